@@ -1,0 +1,1 @@
+//! The Game trait, and what every match has in common.

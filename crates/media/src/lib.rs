@@ -1,0 +1,1 @@
+//! OpenVidu 2 and 3 behind one trait.

@@ -1,0 +1,1 @@
+//! Settings, errors, token checks, SQL, the bus and telemetry, shared by the services.

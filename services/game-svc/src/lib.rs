@@ -1,0 +1,1 @@
+//! Matches, sockets and media rights.

@@ -1,0 +1,1 @@
+//! Tests that know only routes and JSON, run against real processes.
