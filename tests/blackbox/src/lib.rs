@@ -1,1 +1,43 @@
-//! Tests that know only routes and JSON, run against real processes.
+//! Starts Madang's real binaries and talks to them as a client does: by routes and JSON alone.
+//!
+//! ```no_run
+//! use madang_blackbox::{Service, TestApp, json};
+//!
+//! # async fn test() {
+//! let mut app = TestApp::start().await;
+//! let host = app.guest("민지").await;
+//! let new_room = json!({"name": "Friday", "game": "mafia", "settings": {"preset": "octopus"}});
+//! let room = host.post("/rooms", new_room).await.expect_ok();
+//!
+//! app.restart(Service::Room).await;
+//!
+//! assert_eq!(host.get("/me").await.expect_ok()["room_id"], room["id"]);
+//! # }
+//! ```
+//!
+//! | variable | meaning |
+//! |---|---|
+//! | `MADANG_TEST_DEPLOYMENT` | `embedded` (the default) or `scaled` |
+//! | `MADANG_TEST_DATABASE_URL` | for `scaled`: a MySQL account that may create databases |
+//! | `MADANG_TEST_BIN_DIR` | where the four binaries are, if not in this build's target folder |
+//!
+//! Everything here panics when it is not as expected, since that is how a test fails.
+
+mod app;
+mod client;
+mod database;
+mod deployment;
+mod port;
+mod process;
+mod reply;
+mod socket;
+mod wait;
+
+pub use app::{Builder, TestApp};
+pub use client::{Client, Player};
+pub use deployment::{Deployment, Service, binary};
+pub use reply::{Json, Reply};
+pub use reqwest::Method;
+pub use serde_json::{Value, json};
+pub use socket::{Seen, Socket};
+pub use wait::{PATIENCE, eventually};

@@ -1,0 +1,204 @@
+//! A whole Madang for one test.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::process::ExitStatus;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::client::{Client, Player};
+use crate::database::Database;
+use crate::deployment::{self, Deployment, Node, Service};
+use crate::process::Process;
+use crate::wait::PATIENCE;
+
+/// How much of each server's log a failing test prints.
+const LOG_LINES_ON_FAILURE: usize = 60;
+
+/// Settings for one test's servers.
+#[derive(Default)]
+pub struct Builder {
+    pub(crate) flags: Vec<String>,
+    pub(crate) variables: Vec<(String, String)>,
+    pub(crate) nodes: HashMap<Service, usize>,
+    pub(crate) media_upstream: Option<SocketAddr>,
+}
+
+impl Builder {
+    /// Gives every Madang process a flag, as in `.flag("--idle-seconds", 2)`.
+    pub fn flag(mut self, name: &str, value: impl ToString) -> Self {
+        self.flags.extend([name.to_owned(), value.to_string()]);
+        self
+    }
+
+    /// Gives every Madang process an environment variable.
+    pub fn env(mut self, name: &str, value: impl ToString) -> Self {
+        self.variables.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    /// Runs `count` copies of a service when scaled. Embedded is always one process.
+    pub fn nodes(mut self, service: Service, count: usize) -> Self {
+        self.nodes.insert(service, count);
+        self
+    }
+
+    /// Where nginx forwards media signalling when scaled.
+    pub fn media_upstream(mut self, address: SocketAddr) -> Self {
+        self.media_upstream = Some(address);
+        self
+    }
+
+    pub async fn start(self) -> TestApp {
+        let folder = TempDir::with_prefix("madang-test-").expect("a temporary folder");
+        let (nodes, database) = match Deployment::current() {
+            Deployment::Embedded => (deployment::embedded(&self, folder.path()), None),
+            Deployment::Scaled => {
+                let database = Database::create().await;
+                (deployment::scaled(&self, folder.path(), &database.url), Some(database))
+            }
+        };
+        // No idle connections: one to a killed server would fail the first call after a restart.
+        let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0);
+        let http = http.timeout(PATIENCE).build().expect("an HTTP client");
+        let mut app = TestApp { nodes, database, folder, http };
+        for node in &mut app.nodes {
+            node.process.wait_until_ready(&app.http).await;
+        }
+        app
+    }
+}
+
+/// Running servers with no data, in the deployment that `MADANG_TEST_DEPLOYMENT` names.
+///
+/// Dropping it ends them. It prints their logs if the test failed, and fails the test if one of
+/// them panicked.
+pub struct TestApp {
+    // Dropped in this order: the processes, then what they write to.
+    nodes: Vec<Node>,
+    database: Option<Database>,
+    folder: TempDir,
+    http: reqwest::Client,
+}
+
+impl TestApp {
+    pub async fn start() -> Self {
+        Self::builder().start().await
+    }
+
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
+
+    /// The public address, as `http://127.0.0.1:PORT`.
+    pub fn url(&self) -> String {
+        format!("http://{}", self.public_address())
+    }
+
+    /// This test's MySQL database, when scaled.
+    pub fn database_url(&self) -> Option<&str> {
+        self.database.as_ref().map(|database| database.url.as_str())
+    }
+
+    /// Holds the logs, and the embedded deployment's `data` folder.
+    pub fn folder(&self) -> &std::path::Path {
+        self.folder.path()
+    }
+
+    /// A client without a token, at the public address.
+    pub fn anonymous(&self) -> Client {
+        Client::new(self.http.clone(), self.public_address())
+    }
+
+    /// A client without a token for each node of a service, which goes around nginx.
+    pub fn direct(&self, service: Service) -> Vec<Client> {
+        let nodes = self.nodes.iter().filter(|node| node.services.contains(&service));
+        nodes.map(|node| Client::new(self.http.clone(), node.process.address())).collect()
+    }
+
+    pub async fn guest(&self, nickname: &str) -> Player {
+        let client = self.anonymous();
+        let session = client.post("/auth/guest", json!({"nickname": nickname})).await.expect_ok();
+        client.signed_in(&session)
+    }
+
+    /// Guests named `player 1`, `player 2` and so on.
+    pub async fn guests(&self, count: usize) -> Vec<Player> {
+        let mut guests = Vec::new();
+        for number in 1..=count {
+            guests.push(self.guest(&format!("player {number}")).await);
+        }
+        guests
+    }
+
+    /// `kill -9` for every node of a service.
+    pub fn kill(&mut self, service: Service) {
+        self.processes(service).into_iter().for_each(Process::kill);
+    }
+
+    /// `kill -9` for one node of a service, counted as in [`Self::direct`].
+    pub fn kill_node(&mut self, service: Service, index: usize) {
+        self.processes(service)[index].kill();
+    }
+
+    /// Stops every node of a service with SIGTERM, and tells how each ended.
+    pub async fn terminate(&mut self, service: Service) -> Vec<ExitStatus> {
+        let mut statuses = Vec::new();
+        for process in self.processes(service) {
+            statuses.push(process.terminate().await);
+        }
+        statuses
+    }
+
+    /// Sends a signal to every node of a service: `STOP` makes it hang, and `CONT` ends that.
+    pub fn signal(&mut self, service: Service, signal: &str) {
+        self.processes(service).into_iter().for_each(|process| process.signal(signal));
+    }
+
+    /// Starts whatever is down, on its old port and data, and waits until everything is ready.
+    pub async fn revive(&mut self) {
+        self.nodes.iter_mut().for_each(|node| node.process.start());
+        for node in &mut self.nodes {
+            node.process.wait_until_ready(&self.http).await;
+        }
+    }
+
+    /// [`Self::kill`], then [`Self::revive`].
+    pub async fn restart(&mut self, service: Service) {
+        self.kill(service);
+        self.revive().await;
+    }
+
+    /// All that every server has printed.
+    pub fn logs(&self) -> String {
+        self.nodes.iter().map(|node| node.process.log()).collect()
+    }
+
+    fn public_address(&self) -> SocketAddr {
+        self.nodes.last().expect("a running server").process.address()
+    }
+
+    fn processes(&mut self, service: Service) -> Vec<&mut Process> {
+        let nodes = self.nodes.iter_mut().filter(|node| node.services.contains(&service));
+        let processes: Vec<_> = nodes.map(|node| &mut node.process).collect();
+        assert!(!processes.is_empty(), "this deployment has no {service:?}");
+        processes
+    }
+}
+
+impl Drop for TestApp {
+    fn drop(&mut self) {
+        let failed = std::thread::panicking();
+        let server_panicked = self.logs().contains("panicked at");
+        if failed || server_panicked {
+            for Node { process, .. } in &self.nodes {
+                let log = process.log();
+                let lines: Vec<_> = log.lines().collect();
+                let tail = &lines[lines.len().saturating_sub(LOG_LINES_ON_FAILURE)..];
+                eprintln!("---- log of {} ----\n{}", process.name, tail.join("\n"));
+            }
+        }
+        assert!(failed || !server_panicked, "a server panicked");
+    }
+}

@@ -1,0 +1,46 @@
+//! A MySQL database that lasts for one test.
+
+use sqlx::{AssertSqlSafe, Connection, MySqlConnection};
+use url::Url;
+
+const ADMIN_URL: &str = "MADANG_TEST_DATABASE_URL";
+
+pub struct Database {
+    pub url: String,
+    admin_url: String,
+    name: String,
+}
+
+impl Database {
+    pub async fn create() -> Self {
+        let admin_url = std::env::var(ADMIN_URL).unwrap_or_else(|_| {
+            panic!("the scaled deployment needs {ADMIN_URL}; `scripts/test scaled` sets it")
+        });
+        let name = format!("madang_test_{:016x}", rand::random::<u64>());
+        let mut url = Url::parse(&admin_url).expect("a URL in MADANG_TEST_DATABASE_URL");
+        url.set_path(&name);
+        if let Err(error) = execute(&admin_url, format!("CREATE DATABASE {name}")).await {
+            panic!("cannot create a database through {ADMIN_URL}: {error}");
+        }
+        Self { url: url.into(), admin_url, name }
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        let remove = || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            runtime.block_on(execute(&self.admin_url, format!("DROP DATABASE {}", self.name)))
+        };
+        // The test's own runtime can't be blocked on, so this takes another thread.
+        if let Ok(Err(error)) = std::thread::scope(|scope| scope.spawn(remove).join()) {
+            eprintln!("cannot drop the database {}: {error}", self.name);
+        }
+    }
+}
+
+async fn execute(url: &str, statement: String) -> sqlx::Result<()> {
+    let mut connection = MySqlConnection::connect(url).await?;
+    sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await?;
+    connection.close().await
+}

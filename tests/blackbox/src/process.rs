@@ -1,0 +1,109 @@
+//! One server process, which can be killed and started again, and never outlives its test.
+
+use std::fs::{self, File};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use crate::port::Port;
+use crate::wait::eventually;
+
+/// How a server shows that it takes requests.
+pub enum Ready {
+    /// `/readyz` answers 200.
+    Readyz,
+    /// Its port takes a connection.
+    Listening,
+}
+
+pub struct Process {
+    pub name: String,
+    command: Command,
+    port: Port,
+    ready: Ready,
+    log: PathBuf,
+    child: Option<Child>,
+}
+
+impl Process {
+    /// Starts `command`, with its output in a file in `folder`, and does not wait for it.
+    pub fn spawn(name: &str, command: Command, port: Port, ready: Ready, folder: &Path) -> Self {
+        let log = folder.join(format!("{name}.log"));
+        let mut process = Self { name: name.to_owned(), command, port, ready, log, child: None };
+        process.start();
+        process
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.port.address
+    }
+
+    pub fn start(&mut self) {
+        if self.child.is_some() {
+            return;
+        }
+        let log = || File::options().create(true).append(true).open(&self.log).expect("a log file");
+        match self.command.stdin(Stdio::null()).stdout(log()).stderr(log()).spawn() {
+            Ok(child) => self.child = Some(child),
+            Err(error) => panic!("cannot run {:?}: {error}", self.command.get_program()),
+        }
+    }
+
+    pub async fn wait_until_ready(&mut self, http: &reqwest::Client) {
+        let address = self.address();
+        eventually(&format!("{} to be ready", self.name), async || {
+            if let Some(status) = self.exit_status() {
+                panic!("{} ended before it was ready: {status}", self.name);
+            }
+            let ready = match self.ready {
+                Ready::Listening => tokio::net::TcpStream::connect(address).await.is_ok(),
+                Ready::Readyz => {
+                    let answer = http.get(format!("http://{address}/readyz")).send().await;
+                    answer.is_ok_and(|answer| answer.status() == 200)
+                }
+            };
+            ready.then_some(())
+        })
+        .await;
+    }
+
+    /// `kill -9`.
+    pub fn kill(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            // These fail only for a process that is gone already.
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+    }
+
+    /// Sends the signal with this name, such as `TERM` or `STOP`.
+    pub fn signal(&self, signal: &str) {
+        let pid = self.child.as_ref().expect("a running process").id();
+        let sent = Command::new("sh").arg("-c").arg(format!("kill -s {signal} {pid}")).status();
+        assert!(sent.is_ok_and(|status| status.success()), "cannot send {signal} to {}", self.name);
+    }
+
+    /// Asks the process to stop, as a container engine does, and waits until it has.
+    pub async fn terminate(&mut self) -> ExitStatus {
+        self.signal("TERM");
+        let what = format!("{} to stop", self.name);
+        let status = eventually(&what, async || self.exit_status()).await;
+        self.child = None;
+        status
+    }
+
+    /// Everything that it has printed, over all its starts.
+    pub fn log(&self) -> String {
+        String::from_utf8_lossy(&fs::read(&self.log).unwrap_or_default()).into_owned()
+    }
+
+    fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.as_mut()?.try_wait().ok()?
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

@@ -1,0 +1,3 @@
+//! The black-box suite: one binary, with a module for each topic.
+
+mod operations;
