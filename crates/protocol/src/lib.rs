@@ -1,1 +1,35 @@
-//! What crosses the wire or the bus, with its schemas.
+//! What crosses the wire, the bus or a shared table, with its schemas.
+//!
+//! Values are checked where they are parsed: code that holds a [`Nickname`] never checks it again.
+
+mod command;
+mod frame;
+mod hint;
+mod ids;
+pub mod json;
+pub mod keyword;
+pub mod limits;
+mod page;
+mod play;
+mod problem;
+mod record;
+mod room;
+mod seats;
+mod secret;
+pub mod text;
+
+pub use command::{ChatLine, Command, CommandBody, CommandId};
+pub use frame::{CloseCode, Hello, ServerFrame};
+pub use hint::Hint;
+pub use ids::{MatchId, PlayerId, RoomId, random_code};
+pub use page::{Page, PageQuery};
+pub use play::{Channel, ChatEvent, Event, Grant, MediaGrants, Provider, Snapshot, Source, View};
+pub use problem::{Problem, Rejection};
+pub use record::{ChatTag, LogEntry, MatchResult, MatchStart, Outcome, Participant, SeatOutcome};
+pub use room::{Member, Room, RoomStatus, Settings, Visibility};
+pub use seats::{Audience, Seat, Seats, Viewer};
+pub use secret::Secret;
+pub use text::{ChatText, Nickname, RoomName};
+
+/// Milliseconds: a span, or a moment counted from the Unix epoch.
+pub type Millis = i64;

@@ -1,0 +1,91 @@
+//! The socket's frames. A client sends [`Hello`] and then commands.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::{CommandId, Event, Rejection, Room, Secret, Snapshot, View};
+
+/// A client's first frame.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Hello {
+    Hello {
+        /// An access token. It is checked once, so its expiry does not close the socket.
+        #[schema(value_type = String)]
+        token: Secret,
+    },
+}
+
+/// A frame from the server.
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerFrame {
+    /// Replaces all that you hold. It comes after hello, and when a match starts.
+    Snapshot(Box<Snapshot>),
+    /// Replaces your view, at each new phase and at the end.
+    Phase { view: View },
+    /// RFC 6902 operations on your view.
+    Patch {
+        #[schema(value_type = Vec<Object>)]
+        ops: Value,
+    },
+    /// Appends to your log.
+    Event { event: Event },
+    /// Replaces your room.
+    Room { room: Box<Room> },
+    /// Your media grants have changed: ask for them again.
+    Media {},
+    /// Your command is stored. The frames that it caused came before this one.
+    Ack { id: CommandId },
+    /// Your command changed nothing, unless `code` is `unavailable`: then send it again.
+    Error {
+        /// Null if the frame had no readable id.
+        #[schema(required)]
+        id: Option<CommandId>,
+        code: String,
+        detail: String,
+    },
+}
+
+impl ServerFrame {
+    pub fn error(id: Option<CommandId>, rejection: Rejection) -> Self {
+        Self::Error { id, code: rejection.code.into(), detail: rejection.detail.into() }
+    }
+}
+
+/// Why the server closed a socket.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CloseCode {
+    FrameTooBig = 1009,
+    Restarting = 1012,
+    Silent = 4400,
+    BadToken = 4401,
+    NotAMember = 4403,
+    TooSlow = 4408,
+    TooManySockets = 4429,
+}
+
+impl CloseCode {
+    pub const ALL: [Self; 7] = [
+        Self::FrameTooBig,
+        Self::Restarting,
+        Self::Silent,
+        Self::BadToken,
+        Self::NotAMember,
+        Self::TooSlow,
+        Self::TooManySockets,
+    ];
+
+    pub const fn reason(self) -> &'static str {
+        match self {
+            Self::FrameTooBig => "a frame was over 16 KiB",
+            Self::Restarting => "the server is restarting or recovering: reconnect",
+            Self::Silent => "no hello within 5 s, no answer to pings, or not WebSocket frames",
+            Self::BadToken => "the first frame was not a hello with a valid access token",
+            Self::NotAMember => "you are not in this room",
+            Self::TooSlow => "you read too slowly: reconnect for a fresh snapshot",
+            Self::TooManySockets => "you opened a sixth socket, and this was your oldest",
+        }
+    }
+}

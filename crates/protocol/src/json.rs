@@ -1,0 +1,125 @@
+//! Reading clients' JSON, with errors that name the field at fault.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+use crate::Rejection;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// serde quotes the value that it could not read, which may be as long as the body.
+const DETAIL_CHARS: usize = 400;
+
+/// Reads a JSON object. No bytes at all count as `{}`.
+pub fn object(bytes: &[u8]) -> Result<Map<String, Value>, Rejection> {
+    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    if bytes.trim_ascii().is_empty() {
+        return Ok(Map::new());
+    }
+    match serde_json::from_slice(bytes) {
+        Ok(Value::Object(fields)) => Ok(fields),
+        Ok(_) => Err(Rejection::invalid_request("expected a JSON object")),
+        Err(error) => Err(Rejection::invalid("invalid_json", format!("broken JSON: {error}"))),
+    }
+}
+
+/// Gives `value` its type, or says which field does not fit.
+pub fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let path = error.path().to_string();
+        let detail = if path == "." {
+            error.inner().to_string()
+        } else {
+            format!("`{path}`: {}", error.inner())
+        };
+        shorten(detail)
+    })
+}
+
+/// As [`typed`], for an enum tagged by `type`.
+///
+/// serde loses the path inside such an enum, so the field at fault is found as the one without
+/// which the error changes.
+pub fn tagged<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+    let fault = match T::deserialize(value) {
+        Ok(parsed) => return Ok(parsed),
+        Err(error) => error.to_string(),
+    };
+    let names_its_field = fault.starts_with("missing field") || fault.starts_with("unknown ");
+    let culprit = value.as_object().filter(|_| !names_its_field).and_then(|fields| {
+        // No command has more fields than this, and each try copies the object.
+        fields.keys().filter(|name| *name != "type").take(8).find(|name| {
+            let mut others = fields.clone();
+            others.shift_remove(*name);
+            T::deserialize(Value::Object(others)).err().is_none_or(|it| it.to_string() != fault)
+        })
+    });
+    Err(shorten(match culprit {
+        Some(name) => format!("`{name}`: {fault}"),
+        None => fault,
+    }))
+}
+
+/// One of our own types as JSON.
+///
+/// # Panics
+/// If the type cannot be JSON at all, such as a map keyed by tuples. No input can cause that.
+pub fn to_value(value: impl Serialize) -> Value {
+    serde_json::to_value(value).expect("wire types are JSON")
+}
+
+/// One of our own types as JSON text. It panics as [`to_value`] does.
+pub fn to_string(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("wire types are JSON")
+}
+
+fn shorten(mut detail: String) -> String {
+    if let Some((cut, _)) = detail.char_indices().nth(DETAIL_CHARS) {
+        detail.truncate(cut);
+        detail.push('…');
+    }
+    detail
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+    use serde_json::json;
+
+    use super::*;
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+    enum Move {
+        Open { x: u8, y: u8 },
+    }
+
+    #[test]
+    fn a_byte_order_mark_and_an_empty_body_are_ordinary() {
+        assert_eq!(Value::Object(object(b"\xef\xbb\xbf{\"a\":\r\n1}").unwrap()), json!({"a": 1}));
+        assert_eq!(object(b" \r\n"), Ok(Map::new()));
+    }
+
+    #[test]
+    fn unreadable_bodies_are_told_apart() {
+        let deep = "[".repeat(10_000);
+        for (body, code) in
+            [("{\"a\":", "invalid_json"), (&deep, "invalid_json"), ("[1]", "invalid_request")]
+        {
+            assert_eq!(object(body.as_bytes()).unwrap_err().code, code);
+        }
+    }
+
+    #[test]
+    fn a_tagged_error_names_the_field() {
+        for (command, named) in [
+            (json!({"type": "open", "x": 1, "y": -1}), "`y`"),
+            (json!({"type": "open", "x": "1", "y": 1}), "`x`"),
+            (json!({"type": "open", "x": 1}), "`y`"),
+            (json!({"type": "open", "x": 1, "y": 1, "z": 1}), "`z`"),
+            (json!({"type": "dig"}), "`dig`"),
+        ] {
+            let detail = tagged::<Move>(&command).unwrap_err();
+            assert!(detail.contains(named), "{command}: {detail}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the services tell each other about a match, through SQL. These are stored formats: add
+//! fields with defaults, and never change the meaning of one.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Audience, Channel, Event, MatchId, Millis, PlayerId, RoomId, Seat};
+
+/// Someone who has a seat in a match.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Participant {
+    pub player_id: PlayerId,
+    pub nickname: String,
+    pub color: String,
+    pub bot: bool,
+}
+
+/// room-svc's order for a match, which game-svc carries out exactly once.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MatchStart {
+    pub match_id: MatchId,
+    pub room_id: RoomId,
+    pub game: String,
+    /// The room's settings, as the game checked and completed them for these players.
+    pub setup: Value,
+    /// In seat order.
+    pub players: Vec<Participant>,
+    /// Whether the room was private.
+    pub private: bool,
+    pub started_at: Millis,
+}
+
+/// How a match ended, in the game's judgement.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// It was given up, and nobody won or lost.
+    pub abandoned: bool,
+    /// The final view's `result`.
+    pub result: Value,
+    /// In seat order.
+    pub seats: Vec<SeatOutcome>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SeatOutcome {
+    pub won: bool,
+    /// They left while they were still in play.
+    pub left: bool,
+}
+
+/// A finished match. Its log is stored beside it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MatchResult {
+    /// Once stored, only bots have a nickname here: people's names are looked up by id.
+    pub start: MatchStart,
+    pub ended_at: Millis,
+    pub outcome: Outcome,
+}
+
+/// An event with the audience that it had, so that showing it later runs no rules.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LogEntry {
+    pub at: Millis,
+    pub audience: Audience,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chat: Option<ChatTag>,
+    pub event: Event,
+}
+
+/// Marks a log entry as chat. It never reaches a client: on `wire` the sender is a secret.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChatTag {
+    pub channel: Channel,
+    pub sender: Seat,
+}

@@ -1,0 +1,72 @@
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::{MatchId, PlayerId, RoomId, keyword_enum};
+
+keyword_enum! {
+    /// A room is `playing` exactly while its latest match has no stored result.
+    pub enum RoomStatus { Waiting = "waiting", Playing = "playing" }
+}
+
+keyword_enum! {
+    /// A private room is left out of search and quick join, and needs its invite code.
+    pub enum Visibility { Public = "public", Private = "private" }
+}
+
+/// A game's settings. Each game has its own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(value_type = Object)]
+pub struct Settings(pub Value);
+
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+pub struct Room {
+    pub id: RoomId,
+    #[schema(example = "Friday night")]
+    pub name: String,
+    #[schema(example = "mafia")]
+    pub game: String,
+    /// As the host sent them.
+    pub settings: Settings,
+    /// With the preset filled in.
+    pub effective_settings: Settings,
+    pub status: RoomStatus,
+    pub visibility: Visibility,
+    #[schema(example = false)]
+    pub has_password: bool,
+    /// Seats for players and bots. Spectators take none.
+    #[schema(example = 8)]
+    pub capacity: u32,
+    pub host_id: PlayerId,
+    /// Null unless you are a member.
+    #[schema(required, example = "k3x9tq7mw2")]
+    pub invite_code: Option<String>,
+    /// The running or latest match.
+    #[schema(required)]
+    pub match_id: Option<MatchId>,
+    /// In the order in which they came.
+    pub members: Vec<Member>,
+}
+
+impl Room {
+    pub fn member(&self, player_id: &PlayerId) -> Option<&Member> {
+        self.members.iter().find(|member| member.player_id == *player_id)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Member {
+    pub player_id: PlayerId,
+    #[schema(example = "민지")]
+    pub nickname: String,
+    /// A CSS colour, unique in the room.
+    #[schema(example = "#e6553a")]
+    pub color: String,
+    #[schema(example = false)]
+    pub bot: bool,
+    #[schema(example = false)]
+    pub spectator: bool,
+    /// Whether they mean to use a camera. It does not change during a match.
+    pub camera: bool,
+    pub microphone: bool,
+}
