@@ -1,1 +1,24 @@
-//! The Game trait, and what every match has in common.
+//! The [`Game`] trait, and what every match has in common.
+//!
+//! A game is a pure function: it takes its state, an input and the time, and gives events or a
+//! rejection. A [`Match`] wraps one with its log and chat, and a [`Feed`] turns a match into the
+//! frames that one viewer may get. Nothing here has a clock, a socket or ambient randomness, so
+//! applying the same [`Input`]s again gives the same match.
+
+mod erased;
+mod feed;
+mod game;
+mod input;
+pub mod log;
+mod matches;
+mod rights;
+mod roster;
+pub mod schemas;
+
+pub use erased::{AnyGame, DrawJob, Hosted};
+pub use feed::Feed;
+pub use game::{Dice, Game, GameCard, NoDraw, Phase, RoomPlan, Step};
+pub use input::Input;
+pub use matches::{Match, Submitted};
+pub use rights::ChannelRights;
+pub use roster::Roster;

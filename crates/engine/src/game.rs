@@ -1,0 +1,185 @@
+use std::{fmt::Debug, ops::RangeInclusive};
+
+use madang_protocol::{Audience, Millis, Outcome, Rejection, Seat, Viewer};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::{ChannelRights, Roster};
+
+/// Where chance comes from. The host seeds it from the OS, and tests from a number.
+pub type Dice = rand::rngs::StdRng;
+
+/// The rules of one game, and the state of one match of it.
+///
+/// The host calls the methods that take `&mut self` only while [`Game::outcome`] is `None`, and
+/// never for a seat that has left. Chat is the engine's: it follows [`Game::media_rights`].
+///
+/// Schemas of all games share one document, so name yours after the game (`MafiaEvent`).
+pub trait Game: Debug + Sized + Send + 'static {
+    /// A room's `game`.
+    const ID: &'static str;
+    /// JSON pointers into the view, besides `/now`, that change with time alone. A change to
+    /// these by themselves sends no patch.
+    const CLOCK_READINGS: &'static [&'static str] = &[];
+    /// How many commands one player may have accepted in one match. This bounds the journal.
+    const COMMANDS_PER_PLAYER: u32 = 10_000;
+
+    /// A room's `settings`, as a host sends them.
+    type Settings: DeserializeOwned + ToSchema;
+    /// Settings that were checked and completed for a number of players. It is journaled.
+    type Setup: Serialize + DeserializeOwned;
+    /// What chance gives before the first move. It is journaled, where a seed would not outlive a
+    /// change in how `rand` shuffles.
+    type Deal: Serialize + DeserializeOwned;
+    /// An enum tagged by `type`.
+    type Command: Serialize + DeserializeOwned + ToSchema;
+    /// An enum tagged by `type`.
+    type Event: Serialize + ToSchema;
+    /// A struct with at least `result`. The engine adds `game`, `match_id`, `now` and `phase`.
+    type View: Serialize + ToSchema;
+    type PhaseKind: Serialize + ToSchema;
+    /// Chance or slow work that a command needs first, or [`NoDraw`].
+    type DrawRequest: Send + 'static;
+    /// What came of a request. It is journaled.
+    type Draw: Serialize + DeserializeOwned;
+
+    /// The game's entry in `GET /games`.
+    fn card() -> GameCard;
+
+    /// The settings of a room that quick join makes.
+    fn quick_join_settings(preset: Option<&str>) -> Value;
+
+    /// Checks all that can be checked before it is known who plays.
+    fn plan_room(settings: &Self::Settings) -> Result<RoomPlan, Rejection>;
+
+    /// The start checks. `players` is within [`RoomPlan::players`].
+    fn setup(settings: &Self::Settings, players: usize) -> Result<Self::Setup, Rejection>;
+
+    /// It runs off the room's task, so it may be slow. If it fails, the match is abandoned.
+    fn deal(setup: &Self::Setup, players: usize, dice: &mut Dice) -> Result<Self::Deal, Rejection>;
+
+    /// Starts a match, with every seat connected.
+    fn begin(setup: Self::Setup, deal: Self::Deal, roster: Roster, step: &mut Step<Self>) -> Self;
+
+    /// A rejected command must leave the state as it was, and its rejection must not depend on
+    /// anything that `seat` may not know.
+    fn command(
+        &mut self,
+        seat: Seat,
+        command: &Self::Command,
+        step: &mut Step<Self>,
+    ) -> Result<(), Rejection>;
+
+    /// What must be drawn before `command` can be judged. The host runs [`Game::draw`] off the
+    /// room's task, gives its result to [`Game::drawn`], and then tries the command.
+    fn draw_needed(&self, _seat: Seat, _command: &Self::Command) -> Option<Self::DrawRequest> {
+        None
+    }
+
+    /// If it fails, the command that needed it is rejected.
+    fn draw(request: Self::DrawRequest, dice: &mut Dice) -> Result<Self::Draw, Rejection>;
+
+    fn drawn(&mut self, _draw: Self::Draw, _step: &mut Step<Self>) {}
+
+    /// When [`Game::deadline`] is next due.
+    fn next_deadline(&self) -> Option<Millis>;
+
+    /// The time has come. Afterwards [`Game::next_deadline`] must have moved on.
+    fn deadline(&mut self, step: &mut Step<Self>);
+
+    /// A player has left the room, for good.
+    fn leave(&mut self, seat: Seat, step: &mut Step<Self>);
+
+    /// A human has connected or disconnected. Bots are always connected.
+    fn presence(&mut self, seat: Seat, connected: bool, step: &mut Step<Self>);
+
+    /// The server was out for the last `lost` milliseconds, which the match gets back.
+    fn resume(&mut self, lost: Millis, step: &mut Step<Self>);
+
+    /// Ends the match with no winner.
+    fn abandon(&mut self, step: &mut Step<Self>);
+
+    fn phase(&self) -> Phase<Self::PhaseKind>;
+
+    /// With events, the only way out of a match: it holds nothing that `viewer` may not know.
+    fn view(&self, viewer: Viewer, now: Millis) -> Self::View;
+
+    /// Who may send to and hear each channel that is open now. Chat and video both obey it.
+    fn media_rights(&self) -> Vec<ChannelRights>;
+
+    /// `Some` once the match has ended.
+    fn outcome(&self) -> Option<Outcome>;
+}
+
+/// The request and the result of a game that draws everything in its deal.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum NoDraw {}
+
+/// One input's time, and the events that it causes.
+pub struct Step<G: Game> {
+    pub now: Millis,
+    events: Vec<(Audience, G::Event)>,
+}
+
+impl<G: Game> Step<G> {
+    pub fn at(now: Millis) -> Self {
+        Self { now, events: Vec::new() }
+    }
+
+    pub fn tell(&mut self, audience: Audience, event: G::Event) {
+        self.events.push((audience, event));
+    }
+
+    pub fn tell_everyone(&mut self, event: G::Event) {
+        self.tell(Audience::EVERYONE, event);
+    }
+
+    pub fn into_events(self) -> Vec<(Audience, G::Event)> {
+        self.events
+    }
+}
+
+/// The phase is public: every viewer gets the same one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Phase<Kind> {
+    /// Counts up by one at each new phase.
+    pub number: u32,
+    pub kind: Kind,
+    /// `None` while there is no time limit, or the clock is paused.
+    pub ends_at: Option<Millis>,
+}
+
+/// What a room needs to know of its settings.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RoomPlan {
+    /// The settings with the preset filled in. They must be valid settings themselves.
+    pub effective_settings: Value,
+    /// Quick join brings together those who ask for the same one.
+    pub preset: String,
+    /// How many may play, and so the capacities that the room may have.
+    pub players: RangeInclusive<usize>,
+    pub default_capacity: usize,
+}
+
+impl RoomPlan {
+    /// A solo game keeps nobody waiting, so entering another room may give it up.
+    pub fn is_solo(&self) -> bool {
+        *self.players.end() == 1
+    }
+}
+
+/// A game's entry in `GET /games`.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct GameCard {
+    #[schema(example = "mafia")]
+    pub id: &'static str,
+    pub min_players: usize,
+    pub max_players: usize,
+    /// Each has its `id` and its full `settings`, and what else the game tells of it.
+    #[schema(value_type = Vec<Object>)]
+    pub presets: Vec<Value>,
+    /// Role cards, in English and Korean. Empty in a game without roles.
+    #[schema(value_type = Vec<Object>)]
+    pub roles: Vec<Value>,
+}

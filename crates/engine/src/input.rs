@@ -1,0 +1,30 @@
+use madang_protocol::{ChatLine, Millis, Seat};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// All that can change a match. The journal holds these, so their shape is a stored format.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Command { seat: Seat, command: Value },
+    Chat { seat: Seat, line: ChatLine },
+    Deadline,
+    Leave { seat: Seat },
+    Presence { seat: Seat, connected: bool },
+    Resume { lost: Millis },
+    Draw { draw: Value },
+    Abandon,
+}
+
+impl Input {
+    /// The seat that the input comes from or is about.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Command { seat, .. }
+            | Self::Chat { seat, .. }
+            | Self::Leave { seat }
+            | Self::Presence { seat, .. } => Some(seat),
+            Self::Deadline | Self::Resume { .. } | Self::Draw { .. } | Self::Abandon => None,
+        }
+    }
+}
