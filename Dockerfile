@@ -1,0 +1,27 @@
+# One image with all four binaries. It runs the embedded deployment unless told otherwise.
+
+FROM rust:1.95-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN --mount=type=cache,target=/usr/local/cargo/registry \
+    --mount=type=cache,target=/src/target \
+    cargo build --release --locked --workspace --bins \
+    && mkdir /out \
+    && cd target/release \
+    && cp madang room-svc game-svc ranking-svc /out/
+
+FROM debian:bookworm-slim
+# curl is for the health check. A new volume takes its owner from the folder that it covers.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends ca-certificates curl \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --user-group --no-create-home madang \
+    && install -d -o madang -g madang /data /secrets
+COPY --from=build /out/ /usr/local/bin/
+COPY --chmod=755 scripts/make-secrets /usr/local/bin/
+USER 10001:10001
+ENV MADANG_LISTEN=0.0.0.0:8080 MADANG_DATA_DIR=/data
+EXPOSE 8080
+HEALTHCHECK --interval=5s --timeout=3s --start-period=60s \
+    CMD ["curl", "--fail", "--silent", "--output", "/dev/null", "http://127.0.0.1:8080/readyz"]
+CMD ["madang", "serve"]

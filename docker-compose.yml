@@ -1,0 +1,142 @@
+# The scaled deployment on one machine: `docker compose up`. Settings are in .env.example.
+name: madang
+
+x-service: &service
+  build: .
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  volumes:
+    - secrets:/secrets:ro
+  depends_on:
+    mysql: { condition: service_healthy }
+    redis: { condition: service_healthy }
+  environment: &settings
+    MADANG_DATABASE_URL_FILE: /secrets/database-url
+    MADANG_REDIS_URL_FILE: /secrets/redis-url
+    # Docker's address pools. The services publish no port, so their only caller is nginx.
+    MADANG_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    MADANG_CORS_ORIGINS:
+
+x-with-secrets: &with-secrets
+  restart: unless-stopped
+  depends_on:
+    secrets: { condition: service_completed_successfully }
+
+x-probe: &probe
+  interval: 5s
+  timeout: 3s
+  start_period: 120s
+
+services:
+  nginx:
+    image: nginx:1.28-alpine
+    restart: unless-stopped
+    user: nginx
+    read_only: true
+    cap_drop: [ALL]
+    entrypoint: [nginx, -p, /tmp, -c, /etc/madang/nginx.conf, -e, stderr, -g, "daemon off;"]
+    tmpfs: /tmp
+    volumes:
+      - ./nginx:/etc/madang:ro
+    ports:
+      - ${MADANG_BIND:-127.0.0.1}:${MADANG_PORT:-8080}:8080
+    depends_on:
+      room-svc: { condition: service_healthy }
+      game-svc: { condition: service_healthy }
+      ranking-svc: { condition: service_healthy }
+    healthcheck:
+      <<: *probe
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
+
+  # These three have the image's health check, which asks /readyz.
+  room-svc:
+    <<: *service
+    command: [room-svc]
+
+  game-svc:
+    <<: *service
+    command: [game-svc]
+    environment:
+      <<: *settings
+      MADANG_OPENVIDU_URL: http://openvidu:7880
+      MADANG_OPENVIDU_PUBLIC_URL: ${MADANG_OPENVIDU_PUBLIC_URL:-ws://localhost:${MADANG_PORT:-8080}}
+      MADANG_OPENVIDU_KEY: madang
+      MADANG_OPENVIDU_SECRET_FILE: /secrets/openvidu-secret
+
+  ranking-svc:
+    <<: *service
+    command: [ranking-svc]
+
+  # Runs once, so that nothing has a default password.
+  secrets:
+    build: .
+    command: [make-secrets, /secrets]
+    network_mode: none
+    volumes:
+      - secrets:/secrets
+    healthcheck:
+      disable: true
+
+  mysql:
+    <<: *with-secrets
+    image: mysql:8.4
+    environment:
+      MYSQL_DATABASE: madang
+      MYSQL_USER: madang
+      MYSQL_PASSWORD_FILE: /secrets/mysql-password
+      MYSQL_ROOT_PASSWORD_FILE: /secrets/mysql-root-password
+      MYSQL_ROOT_HOST: localhost
+    volumes:
+      - mysql:/var/lib/mysql
+      - secrets:/secrets:ro
+    healthcheck:
+      <<: *probe
+      # Over TCP, which is off while the image sets the database up.
+      test: [CMD, mysqladmin, ping, --host=127.0.0.1, --silent]
+
+  redis:
+    <<: *with-secrets
+    image: redis:7.2-alpine
+    # Redis holds the journal of running matches: every write is synced, and nothing is evicted.
+    command: >-
+      redis-server /secrets/redis.conf
+      --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    volumes:
+      - redis:/data
+      - secrets:/secrets:ro
+    healthcheck:
+      <<: *probe
+      test: REDISCLI_AUTH=$$(cat /secrets/redis-password) redis-cli ping | grep -q PONG
+
+  openvidu:
+    <<: *with-secrets
+    image: openvidu/openvidu-server:3.5.0
+    entrypoint:
+      - /bin/sh
+      - -c
+      - 'LIVEKIT_KEYS="madang: $$(cat /secrets/openvidu-secret)" exec ./livekit-server'
+    environment:
+      NODE_IP: ${MADANG_MEDIA_IP:-127.0.0.1}
+      LIVEKIT_CONFIG: |
+        port: 7880
+        rtc:
+          tcp_port: 7881
+          udp_port: 7882
+          use_external_ip: false
+        room:
+          # Or an old token would bring back a room that game-svc has deleted.
+          auto_create: false
+    volumes:
+      - secrets:/secrets:ro
+    ports:
+      - ${MADANG_BIND:-127.0.0.1}:7881:7881/tcp
+      - ${MADANG_BIND:-127.0.0.1}:7882:7882/udp
+    healthcheck:
+      <<: *probe
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:7880/"]
+
+volumes:
+  mysql:
+  redis:
+  secrets:
