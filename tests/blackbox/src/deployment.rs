@@ -154,8 +154,9 @@ fn nginx(nodes: &[Node], media: Option<SocketAddr>, folder: &Path) -> Node {
 
     let mut command = Command::new(Service::Nginx.program());
     command.arg("-p").arg(&prefix).arg("-c").arg(prefix.join("nginx.conf"));
-    // One process, so that killing it leaves no worker behind.
-    command.args(["-e", "stderr", "-g", "daemon off; master_process off;"]);
+    // One process, so that killing it leaves no worker behind. `user` matters only to root, for
+    // whom nginx would look up an account that this machine may not have.
+    command.args(["-e", "stderr", "-g", "daemon off; master_process off; user root;"]);
     let process = Process::spawn("nginx", command, port, Ready::Listening, folder);
     Node { services: vec![Service::Nginx], process }
 }

@@ -66,10 +66,10 @@ impl Seen {
 }
 
 /// An open socket. It reads in the background, so it answers heartbeats while the test does other
-/// things. Dropping it cuts the connection, as a lost network does.
+/// things. Dropping it cuts the connection.
 pub struct Socket {
     outgoing: mpsc::UnboundedSender<Message>,
-    seen: watch::Receiver<Seen>,
+    seen: watch::Sender<Seen>,
     task: JoinHandle<()>,
 }
 
@@ -78,8 +78,18 @@ impl Socket {
         let connected = tokio_tungstenite::connect_async_with_config(url, None, true).await;
         let (stream, _) = connected.unwrap_or_else(|error| panic!("cannot open {url}: {error}"));
         let (outgoing, to_send) = mpsc::unbounded_channel();
-        let (record, seen) = watch::channel(Seen::default());
-        Self { outgoing, seen, task: tokio::spawn(pump(stream, to_send, record)) }
+        let seen = watch::Sender::new(Seen::default());
+        Self { outgoing, task: tokio::spawn(pump(stream, to_send, seen.clone())), seen }
+    }
+
+    /// Cuts the connection without a goodbye, as a lost network does.
+    pub fn cut(&self) {
+        self.task.abort();
+        self.seen.send_modify(|seen| seen.closed = seen.closed.or(Some(CLOSED_ABNORMALLY)));
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.seen.borrow().closed.is_none()
     }
 
     pub fn send(&self, frame: Value) {
@@ -125,7 +135,7 @@ impl Socket {
     /// Waits until `find` gives a value. `what` names it for the failure message.
     pub async fn wait_for<T>(&self, what: &str, mut find: impl FnMut(&Seen) -> Option<T>) -> T {
         let mut found = None;
-        let mut updates = self.seen.clone();
+        let mut updates = self.seen.subscribe();
         let settled = updates.wait_for(|seen| {
             found = find(seen);
             found.is_some() || seen.closed.is_some() || seen.fault.is_some()
@@ -159,7 +169,7 @@ impl Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        self.task.abort();
+        self.cut();
     }
 }
 

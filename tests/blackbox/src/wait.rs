@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 /// How long any one wait may last. Only a failing test spends it, so it allows for a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
-const POLL_INTERVAL: Duration = Duration::from_millis(25);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(25);
 
 /// Asks `probe` until it gives a value. `what` completes the sentence "gave up waiting for".
 pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {

@@ -1,3 +1,14 @@
 //! The black-box suite: one binary, with a module for each topic.
+//!
+//! A test that is `#[ignore]`d needs the scaled deployment, and `scripts/test scaled` runs it.
 
+mod bad_input;
+mod chat;
+mod documents;
+mod example;
+mod gateway;
+mod octopus;
 mod operations;
+mod recovery;
+mod results;
+mod sockets;

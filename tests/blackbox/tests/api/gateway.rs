@@ -1,0 +1,118 @@
+//! What the shipped nginx configuration adds.
+
+use std::collections::HashSet;
+
+use madang_blackbox::{Method, Reply, Service, Table, TestApp, json, octopus_with};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpListener;
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn metrics_and_admin_apis_stay_inside() {
+    let app = TestApp::start().await;
+
+    for path in [
+        "^/metrics",
+        "^//metrics",
+        "^/%6detrics",
+        "^/twirp/livekit.RoomService/ListRooms",
+        "^/rtc/..%2ftwirp/livekit.RoomService/ListRooms",
+        "^/openvidu/api/sessions",
+        "^/.problem/unavailable",
+    ] {
+        app.anonymous().get(path).await.expect_problem(404, "not_found");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn media_signalling_is_forwarded_and_its_token_is_not_logged() {
+    let media = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let app = TestApp::builder().media_upstream(media.local_addr().unwrap()).start().await;
+    // Stands in for OpenVidu, and answers with the request line that it got.
+    let echo = tokio::spawn(async move {
+        loop {
+            let (mut stream, _) = media.accept().await.unwrap();
+            let mut lines = BufReader::new(&mut stream).lines();
+            let request = lines.next_line().await.unwrap().unwrap();
+            while lines.next_line().await.unwrap().is_some_and(|line| !line.is_empty()) {}
+            stream.write_all(format!("HTTP/1.0 200 OK\r\n\r\n{request}").as_bytes()).await.unwrap();
+        }
+    });
+
+    for path in ["/rtc", "/rtc/validate", "/openvidu"] {
+        let reply = app.anonymous().get(&format!("^{path}?access_token=hush")).await;
+        assert_eq!(reply.text, format!("GET {path}?access_token=hush HTTP/1.1"));
+    }
+    echo.abort();
+    echo.await.unwrap_err();
+    app.anonymous().get("^/rtc?access_token=hush").await.expect_problem(503, "unavailable");
+
+    let logs = app.logs();
+    assert!(logs.contains("GET /rtc/validate 200") && !logs.contains("hush"), "{logs}");
+}
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn a_service_that_is_down_is_a_problem_on_its_own_routes_alone() {
+    let mut app = TestApp::start().await;
+    let client = app.anonymous();
+    let routes = [
+        (Service::Room, "/games"),
+        (Service::Game, "/play/room"),
+        (Service::Ranking, "/matches/1"),
+    ];
+
+    for (down, _) in routes {
+        app.kill(down);
+        for (service, path) in routes {
+            let reply = client.get(path).await;
+            if service == down {
+                reply.expect_problem(503, "unavailable");
+                client.post(path, json!({})).await.expect_problem(503, "unavailable");
+            } else {
+                assert!(!reply.status.is_server_error(), "{reply:?}");
+            }
+        }
+        app.revive().await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn nginxs_own_refusals_are_problems() {
+    let app = TestApp::start().await;
+    let client = app.anonymous();
+    let long = "x".repeat(10_000);
+
+    client.get(&format!("/{long}")).await.expect_problem(400, "invalid_request");
+    client.with_token(&long).get("/me").await.expect_problem(400, "invalid_request");
+    Reply::to(client.request(Method::TRACE, "/me")).await.expect_problem(405, "method_not_allowed");
+}
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn a_claimed_address_does_not_escape_the_rate_limit() {
+    let app = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", "0.02").start().await;
+    let mut statuses = HashSet::new();
+
+    for host in 1..=50 {
+        let request = app.anonymous().request(Method::POST, "/auth/guest");
+        let request = request.header("x-forwarded-for", format!("203.0.113.{host}"));
+        statuses.insert(Reply::to(request.json(&json!({"nickname": "bob"}))).await.status.as_u16());
+    }
+
+    assert_eq!(statuses, HashSet::from([200, 429]));
+}
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn all_of_a_rooms_players_reach_the_same_game_node() {
+    let app = TestApp::builder().nodes(Service::Game, 3).nodes(Service::Room, 2).start().await;
+    let table = Table::mafia(&app, octopus_with(json!({"mafia": 1, "citizen": 3}))).await;
+
+    table.night(None).await;
+    table.put_on_trial(table.cast::<1>("mafia")[0], true).await;
+
+    assert_eq!(table.finish().await["winner"], "town");
+}
