@@ -1,1 +1,21 @@
 //! OpenVidu 2 and 3 behind one trait.
+//!
+//! Neither version can limit a member of a room to some of its streams, so each audience is a
+//! media room of its own. This crate names those rooms, lets players in and deletes them. Who
+//! belongs where is for its caller to say.
+
+mod error;
+mod gate;
+mod http;
+pub mod limits;
+mod media;
+mod names;
+mod openvidu2;
+mod openvidu3;
+mod server;
+mod settings;
+
+pub use error::MediaError;
+pub use media::{Admission, Media};
+pub use server::Permission;
+pub use settings::{MediaSettings, SettingsError};

@@ -1,0 +1,31 @@
+/// Why the media server did not do as asked.
+///
+/// No variant quotes a request or a reply, so none can hold a secret or a token.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum MediaError {
+    #[error(
+        "OpenVidu refused the credentials: check --openvidu-secret, and for version 3 \
+         --openvidu-key and that both machines' clocks are right"
+    )]
+    Credentials,
+    #[error(
+        "the server does not answer as OpenVidu {expected} does (HTTP {status}): check \
+         --openvidu-version and --openvidu-url"
+    )]
+    Version { expected: u8, status: u16 },
+    #[error("OpenVidu cannot be reached ({cause}): check that it runs at --openvidu-url")]
+    Unreachable { cause: String },
+    #[error("OpenVidu failed with HTTP {status}: its own log says why")]
+    Failed { status: u16 },
+    #[error("too many calls to OpenVidu are waiting")]
+    Busy,
+    /// The caller's fault. Nothing was sent.
+    #[error("OpenVidu was not asked, because {0}")]
+    Invalid(&'static str),
+}
+
+impl MediaError {
+    pub(crate) fn timed_out() -> Self {
+        Self::Unreachable { cause: "no answer in time".to_owned() }
+    }
+}

@@ -1,0 +1,87 @@
+use std::sync::Arc;
+
+use madang_protocol::{Channel, PlayerId, Provider, RoomId, Secret};
+
+use crate::{
+    MediaError, Permission,
+    gate::Gate,
+    names::{self, Names},
+    server::MediaServer,
+};
+
+/// The configured OpenVidu, of either version. Clones share its connections and limits.
+#[derive(Clone)]
+pub struct Media(Arc<Shared>);
+
+struct Shared {
+    server: Box<dyn MediaServer>,
+    names: Names,
+    public_url: String,
+    admissions: Gate,
+    /// Apart from admissions, so that a flood of those can't keep a room open.
+    deletions: Gate,
+}
+
+/// A way into one media room.
+#[derive(Debug, Clone)]
+pub struct Admission {
+    /// The address for the browser to dial.
+    pub url: String,
+    pub token: Secret,
+    /// The part of what was asked for that this provider grants. It is never more, even where
+    /// OpenVidu 2 would tolerate more, because clients send whatever it allows.
+    pub permission: Permission,
+}
+
+impl Media {
+    pub(crate) fn new(server: Box<dyn MediaServer>, names: Names, public_url: String) -> Self {
+        let (admissions, deletions) = (Gate::new(), Gate::new());
+        Self(Arc::new(Shared { server, names, public_url, admissions, deletions }))
+    }
+
+    pub fn provider(&self) -> Provider {
+        self.0.server.provider()
+    }
+
+    /// The media room of `channel` during `epoch`. The name tells none of the three.
+    pub fn room_name(&self, room: &RoomId, channel: Channel, epoch: &str) -> String {
+        self.0.names.room(room, channel, epoch)
+    }
+
+    /// An identity that can't be traced to `player`, nor to their alias in another media room.
+    pub fn alias(&self, room_name: &str, player: &PlayerId) -> String {
+        self.0.names.alias(room_name, player.as_str())
+    }
+
+    /// The permission that [`Self::admit`] would give for `wanted`.
+    pub fn grantable(&self, wanted: Permission) -> Permission {
+        self.0.server.grantable(wanted)
+    }
+
+    /// Mints a token, and makes the room if it is missing.
+    ///
+    /// That holds for a deleted room too, whose old OpenVidu 3 tokens then work again. A caller
+    /// that may race with [`Self::delete_room`] checks afterwards that the room is still wanted.
+    pub async fn admit(
+        &self,
+        room_name: &str,
+        identity: &str,
+        wanted: Permission,
+    ) -> Result<Admission, MediaError> {
+        names::check_room(room_name)?;
+        names::check_identity(identity)?;
+        let permission = self.grantable(wanted);
+        if permission == Permission::default() {
+            return Err(MediaError::Invalid("this member could neither send nor receive"));
+        }
+        let minting = self.0.server.admit(room_name, identity, permission);
+        let token = self.0.admissions.pass(minting).await?;
+        Ok(Admission { url: self.0.public_url.clone(), token, permission })
+    }
+
+    /// Disconnects everyone in a room and removes it. A missing room is no error.
+    pub async fn delete_room(&self, room_name: &str) -> Result<(), MediaError> {
+        names::check_room(room_name)?;
+        self.0.deletions.pass(self.0.server.delete_room(room_name)).await
+    }
+}

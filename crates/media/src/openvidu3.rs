@@ -1,0 +1,138 @@
+//! OpenVidu 3, whose API is LiveKit's: tokens are signed here, and rooms are managed over Twirp.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use jsonwebtoken::{Algorithm, EncodingKey, Header};
+use madang_protocol::{Provider, Secret};
+use reqwest::{Method, StatusCode};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::{
+    MediaError, Permission,
+    http::{self, Http, Reply},
+    limits::TOKEN_LIFETIME,
+    server::MediaServer,
+};
+
+const VERSION: u8 = 3;
+const ADMIN_TOKEN_LIFETIME: Duration = Duration::from_secs(60);
+
+pub(crate) struct OpenVidu3 {
+    http: Http,
+    api_key: String,
+    signing_key: EncodingKey,
+}
+
+#[derive(Deserialize)]
+struct TwirpError {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Room {
+    name: String,
+}
+
+impl OpenVidu3 {
+    pub fn new(http: Http, api_key: &str, secret: &Secret) -> jsonwebtoken::errors::Result<Self> {
+        let signing_key = EncodingKey::from_secret(secret.expose().as_bytes())?;
+        Ok(Self { http, api_key: api_key.to_owned(), signing_key })
+    }
+
+    fn sign(&self, mut claims: Value, lifetime: Duration) -> Result<Secret, MediaError> {
+        let now = jsonwebtoken::get_current_timestamp();
+        claims["iss"] = self.api_key.as_str().into();
+        claims["nbf"] = now.into();
+        claims["exp"] = (now + lifetime.as_secs()).into();
+        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing_key)
+            .map(Secret::from)
+            .map_err(|_| MediaError::Invalid("the secret cannot sign a token"))
+    }
+
+    /// Calls a method of the room service, with a token that holds only the `grant` it needs.
+    async fn call(&self, method: &str, grant: Value, body: Value) -> Result<Reply, MediaError> {
+        let token = self.sign(json!({"video": grant}), ADMIN_TOKEN_LIFETIME)?;
+        let path = format!("/twirp/livekit.RoomService/{method}");
+        http::send(|| {
+            self.http.request(Method::POST, &path).bearer_auth(token.expose()).json(&body)
+        })
+        .await
+    }
+
+    /// Leaves a room that exists, and its members, as they are.
+    async fn create_room(&self, room: &str) -> Result<(), MediaError> {
+        // An empty room waits as long as a token does, or someone on their way would find it gone.
+        let seconds = TOKEN_LIFETIME.as_secs();
+        let body = json!({"name": room, "emptyTimeout": seconds, "departureTimeout": seconds});
+        let reply = self.call("CreateRoom", json!({"roomCreate": true}), body).await?;
+        match reply.json::<Room>() {
+            Some(made) if reply.status == StatusCode::OK && made.name == room => Ok(()),
+            _ => Err(refusal(&reply)),
+        }
+    }
+}
+
+#[async_trait]
+impl MediaServer for OpenVidu3 {
+    fn provider(&self) -> Provider {
+        Provider::OpenVidu3
+    }
+
+    fn grantable(&self, wanted: Permission) -> Permission {
+        wanted
+    }
+
+    async fn admit(
+        &self,
+        room: &str,
+        identity: &str,
+        permission: Permission,
+    ) -> Result<Secret, MediaError> {
+        self.create_room(room).await?;
+        self.sign(json!({"sub": identity, "video": join_grant(room, permission)}), TOKEN_LIFETIME)
+    }
+
+    async fn delete_room(&self, room: &str) -> Result<(), MediaError> {
+        let reply =
+            self.call("DeleteRoom", json!({"roomCreate": true}), json!({"room": room})).await?;
+        let gone = match reply.status {
+            StatusCode::OK => reply.json::<Value>().is_some_and(|body| body.is_object()),
+            // Some other server's 404 would leave the room open.
+            StatusCode::NOT_FOUND => twirp_code(&reply).is_some_and(|code| code == "not_found"),
+            _ => false,
+        };
+        if gone { Ok(()) } else { Err(refusal(&reply)) }
+    }
+}
+
+/// Every permission is written out: an omitted one is granted, and no sources means all sources.
+fn join_grant(room: &str, permission: Permission) -> Value {
+    json!({
+        "room": room,
+        "roomJoin": true,
+        "canPublish": permission.sends(),
+        "canPublishSources": permission.sources(),
+        "canSubscribe": permission.subscribe,
+        "canPublishData": false,
+        "canUpdateOwnMetadata": false,
+        "hidden": !permission.sends(),
+    })
+}
+
+fn twirp_code(reply: &Reply) -> Option<String> {
+    reply.json::<TwirpError>().map(|error| error.code)
+}
+
+fn refusal(reply: &Reply) -> MediaError {
+    // It is version 2 that asks for a password.
+    if reply.status == StatusCode::UNAUTHORIZED && !reply.asks_for_basic_auth {
+        return MediaError::Credentials;
+    }
+    match twirp_code(reply).as_deref() {
+        None | Some("bad_route") => reply.not_from_version(VERSION),
+        Some("permission_denied") => MediaError::Credentials,
+        Some(_) => reply.failure(),
+    }
+}
