@@ -1,0 +1,50 @@
+use std::collections::HashSet;
+
+use madang_media::Media;
+use madang_protocol::Channel;
+
+use crate::settings;
+
+fn media(secret: &str, prefix: &str) -> Media {
+    let flags = [
+        ("--openvidu-url", "http://openvidu.example.com"),
+        ("--openvidu-version", "2"),
+        ("--openvidu-secret", secret),
+        ("--openvidu-room-prefix", prefix),
+    ];
+    settings(flags).connect().expect("good settings").expect("a media server")
+}
+
+/// Changing these strands the rooms of matches that run through an upgrade.
+#[test]
+fn names_are_the_same_on_every_node_and_after_a_restart() {
+    let media = media("secret", "");
+
+    assert_eq!(
+        media.room_name(&"r1".into(), Channel::Mafia, "7"),
+        "madang-6d46886fe9eec0fedb054394b9b2fc5c"
+    );
+    assert_eq!(media.alias("night-1", &"ann".into()), "anon-00a34110dfc07047e0b946b1f1e3565c");
+}
+
+#[test]
+fn every_input_changes_a_name() {
+    let (ours, theirs) = (media("secret", "eu_"), media("other", "eu_"));
+    let rooms = [
+        ours.room_name(&"r1".into(), Channel::Mafia, "1"),
+        ours.room_name(&"r2".into(), Channel::Mafia, "1"),
+        ours.room_name(&"r1".into(), Channel::Wire, "1"),
+        ours.room_name(&"r1".into(), Channel::Mafia, "2"),
+        theirs.room_name(&"r1".into(), Channel::Mafia, "1"),
+    ];
+    let aliases = [
+        ours.alias("night-1", &"ann".into()),
+        ours.alias("night-1", &"bob".into()),
+        ours.alias("night-2", &"ann".into()),
+        ours.alias("night-1a", &"nn".into()),
+        theirs.alias("night-1", &"ann".into()),
+    ];
+
+    assert!(rooms.iter().all(|name| name.starts_with("eu_")), "{rooms:?}");
+    assert_eq!(rooms.iter().chain(&aliases).collect::<HashSet<_>>().len(), 10);
+}
