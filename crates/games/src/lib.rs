@@ -1,9 +1,10 @@
 //! The games that this build hosts. A new game is one more entry in [`ALL`].
 
-use madang_engine::AnyGame;
+use madang_engine::{AnyGame, Hosted};
+use madang_mafia::Mafia;
 use madang_protocol::{Rejection, keyword};
 
-pub static ALL: &[&dyn AnyGame] = &[];
+pub static ALL: &[&dyn AnyGame] = &[&Hosted::<Mafia>::GAME];
 
 pub fn find(id: &str) -> Result<&'static dyn AnyGame, Rejection> {
     let wanted = keyword::normalize(id);

@@ -1,1 +1,73 @@
 //! The rules of Mafia, with no IO.
+//!
+//! [`Mafia`] is one match. It is told the time with every input and has no chance of its own
+//! beyond its [`Deal`], so the same inputs always give the same match. A preset is only a set of
+//! default [`Settings`]: no rule knows which one was chosen.
+//!
+//! Here a town of four finds its mafia on the first day:
+//!
+//! ```
+//! use madang_engine::{Game, Roster, Step};
+//! use madang_mafia::{Command, Deal, Mafia, PhaseKind, Role, Team};
+//! use madang_protocol::{Seat, Viewer};
+//! use serde_json::json;
+//!
+//! let settings = serde_json::from_value(json!({"preset": "octopus"}))?;
+//! let deal = Deal::of([Role::Mafia, Role::Doctor, Role::Police, Role::Citizen]);
+//! let setup = Mafia::setup(&settings, 4)?;
+//! let mut step = Step::at(0);
+//! let mut game = Mafia::begin(setup, deal, Roster::numbered(4), &mut step);
+//!
+//! while let Some(deadline) = game.next_deadline() {
+//!     for seat in Seat::all(4).skip(1) {
+//!         let command = match game.phase().kind {
+//!             PhaseKind::Vote => Command::Select { target: Some("p0".into()) },
+//!             PhaseKind::Trial => Command::Verdict { guilty: Some(true) },
+//!             _ => Command::Confirm {},
+//!         };
+//!         game.command(seat, &command, &mut step)?;
+//!     }
+//!     step = Step::at(deadline);
+//!     game.deadline(&mut step);
+//! }
+//!
+//! let view = game.view(Viewer::Spectator, step.now);
+//! assert_eq!((view.turn, view.result.and_then(|result| result.winner)), (1, Some(Team::Town)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod card;
+mod channels;
+mod clock;
+mod command;
+mod deal;
+mod ending;
+mod event;
+mod flow;
+mod game;
+mod night;
+mod nomination;
+mod picks;
+mod presence;
+mod role;
+mod settings;
+mod sight;
+mod state;
+mod trial;
+mod view;
+
+pub use clock::ABANDON_AFTER;
+pub use command::{Action, Command};
+pub use deal::Deal;
+pub use ending::{EndReason, LAST_TURN};
+pub use event::{Event, NightChoice, VoteTotal};
+pub use nomination::NoNomination;
+pub use role::{Role, Team};
+pub use settings::{PLAYERS, Preset, Settings, Setup};
+pub use state::{Mafia, PhaseKind};
+pub use view::{
+    FinalResult, Gesture, Minigame, MinigameKind, Player, Roles, Verdict, View, Vote, You,
+};
+
+/// One input's time, and the events that it causes.
+type Step = madang_engine::Step<Mafia>;

@@ -1,0 +1,106 @@
+//! Mafia's entry in `GET /games`: all the text that the game has, in English and Korean.
+
+use std::collections::BTreeMap;
+
+use madang_engine::{Game, GameCard};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{Mafia, PLAYERS, Preset, Role, Settings};
+
+#[derive(Serialize)]
+struct Text {
+    en: &'static str,
+    ko: &'static str,
+}
+
+const fn text(en: &'static str, ko: &'static str) -> Text {
+    Text { en, ko }
+}
+
+pub(crate) fn game_card() -> GameCard {
+    GameCard {
+        id: Mafia::ID,
+        min_players: *PLAYERS.start(),
+        max_players: *PLAYERS.end(),
+        presets: Preset::ALL.iter().copied().map(preset_card).collect(),
+        roles: Role::ALL.iter().copied().map(role_card).collect(),
+    }
+}
+
+fn preset_card(preset: Preset) -> Value {
+    let (name, description) = match preset {
+        Preset::Octopus => (
+            text("Octopus", "문어"),
+            text("Squid hide among the octopuses.", "문어 마을에 오징어가 숨어들었습니다."),
+        ),
+    };
+    let deals: BTreeMap<_, _> =
+        PLAYERS.map(|players| (players, preset.suggested_deal(players))).collect();
+    json!({
+        "id": preset,
+        "name": name,
+        "description": description,
+        "settings": Settings::from(preset).filled_in(),
+        "suggested_deals": deals,
+    })
+}
+
+fn role_card(role: Role) -> Value {
+    let (name, description) = match role {
+        Role::Mafia => (
+            text("Mafia", "마피아"),
+            text(
+                "Meet the other mafia at night and agree on one player to kill.",
+                "밤마다 동료 마피아와 의논해 한 명을 제거합니다.",
+            ),
+        ),
+        Role::Doctor => (
+            text("Doctor", "의사"),
+            text(
+                "Each night, protect one player from the mafia. It may be you.",
+                "밤마다 한 명을 마피아로부터 지킵니다. 자신을 지킬 수도 있습니다.",
+            ),
+        ),
+        Role::Police => (
+            text("Police", "경찰"),
+            text(
+                "Each night, investigate one player. At dawn you learn whether they are mafia.",
+                "밤마다 한 명을 조사하고, 새벽에 그 사람이 마피아인지 알게 됩니다.",
+            ),
+        ),
+        Role::CrazyPolice => (
+            text("Crazy police", "미친 경찰"),
+            text(
+                "You believe that you are the police, but your findings are pure chance.",
+                "자신이 경찰이라고 믿지만, 조사 결과는 사실과 상관없이 무작위로 나옵니다.",
+            ),
+        ),
+        Role::Mayor => (
+            text("Mayor", "시장"),
+            text(
+                "Your vote on who stands trial counts one and a half times.",
+                "재판에 세울 사람을 정하는 투표에서 1.5표를 행사합니다.",
+            ),
+        ),
+        Role::Reporter => (
+            text("Reporter", "기자"),
+            text(
+                "Once a match, pick a player at night. At dawn everyone learns their true role.",
+                "한 판에 한 번, 밤에 한 명을 취재해 새벽에 그 사람의 진짜 직업을 모두에게 알립니다.",
+            ),
+        ),
+        Role::Jester => (
+            text("Jester", "광대"),
+            text(
+                "Get yourself executed at a trial, and you win alone.",
+                "재판에서 처형당하면 혼자 승리합니다.",
+            ),
+        ),
+        Role::Citizen => (
+            text("Citizen", "시민"),
+            text("Listen, argue and vote to find the mafia.", "토론과 투표로 마피아를 찾아냅니다."),
+        ),
+    };
+    json!({"id": role, "team": role.team(), "name": name, "description": description})
+}

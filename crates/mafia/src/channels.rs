@@ -1,0 +1,40 @@
+//! Who may speak to whom. Speaking is one right, by voice and by chat alike.
+
+use madang_engine::ChannelRights;
+use madang_protocol::{Audience, Channel, Seats};
+
+use crate::{Mafia, state::Phase};
+
+impl Mafia {
+    /// The channels that are open now.
+    pub(crate) fn channels(&self) -> impl Iterator<Item = ChannelRights> {
+        [Some(self.table()), self.hideout(), self.grave()].into_iter().flatten()
+    }
+
+    /// It stays open at night, with no senders, so that nobody has to join it again at dawn.
+    fn table(&self) -> ChannelRights {
+        let (camera, voice) = match self.phase {
+            Phase::Night(_) => (Seats::NONE, Seats::NONE),
+            Phase::Trial(trial) if self.rules().accused_only_speaks => {
+                (self.alive, trial.accused.into())
+            }
+            Phase::Ended(_) => (self.seated, self.seated),
+            _ => (self.alive, self.alive),
+        };
+        let audience = Audience { seats: self.seated, spectators: true };
+        ChannelRights { channel: Channel::Table, camera, voice, audience, overhears: None }
+    }
+
+    fn hideout(&self) -> Option<ChannelRights> {
+        let Phase::Night(_) = self.phase else { return None };
+        let mafia = self.alive & self.mafia;
+        let onlookers = if self.rules().dead_see_all { self.ghosts() } else { Seats::NONE };
+        Some(ChannelRights::open(Channel::Mafia, mafia, Audience::only(mafia | onlookers)))
+    }
+
+    fn grave(&self) -> Option<ChannelRights> {
+        let ghosts = self.ghosts();
+        let is_open = !ghosts.is_empty() && !matches!(self.phase, Phase::Ended(_));
+        is_open.then(|| ChannelRights::open(Channel::Grave, ghosts, Audience::only(ghosts)))
+    }
+}

@@ -1,0 +1,73 @@
+use madang_protocol::PlayerId;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{NoNomination, PhaseKind, Role, Roles, Verdict, Vote};
+
+/// Something that happened in Mafia. Everyone is told, unless its description says otherwise.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[schema(as = MafiaEvent, example = json!({"type": "killed", "player_id": "7kq2m9x4c1vbn8ty"}))]
+pub enum Event {
+    /// A phase began. The events before it are what came of the last one.
+    PhaseBegan { kind: PhaseKind, turn: u16 },
+    /// The mafia killed a player in the night.
+    Killed { player_id: PlayerId },
+    /// Nobody died in the night. A save and no attack look the same.
+    QuietNight,
+    /// What a police found. Only they are told.
+    Investigation { target: PlayerId, mafia: bool },
+    /// A reporter published a player's true role.
+    Scoop { target: PlayerId, role: Role },
+    /// A death published a player's true role, under `reveal_on_death`.
+    RoleRevealed { player_id: PlayerId, role: Role },
+    /// The votes that counted. Under `secret_ballot` it is for the record only.
+    VotesCast { votes: Vec<Vote> },
+    /// How many heads voted for each player who got a vote.
+    VotesCounted { totals: Vec<VoteTotal> },
+    /// A player is to stand trial.
+    Nominated { player_id: PlayerId },
+    /// Nobody is to stand trial.
+    NoNomination { reason: NoNomination },
+    /// The verdicts that counted. Under `secret_ballot` it is for the record only.
+    VerdictsCast { verdicts: Vec<Verdict> },
+    /// The accused was put to death.
+    Executed { player_id: PlayerId, yes: usize, no: usize },
+    /// The accused goes free.
+    Acquitted { player_id: PlayerId, yes: usize, no: usize },
+    /// The accused left during their trial.
+    TrialCancelled { player_id: PlayerId },
+    /// A player left the room. If they were alive, they are now dead.
+    Left { player_id: PlayerId },
+    /// For the record only: everyone's true role.
+    Dealt {
+        #[schema(value_type = BTreeMap<String, Role>)]
+        roles: Roles,
+    },
+    /// For the record only: where the mafia's pointer rested, and what the others chose.
+    NightChoices {
+        #[schema(required)]
+        attacked: Option<PlayerId>,
+        choices: Vec<NightChoice>,
+    },
+    /// For the record only: a doctor saved the mafia's target.
+    Saved { player_id: PlayerId },
+}
+
+/// The votes that one player got.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaVoteTotal)]
+pub struct VoteTotal {
+    pub target: PlayerId,
+    /// By heads: a mayor's counts as one here.
+    #[schema(example = 3)]
+    pub votes: usize,
+}
+
+/// On whom a player used their power.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaNightChoice)]
+pub struct NightChoice {
+    pub player_id: PlayerId,
+    pub target: PlayerId,
+}

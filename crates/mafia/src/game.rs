@@ -1,0 +1,93 @@
+//! Mafia as the engine hosts it.
+
+use madang_engine::{ChannelRights, Dice, Game, GameCard, NoDraw, Phase, RoomPlan, Roster};
+use madang_protocol::{Millis, Outcome, Rejection, Seat, Viewer};
+use serde_json::{Value, json};
+
+use crate::{Command, Deal, Event, Mafia, PhaseKind, Preset, Settings, Setup, Step, View, card};
+
+impl Game for Mafia {
+    const ID: &'static str = "mafia";
+
+    type Settings = Settings;
+    type Setup = Setup;
+    type Deal = Deal;
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+    type PhaseKind = PhaseKind;
+    type DrawRequest = NoDraw;
+    type Draw = NoDraw;
+
+    fn card() -> GameCard {
+        card::game_card()
+    }
+
+    fn quick_join_settings(preset: Option<&str>) -> Value {
+        json!({"preset": preset.unwrap_or(Preset::Octopus.as_str())})
+    }
+
+    fn plan_room(settings: &Settings) -> Result<RoomPlan, Rejection> {
+        Ok(settings.plan_room())
+    }
+
+    fn setup(settings: &Settings, players: usize) -> Result<Setup, Rejection> {
+        settings.setup(players)
+    }
+
+    fn deal(setup: &Setup, _players: usize, dice: &mut Dice) -> Result<Deal, Rejection> {
+        Ok(Deal::shuffled(setup, dice))
+    }
+
+    fn begin(setup: Setup, deal: Deal, roster: Roster, step: &mut Step) -> Self {
+        Self::start(setup, deal, roster, step)
+    }
+
+    fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Rejection> {
+        Ok(self.obey(seat, command, step)?)
+    }
+
+    fn draw(request: NoDraw, _dice: &mut Dice) -> Result<NoDraw, Rejection> {
+        match request {}
+    }
+
+    fn next_deadline(&self) -> Option<Millis> {
+        self.clock.due()
+    }
+
+    fn deadline(&mut self, step: &mut Step) {
+        if self.clock.is_running() { self.close_phase(step) } else { self.give_up(step) }
+    }
+
+    fn leave(&mut self, seat: Seat, step: &mut Step) {
+        self.unseat(seat, step);
+    }
+
+    fn presence(&mut self, seat: Seat, connected: bool, step: &mut Step) {
+        self.set_connected(seat, connected, step);
+    }
+
+    fn resume(&mut self, lost: Millis, _step: &mut Step) {
+        self.clock.postpone(lost);
+    }
+
+    fn abandon(&mut self, step: &mut Step) {
+        self.give_up(step);
+    }
+
+    fn phase(&self) -> Phase<PhaseKind> {
+        Phase { number: self.phase_number, kind: self.phase.kind(), ends_at: self.clock.ends_at() }
+    }
+
+    fn view(&self, viewer: Viewer, _now: Millis) -> View {
+        self.seen_by(viewer)
+    }
+
+    fn media_rights(&self) -> Vec<ChannelRights> {
+        self.channels().collect()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.final_outcome()
+    }
+}

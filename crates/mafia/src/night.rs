@@ -1,0 +1,101 @@
+//! Night powers. They all act at once, so a player who is killed tonight still acts.
+
+use madang_protocol::{Audience, Seat, Seats};
+
+use crate::{Event, Mafia, NightChoice, Role, Step, picks::Picks};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Night {
+    /// The mafia's one shared selection.
+    pointer: Option<Seat>,
+    /// Everyone else's.
+    picks: Picks,
+    /// What others are shown until dawn: only those with a power have a reason to come and go.
+    pub connected_at_dusk: Seats,
+}
+
+impl Night {
+    pub fn falling_on(connected: Seats) -> Self {
+        Self { pointer: None, picks: Picks::default(), connected_at_dusk: connected }
+    }
+
+    pub fn selection(&self, seat: Seat, mafia: Seats) -> Option<Seat> {
+        if mafia.contains(seat) { self.pointer } else { self.picks.of(seat) }
+    }
+
+    pub fn select(&mut self, seat: Seat, target: Option<Seat>, mafia: Seats) {
+        if mafia.contains(seat) { self.pointer = target } else { self.picks.set(seat, target) }
+    }
+
+    pub fn forget(&mut self, leaver: Seat) {
+        self.pointer.take_if(|target| *target == leaver);
+        self.picks.forget(leaver);
+    }
+}
+
+impl Mafia {
+    /// Whom `seat` may select at night, if they have a power to use.
+    pub(crate) fn night_targets(&self, seat: Seat) -> Option<Seats> {
+        match self.role(seat) {
+            Role::Mafia => Some(self.alive - self.mafia),
+            Role::Doctor => Some(self.alive),
+            Role::Police | Role::CrazyPolice => Some(self.alive - seat),
+            Role::Reporter => (!self.spent.contains(seat)).then_some(self.alive - seat),
+            Role::Mayor | Role::Jester | Role::Citizen => None,
+        }
+    }
+
+    pub(crate) fn resolve_night(&mut self, night: &Night, step: &mut Step) {
+        self.record_choices(night, step);
+        let (mut protected, mut scooped) = (Seats::NONE, Seats::NONE);
+        for (seat, target) in night.picks.made_by(self.alive) {
+            let mut report = |mafia| {
+                let finding = Event::Investigation { target: self.roster.id(target), mafia };
+                step.tell(Audience::only(seat), finding);
+            };
+            match self.role(seat) {
+                Role::Doctor => protected.insert(target),
+                Role::Police => report(self.mafia.contains(target)),
+                Role::CrazyPolice => report(self.deal.imagines_mafia(seat, target)),
+                Role::Reporter => {
+                    scooped.insert(target);
+                    self.spent.insert(seat);
+                }
+                Role::Mafia | Role::Mayor | Role::Jester | Role::Citizen => {}
+            }
+        }
+        self.attack(night.pointer, protected, step);
+        // In the targets' order and once each, which says nothing of who the reporters are.
+        for target in scooped.iter() {
+            self.published.insert(target);
+            let role = self.role(target);
+            step.tell_everyone(Event::Scoop { target: self.roster.id(target), role });
+        }
+    }
+
+    fn attack(&mut self, target: Option<Seat>, protected: Seats, step: &mut Step) {
+        match target {
+            Some(victim) if !protected.contains(victim) => {
+                step.tell_everyone(Event::Killed { player_id: self.roster.id(victim) });
+                self.bury(victim, step);
+            }
+            Some(saved) => {
+                step.tell(Audience::NOBODY, Event::Saved { player_id: self.roster.id(saved) });
+                step.tell_everyone(Event::QuietNight);
+            }
+            None => step.tell_everyone(Event::QuietNight),
+        }
+    }
+
+    fn record_choices(&self, night: &Night, step: &mut Step) {
+        let choice = |(seat, target)| NightChoice {
+            player_id: self.roster.id(seat),
+            target: self.roster.id(target),
+        };
+        let record = Event::NightChoices {
+            attacked: night.pointer.map(|target| self.roster.id(target)),
+            choices: night.picks.made_by(self.alive).map(choice).collect(),
+        };
+        step.tell(Audience::NOBODY, record);
+    }
+}

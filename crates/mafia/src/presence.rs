@@ -1,0 +1,75 @@
+//! Players who disconnect, come back or leave for good.
+
+use madang_protocol::{Millis, Seat, Seats};
+
+use crate::{Event, Mafia, Step, state::Phase};
+
+impl Mafia {
+    pub(crate) fn set_connected(&mut self, seat: Seat, connected: bool, step: &mut Step) {
+        if self.humans.contains(seat) {
+            self.connected.set(seat, connected);
+            self.pause_if_unattended(step.now);
+            self.close_phase_if_all_confirmed(step);
+        }
+    }
+
+    pub(crate) fn unseat(&mut self, leaver: Seat, step: &mut Step) {
+        self.seated.remove(leaver);
+        self.connected.remove(leaver);
+        self.pause_if_unattended(step.now);
+        step.tell_everyone(Event::Left { player_id: self.roster.id(leaver) });
+
+        let was_alive = self.alive.contains(leaver);
+        if was_alive {
+            self.forfeited.insert(leaver);
+            self.bury(leaver, step);
+            self.drop_choices(leaver);
+        }
+        let was_accused = matches!(self.phase, Phase::Trial(trial) if trial.accused == leaver);
+        if was_accused {
+            step.tell_everyone(Event::TrialCancelled { player_id: self.roster.id(leaver) });
+        }
+
+        if let Some(ending) = self.ending_by_heads() {
+            self.enter(Phase::Ended(ending), step);
+        } else if self.humans.contains(leaver) && (self.humans & self.seated).is_empty() {
+            // Nobody can come back, so there is nothing to wait for.
+            self.give_up(step);
+        } else if was_accused {
+            let next = self.next_turn();
+            self.enter(next, step);
+        } else if was_alive {
+            self.close_phase_if_all_confirmed(step);
+        }
+    }
+
+    /// Where choices are secret everyone is unlocked, not only those who chose the leaver: else
+    /// the moment at which the phase ends would tell whether anyone had.
+    fn drop_choices(&mut self, leaver: Seat) {
+        let unlocked = match &mut self.phase {
+            Phase::Night(night) => {
+                night.forget(leaver);
+                self.alive
+            }
+            Phase::Vote(votes) => {
+                let voters = votes.forget(leaver);
+                if self.setup.rules.secret_ballot { self.alive } else { voters }
+            }
+            Phase::Trial(trial) => {
+                trial.set_verdict(leaver, None);
+                Seats::NONE
+            }
+            _ => Seats::NONE,
+        };
+        self.confirmed = self.confirmed - unlocked;
+    }
+
+    /// A match of bots alone, as in a simulation, has nobody to wait for.
+    fn pause_if_unattended(&mut self, now: Millis) {
+        if !self.humans.is_empty() && (self.humans & self.connected).is_empty() {
+            self.clock.pause(now);
+        } else {
+            self.clock.unpause(now);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What a host chooses, and the checks that turn it into a match's [`Setup`].
+
+mod preset;
+mod read;
+mod rules;
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use madang_engine::RoomPlan;
+use madang_protocol::{Millis, Rejection, keyword_enum, limits::SEATS};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+pub use self::preset::Preset;
+pub(crate) use self::rules::{Rules, TrialRule};
+use self::{
+    read::{Keyed, Within},
+    rules::RuleChanges,
+};
+use crate::{Role, Team};
+
+/// How many may play.
+pub const PLAYERS: RangeInclusive<usize> = 4..=SEATS;
+const USUAL_PLAYERS: usize = 8;
+const LONGEST_PHASE_SECONDS: u16 = 600;
+
+type Count = Within<0, { SEATS as u16 }>;
+type Seconds = Within<1, LONGEST_PHASE_SECONDS>;
+
+keyword_enum! {
+    /// What has a time limit: a phase, or a minigame.
+    #[schema(as = MafiaTimer)]
+    pub enum Timer {
+        Reveal = "reveal",
+        Night = "night",
+        Dawn = "dawn",
+        Discussion = "discussion",
+        Vote = "vote",
+        Trial = "trial",
+        Verdict = "verdict",
+        Fishing = "fishing",
+        Shark = "shark",
+    }
+}
+
+/// A Mafia room's settings: a preset, and whatever the host changes in it.
+#[derive(Debug, Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = MafiaSettings, example = json!({
+    "preset": "octopus",
+    "roles": {"mafia": 2, "doctor": 1, "police": 1, "citizen": 4},
+    "seconds": {"discussion": 120},
+    "rules": {"reveal_on_death": true},
+}))]
+pub struct Settings {
+    preset: Preset,
+    /// How many of each role to deal. Without it, the preset's suggestion for the players present.
+    #[schema(value_type = Option<BTreeMap<Role, u16>>)]
+    roles: Option<Keyed<Role, Count>>,
+    /// How long a phase or a minigame lasts, from 1 to 600.
+    #[schema(value_type = Option<BTreeMap<Timer, u16>>)]
+    seconds: Option<Keyed<Timer, Seconds>>,
+    rules: Option<RuleChanges>,
+}
+
+/// Settings that passed the start checks, with nothing left to a preset.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Setup {
+    pub(crate) roles: BTreeMap<Role, usize>,
+    seconds: BTreeMap<Timer, Seconds>,
+    pub(crate) rules: Rules,
+}
+
+impl Setup {
+    pub(crate) fn span(&self, timer: Timer) -> Millis {
+        let seconds = self.seconds.get(&timer).copied().unwrap_or(Seconds::LEAST);
+        Millis::from(seconds.get()) * 1000
+    }
+}
+
+impl From<Preset> for Settings {
+    fn from(preset: Preset) -> Self {
+        Self { preset, roles: None, seconds: None, rules: None }
+    }
+}
+
+impl Settings {
+    /// The deal is judged only at the start, so that a host can edit it one role at a time.
+    pub(crate) fn plan_room(&self) -> RoomPlan {
+        RoomPlan {
+            effective_settings: self.filled_in(),
+            preset: self.preset.to_string(),
+            players: PLAYERS,
+            default_capacity: USUAL_PLAYERS,
+        }
+    }
+
+    pub(crate) fn filled_in(&self) -> Value {
+        json!({
+            "preset": self.preset,
+            "roles": self.roles,
+            "seconds": self.all_seconds(),
+            "rules": self.all_rules(),
+        })
+    }
+
+    pub(crate) fn setup(&self, players: usize) -> Result<Setup, Rejection> {
+        let roles = match &self.roles {
+            Some(chosen) => chosen.iter().map(|(role, count)| (role, count.get().into())).collect(),
+            None => self.preset.suggested_deal(players),
+        };
+        check_deal(&roles, players)?;
+        Ok(Setup { roles, seconds: self.all_seconds(), rules: self.all_rules() })
+    }
+
+    fn all_seconds(&self) -> BTreeMap<Timer, Seconds> {
+        let usual = Timer::ALL.iter().map(|&timer| (timer, self.preset.seconds(timer)));
+        let mut seconds: BTreeMap<_, _> = usual.collect();
+        seconds.extend(self.seconds.iter().flat_map(Keyed::iter));
+        seconds
+    }
+
+    fn all_rules(&self) -> Rules {
+        self.rules.unwrap_or_default().applied_to(self.preset.rules())
+    }
+}
+
+fn check_deal(roles: &BTreeMap<Role, usize>, players: usize) -> Result<(), Rejection> {
+    let dealt: usize = roles.values().sum();
+    if dealt != players {
+        let detail = format!("`roles` adds up to {dealt}, but there are {players} players");
+        return Err(Rejection::conflict("role_count_mismatch", detail));
+    }
+    let of_the_mafia = roles.iter().filter(|(role, _)| role.team() == Team::Mafia);
+    let mafia: usize = of_the_mafia.map(|(_, count)| count).sum();
+    let others = players - mafia;
+    if mafia == 0 || mafia >= others {
+        let detail = format!(
+            "`roles` needs at least one mafia and fewer mafia than others, not {mafia} and {others}"
+        );
+        return Err(Rejection::conflict("unbalanced_roles", detail));
+    }
+    Ok(())
+}

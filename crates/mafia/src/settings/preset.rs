@@ -1,0 +1,77 @@
+//! Presets are data: the rules never ask which one was chosen.
+
+use std::collections::BTreeMap;
+
+use madang_protocol::keyword_enum;
+
+use super::{Rules, Seconds, Timer, TrialRule, read::Within};
+use crate::Role;
+
+keyword_enum! {
+    /// The defaults for every other setting. `GET /games` lists them in full.
+    #[schema(as = MafiaPreset)]
+    pub enum Preset { Octopus = "octopus" }
+}
+
+const OCTOPUS_RULES: Rules = Rules {
+    first_day: false,
+    discussion: true,
+    votes_need_confirm: false,
+    nomination_quorum: true,
+    trial: TrialRule::Plurality,
+    accused_votes: false,
+    accused_only_speaks: true,
+    turn_cap: Some(Within::of::<16>()),
+    minigames: true,
+    mission_chance: Within::of::<0>(),
+    dead_see_all: true,
+    reveal_on_death: false,
+    secret_ballot: false,
+};
+
+/// Each card, with the fewest players for whom it is dealt.
+const OCTOPUS_CARDS: &[(Role, usize)] = &[
+    (Role::Mafia, 4),
+    (Role::Doctor, 4),
+    (Role::Police, 4),
+    (Role::Mayor, 5),
+    (Role::Reporter, 6),
+    (Role::Mafia, 7),
+    (Role::CrazyPolice, 8),
+    (Role::Jester, 8),
+    (Role::Mafia, 11),
+    (Role::Mafia, 14),
+];
+
+impl Preset {
+    /// The deal for a host who names no roles. Citizens fill the seats that are left.
+    pub fn suggested_deal(self, players: usize) -> BTreeMap<Role, usize> {
+        let cards = match self {
+            Self::Octopus => OCTOPUS_CARDS,
+        };
+        let dealt = cards.iter().filter(|(_, fewest)| players >= *fewest).map(|(role, _)| *role);
+        let mut deal = BTreeMap::new();
+        for role in dealt.chain(std::iter::repeat(Role::Citizen)).take(players) {
+            *deal.entry(role).or_default() += 1;
+        }
+        deal
+    }
+
+    pub(super) const fn rules(self) -> Rules {
+        match self {
+            Self::Octopus => OCTOPUS_RULES,
+        }
+    }
+
+    pub(super) const fn seconds(self, timer: Timer) -> Seconds {
+        match (self, timer) {
+            (_, Timer::Reveal) => Seconds::of::<8>(),
+            (_, Timer::Night | Timer::Shark) => Seconds::of::<30>(),
+            (_, Timer::Dawn) => Seconds::of::<6>(),
+            (_, Timer::Verdict) => Seconds::of::<5>(),
+            (_, Timer::Fishing) => Seconds::of::<20>(),
+            (Self::Octopus, Timer::Discussion) => Seconds::of::<90>(),
+            (Self::Octopus, Timer::Vote | Timer::Trial) => Seconds::of::<30>(),
+        }
+    }
+}

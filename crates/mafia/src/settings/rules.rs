@@ -1,0 +1,81 @@
+//! The switches that presets differ by.
+
+use madang_protocol::keyword_enum;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::read::{Within, present};
+use crate::LAST_TURN;
+
+keyword_enum! {
+    /// What it takes to execute. `plurality`: more yes than no, unless more than half of those
+    /// entitled abstain. `majority`: yes from more than half of the living.
+    #[schema(as = MafiaTrialRule)]
+    pub enum TrialRule { Plurality = "plurality", Majority = "majority" }
+}
+
+/// Declares each switch once, for both the complete set and a host's changes to it.
+macro_rules! switches {
+    ($($(#[$meta:meta])* $name:ident: $type:ty,)+) => {
+        #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+        pub struct Rules {
+            $(pub $name: $type,)+
+        }
+
+        /// Changes to the preset's rules. What is left out stays as the preset has it.
+        #[derive(Debug, Clone, Copy, Default, Deserialize, ToSchema)]
+        #[serde(default, deny_unknown_fields)]
+        #[serde(expecting = "an object")]
+        #[schema(as = MafiaRules)]
+        pub struct RuleChanges {
+            $($(#[$meta])* #[serde(deserialize_with = "present")] $name: Option<$type>,)+
+        }
+
+        impl RuleChanges {
+            pub fn applied_to(self, usual: Rules) -> Rules {
+                Rules { $($name: self.$name.unwrap_or(usual.$name),)+ }
+            }
+        }
+    };
+}
+
+switches! {
+    /// The match opens with a discussion that has no vote, in place of a night.
+    #[schema(value_type = bool)]
+    first_day: bool,
+    /// Each day has a discussion before its vote.
+    #[schema(value_type = bool)]
+    discussion: bool,
+    /// A vote or a verdict counts only once it is confirmed.
+    #[schema(value_type = bool)]
+    votes_need_confirm: bool,
+    /// Nobody is nominated if more than half of the living abstain.
+    #[schema(value_type = bool)]
+    nomination_quorum: bool,
+    #[schema(value_type = TrialRule)]
+    trial: TrialRule,
+    /// The accused has a verdict in their own trial.
+    #[schema(value_type = bool)]
+    accused_votes: bool,
+    /// In a trial only the accused speaks, by voice or chat.
+    #[schema(value_type = bool)]
+    accused_only_speaks: bool,
+    /// The mafia wins when this turn ends. Null for no cap.
+    #[schema(value_type = Option<u16>, minimum = 1, maximum = 50)]
+    turn_cap: Option<Within<1, LAST_TURN>>,
+    /// The mafia may pick a minigame for the morning.
+    #[schema(value_type = bool)]
+    minigames: bool,
+    /// The share of days, in percent, on which the mafia has a hidden mission.
+    #[schema(value_type = u16, maximum = 100)]
+    mission_chance: Within<0, 100>,
+    /// The dead get the chat and video of every channel, from their death on.
+    #[schema(value_type = bool)]
+    dead_see_all: bool,
+    /// A death publishes the player's role.
+    #[schema(value_type = bool)]
+    reveal_on_death: bool,
+    /// Each player sees only their own vote and verdict, and then the totals.
+    #[schema(value_type = bool)]
+    secret_ballot: bool,
+}

@@ -1,0 +1,125 @@
+use madang_engine::Roster;
+use madang_protocol::{Seat, Seats, keyword_enum};
+
+use crate::{
+    Deal, Role, Setup,
+    clock::Clock,
+    ending::Ending,
+    night::Night,
+    picks::Picks,
+    settings::{Rules, Timer},
+    trial::Trial,
+};
+
+/// One match of Mafia, secrets and all. Only its views and events may be shown.
+#[derive(Debug, Clone)]
+pub struct Mafia {
+    pub(crate) setup: Setup,
+    pub(crate) deal: Deal,
+    pub(crate) roster: Roster,
+    pub(crate) humans: Seats,
+    /// The mafia team, living or dead.
+    pub(crate) mafia: Seats,
+
+    pub(crate) alive: Seats,
+    /// Who has not left the room.
+    pub(crate) seated: Seats,
+    /// Who left while alive.
+    pub(crate) forfeited: Seats,
+    pub(crate) connected: Seats,
+    /// Whose true role everyone knows.
+    pub(crate) published: Seats,
+    /// Who has used a power that works once a match.
+    pub(crate) spent: Seats,
+
+    /// 0 during the reveal.
+    pub(crate) turn: u16,
+    pub(crate) phase: Phase,
+    pub(crate) phase_number: u32,
+    /// The living who are done with this phase.
+    pub(crate) confirmed: Seats,
+    pub(crate) clock: Clock,
+}
+
+/// Each phase owns its choices, so none can stay over into the next.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Phase {
+    Reveal,
+    Night(Night),
+    Dawn,
+    Discussion {
+        then_vote: bool,
+    },
+    Vote(Picks),
+    Trial(Trial),
+    /// The trial as it closed, and who had confirmed by then.
+    Verdict {
+        trial: Trial,
+        locked: Seats,
+    },
+    Ended(Ending),
+}
+
+keyword_enum! {
+    /// Where a match stands.
+    #[schema(as = MafiaPhaseKind)]
+    pub enum PhaseKind {
+        Reveal = "reveal",
+        Night = "night",
+        Dawn = "dawn",
+        Discussion = "discussion",
+        Vote = "vote",
+        Trial = "trial",
+        Verdict = "verdict",
+        Ended = "ended",
+    }
+}
+
+impl Phase {
+    pub const fn kind(&self) -> PhaseKind {
+        match self {
+            Self::Reveal => PhaseKind::Reveal,
+            Self::Night(_) => PhaseKind::Night,
+            Self::Dawn => PhaseKind::Dawn,
+            Self::Discussion { .. } => PhaseKind::Discussion,
+            Self::Vote(_) => PhaseKind::Vote,
+            Self::Trial(_) => PhaseKind::Trial,
+            Self::Verdict { .. } => PhaseKind::Verdict,
+            Self::Ended(_) => PhaseKind::Ended,
+        }
+    }
+
+    pub const fn timer(&self) -> Option<Timer> {
+        match self {
+            Self::Reveal => Some(Timer::Reveal),
+            Self::Night(_) => Some(Timer::Night),
+            Self::Dawn => Some(Timer::Dawn),
+            Self::Discussion { .. } => Some(Timer::Discussion),
+            Self::Vote(_) => Some(Timer::Vote),
+            Self::Trial(_) => Some(Timer::Trial),
+            Self::Verdict { .. } => Some(Timer::Verdict),
+            Self::Ended(_) => None,
+        }
+    }
+}
+
+impl Mafia {
+    /// The true role of `seat`.
+    pub fn role(&self, seat: Seat) -> Role {
+        self.deal.role(seat)
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    /// The dead who are still in the room.
+    pub(crate) fn ghosts(&self) -> Seats {
+        self.seated - self.alive
+    }
+
+    /// Whose vote or verdict counts if the phase closes now.
+    pub(crate) fn counted_voters(&self) -> Seats {
+        if self.rules().votes_need_confirm { self.confirmed } else { self.alive }
+    }
+}

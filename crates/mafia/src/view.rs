@@ -1,0 +1,163 @@
+//! The shape of what a viewer is shown. `sight` decides what goes into it.
+
+use std::collections::BTreeMap;
+
+use madang_protocol::{Channel, PlayerId, keyword_enum};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{Action, EndReason, Role, Team};
+
+/// Each player's true role.
+pub type Roles = BTreeMap<PlayerId, Role>;
+
+/// A match of Mafia, as one viewer may see it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaView)]
+pub struct View {
+    /// 0 during `reveal`. A turn begins at night, or with the opening discussion of `first_day`.
+    #[schema(example = 2)]
+    pub turn: u16,
+    /// Null for a spectator.
+    #[schema(required)]
+    pub you: Option<You>,
+    /// In the order of the seats, which says nothing of roles.
+    pub players: Vec<Player>,
+    /// During `vote`, each player who has selected or confirmed. Under `secret_ballot`, only you.
+    pub votes: Vec<Vote>,
+    /// Who stands trial, during `trial` and `verdict`.
+    #[schema(required)]
+    pub accused: Option<PlayerId>,
+    /// As `votes`, during `trial` and `verdict`.
+    pub verdicts: Vec<Verdict>,
+    /// Your own part in a minigame.
+    #[schema(required)]
+    pub minigame: Option<Minigame>,
+    /// Null until the end.
+    #[schema(required)]
+    pub result: Option<FinalResult>,
+}
+
+/// What only you know, and what you may do now.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaYou)]
+pub struct You {
+    pub player_id: PlayerId,
+    /// A crazy police reads `police` here, until their role is published.
+    pub role: Role,
+    pub team: Team,
+    pub alive: bool,
+    /// Exactly the game commands that would be accepted now. For `chat`, see `channels`.
+    pub actions: Vec<Action>,
+    /// Exactly the ids that `select` would accept now.
+    pub targets: Vec<PlayerId>,
+    /// Whom you have selected. For a mafia at night, the shared pointer.
+    #[schema(required)]
+    pub selection: Option<PlayerId>,
+    /// For a mafia, the minigame that they have picked for the morning.
+    #[schema(required)]
+    pub minigame_pick: Option<MinigameKind>,
+    /// For a mafia, the minigames that they can still pick.
+    #[schema(required)]
+    pub minigames_left: Option<Vec<MinigameKind>>,
+    pub confirmed: bool,
+    /// Where you may chat now.
+    pub channels: Vec<Channel>,
+    /// For a mafia, the gesture of today's hidden mission.
+    #[schema(required)]
+    pub mission: Option<Gesture>,
+    /// The player whose emotions you may read today.
+    #[schema(required)]
+    pub watching: Option<PlayerId>,
+}
+
+/// Someone who has a seat.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaPlayer)]
+pub struct Player {
+    pub player_id: PlayerId,
+    #[schema(example = "민지")]
+    pub nickname: String,
+    #[schema(example = "#e6194b")]
+    pub color: String,
+    pub alive: bool,
+    /// At night, others see it as it was when the night began.
+    pub connected: bool,
+    /// Whether a night power has silenced them for the day.
+    pub muted: bool,
+    /// Null unless you may know it.
+    #[schema(required)]
+    pub role: Option<Role>,
+}
+
+/// One player's vote on who stands trial.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaVote)]
+pub struct Vote {
+    pub voter: PlayerId,
+    /// Null for a skip.
+    #[schema(required)]
+    pub target: Option<PlayerId>,
+    pub confirmed: bool,
+}
+
+/// One player's say in a trial.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaVerdict)]
+pub struct Verdict {
+    pub voter: PlayerId,
+    /// Null for a skip.
+    #[schema(required)]
+    pub guilty: Option<bool>,
+    pub confirmed: bool,
+}
+
+/// How a match ended.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaResult, example = json!({
+    "winner": "town", "reason": "mafia_eliminated", "roles": {"7kq2m9x4c1vbn8ty": "doctor"},
+}))]
+pub struct FinalResult {
+    /// Null if the match was abandoned.
+    #[schema(required)]
+    pub winner: Option<Team>,
+    pub reason: EndReason,
+    /// Each player's true role, by id.
+    #[schema(value_type = BTreeMap<String, Role>)]
+    pub roles: Roles,
+}
+
+/// Your own score in a minigame.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaMinigame)]
+pub struct Minigame {
+    pub kind: MinigameKind,
+    /// In `fishing`, your clicks that have counted.
+    #[schema(required)]
+    pub clicks: Option<u16>,
+    /// In `shark`, the number in each of your cells, or null where it is cleared.
+    #[schema(required)]
+    pub cells: Option<Vec<Option<u16>>>,
+    /// In `shark`, the number to press.
+    #[schema(required)]
+    pub next: Option<u16>,
+}
+
+keyword_enum! {
+    /// A contest between the teams for the day's vote.
+    #[schema(as = MafiaMinigameKind)]
+    pub enum MinigameKind { Fishing = "fishing", Shark = "shark" }
+}
+
+keyword_enum! {
+    /// What a hidden mission asks a mafia to show to their camera.
+    #[schema(as = MafiaGesture)]
+    pub enum Gesture {
+        ThumbUp = "thumb_up",
+        ThumbDown = "thumb_down",
+        Victory = "victory",
+        PointingUp = "pointing_up",
+        ClosedFist = "closed_fist",
+        LoveYou = "love_you",
+    }
+}
