@@ -15,7 +15,7 @@ use utoipa::ToSchema;
 pub use self::preset::Preset;
 pub(crate) use self::rules::{Rules, TrialRule};
 use self::{
-    read::{Keyed, Within},
+    read::{Keyed, Named, Within},
     rules::RuleChanges,
 };
 use crate::{Role, Team};
@@ -61,7 +61,8 @@ pub struct Settings {
     /// How long a phase or a minigame lasts, from 1 to 600.
     #[schema(value_type = Option<BTreeMap<Timer, u16>>)]
     seconds: Option<Keyed<Timer, Seconds>>,
-    rules: Option<RuleChanges>,
+    #[schema(value_type = Option<RuleChanges>)]
+    rules: Option<Named<RuleChanges>>,
 }
 
 /// Settings that passed the start checks, with nothing left to a preset.
@@ -122,7 +123,8 @@ impl Settings {
     }
 
     fn all_rules(&self) -> Rules {
-        self.rules.unwrap_or_default().applied_to(self.preset.rules())
+        let Named(changes) = self.rules.unwrap_or_default();
+        changes.applied_to(self.preset.rules())
     }
 }
 

@@ -81,6 +81,30 @@ where
     }
 }
 
+/// A struct read from an object only. serde would also fill one from an array, by position.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Named<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Fields(PhantomData))
+    }
+}
+
+struct Fields<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Fields<T> {
+    type Value = Named<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+        T::deserialize(de::value::MapAccessDeserializer::new(fields)).map(Named)
+    }
+}
+
 /// Tells a field that is `null` from one that is left out.
 pub fn present<'de, T, D>(from: D) -> Result<Option<T>, D::Error>
 where

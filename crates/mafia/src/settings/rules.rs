@@ -24,11 +24,10 @@ macro_rules! switches {
 
         /// Changes to the preset's rules. What is left out stays as the preset has it.
         #[derive(Debug, Clone, Copy, Default, Deserialize, ToSchema)]
-        #[serde(default, deny_unknown_fields)]
-        #[serde(expecting = "an object")]
+        #[serde(deny_unknown_fields)]
         #[schema(as = MafiaRules)]
         pub struct RuleChanges {
-            $($(#[$meta])* #[serde(deserialize_with = "present")] $name: Option<$type>,)+
+            $($(#[$meta])* #[serde(default, deserialize_with = "present")] $name: Option<$type>,)+
         }
 
         impl RuleChanges {

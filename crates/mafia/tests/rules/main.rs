@@ -1,0 +1,18 @@
+//! The rules, played through the engine's `Match` with a chosen deal. Start with `table`.
+
+// Clippy exempts only `#[test]` functions, not the helpers that they share.
+#![allow(clippy::unwrap_used)]
+
+mod channels;
+mod commands;
+mod leaving;
+mod night;
+mod nomination;
+mod phases;
+mod presence;
+mod random_play;
+mod secrecy;
+mod settings;
+mod table;
+mod trial;
+mod winning;

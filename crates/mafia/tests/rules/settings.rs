@@ -1,0 +1,157 @@
+use madang_engine::schemas;
+use madang_mafia::Role;
+use serde_json::{Value, json};
+
+use crate::table::*;
+
+fn octopus(mut changes: Value) -> Value {
+    changes["preset"] = "octopus".into();
+    changes
+}
+
+fn effective(settings: &Value) -> Value {
+    GAME.plan_room(settings).unwrap().effective_settings
+}
+
+#[test]
+fn a_preset_fills_in_everything_but_the_deal() {
+    let plan = GAME.plan_room(&GAME.quick_join_settings(None)).unwrap();
+    assert_eq!((plan.preset.as_str(), plan.players, plan.default_capacity), ("octopus", 4..=16, 8));
+    assert_eq!(
+        plan.effective_settings,
+        json!({
+            "preset": "octopus",
+            "roles": null,
+            "seconds": {
+                "reveal": 8, "night": 30, "dawn": 6, "discussion": 90, "vote": 30, "trial": 30,
+                "verdict": 5, "fishing": 20, "shark": 30,
+            },
+            "rules": {
+                "first_day": false, "discussion": true, "votes_need_confirm": false,
+                "nomination_quorum": true, "trial": "plurality", "accused_votes": false,
+                "accused_only_speaks": true, "turn_cap": 16, "minigames": true, "mission_chance": 0,
+                "dead_see_all": true, "reveal_on_death": false, "secret_ballot": false,
+            },
+        })
+    );
+}
+
+#[test]
+fn changes_come_in_any_spelling_and_effective_settings_are_settings() {
+    let filled = effective(&json!({
+        "preset": " Octopus",
+        "roles": {"MAFIA": 1, "Crazy Police": 3.0},
+        "seconds": {"Shark": 600},
+        "rules": {"trial": "Majority ", "turn_cap": null, "mission_chance": 100},
+    }));
+    let mut expected = effective(&octopus(json!({})));
+    expected["roles"] = json!({"mafia": 1, "crazy_police": 3});
+    expected["seconds"]["shark"] = 600.into();
+    expected["rules"]["trial"] = "majority".into();
+    expected["rules"]["turn_cap"] = Value::Null;
+    expected["rules"]["mission_chance"] = 100.into();
+    assert_eq!(filled, expected);
+    assert_eq!(effective(&filled), filled);
+}
+
+#[test]
+fn bad_settings_name_the_field() {
+    let rows = [
+        (json!({"rule": {}}), "`rule`"),
+        (json!({"roles": ["mafia"]}), "`roles`"),
+        (json!({"roles": {"wizard": 1}}), "`wizard` is not one of mafia, doctor"),
+        (json!({"roles": {"mafia": -1}}), "`roles.mafia`: expected a whole number from 0 to 16"),
+        (json!({"roles": {"mafia": 17}}), "`roles.mafia`"),
+        (json!({"roles": {"mafia": 1, "Mafia": 2}}), "`roles`: `mafia` is given twice"),
+        (
+            json!({"seconds": {"night": 0}}),
+            "`seconds.night`: expected a whole number from 1 to 600",
+        ),
+        (json!({"seconds": {"night": 601}}), "`seconds.night`"),
+        (json!({"seconds": {"night": 1.5}}), "`seconds.night`"),
+        (json!({"seconds": {"night": "30"}}), "`seconds.night`"),
+        (json!({"seconds": {"ended": 5}}), "`ended`"),
+        (json!({"rules": true}), "`rules`"),
+        (json!({"rules": [true]}), "`rules`"),
+        (json!({"rules": {"secret": true}}), "`secret`"),
+        (json!({"rules": {"first_day": 1}}), "`rules.first_day`"),
+        (json!({"rules": {"trial": "jury"}}), "`rules.trial`: `jury` is not one of plurality"),
+        (json!({"rules": {"turn_cap": 0}}), "`rules.turn_cap`"),
+        (json!({"rules": {"turn_cap": 51}}), "`rules.turn_cap`"),
+        (json!({"rules": {"mission_chance": 101}}), "`rules.mission_chance`"),
+    ];
+    let presets = [(json!({}), "`preset`"), (json!({"preset": "squid"}), "`preset`: `squid`")];
+    for (settings, named) in rows.map(|(it, named)| (octopus(it), named)).into_iter().chain(presets)
+    {
+        let refused = GAME.plan_room(&settings).expect_err(named);
+        assert_eq!((refused.status, refused.code), (400, "invalid_settings"));
+        assert!(refused.detail.contains(named), "{settings}: {refused}");
+    }
+}
+
+#[test]
+fn a_match_starts_only_with_a_deal_that_fits() {
+    for (roles, players, code) in [
+        (json!(null), 3, Some("not_enough_players")),
+        (json!(null), 17, Some("too_many_players")),
+        (json!({}), 4, Some("role_count_mismatch")),
+        (json!({"mafia": 1, "citizen": 4}), 4, Some("role_count_mismatch")),
+        (json!({"mafia": 1, "citizen": 4}), 5, None),
+        (json!({"mafia": 1, "citizen": 4}), 6, Some("role_count_mismatch")),
+        (json!({"mafia": 0, "citizen": 4}), 4, Some("unbalanced_roles")),
+        (json!({"mafia": 2, "citizen": 2}), 4, Some("unbalanced_roles")),
+        (json!({"mafia": 2, "citizen": 2, "jester": 1}), 5, None),
+    ] {
+        let refused = GAME.setup(&octopus(json!({"roles": roles})), players).err();
+        assert_eq!(refused.map(|it| it.code), code, "{roles} for {players}");
+    }
+}
+
+#[test]
+fn each_suggested_deal_starts_and_is_what_a_bare_preset_deals() {
+    for preset in GAME.card().presets {
+        for players in 4..=16 {
+            let mut chosen = preset["settings"].clone();
+            chosen["roles"] = preset["suggested_deals"][players.to_string()].clone();
+            assert!(chosen["roles"].is_object(), "no deal for {players}");
+            let bare = GAME.setup(&json!({"preset": preset["id"]}), players).unwrap();
+            assert_eq!(GAME.setup(&chosen, players), Ok(bare));
+        }
+    }
+    assert_eq!(
+        GAME.card().presets[0]["suggested_deals"]["8"],
+        json!({
+            "mafia": 2, "doctor": 1, "police": 1, "crazy_police": 1, "mayor": 1, "reporter": 1,
+            "jester": 1,
+        })
+    );
+}
+
+#[test]
+fn every_role_has_a_card_in_both_languages() {
+    let cards = GAME.card().roles;
+    assert_eq!(cards.len(), Role::ALL.len());
+    for (card, role) in cards.iter().zip(Role::ALL) {
+        assert_eq!([&card["id"], &card["team"]], [role.as_str(), role.team().as_str()]);
+        for text in [&card["name"], &card["description"]] {
+            assert!(text["en"].as_str().unwrap().starts_with(|it: char| it.is_ascii_uppercase()));
+            assert!(text["ko"].as_str().unwrap().starts_with(|it| ('가'..='힣').contains(&it)));
+        }
+    }
+}
+
+#[test]
+fn the_schemas_are_complete_and_say_what_is_required() {
+    let all = Value::from(schemas::components(&[GAME]));
+    for reference in all.to_string().split("#/components/schemas/").skip(1) {
+        let name = reference.split('"').next().unwrap();
+        assert!(all[name].is_object(), "{name} is referred to but not defined");
+    }
+    assert_eq!(all["MafiaSettings"]["required"], json!(["preset"]));
+    assert_eq!(all["MafiaRules"]["required"], Value::Null);
+    let you = Table::octopus().you(0);
+    assert_eq!(
+        all["MafiaYou"]["required"],
+        Value::from_iter(you.as_object().unwrap().keys().cloned())
+    );
+}

@@ -1,0 +1,291 @@
+//! The driver: a match with a chosen deal, a clock that jumps, and players known by seat number.
+
+use madang_engine::{AnyGame, Hosted, Input, Match, Roster, Submitted, log::visible_to};
+use madang_mafia::{Deal, Mafia, Role};
+use madang_protocol::{Audience, Command, Millis, Rejection, Seat, Viewer, json::to_value};
+use serde_json::{Value, json};
+
+pub const GAME: &dyn AnyGame = &Hosted::<Mafia>::GAME;
+
+/// The Octopus deal for eight. The constants below are its seats.
+pub const EIGHT: [Role; 8] = [
+    Role::Mafia,
+    Role::Mafia,
+    Role::Doctor,
+    Role::Police,
+    Role::CrazyPolice,
+    Role::Mayor,
+    Role::Reporter,
+    Role::Jester,
+];
+pub const MAFIA: usize = 0;
+pub const PARTNER: usize = 1;
+pub const DOCTOR: usize = 2;
+pub const POLICE: usize = 3;
+pub const CRAZY: usize = 4;
+pub const MAYOR: usize = 5;
+pub const REPORTER: usize = 6;
+pub const JESTER: usize = 7;
+/// Whoever has no seat is a spectator.
+pub const SPECTATOR: usize = usize::MAX;
+
+pub fn seat(index: usize) -> Seat {
+    Seat::try_from(index).unwrap()
+}
+
+pub fn viewer(index: usize) -> Viewer {
+    Seat::try_from(index).map_or(Viewer::Spectator, Viewer::Seat)
+}
+
+pub fn id(index: usize) -> String {
+    format!("p{index}")
+}
+
+pub fn ids(seats: impl IntoIterator<Item = usize>) -> Value {
+    seats.into_iter().map(id).collect()
+}
+
+pub fn select(target: impl Into<Option<usize>>) -> Value {
+    json!({"type": "select", "target": target.into().map(id)})
+}
+
+pub fn verdict(guilty: impl Into<Option<bool>>) -> Value {
+    json!({"type": "verdict", "guilty": guilty.into()})
+}
+
+pub fn confirm() -> Value {
+    json!({"type": "confirm"})
+}
+
+pub fn chat(channel: &str, text: &str) -> Value {
+    json!({"type": "chat", "channel": channel, "text": text})
+}
+
+/// `mafia` mafia in the first seats, and citizens in the rest.
+pub fn plain(mafia: usize, players: usize) -> Vec<Role> {
+    (0..players).map(|index| if index < mafia { Role::Mafia } else { Role::Citizen }).collect()
+}
+
+pub struct Table {
+    pub game: Match,
+    pub now: Millis,
+    /// Every accepted input, with its time.
+    pub journal: Vec<(Input, Millis)>,
+}
+
+/// Setting up.
+impl Table {
+    pub fn octopus() -> Self {
+        Self::with_rules(json!({}))
+    }
+
+    pub fn with_rules(rules: Value) -> Self {
+        Self::dealt(EIGHT, rules)
+    }
+
+    pub fn dealt(roles: impl Into<Vec<Role>>, rules: Value) -> Self {
+        Self::new(&Deal::of(roles), json!({"rules": rules}), &[])
+    }
+
+    /// Octopus with `changes` to its settings, and bots in the seats `bots`.
+    pub fn new(deal: &Deal, mut changes: Value, bots: &[usize]) -> Self {
+        changes["preset"] = "octopus".into();
+        for role in &deal.roles {
+            changes["roles"][role.as_str()] =
+                deal.roles.iter().filter(|it| *it == role).count().into();
+        }
+        let mut players = Roster::numbered(deal.roles.len()).players().to_vec();
+        bots.iter().for_each(|bot| players[*bot].bot = true);
+        let setup = GAME.setup(&changes, players.len()).unwrap();
+        let game = GAME.begin("m".into(), &setup, &to_value(deal), Roster::new(players), 0);
+        Self { game: game.unwrap(), now: 0, journal: Vec::new() }
+    }
+
+    /// As [`Table::skip_to`], for a table that is being made.
+    pub fn at(mut self, phase: &str) -> Self {
+        self.skip_to(phase);
+        self
+    }
+}
+
+/// Single moves. All but `send` and `refusal` expect to be accepted.
+impl Table {
+    pub fn send(&mut self, from: usize, mut command: Value) -> Result<(), Rejection> {
+        command["id"] = "c".into();
+        let command = Command::parse(command.as_object().unwrap().clone())?;
+        match self.game.submit(seat(from), &command.body, None, self.now)? {
+            Submitted::Applied(input) => self.journal.push((input, self.now)),
+            Submitted::NeedsDraw(_) => panic!("Mafia draws everything in its deal"),
+        }
+        Ok(())
+    }
+
+    /// The code that `command` is refused with, having checked that nothing changed.
+    #[track_caller]
+    pub fn refusal(&mut self, from: usize, command: Value) -> &'static str {
+        let before = self.fingerprint();
+        let refused = self.send(from, command).expect_err("the command was accepted");
+        assert_eq!(self.fingerprint(), before, "{refused} changed the match");
+        refused.code
+    }
+
+    #[track_caller]
+    pub fn all_send(
+        &mut self,
+        seats: impl IntoIterator<Item = usize>,
+        command: Value,
+    ) -> &mut Self {
+        for from in seats {
+            self.send(from, command.clone()).unwrap();
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn select(&mut self, from: usize, target: impl Into<Option<usize>>) -> &mut Self {
+        self.all_send([from], select(target))
+    }
+
+    #[track_caller]
+    pub fn confirm(&mut self, seats: impl IntoIterator<Item = usize>) -> &mut Self {
+        self.all_send(seats, confirm())
+    }
+
+    #[track_caller]
+    pub fn say(&mut self, from: usize, channel: &str, text: &str) -> &mut Self {
+        self.all_send([from], chat(channel, text))
+    }
+
+    #[track_caller]
+    pub fn apply(&mut self, input: Input) -> &mut Self {
+        self.game.apply(&input, self.now).unwrap();
+        self.journal.push((input, self.now));
+        self
+    }
+
+    pub fn leave(&mut self, leaver: usize) -> &mut Self {
+        self.apply(Input::Leave { seat: seat(leaver) })
+    }
+
+    pub fn connect(
+        &mut self,
+        seats: impl IntoIterator<Item = usize>,
+        connected: bool,
+    ) -> &mut Self {
+        for index in seats {
+            self.apply(Input::Presence { seat: seat(index), connected });
+        }
+        self
+    }
+
+    /// Jumps the clock to the next deadline.
+    #[track_caller]
+    pub fn deadline(&mut self) -> &mut Self {
+        self.now = self.game.next_deadline().expect("the match has ended");
+        self.apply(Input::Deadline)
+    }
+}
+
+/// Whole phases.
+impl Table {
+    /// Lets deadlines pass until the match is in `phase`, which it may be already.
+    #[track_caller]
+    pub fn skip_to(&mut self, phase: &str) -> &mut Self {
+        while self.phase() != phase {
+            self.deadline();
+        }
+        self
+    }
+
+    /// Plays the coming night, in which the first living mafia points at `victim`.
+    pub fn kill(&mut self, victim: usize) -> &mut Self {
+        self.skip_to("night");
+        let killer = self.living().into_iter().find(|it| self.you(*it)["team"] == "mafia");
+        self.select(killer.unwrap(), victim).deadline()
+    }
+
+    /// Plays the coming vote, in which everyone names `accused`.
+    pub fn accuse(&mut self, accused: usize) -> &mut Self {
+        let voters = self.skip_to("vote").living_but(accused);
+        self.all_send(voters.clone(), select(accused)).confirm(voters).deadline()
+    }
+
+    /// Plays the coming vote and its trial, in which everyone condemns `accused`.
+    pub fn execute(&mut self, accused: usize) -> &mut Self {
+        let jurors = self.accuse(accused).living_but(accused);
+        self.all_send(jurors.clone(), verdict(true)).confirm(jurors).deadline()
+    }
+}
+
+/// Looking.
+impl Table {
+    pub fn view(&self, of: usize) -> Value {
+        self.game.view(viewer(of), self.now).0
+    }
+
+    pub fn public(&self) -> Value {
+        self.view(SPECTATOR)
+    }
+
+    pub fn you(&self, of: usize) -> Value {
+        self.view(of)["you"].take()
+    }
+
+    pub fn phase(&self) -> String {
+        self.public()["phase"]["kind"].as_str().unwrap().to_owned()
+    }
+
+    /// One field of every entry of `players`, as `of` sees it.
+    pub fn column(&self, of: usize, field: &str) -> Vec<Value> {
+        self.view(of)["players"].as_array().unwrap().iter().map(|it| it[field].clone()).collect()
+    }
+
+    pub fn living(&self) -> Vec<usize> {
+        let alive = self.column(SPECTATOR, "alive");
+        (0..alive.len()).filter(|index| alive[*index] == true).collect()
+    }
+
+    pub fn living_but(&self, excepted: usize) -> Vec<usize> {
+        self.living().into_iter().filter(|index| *index != excepted).collect()
+    }
+
+    pub fn log(&self, of: usize) -> Vec<Value> {
+        visible_to(self.game.log(), viewer(of)).iter().map(to_value).collect()
+    }
+
+    /// The events of one type that `of` was told, without their `type`.
+    pub fn told(&self, of: usize, kind: &str) -> Vec<Value> {
+        of_type(self.log(of), kind)
+    }
+
+    pub fn announced(&self, kind: &str) -> Vec<Value> {
+        self.told(SPECTATOR, kind)
+    }
+
+    /// As [`Table::told`], for the events that nobody was told.
+    pub fn recorded(&self, kind: &str) -> Vec<Value> {
+        let hidden = self.game.log().iter().filter(|entry| entry.audience == Audience::NOBODY);
+        of_type(hidden.map(|entry| to_value(&entry.event)).collect(), kind)
+    }
+
+    /// `[winner, reason]`, or two nulls while the match runs.
+    pub fn ending(&self) -> Value {
+        let result = &self.public()["result"];
+        json!([result["winner"], result["reason"]])
+    }
+
+    pub fn winners(&self) -> Vec<usize> {
+        let seats = self.game.outcome().unwrap().seats;
+        (0..seats.len()).filter(|index| seats[*index].won).collect()
+    }
+
+    /// The whole state, and the length of the log.
+    pub fn fingerprint(&self) -> String {
+        format!("{:?} {}", self.game.state::<Mafia>().unwrap(), self.game.log().len())
+    }
+}
+
+fn of_type(mut events: Vec<Value>, kind: &str) -> Vec<Value> {
+    events.retain_mut(|event| event.as_object_mut().unwrap().shift_remove("type").unwrap() == kind);
+    events
+}

@@ -1,0 +1,100 @@
+use serde_json::{Value, json};
+
+use crate::table::*;
+
+/// Tries seat 0, with verdicts from the last seats downwards, and tells whether they died.
+fn is_executed(rules: Value, yes: usize, no: usize) -> bool {
+    let mut table = Table::with_rules(rules);
+    table.accuse(0).all_send(8 - yes..8, verdict(true));
+    table.all_send(8 - yes - no..8 - yes, verdict(false)).deadline();
+
+    let died = table.you(0)["alive"] == false;
+    let told = table.announced(if died { "executed" } else { "acquitted" });
+    assert_eq!(told, [json!({"player_id": "p0", "yes": yes, "no": no})]);
+    assert_eq!((table.phase().as_str(), &table.public()["accused"]), ("verdict", &json!("p0")));
+    died
+}
+
+#[test]
+fn the_trial_rule_decides() {
+    for (case, trial, accused_votes, yes, no, expected) in [
+        ("nobody speaks up", "plurality", false, 0, 0, false),
+        ("four of seven abstain", "plurality", false, 3, 0, false),
+        ("three of seven abstain", "plurality", false, 3, 1, true),
+        ("level, the mayor among the yes", "plurality", false, 3, 3, false),
+        ("one more yes", "plurality", false, 4, 3, true),
+        ("exactly half of eight abstain", "plurality", true, 3, 1, true),
+        ("the accused draws level", "plurality", true, 4, 4, false),
+        ("exactly half of the living", "majority", true, 4, 0, false),
+        ("most of the jury but half of the living", "majority", false, 4, 0, false),
+        ("more than half", "majority", true, 5, 3, true),
+    ] {
+        let rules = json!({"trial": trial, "accused_votes": accused_votes});
+        assert_eq!(is_executed(rules, yes, no), expected, "{case}");
+    }
+}
+
+#[test]
+fn the_dead_count_toward_neither_rule() {
+    for (trial, yes) in [("majority", 4), ("plurality", 3)] {
+        let mut table = Table::with_rules(json!({"trial": trial}));
+        table.kill(JESTER).accuse(0).all_send(1..=yes, verdict(true)).deadline();
+        assert_eq!(table.you(0)["alive"], false, "{trial}");
+    }
+}
+
+#[test]
+fn the_accused_without_a_vote_can_still_confirm() {
+    let mut table = Table::octopus();
+    table.accuse(0);
+    assert_eq!(table.you(0)["actions"], json!(["confirm"]));
+    assert_eq!(table.refusal(0, verdict(false)), "wrong_phase");
+    assert_eq!(table.confirm([0]).public()["verdicts"], json!([]));
+}
+
+#[test]
+fn a_verdict_replaces_the_earlier_one() {
+    let mut table = Table::octopus();
+    table.accuse(0).all_send([1, 1, 2, 3], verdict(true));
+    table.all_send([2], verdict(false)).all_send([3], verdict(None)).confirm([2]);
+    let verdicts = json!([
+        {"voter": "p1", "guilty": true, "confirmed": false},
+        {"voter": "p2", "guilty": false, "confirmed": true},
+    ]);
+    assert_eq!(table.public()["verdicts"], verdicts);
+
+    table.deadline().confirm([1]);
+    assert_eq!(table.announced("acquitted"), [json!({"player_id": "p0", "yes": 1, "no": 1})]);
+    assert_eq!(table.announced("verdicts_cast"), [json!({"verdicts": verdicts})]);
+    assert_eq!(table.public()["verdicts"], verdicts);
+}
+
+#[test]
+fn no_verdict_stays_over_into_the_next_trial() {
+    let mut table = Table::octopus();
+    table.accuse(0).all_send(1..4, verdict(true)).deadline();
+    assert_eq!(table.accuse(0).public()["verdicts"], json!([]));
+    assert_eq!(table.all_send(4..7, verdict(true)).deadline().you(0)["alive"], true);
+}
+
+#[test]
+fn an_unconfirmed_verdict_counts_only_if_the_rules_allow() {
+    for (need_confirm, event, yes) in [(false, "executed", 7), (true, "acquitted", 3)] {
+        let mut table = Table::with_rules(json!({"votes_need_confirm": need_confirm}));
+        table.accuse(0).all_send(1..8, verdict(true)).confirm(1..4).deadline();
+        assert_eq!(table.announced(event), [json!({"player_id": "p0", "yes": yes, "no": 0})]);
+    }
+}
+
+#[test]
+fn a_secret_ballot_covers_verdicts() {
+    let mut table = Table::with_rules(json!({"secret_ballot": true}));
+    table.accuse(0).all_send(1..8, verdict(true));
+    for phase in ["trial", "verdict"] {
+        let own = json!([{"voter": "p1", "guilty": true, "confirmed": false}]);
+        assert_eq!(table.skip_to(phase).view(1)["verdicts"], own);
+        assert_eq!(table.public()["verdicts"], json!([]));
+    }
+    assert_eq!(table.announced("executed"), [json!({"player_id": "p0", "yes": 7, "no": 0})]);
+    assert!(table.told(1, "verdicts_cast").is_empty());
+}
