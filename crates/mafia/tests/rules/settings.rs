@@ -149,6 +149,7 @@ fn the_schemas_are_complete_and_say_what_is_required() {
     }
     assert_eq!(all["MafiaSettings"]["required"], json!(["preset"]));
     assert_eq!(all["MafiaRules"]["required"], Value::Null);
+    assert_eq!(all["MafiaRules"]["properties"]["first_day"].get("default"), None);
     let you = Table::octopus().you(0);
     assert_eq!(
         all["MafiaYou"]["required"],
