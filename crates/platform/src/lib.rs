@@ -1,1 +1,24 @@
-//! Settings, errors, token checks, SQL, the bus and telemetry, shared by the services.
+//! What the services share: settings, errors, token checks, SQL, the bus and telemetry.
+//!
+//! A binary parses [`Settings`] and calls [`run`], which opens a [`Platform`], starts its
+//! [`Service`]s on it and serves them. Only storage and the bus differ between the deployments.
+
+pub mod auth;
+mod bus;
+pub mod clock;
+pub mod http;
+mod platform;
+mod rate_limit;
+pub mod records;
+mod run;
+mod settings;
+pub mod sql;
+mod telemetry;
+
+pub use bus::{Bus, Hints, Redis};
+pub use http::ApiError;
+pub use platform::Platform;
+pub use rate_limit::{Limiter, Rate};
+pub use run::{Service, run};
+pub use settings::Settings;
+pub use telemetry::Metrics;

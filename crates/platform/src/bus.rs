@@ -1,0 +1,149 @@
+//! Hints between services: in this process, or over Redis pub/sub.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use futures_util::StreamExt;
+use madang_protocol::{Hint, Secret, json};
+use redis::{
+    RedisResult,
+    aio::{ConnectionManager, ConnectionManagerConfig},
+};
+use tokio::{
+    sync::broadcast::{self, error::RecvError},
+    time::{sleep, timeout},
+};
+
+use crate::clock;
+
+const QUEUED_HINTS: usize = 4096;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
+/// Long enough for a batch to reach a slow disk under `appendfsync always`.
+const RESPONSE_TIMEOUT: Duration = Duration::from_secs(3);
+const RESUBSCRIBE_PAUSE: Duration = Duration::from_millis(200);
+/// A subscriber only reads, so without pings it would never notice a dead peer.
+const PING_PERIOD: Duration = Duration::from_secs(5);
+
+/// A Redis server. Its connection comes back by itself, and fails fast while the server is down.
+#[derive(Clone)]
+pub struct Redis {
+    client: redis::Client,
+    connection: ConnectionManager,
+}
+
+impl Redis {
+    /// Connects at first use, so that the services and Redis may start in any order.
+    pub fn open(url: &Secret) -> anyhow::Result<Self> {
+        let client = redis::Client::open(url.expose()).ok().context(
+            "--redis-url: expected redis://HOST:PORT, or redis://USER:PASSWORD@HOST:PORT/DB",
+        )?;
+        let config = ConnectionManagerConfig::new()
+            .set_number_of_retries(0)
+            .set_connection_timeout(Some(CONNECT_TIMEOUT))
+            .set_response_timeout(Some(RESPONSE_TIMEOUT));
+        let connection = ConnectionManager::new_lazy_with_config(client.clone(), config)?;
+        Ok(Self { client, connection })
+    }
+
+    pub fn connection(&self) -> ConnectionManager {
+        self.connection.clone()
+    }
+
+    pub async fn ping(&self) -> RedisResult<()> {
+        redis::cmd("PING").exec_async(&mut self.connection()).await
+    }
+
+    /// Pub/sub ignores database numbers, so the name keeps two deployments on one server apart.
+    fn channel(&self) -> String {
+        format!("madang:{}:hints", self.client.get_connection_info().redis_settings().db())
+    }
+}
+
+#[derive(Clone)]
+pub struct Bus {
+    here: broadcast::Sender<Hint>,
+    redis: Option<Redis>,
+}
+
+impl Bus {
+    pub fn new(redis: Option<Redis>) -> Self {
+        let here = broadcast::Sender::new(QUEUED_HINTS);
+        if let Some(redis) = redis.clone() {
+            tokio::spawn(stay_subscribed(redis, here.clone()));
+        }
+        Self { here, redis }
+    }
+
+    /// Never waits and never fails: whoever misses a hint catches up on a timer.
+    pub fn publish(&self, hint: Hint) {
+        let Some(redis) = &self.redis else {
+            // It fails only when nobody listens.
+            return drop(self.here.send(hint));
+        };
+        let (publish, mut connection) =
+            (redis::Cmd::publish(redis.channel(), json::to_string(hint)), redis.connection());
+        tokio::spawn(async move {
+            if let Err(error) = publish.exec_async(&mut connection).await {
+                tracing::debug!(%error, "a hint was lost");
+            }
+        });
+    }
+
+    pub fn subscribe(&self) -> Hints {
+        Hints(self.here.subscribe())
+    }
+}
+
+pub struct Hints(broadcast::Receiver<Hint>);
+
+impl Hints {
+    /// The next hint, or [`Hint::CatchUp`] where some were lost. It is safe to cancel.
+    pub async fn next(&mut self) -> Hint {
+        match self.0.recv().await {
+            Ok(hint) => hint,
+            Err(RecvError::Lagged(_)) => Hint::CatchUp,
+            Err(RecvError::Closed) => std::future::pending().await,
+        }
+    }
+}
+
+async fn stay_subscribed(redis: Redis, here: broadcast::Sender<Hint>) {
+    let mut complained = false;
+    loop {
+        match relay(&redis, &here).await {
+            Ok(()) => complained = false,
+            Err(error) if !std::mem::replace(&mut complained, true) => {
+                tracing::warn!(%error, "cannot subscribe to Redis: trying until it answers");
+            }
+            Err(_) => {}
+        }
+        sleep(RESUBSCRIBE_PAUSE).await;
+    }
+}
+
+/// Subscribes, and passes hints on until the connection is lost.
+async fn relay(redis: &Redis, here: &broadcast::Sender<Hint>) -> anyhow::Result<()> {
+    let pubsub = timeout(CONNECT_TIMEOUT, redis.client.get_async_pubsub()).await??;
+    let (mut requests, mut messages) = pubsub.split();
+    timeout(RESPONSE_TIMEOUT, requests.subscribe(redis.channel())).await??;
+    let _ = here.send(Hint::CatchUp);
+
+    let mut pings = clock::every(PING_PERIOD);
+    loop {
+        tokio::select! {
+            message = messages.next() => {
+                let Some(message) = message else { return Ok(()) };
+                // A newer node may send hints that this one does not know.
+                if let Ok(hint) = serde_json::from_slice(message.get_payload_bytes()) {
+                    let _ = here.send(hint);
+                }
+            }
+            _ = pings.tick() => {
+                let pong = timeout(RESPONSE_TIMEOUT, requests.ping::<redis::Value>()).await;
+                if !matches!(pong, Ok(Ok(_))) {
+                    return Ok(());
+                }
+            }
+        }
+    }
+}

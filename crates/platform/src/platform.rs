@@ -1,0 +1,70 @@
+use std::{
+    fs::{DirBuilder, File, TryLockError},
+    hash::Hash,
+    path::Path,
+};
+
+use anyhow::{Context, bail};
+
+use crate::{Bus, Limiter, Metrics, Rate, Redis, Settings, auth::Verifier, sql::Db};
+
+/// What a process's services stand on.
+pub struct Platform {
+    pub settings: Settings,
+    pub db: Db,
+    /// `None` in the embedded deployment.
+    pub redis: Option<Redis>,
+    pub bus: Bus,
+    pub tokens: Verifier,
+    pub metrics: Metrics,
+}
+
+impl Platform {
+    /// Connects and migrates.
+    pub async fn open(settings: Settings) -> anyhow::Result<Self> {
+        let redis = settings.redis_url()?.as_ref().map(Redis::open).transpose()?;
+        let db = match settings.database_url()? {
+            Some(url) => Db::open_mysql(&url).await?,
+            None => {
+                let folder = settings.data_dir()?;
+                make_private_folder(&folder)?;
+                Db::open_sqlite(&folder.join("madang.db")).await?
+            }
+        };
+        let tokens = Verifier::new(db.clone());
+        tokens.reload().await?;
+        let bus = Bus::new(redis.clone());
+        Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new() })
+    }
+
+    pub fn limiter<K: Hash + Eq + Clone>(&self, rate: Rate) -> Limiter<K> {
+        Limiter::new(rate, self.settings.rate_limit_scale)
+    }
+
+    /// Keeps a second `service` off this data folder while the file is held. The system lets go of
+    /// it when the process dies.
+    pub fn claim_data_dir(&self, service: &str) -> anyhow::Result<Option<File>> {
+        if self.settings.database_url()?.is_some() {
+            return Ok(None);
+        }
+        let folder = self.settings.data_dir()?;
+        let claim = File::create(folder.join(format!("{service}.lock")))?;
+        match claim.try_lock() {
+            Ok(()) => Ok(Some(claim)),
+            Err(TryLockError::WouldBlock) => bail!(
+                "--data-dir: another Madang is using {}: stop it, or choose another folder",
+                folder.display()
+            ),
+            Err(TryLockError::Error(error)) => Err(error).context("--data-dir: cannot lock it"),
+        }
+    }
+}
+
+/// The database holds the signing key, so a new folder is for its owner alone.
+fn make_private_folder(folder: &Path) -> anyhow::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    (builder.recursive(true).create(folder))
+        .with_context(|| format!("--data-dir: cannot make the folder {}", folder.display()))
+}

@@ -1,0 +1,4 @@
+//! The tables that one service writes and another reads, and how they are read.
+
+pub mod results;
+pub mod rooms;

@@ -1,0 +1,109 @@
+//! Rooms and match starts. room-svc writes them.
+
+use madang_protocol::{
+    MatchId, MatchStart, Member, Room, RoomId, RoomStatus, Settings, Visibility,
+};
+
+use crate::sql::{On, SqlError, from_json, sql};
+
+/// A room as its members see it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct StoredRoom {
+    /// Of two copies, the one with the higher version is newer. A result does not raise it.
+    pub version: i64,
+    pub room: Room,
+}
+
+#[derive(sqlx::FromRow)]
+struct MemberOfRoom {
+    id: String,
+    version: i64,
+    name: String,
+    game: String,
+    settings: String,
+    effective_settings: String,
+    private: bool,
+    has_password: bool,
+    capacity: i64,
+    host_id: String,
+    invite_code: String,
+    match_id: Option<String>,
+    finished_match_id: Option<String>,
+    player_id: String,
+    nickname: String,
+    color: String,
+    bot: bool,
+    spectator: bool,
+    camera: bool,
+    microphone: bool,
+}
+
+pub async fn read(on: impl Into<On<'_>>, id: &RoomId) -> Result<Option<StoredRoom>, SqlError> {
+    Ok(read_many(on, std::slice::from_ref(id)).await?.pop())
+}
+
+/// Those of `ids` that exist, in the order of their ids. One statement reads them, so a room and
+/// its members are from the same moment.
+pub async fn read_many(on: impl Into<On<'_>>, ids: &[RoomId]) -> Result<Vec<StoredRoom>, SqlError> {
+    if ids.is_empty() {
+        return Ok(Vec::new());
+    }
+    let rows: Vec<MemberOfRoom> =
+        sql("SELECT r.id, r.version, r.name, r.game, r.settings, r.effective_settings, r.private,
+                r.password_hash IS NOT NULL AS has_password, r.capacity, r.host_id, r.invite_code,
+                r.match_id, f.match_id AS finished_match_id,
+                m.player_id, m.nickname, m.color, m.bot, m.spectator, m.camera, m.microphone
+         FROM rooms r
+         JOIN room_members m ON m.room_id = r.id
+         LEFT JOIN match_results f ON f.match_id = r.match_id
+         WHERE r.id IN")
+        .list(ids)
+        .then("ORDER BY m.room_id, m.arrival")
+        .all(on)
+        .await?;
+    rows.chunk_by(|one, next| one.id == next.id).map(assemble).collect()
+}
+
+fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
+    let first = rows.first().ok_or(SqlError::Unreadable("room"))?;
+    let is_playing = first.match_id != first.finished_match_id;
+    let member = |row: &MemberOfRoom| Member {
+        player_id: row.player_id.as_str().into(),
+        nickname: row.nickname.clone(),
+        color: row.color.clone(),
+        bot: row.bot,
+        spectator: row.spectator,
+        camera: row.camera,
+        microphone: row.microphone,
+    };
+    let room = Room {
+        id: first.id.as_str().into(),
+        name: first.name.clone(),
+        game: first.game.clone(),
+        settings: Settings(from_json(&first.settings)?),
+        effective_settings: Settings(from_json(&first.effective_settings)?),
+        status: if is_playing { RoomStatus::Playing } else { RoomStatus::Waiting },
+        visibility: if first.private { Visibility::Private } else { Visibility::Public },
+        has_password: first.has_password,
+        capacity: first.capacity.try_into().map_err(|_| SqlError::Unreadable("capacity"))?,
+        host_id: first.host_id.as_str().into(),
+        invite_code: Some(first.invite_code.clone()),
+        match_id: first.match_id.as_deref().map(MatchId::from),
+        members: rows.iter().map(member).collect(),
+    };
+    Ok(StoredRoom { version: first.version, room })
+}
+
+/// The start of the room's match that has no result yet. It outlives a deleted room.
+pub async fn unfinished_match(
+    on: impl Into<On<'_>>,
+    room_id: &RoomId,
+) -> Result<Option<MatchStart>, SqlError> {
+    let row: Option<(String,)> = sql("SELECT s.body FROM match_starts s
+         LEFT JOIN match_results f ON f.match_id = s.match_id
+         WHERE s.room_id = ? AND f.match_id IS NULL")
+    .bind(room_id)
+    .optional(on)
+    .await?;
+    row.map(|(body,)| from_json(&body)).transpose()
+}

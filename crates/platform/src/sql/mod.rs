@@ -1,0 +1,124 @@
+//! One way to query SQLite and MySQL, so that each query is written once.
+//!
+//! ```no_run
+//! # use madang_platform::sql::{Db, SqlError, sql};
+//! # async fn example(db: &Db) -> Result<(), SqlError> {
+//! let found: Option<(String,)> =
+//!     sql("SELECT nickname FROM players WHERE id = ?").bind("p1").optional(db).await?;
+//!
+//! let mut tx = db.begin().await?;
+//! sql("DELETE FROM players WHERE id = ?").bind("p1").run(&mut tx).await?;
+//! tx.commit().await
+//! # }
+//! ```
+
+mod connect;
+mod migrate;
+mod query;
+
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use sqlx::{MySql, MySqlPool, Sqlite, SqlitePool, Transaction};
+
+pub use query::{Arg, LIST_CHUNK, On, Query, Row, sql};
+
+/// No statement of ours takes this long unless the server is in trouble.
+const STATEMENT_TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(Debug, Clone)]
+pub struct Db(Pools);
+
+#[derive(Debug, Clone)]
+enum Pools {
+    /// SQLite has one writer at a time, so writers queue for one connection instead of polling.
+    Sqlite {
+        writer: SqlitePool,
+        readers: SqlitePool,
+    },
+    MySql(MySqlPool),
+}
+
+/// A transaction, rolled back if it is dropped.
+///
+/// On SQLite it holds the only writer: keep it short, and never write through [`Db`] meanwhile. On
+/// MySQL it reads committed rows, so lock what you decide by with [`Query::for_update`].
+pub struct Tx(Open);
+
+enum Open {
+    Sqlite(Transaction<'static, Sqlite>),
+    MySql(Transaction<'static, MySql>),
+}
+
+impl Db {
+    pub async fn begin(&self) -> Result<Tx, SqlError> {
+        let open = match &self.0 {
+            Pools::Sqlite { writer, .. } => {
+                Open::Sqlite(in_time(writer.begin_with("BEGIN IMMEDIATE")).await?)
+            }
+            Pools::MySql(pool) => Open::MySql(in_time(pool.begin()).await?),
+        };
+        Ok(Tx(open))
+    }
+
+    pub async fn ping(&self) -> Result<(), SqlError> {
+        sql("SELECT 1").all::<(i64,)>(self).await.map(drop)
+    }
+}
+
+impl Tx {
+    pub async fn commit(self) -> Result<(), SqlError> {
+        match self.0 {
+            Open::Sqlite(tx) => in_time(tx.commit()).await,
+            Open::MySql(tx) => in_time(tx.commit()).await,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SqlError {
+    #[error("{0}")]
+    Driver(#[from] sqlx::Error),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("a stored {0} is unreadable")]
+    Unreadable(&'static str),
+}
+
+impl SqlError {
+    /// A row with that key exists.
+    pub fn is_duplicate(&self) -> bool {
+        self.server_error().is_some_and(|error| error.is_unique_violation())
+    }
+
+    /// MySQL rolled the transaction back to break a deadlock. Running it again is safe.
+    pub fn is_deadlock(&self) -> bool {
+        self.server_error().and_then(|error| error.code()).is_some_and(|code| code == "40001")
+    }
+
+    /// Trying again cannot help: the code and the stored rows disagree.
+    pub fn is_our_fault(&self) -> bool {
+        use sqlx::Error::{ColumnDecode, ColumnNotFound, Decode, RowNotFound};
+        matches!(
+            self,
+            Self::Unreadable(_)
+                | Self::Driver(ColumnDecode { .. } | ColumnNotFound(_) | Decode(_) | RowNotFound)
+        )
+    }
+
+    fn server_error(&self) -> Option<&dyn sqlx::error::DatabaseError> {
+        match self {
+            Self::Driver(error) => error.as_database_error(),
+            _ => None,
+        }
+    }
+}
+
+/// Reads a column of JSON.
+pub fn from_json<T: DeserializeOwned>(column: &str) -> Result<T, SqlError> {
+    serde_json::from_str(column).map_err(|_| SqlError::Unreadable(std::any::type_name::<T>()))
+}
+
+async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T, SqlError> {
+    Ok(tokio::time::timeout(STATEMENT_TIMEOUT, work).await.map_err(|_| SqlError::TimedOut)??)
+}

@@ -1,0 +1,41 @@
+-- room-svc writes the tables in this file.
+
+-- `version` grows at each change to a room or its members that a client can see.
+CREATE TABLE rooms (
+    id VARCHAR(64) NOT NULL PRIMARY KEY,
+    version BIGINT NOT NULL,
+    name VARCHAR(64) NOT NULL,
+    game VARCHAR(64) NOT NULL,
+    settings MEDIUMTEXT NOT NULL,
+    effective_settings MEDIUMTEXT NOT NULL,
+    private BOOLEAN NOT NULL,
+    password_hash VARCHAR(255),
+    capacity BIGINT NOT NULL,
+    host_id VARCHAR(64) NOT NULL,
+    invite_code VARCHAR(64) NOT NULL UNIQUE,
+    match_id VARCHAR(64),
+    created_at BIGINT NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- The key keeps a player in one room. `arrival` orders a room's members.
+CREATE TABLE room_members (
+    player_id VARCHAR(64) NOT NULL PRIMARY KEY,
+    room_id VARCHAR(64) NOT NULL,
+    arrival BIGINT NOT NULL,
+    nickname VARCHAR(64) NOT NULL,
+    color VARCHAR(16) NOT NULL,
+    bot BOOLEAN NOT NULL,
+    spectator BOOLEAN NOT NULL,
+    camera BOOLEAN NOT NULL,
+    microphone BOOLEAN NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+CREATE INDEX room_members_by_room ON room_members (room_id, arrival);
+
+-- A start is stored before it is announced, and removed some time after its match has a result.
+-- `body` is a MatchStart.
+CREATE TABLE match_starts (
+    match_id VARCHAR(64) NOT NULL PRIMARY KEY,
+    room_id VARCHAR(64) NOT NULL,
+    body MEDIUMTEXT NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+CREATE INDEX match_starts_by_room ON match_starts (room_id);
