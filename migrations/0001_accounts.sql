@@ -3,6 +3,7 @@
 CREATE TABLE players (
     id VARCHAR(64) NOT NULL PRIMARY KEY,
     nickname VARCHAR(64) NOT NULL,
+    guest BOOLEAN NOT NULL DEFAULT TRUE,
     created_at BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
@@ -11,3 +12,24 @@ CREATE TABLE public_keys (
     id VARCHAR(64) NOT NULL PRIMARY KEY,
     jwk TEXT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- Nodes that start together all try to make generation 1, and the key lets one of them.
+-- `pkcs8` is in base64, and `id` is that of the public half.
+CREATE TABLE signing_keys (
+    generation BIGINT NOT NULL PRIMARY KEY,
+    id VARCHAR(64) NOT NULL,
+    pkcs8 TEXT NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- One sign-in, with the hashes of its newest refresh token and of the one before. The newest is
+-- derived from the one before and `salt`, so that a repeated refresh can get the same answer.
+CREATE TABLE logins (
+    id VARCHAR(64) NOT NULL PRIMARY KEY,
+    player_id VARCHAR(64) NOT NULL,
+    token_hash VARCHAR(64) NOT NULL,
+    previous_hash VARCHAR(64),
+    salt VARCHAR(64) NOT NULL,
+    refreshed_at BIGINT NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+CREATE INDEX logins_by_player ON logins (player_id);
+CREATE INDEX logins_by_age ON logins (refreshed_at);

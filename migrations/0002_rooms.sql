@@ -1,6 +1,7 @@
 -- room-svc writes the tables in this file.
 
--- `version` grows at each change to a room or its members that a client can see.
+-- `version` grows at each change to a room or its members that a client can see. The columns
+-- with defaults repeat what the others say, in the form that search and quick join need.
 CREATE TABLE rooms (
     id VARCHAR(64) NOT NULL PRIMARY KEY,
     version BIGINT NOT NULL,
@@ -14,10 +15,18 @@ CREATE TABLE rooms (
     host_id VARCHAR(64) NOT NULL,
     invite_code VARCHAR(64) NOT NULL UNIQUE,
     match_id VARCHAR(64),
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    folded_name VARCHAR(1024) NOT NULL DEFAULT '',
+    preset VARCHAR(64) NOT NULL DEFAULT '',
+    seats_taken BIGINT NOT NULL DEFAULT 0,
+    quick_joinable BOOLEAN NOT NULL DEFAULT FALSE
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+CREATE INDEX rooms_by_age ON rooms (private, created_at, id);
+CREATE INDEX rooms_by_fullness
+    ON rooms (quick_joinable, game, seats_taken DESC, created_at, preset);
 
--- The key keeps a player in one room. `arrival` orders a room's members.
+-- The key keeps a player in one room. `arrival` orders a room's members, and `seen_at` is their
+-- latest request to room-svc.
 CREATE TABLE room_members (
     player_id VARCHAR(64) NOT NULL PRIMARY KEY,
     room_id VARCHAR(64) NOT NULL,
@@ -27,9 +36,21 @@ CREATE TABLE room_members (
     bot BOOLEAN NOT NULL,
     spectator BOOLEAN NOT NULL,
     camera BOOLEAN NOT NULL,
-    microphone BOOLEAN NOT NULL
+    microphone BOOLEAN NOT NULL,
+    seen_at BIGINT NOT NULL DEFAULT 0
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 CREATE INDEX room_members_by_room ON room_members (room_id, arrival);
+
+CREATE TABLE room_kicks (
+    room_id VARCHAR(64) NOT NULL,
+    player_id VARCHAR(64) NOT NULL,
+    PRIMARY KEY (room_id, player_id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- A row is only a lock: quick joins for one game take turns, so that they meet in one room.
+CREATE TABLE quick_join_locks (
+    game VARCHAR(64) NOT NULL PRIMARY KEY
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- A start is stored before it is announced, and removed some time after its match has a result.
 -- `body` is a MatchStart.

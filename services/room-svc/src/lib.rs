@@ -1,1 +1,55 @@
 //! Sign-in, tokens and rooms.
+//!
+//! Everything that it knows is in SQL, so any number of nodes can serve together and any of them
+//! may be killed. It also serves the front page and the API's documents.
+
+mod accounts;
+mod activity;
+mod games;
+mod janitor;
+mod passwords;
+mod rooms;
+mod site;
+
+use std::sync::Arc;
+
+use actix_web::web;
+use madang_platform::{Platform, Service, http::Routes};
+
+use crate::{accounts::Accounts, activity::Activity, passwords::Passwords, rooms::Rooms};
+
+struct RoomService {
+    accounts: Arc<Accounts>,
+    activity: Arc<Activity>,
+    rooms: Arc<Rooms>,
+}
+
+/// Loads or makes the signing key, and sets the janitor to work.
+pub async fn start(platform: Arc<Platform>) -> anyhow::Result<Arc<dyn Service>> {
+    let accounts = Arc::new(Accounts::open(platform.clone()).await?);
+    let activity = Arc::new(Activity::default());
+    let rooms = Arc::new(Rooms::new(platform.clone(), Passwords::new()?));
+    tokio::spawn(janitor::run(platform, rooms.clone(), activity.clone()));
+    Ok(Arc::new(RoomService { accounts, activity, rooms }))
+}
+
+/// Every documented route.
+pub fn routes(routes: &mut Routes) {
+    accounts::routes(routes);
+    games::routes(routes);
+    rooms::routes(routes);
+}
+
+impl Service for RoomService {
+    fn mount(&self, app: &mut web::ServiceConfig) {
+        app.app_data(web::Data::from(self.accounts.clone()))
+            .app_data(web::Data::from(self.activity.clone()))
+            .app_data(web::Data::from(self.rooms.clone()));
+        routes(&mut Routes::new(app));
+        site::mount(app);
+    }
+
+    fn greeting(&self, address: &str) -> Vec<String> {
+        site::greeting(address)
+    }
+}

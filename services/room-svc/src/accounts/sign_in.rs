@@ -1,0 +1,115 @@
+//! Signing in, staying signed in, and signing out.
+
+use actix_web::{HttpResponse, http::header, post, web};
+use madang_platform::{
+    ApiError,
+    auth::Claims,
+    http::{Body, ClientAddress},
+};
+use madang_protocol::{Nickname, Rejection, Secret};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Accounts, Player, logins, profile, refresh_token::RefreshToken};
+use crate::activity::Activity;
+
+#[derive(Deserialize, ToSchema)]
+struct GuestSignIn {
+    nickname: Nickname,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct SessionToken {
+    #[schema(value_type = String, example = "9x4c1vbn…")]
+    refresh_token: Secret,
+}
+
+impl SessionToken {
+    fn parse(&self) -> Result<RefreshToken, Rejection> {
+        RefreshToken::parse(self.refresh_token.expose())
+            .ok_or_else(|| logins::refusal("is damaged, or is not a refresh token"))
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct Session {
+    /// Send it as `Authorization: Bearer <access_token>`.
+    #[schema(example = "eyJ0eXAiOiJKV1Qi…")]
+    access_token: String,
+    /// Gets the next session. Keep only the newest.
+    #[schema(example = "9x4c1vbn…")]
+    refresh_token: String,
+    /// Seconds until the access token expires.
+    #[schema(example = 900)]
+    expires_in: u32,
+    player: Player,
+}
+
+impl Accounts {
+    fn session(&self, player: Player, token: &RefreshToken) -> Result<HttpResponse, ApiError> {
+        let expires_in = self.platform.settings.access_token_seconds;
+        let access_token = self.signing_key.sign(&Claims::new(player.id.clone(), expires_in))?;
+        let session = Session { access_token, refresh_token: token.expose(), expires_in, player };
+        Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(session))
+    }
+}
+
+/// Sign in as a new guest.
+///
+/// A nickname is all that it takes. Paste the `access_token` into **Authorize** to try the rest.
+#[utoipa::path(tag = "accounts", request_body = GuestSignIn, responses(
+    (status = 200, description = "A new player, signed in", body = Session),
+))]
+#[post("/api/v1/auth/guest")]
+pub async fn sign_in_as_guest(
+    address: ClientAddress,
+    body: Body<GuestSignIn>,
+    accounts: web::Data<Accounts>,
+) -> Result<HttpResponse, ApiError> {
+    accounts.sign_ins.check(&address)?;
+    let mut tx = accounts.platform.db.begin().await?;
+    let player = profile::add_guest(&mut tx, &body.0.nickname).await?;
+    let token = logins::begin(&mut tx, &player.id).await?;
+    tx.commit().await?;
+    accounts.session(player, &token)
+}
+
+/// Trade a refresh token for a new session.
+///
+/// It is safe to repeat until the new refresh token has been used. After that, the old one ends
+/// the login, since it may have been stolen.
+#[utoipa::path(tag = "accounts", request_body = SessionToken, responses(
+    (status = 200, description = "The same player, with new tokens", body = Session),
+    (status = 401, description = "`invalid_refresh_token`: damaged, expired, reused or signed out"),
+))]
+#[post("/api/v1/auth/refresh")]
+pub async fn refresh_session(
+    address: ClientAddress,
+    body: Body<SessionToken>,
+    accounts: web::Data<Accounts>,
+    activity: web::Data<Activity>,
+) -> Result<HttpResponse, ApiError> {
+    accounts.refreshes.check(&address)?;
+    let db = &accounts.platform.db;
+    let (player_id, next) = logins::refresh(db, &body.0.parse()?).await?;
+    activity.note(&player_id);
+    accounts.session(profile::read_player(db, &player_id).await?, &next)
+}
+
+/// Sign out.
+///
+/// The login's refresh tokens stop working. Access tokens last until they expire.
+#[utoipa::path(tag = "accounts", request_body = SessionToken, responses(
+    (status = 204, description = "The login has ended, now or before"),
+    (status = 401, description = "`invalid_refresh_token`: it is not a refresh token"),
+))]
+#[post("/api/v1/auth/logout")]
+pub async fn log_out(
+    address: ClientAddress,
+    body: Body<SessionToken>,
+    accounts: web::Data<Accounts>,
+) -> Result<HttpResponse, ApiError> {
+    accounts.refreshes.check(&address)?;
+    logins::end(&accounts.platform.db, &body.0.parse()?).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

@@ -1,0 +1,94 @@
+//! Passwords, hashed with Argon2id. That is slow on purpose, so never do it in a transaction.
+
+use std::sync::Arc;
+
+use anyhow::anyhow;
+use argon2::{
+    Argon2, Params,
+    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
+};
+use madang_platform::ApiError;
+use madang_protocol::{Rejection, Secret, text};
+use serde::{Deserialize, Deserializer, de};
+use tokio::sync::Semaphore;
+
+const PASSWORD_CHARS: usize = 128;
+/// Of the costs that OWASP counts as equal, the one with the least memory.
+const MEMORY_KIB: u32 = 7 * 1024;
+const PASSES: u32 = 5;
+const HASHES_AT_ONCE: usize = 2;
+/// Past this many, running or waiting, a request is refused at once.
+const HASHES_ADMITTED: usize = 128;
+
+/// Trimmed and composed, so that it is the same from every keyboard.
+#[derive(Debug, Clone)]
+pub struct Password(Secret);
+
+impl Password {
+    /// `None` for what an empty form field sends.
+    pub fn filled(self) -> Option<Self> {
+        (!self.bytes().is_empty()).then_some(self)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        self.0.expose().as_bytes()
+    }
+}
+
+impl<'de> Deserialize<'de> for Password {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // serde's own message would quote a password that was sent as a number.
+        let typed = String::deserialize(deserializer)
+            .map_err(|_| de::Error::custom("a password is a string"))?;
+        let password = text::tidy(&typed);
+        if password.chars().count() > PASSWORD_CHARS {
+            let why = format!("a password has at most {PASSWORD_CHARS} characters");
+            return Err(de::Error::custom(why));
+        }
+        Ok(Self(password.into()))
+    }
+}
+
+pub struct Passwords {
+    cost: Params,
+    admitted: Semaphore,
+    running: Arc<Semaphore>,
+}
+
+impl Passwords {
+    pub fn new() -> anyhow::Result<Self> {
+        Ok(Self {
+            cost: Params::new(MEMORY_KIB, PASSES, 1, None).map_err(|error| anyhow!("{error}"))?,
+            admitted: Semaphore::new(HASHES_ADMITTED),
+            running: Arc::new(Semaphore::new(HASHES_AT_ONCE)),
+        })
+    }
+
+    /// A PHC string, which holds its own salt and cost.
+    pub async fn hash(&self, password: Password) -> Result<String, ApiError> {
+        let hasher = Argon2::from(self.cost.clone());
+        let work = move || hasher.hash_password(password.bytes()).map(|hash| hash.to_string());
+        self.in_turn(work).await?.map_err(ApiError::internal)
+    }
+
+    pub async fn matches(&self, password: Password, hash: &str) -> Result<bool, ApiError> {
+        let hash = PasswordHash::new(hash).map_err(ApiError::internal)?;
+        self.in_turn(move || Argon2::default().verify_password(password.bytes(), &hash).is_ok())
+            .await
+    }
+
+    async fn in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let busy = |_| Rejection::unavailable("too many passwords are being checked: try again");
+        let _place = self.admitted.try_acquire().map_err(busy)?;
+        let turn = self.running.clone().acquire_owned().await.map_err(ApiError::internal)?;
+        // The work holds the turn, since it goes on even if its caller hangs up.
+        let job = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            work()
+        });
+        job.await.map_err(ApiError::internal)
+    }
+}

@@ -1,0 +1,247 @@
+//! One transaction on rooms.
+//!
+//! Locks are taken in one order: a quick join's game, the player, then rooms by id. Only a
+//! player's own request puts them in a room, so while they are locked they enter no other.
+
+use std::time::Duration;
+
+use madang_platform::{
+    ApiError, Platform, clock,
+    records::rooms,
+    sql::{Arg, SqlError, Tx, sql},
+};
+use madang_protocol::{Hint, Member, PlayerId, Rejection, Room, RoomId, Visibility, json, text};
+
+use super::{Rooms, colors::COLORS, draft::Draft, room_of};
+use crate::accounts::{Player, lock_player};
+
+const ATTEMPTS: u64 = 8;
+/// The longest pause after the first lost race. It grows with each.
+const BACK_OFF_MILLIS: u64 = 10;
+
+pub enum Failure {
+    Final(ApiError),
+    /// Another transaction got in the way, and this one may work if it is run again.
+    Raced,
+}
+
+impl From<Rejection> for Failure {
+    fn from(rejection: Rejection) -> Self {
+        Self::Final(rejection.into())
+    }
+}
+
+impl From<SqlError> for Failure {
+    fn from(error: SqlError) -> Self {
+        if error.is_deadlock() || error.is_duplicate() {
+            Self::Raced
+        } else {
+            Self::Final(error.into())
+        }
+    }
+}
+
+/// Runs a transaction until it does not lose a race.
+pub async fn retrying<T, F>(attempt: impl Fn() -> F) -> Result<T, ApiError>
+where
+    F: Future<Output = Result<T, Failure>>,
+{
+    for round in 1..=ATTEMPTS {
+        match attempt().await {
+            Ok(done) => return Ok(done),
+            Err(Failure::Final(error)) => return Err(error),
+            Err(Failure::Raced) => {}
+        }
+        let pause = rand::random_range(0..=round * BACK_OFF_MILLIS);
+        tokio::time::sleep(Duration::from_millis(pause)).await;
+    }
+    Err(Rejection::unavailable("the room is changing too fast: try again").into())
+}
+
+/// Dropped without [`Change::commit`], it has changed nothing.
+pub struct Change<'a> {
+    pub tx: Tx,
+    platform: &'a Platform,
+    hints: Vec<Hint>,
+}
+
+/// A locked player, and the room that they are in.
+pub struct Mover {
+    pub player: Player,
+    pub room_id: Option<RoomId>,
+}
+
+impl Rooms {
+    pub(super) async fn begin(&self) -> Result<Change<'_>, SqlError> {
+        let platform = &*self.platform;
+        Ok(Change { tx: platform.db.begin().await?, platform, hints: Vec::new() })
+    }
+}
+
+impl Change<'_> {
+    pub async fn lock_mover(&mut self, id: &PlayerId) -> Result<Mover, Failure> {
+        let player = lock_player::<Failure>(&mut self.tx, id).await?;
+        Ok(Mover { player, room_id: room_of(&mut self.tx, id).await? })
+    }
+
+    pub async fn lock(&mut self, id: &RoomId) -> Result<Draft, Failure> {
+        Ok(self.lock_if_any(Some(id)).await?.ok_or_else(Rejection::room_not_found)?)
+    }
+
+    pub async fn lock_if_any(&mut self, id: Option<&RoomId>) -> Result<Option<Draft>, SqlError> {
+        let Some(id) = id else { return Ok(None) };
+        let row = sql("SELECT password_hash, preset FROM rooms WHERE id = ?").bind(id).for_update();
+        let Some((password_hash, preset)) = row.optional(&mut self.tx).await? else {
+            return Ok(None);
+        };
+        let stored = rooms::read(&mut self.tx, id).await?;
+        Ok(stored.map(|stored| Draft::of(stored, password_hash, preset)))
+    }
+
+    /// Locks the room that a player is going to, and the other that they are in.
+    pub async fn lock_move(
+        &mut self,
+        mover: &Mover,
+        to: Option<&RoomId>,
+    ) -> Result<(Option<Draft>, Option<Draft>), SqlError> {
+        let from = mover.room_id.as_ref().filter(|from| Some(*from) != to);
+        if from < to {
+            let from = self.lock_if_any(from).await?;
+            Ok((from, self.lock_if_any(to).await?))
+        } else {
+            let to = self.lock_if_any(to).await?;
+            Ok((self.lock_if_any(from).await?, to))
+        }
+    }
+
+    /// Writes what differs from the stored room. A room without humans is deleted.
+    pub async fn save(&mut self, draft: Draft) -> Result<Room, SqlError> {
+        if draft.is_changed() {
+            if draft.room.members.iter().all(|member| member.bot) {
+                self.delete(&draft.room.id).await?;
+            } else {
+                self.write_room(&draft).await?;
+                self.write_members(&draft).await?;
+            }
+            self.announce(Hint::RoomChanged { room_id: draft.room.id.clone() });
+        }
+        Ok(draft.room)
+    }
+
+    /// Publishes `hint` after the commit.
+    pub fn announce(&mut self, hint: Hint) {
+        self.hints.push(hint);
+    }
+
+    pub async fn commit(self) -> Result<(), SqlError> {
+        // A commit that fails may still have happened, and a needless hint does no harm.
+        let committed = self.tx.commit().await;
+        self.hints.into_iter().for_each(|hint| self.platform.bus.publish(hint));
+        committed
+    }
+
+    /// [`Self::save`], then [`Self::commit`].
+    pub async fn finish(mut self, draft: Draft) -> Result<Room, Failure> {
+        let room = self.save(draft).await?;
+        self.commit().await?;
+        Ok(room)
+    }
+
+    async fn delete(&mut self, id: &RoomId) -> Result<(), SqlError> {
+        for statement in [
+            "DELETE FROM room_members WHERE room_id = ?",
+            "DELETE FROM room_kicks WHERE room_id = ?",
+            "DELETE FROM rooms WHERE id = ?",
+        ] {
+            sql(statement).bind(id).run(&mut self.tx).await?;
+        }
+        Ok(())
+    }
+
+    async fn write_room(&mut self, draft: &Draft) -> Result<(), SqlError> {
+        let room = &draft.room;
+        let values: [Arg; 15] = [
+            draft.next_version().into(),
+            (&room.name).into(),
+            (&room.game).into(),
+            json::to_string(&room.settings).into(),
+            json::to_string(&room.effective_settings).into(),
+            (room.visibility == Visibility::Private).into(),
+            draft.password_hash().into(),
+            room.capacity.into(),
+            (&room.host_id).into(),
+            room.match_id.as_ref().into(),
+            text::fold(&room.name).into(),
+            (&draft.preset).into(),
+            draft.seats_taken().into(),
+            (draft.takes_strangers() && draft.has_free_seat()).into(),
+            (&room.id).into(),
+        ];
+        let write = if draft.is_new() {
+            let once = [room.invite_code.as_ref().into(), clock::now().into()];
+            sql("INSERT INTO rooms (version, name, game, settings, effective_settings, private,
+                    password_hash, capacity, host_id, match_id, folded_name, preset, seats_taken,
+                    quick_joinable, id, invite_code, created_at) VALUES")
+            .list(values.into_iter().chain(once))
+        } else {
+            let update = sql("UPDATE rooms SET version = ?, name = ?, game = ?, settings = ?,
+                    effective_settings = ?, private = ?, password_hash = ?, capacity = ?,
+                    host_id = ?, match_id = ?, folded_name = ?, preset = ?, seats_taken = ?,
+                    quick_joinable = ? WHERE id = ?");
+            values.into_iter().fold(update, |update, value| update.bind(value))
+        };
+        write.run(&mut self.tx).await.map(drop)
+    }
+
+    async fn write_members(&mut self, draft: &Draft) -> Result<(), SqlError> {
+        let (room, before) = (&draft.room, draft.stored_members());
+        for gone in before.iter().filter(|member| room.member(&member.player_id).is_none()) {
+            let delete = sql("DELETE FROM room_members WHERE player_id = ?");
+            delete.bind(&gone.player_id).run(&mut self.tx).await?;
+        }
+        // Each version has a block of arrival numbers, above those of every version before it.
+        let arrivals = draft.next_version() * COLORS.len() as i64..;
+        for (arrival, member) in arrivals.zip(&room.members) {
+            match before.iter().find(|stored| stored.player_id == member.player_id) {
+                None => self.insert_member(&room.id, arrival, member).await?,
+                Some(stored) if stored != member => self.update_member(member).await?,
+                Some(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    async fn insert_member(
+        &mut self,
+        room_id: &RoomId,
+        arrival: i64,
+        member: &Member,
+    ) -> Result<(), SqlError> {
+        let insert = sql(
+            "INSERT INTO room_members (player_id, room_id, arrival, nickname, color,
+                bot, spectator, camera, microphone, seen_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(&member.player_id)
+        .bind(room_id)
+        .bind(arrival)
+        .bind(&member.nickname)
+        .bind(&member.color)
+        .bind(member.bot)
+        .bind(member.spectator)
+        .bind(member.camera)
+        .bind(member.microphone)
+        .bind(clock::now());
+        insert.run(&mut self.tx).await.map(drop)
+    }
+
+    async fn update_member(&mut self, member: &Member) -> Result<(), SqlError> {
+        let update = sql("UPDATE room_members SET nickname = ?, spectator = ?, camera = ?,
+                microphone = ? WHERE player_id = ?")
+        .bind(&member.nickname)
+        .bind(member.spectator)
+        .bind(member.camera)
+        .bind(member.microphone)
+        .bind(&member.player_id);
+        update.run(&mut self.tx).await.map(drop)
+    }
+}

@@ -1,0 +1,217 @@
+//! Making a room, and changing what its host chose.
+
+use actix_web::{HttpResponse, http::header, patch, post, web};
+use madang_engine::RoomPlan;
+use madang_platform::{
+    ApiError,
+    http::{Body, ClientAddress},
+};
+use madang_protocol::{PlayerId, Rejection, Room, RoomId, RoomName, Settings, Visibility, json};
+use serde::{Deserialize, Deserializer};
+use utoipa::ToSchema;
+
+use super::{
+    Rooms,
+    change::retrying,
+    draft::{Draft, Wishes},
+};
+use crate::{activity::Active, passwords::Password};
+
+/// Settings come back as sent, to everyone who lists rooms.
+const SETTINGS_BYTES: usize = 4096;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"name": "Friday night", "game": "mafia", "settings": {"preset": "octopus"}}))]
+struct NewRoom {
+    name: RoomName,
+    /// An `id` from `GET /games`.
+    game: String,
+    settings: Settings,
+    /// `public` unless given. A solo room is always private.
+    visibility: Option<Visibility>,
+    /// At most 128 characters. An empty one is none.
+    #[schema(value_type = Option<String>)]
+    password: Option<Password>,
+    /// Seats for players and bots, within what the game allows: 8 unless given, and 1 for solo.
+    capacity: Option<u32>,
+    /// Whether you mean to use a camera. True unless given.
+    camera: Option<bool>,
+    /// Whether you mean to use a microphone. True unless given.
+    microphone: Option<bool>,
+}
+
+/// What is left out stays as it is.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"name": "Saturday night", "capacity": 10}))]
+pub struct RoomEdit {
+    pub name: Option<RoomName>,
+    /// Another game needs its `settings` too.
+    pub game: Option<String>,
+    /// Replaces the settings whole.
+    pub settings: Option<Settings>,
+    pub visibility: Option<Visibility>,
+    /// Null or an empty one removes the password.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>)]
+    pub password: Option<Option<Password>>,
+    pub capacity: Option<u32>,
+}
+
+/// Tells a null from a field that is left out.
+fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<Password>>, D::Error> {
+    Option::deserialize(from).map(Some)
+}
+
+impl Draft {
+    /// Applies all of `edit` but its password, which is hashed before the room is locked.
+    pub fn configure(&mut self, edit: &RoomEdit) -> Result<(), Rejection> {
+        let game = madang_games::find(edit.game.as_ref().unwrap_or(&self.room.game))?;
+        let settings = edit.settings.as_ref().unwrap_or(&self.room.settings).clone();
+        let plan = game.plan_room(&settings.0)?;
+        if json::to_string(&settings).len() > SETTINGS_BYTES {
+            let detail = format!("`settings` has at most {SETTINGS_BYTES} bytes");
+            return Err(Rejection::invalid_settings(detail));
+        }
+        self.room.capacity = self.capacity_under(&plan, edit.capacity)?;
+
+        let room = &mut self.room;
+        if let Some(name) = &edit.name {
+            room.name = name.to_string();
+        }
+        let visibility = edit.visibility.unwrap_or(room.visibility);
+        room.visibility = if plan.is_solo() { Visibility::Private } else { visibility };
+        room.game = game.id().into();
+        room.settings = settings;
+        room.effective_settings = Settings(plan.effective_settings);
+        self.preset = plan.preset;
+        Ok(())
+    }
+
+    fn capacity_under(&self, plan: &RoomPlan, asked: Option<u32>) -> Result<u32, Rejection> {
+        let fits = |capacity: u32| plan.players.contains(&(capacity as usize));
+        let capacity = match asked {
+            Some(asked) if fits(asked) => asked,
+            Some(asked) => {
+                let (fewest, most) = (plan.players.start(), plan.players.end());
+                let detail = format!("`capacity` is {fewest} to {most} for this game, not {asked}");
+                return Err(Rejection::invalid_request(detail));
+            }
+            None if fits(self.room.capacity) => self.room.capacity,
+            None => plan.default_capacity as u32,
+        };
+        match self.seats_taken() {
+            taken if taken > capacity => Err(Rejection::conflict(
+                "capacity_too_small",
+                format!("{taken} seats are taken, so the capacity can't be {capacity}"),
+            )),
+            _ => Ok(capacity),
+        }
+    }
+}
+
+impl Rooms {
+    async fn create(
+        &self,
+        host_id: &PlayerId,
+        address: ClientAddress,
+        new: NewRoom,
+    ) -> Result<Room, ApiError> {
+        self.changes.check(host_id)?;
+        let NewRoom { name, game, settings, visibility, password, capacity, camera, microphone } =
+            new;
+        let (name, game, settings) = (Some(name), Some(game), Some(settings));
+        let edit = RoomEdit { name, game, settings, visibility, capacity, password: None };
+        let mut blank = Draft::blank(host_id);
+        blank.configure(&edit)?;
+        blank.set_password_hash(self.hash_password(host_id, address, password).await?);
+        retrying(|| async {
+            let mut change = self.begin().await?;
+            let mover = change.lock_mover(host_id).await?;
+            let from = change.lock_if_any(mover.room_id.as_ref()).await?;
+            change.move_out(from, host_id).await?;
+            let mut draft = blank.clone();
+            draft.admit(&mover.player, Wishes { spectate: None, camera, microphone })?;
+            change.finish(draft).await
+        })
+        .await
+    }
+
+    async fn edit(
+        &self,
+        room_id: &RoomId,
+        host_id: &PlayerId,
+        address: ClientAddress,
+        mut edit: RoomEdit,
+    ) -> Result<Room, ApiError> {
+        self.changes.check(host_id)?;
+        let new_hash = match edit.password.take() {
+            Some(password) => Some(self.hash_password(host_id, address, password).await?),
+            None => None,
+        };
+        retrying(|| async {
+            let mut change = self.begin().await?;
+            let mut draft = change.lock(room_id).await?;
+            draft.require_host(host_id)?;
+            draft.require_waiting("edit the room")?;
+            draft.configure(&edit)?;
+            if let Some(hash) = &new_hash {
+                draft.set_password_hash(hash.clone());
+            }
+            change.finish(draft).await
+        })
+        .await
+    }
+
+    async fn hash_password(
+        &self,
+        player_id: &PlayerId,
+        address: ClientAddress,
+        password: Option<Password>,
+    ) -> Result<Option<String>, ApiError> {
+        let Some(password) = password.and_then(Password::filled) else { return Ok(None) };
+        self.count_password(player_id, address)?;
+        self.passwords.hash(password).await.map(Some)
+    }
+}
+
+/// Make a room, with you as its host.
+///
+/// You leave the room that you were in.
+#[utoipa::path(tag = "rooms", security(("bearer" = [])), request_body = NewRoom, responses(
+    (status = 201, description = "The new room", body = Room),
+    (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_settings`"),
+    (status = 409, description = "`already_in_match`: you are still playing in another room"),
+))]
+#[post("/api/v1/rooms")]
+pub async fn create_room(
+    caller: Active,
+    address: ClientAddress,
+    body: Body<NewRoom>,
+    rooms: web::Data<Rooms>,
+) -> Result<HttpResponse, ApiError> {
+    let room = rooms.create(&caller.0, address, body.0).await?;
+    let location = (header::LOCATION, format!("/api/v1/rooms/{}", room.id));
+    Ok(HttpResponse::Created().insert_header(location).json(room))
+}
+
+/// Edit a waiting room. Only the host may.
+#[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
+    request_body = RoomEdit, responses(
+    (status = 200, description = "The room as it now is", body = Room),
+    (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_settings`"),
+    (status = 403, description = "`not_a_member`, `not_host`"),
+    (status = 404, description = "`room_not_found`"),
+    (status = 409, description = "`match_in_progress`; `capacity_too_small`: more seats are taken"),
+))]
+#[patch("/api/v1/rooms/{id}")]
+pub async fn edit_room(
+    caller: Active,
+    address: ClientAddress,
+    id: web::Path<RoomId>,
+    body: Body<RoomEdit>,
+    rooms: web::Data<Rooms>,
+) -> Result<web::Json<Room>, ApiError> {
+    rooms.edit(&id, &caller.0, address, body.0).await.map(web::Json)
+}

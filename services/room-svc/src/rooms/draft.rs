@@ -1,0 +1,225 @@
+//! A room while it is being changed, and the rules of who may be in it. There is no IO here.
+
+use madang_platform::records::rooms::StoredRoom;
+use madang_protocol::{
+    Member, PlayerId, Rejection, Room, RoomId, RoomStatus, Settings, Visibility,
+    limits::SPECTATORS, random_code,
+};
+use serde_json::Value;
+
+use super::colors;
+use crate::accounts::Player;
+
+/// Fifty bits: short enough to read aloud, and far too many to guess.
+const INVITE_CHARS: usize = 10;
+
+#[derive(Clone)]
+pub struct Draft {
+    pub room: Room,
+    /// Quick join brings together those who ask for the same one.
+    pub preset: String,
+    password_hash: Option<String>,
+    password_changed: bool,
+    stored: Option<StoredRoom>,
+}
+
+/// How someone wants to take part. What is left out stays as it is, or takes its default.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub spectate: Option<bool>,
+    pub camera: Option<bool>,
+    pub microphone: Option<bool>,
+}
+
+impl Draft {
+    pub fn of(stored: StoredRoom, password_hash: Option<String>, preset: String) -> Self {
+        let room = stored.room.clone();
+        Self { room, preset, password_hash, password_changed: false, stored: Some(stored) }
+    }
+
+    /// A room with nobody in it, which must be configured before its host can enter.
+    pub fn blank(host_id: &PlayerId) -> Self {
+        let room = Room {
+            id: RoomId::random(),
+            name: String::new(),
+            game: String::new(),
+            settings: Settings(Value::Null),
+            effective_settings: Settings(Value::Null),
+            status: RoomStatus::Waiting,
+            visibility: Visibility::Public,
+            has_password: false,
+            capacity: 0,
+            host_id: host_id.clone(),
+            invite_code: Some(random_code(INVITE_CHARS)),
+            match_id: None,
+            members: Vec::new(),
+        };
+        Self {
+            room,
+            preset: String::new(),
+            password_hash: None,
+            password_changed: false,
+            stored: None,
+        }
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.stored.is_none()
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.password_changed || self.stored.as_ref().is_none_or(|stored| stored.room != self.room)
+    }
+
+    pub fn next_version(&self) -> i64 {
+        self.stored.as_ref().map_or(0, |stored| stored.version) + 1
+    }
+
+    pub fn stored_members(&self) -> &[Member] {
+        self.stored.as_ref().map_or(&[], |stored| &stored.room.members)
+    }
+
+    pub fn password_hash(&self) -> Option<&str> {
+        self.password_hash.as_deref()
+    }
+
+    pub fn set_password_hash(&mut self, hash: Option<String>) {
+        self.password_changed |= hash != self.password_hash;
+        self.room.has_password = hash.is_some();
+        self.password_hash = hash;
+    }
+
+    /// The players and bots, in the order in which they came.
+    pub fn seated(&self) -> impl Iterator<Item = &Member> {
+        self.room.members.iter().filter(|member| !member.spectator)
+    }
+
+    pub fn seats_taken(&self) -> u32 {
+        self.seated().count() as u32
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.seats_taken() < self.room.capacity
+    }
+
+    pub fn takes_strangers(&self) -> bool {
+        self.room.visibility == Visibility::Public && !self.room.has_password
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.room.status == RoomStatus::Playing
+    }
+
+    /// Whether they have a seat in a running match that others play too.
+    pub fn is_holding(&self, player_id: &PlayerId) -> bool {
+        let is_solo = || {
+            madang_games::find(&self.room.game)
+                .and_then(|game| game.plan_room(&self.room.settings.0))
+                .is_ok_and(|plan| plan.is_solo())
+        };
+        self.is_playing() && self.seated().any(|it| it.player_id == *player_id) && !is_solo()
+    }
+
+    pub fn require_waiting(&self, to_do: &str) -> Result<(), Rejection> {
+        if self.is_playing() {
+            let detail = format!("a match is running in this room: wait for its end to {to_do}");
+            return Err(Rejection::conflict("match_in_progress", detail));
+        }
+        Ok(())
+    }
+
+    pub fn require_member(&self, player_id: &PlayerId) -> Result<(), Rejection> {
+        self.room.member(player_id).map(drop).ok_or_else(Rejection::not_a_member)
+    }
+
+    pub fn require_host(&self, player_id: &PlayerId) -> Result<(), Rejection> {
+        self.require_member(player_id)?;
+        if self.room.host_id != *player_id {
+            return Err(Rejection::forbidden("not_host", "only the room's host may do this"));
+        }
+        Ok(())
+    }
+
+    pub fn member_mut(&mut self, player_id: &PlayerId) -> Option<&mut Member> {
+        self.room.members.iter_mut().find(|member| member.player_id == *player_id)
+    }
+
+    /// Adds a member, or updates one who is here already.
+    pub fn admit(&mut self, player: &Player, wishes: Wishes) -> Result<(), Rejection> {
+        let was_spectator = self.room.member(&player.id).map(|member| member.spectator);
+        let spectator = wishes.spectate.or(was_spectator).unwrap_or(false);
+        if was_spectator != Some(spectator) {
+            if was_spectator.is_some() {
+                self.require_waiting("change between playing and watching")?;
+            }
+            self.require_place(spectator)?;
+        }
+        let is_playing = self.is_playing();
+        match self.member_mut(&player.id) {
+            // A camera that is switched at night would tell who is awake.
+            Some(_) if is_playing => {}
+            Some(member) => {
+                member.spectator = spectator;
+                member.camera = wishes.camera.unwrap_or(member.camera);
+                member.microphone = wishes.microphone.unwrap_or(member.microphone);
+            }
+            None => self.room.members.push(Member {
+                player_id: player.id.clone(),
+                nickname: player.nickname.clone(),
+                color: colors::unused(&self.room.members).ok_or_else(Rejection::internal)?.into(),
+                bot: false,
+                spectator,
+                camera: wishes.camera.unwrap_or(true),
+                microphone: wishes.microphone.unwrap_or(true),
+            }),
+        }
+        Ok(())
+    }
+
+    /// Takes a member out, if they are in. The longest-present human takes over from a host.
+    pub fn remove(&mut self, player_id: &PlayerId) {
+        let room = &mut self.room;
+        room.members.retain(|member| member.player_id != *player_id);
+        if room.host_id == *player_id
+            && let Some(heir) = room.members.iter().find(|member| !member.bot)
+        {
+            room.host_id = heir.player_id.clone();
+        }
+    }
+
+    fn require_place(&self, spectator: bool) -> Result<(), Rejection> {
+        let detail = if spectator {
+            if self.room.members.len() - self.seated().count() < SPECTATORS {
+                return Ok(());
+            }
+            format!("the room has its {SPECTATORS} spectators")
+        } else {
+            self.require_waiting("take a seat, or join with `spectate`")?;
+            if self.has_free_seat() {
+                return Ok(());
+            }
+            format!("all {} seats are taken: you may join with `spectate`", self.room.capacity)
+        };
+        Err(Rejection::conflict("room_full", detail))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_takes_a_seat_but_never_the_room() {
+        let player = |id: &str| Player { id: id.into(), nickname: id.into(), guest: true };
+        let mut draft = Draft::blank(&"host".into());
+        draft.room.capacity = 3;
+        for id in ["host", "bot", "human"] {
+            draft.admit(&player(id), Wishes::default()).unwrap();
+        }
+        draft.member_mut(&"bot".into()).unwrap().bot = true;
+
+        assert_eq!(draft.admit(&player("late"), Wishes::default()).unwrap_err().code, "room_full");
+        draft.remove(&"host".into());
+        assert_eq!(draft.room.host_id.as_str(), "human");
+    }
+}

@@ -1,0 +1,89 @@
+//! Rooms: where players meet, and from where a match is started.
+//!
+//! Every change takes the same path. A [`change::Change`] locks the rooms, the rules edit a
+//! [`draft::Draft`] of each in memory, and saving it writes the difference and announces it.
+
+mod browse;
+mod change;
+mod colors;
+mod configure;
+mod draft;
+mod hosting;
+mod idle;
+mod join;
+mod members;
+mod quick_join;
+mod start;
+
+use std::{sync::Arc, time::Duration};
+
+use madang_platform::{
+    ApiError, Limiter, Platform, Rate,
+    http::{ClientAddress, Routes},
+    sql::{On, SqlError, sql},
+};
+use madang_protocol::{PlayerId, RoomId};
+
+use crate::passwords::Passwords;
+
+const MINUTE: Duration = Duration::from_secs(60);
+/// Each fresh board of a solo game is a start, and a quick player wants several a second.
+const CHANGES: Rate = Rate { what: "room changes by one player", count: 300, period: MINUTE };
+const LOOKUPS: Rate =
+    Rate { what: "room searches and invites from one address", count: 6000, period: MINUTE };
+const PLAYER_PASSWORDS: Rate =
+    Rate { what: "room passwords from one player", count: 10, period: MINUTE };
+/// Guests cost nothing to make, so an address is counted too.
+const ADDRESS_PASSWORDS: Rate =
+    Rate { what: "room passwords from one address", count: 200, period: MINUTE };
+
+pub struct Rooms {
+    platform: Arc<Platform>,
+    passwords: Passwords,
+    changes: Limiter<PlayerId>,
+    lookups: Limiter<ClientAddress>,
+    player_passwords: Limiter<PlayerId>,
+    address_passwords: Limiter<ClientAddress>,
+}
+
+impl Rooms {
+    pub fn new(platform: Arc<Platform>, passwords: Passwords) -> Self {
+        Self {
+            passwords,
+            changes: platform.limiter(CHANGES),
+            lookups: platform.limiter(LOOKUPS),
+            player_passwords: platform.limiter(PLAYER_PASSWORDS),
+            address_passwords: platform.limiter(ADDRESS_PASSWORDS),
+            platform,
+        }
+    }
+
+    /// Allows for one password to be set or tried.
+    fn count_password(&self, player_id: &PlayerId, address: ClientAddress) -> Result<(), ApiError> {
+        self.player_passwords.check(player_id)?;
+        self.address_passwords.check(&address)
+    }
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes
+        .service(configure::create_room)
+        .service(browse::search_rooms)
+        .service(quick_join::quick_join)
+        .service(browse::get_room)
+        .service(configure::edit_room)
+        .service(join::join_room)
+        .service(members::leave_room)
+        .service(hosting::kick_member)
+        .service(hosting::hand_over_room)
+        .service(start::start_match)
+        .service(browse::get_invite);
+}
+
+pub async fn room_of(
+    on: impl Into<On<'_>>,
+    player_id: &PlayerId,
+) -> Result<Option<RoomId>, SqlError> {
+    let membership = sql("SELECT room_id FROM room_members WHERE player_id = ?").bind(player_id);
+    Ok(membership.optional::<(String,)>(on).await?.map(|(id,)| id.into()))
+}

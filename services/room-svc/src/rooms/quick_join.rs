@@ -1,0 +1,164 @@
+//! Finding a room for someone who just wants to play.
+
+use actix_web::{post, web};
+use madang_platform::{
+    ApiError,
+    http::Body,
+    sql::{SqlError, sql},
+};
+use madang_protocol::{PlayerId, Rejection, Room, RoomId, RoomName, Settings, text};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{
+    Rooms,
+    browse::IS_WAITING,
+    change::{Change, Failure, retrying},
+    configure::RoomEdit,
+    draft::{Draft, Wishes},
+};
+use crate::activity::Active;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"game": "mafia", "preset": "octopus"}))]
+struct QuickJoin {
+    /// An `id` from `GET /games`.
+    game: String,
+    /// Without it, a room of any preset will do.
+    preset: Option<String>,
+    /// Whether you mean to use a camera. True unless given.
+    camera: Option<bool>,
+    /// Whether you mean to use a microphone. True unless given.
+    microphone: Option<bool>,
+}
+
+/// The kind of room that is wanted.
+struct Wanted {
+    /// The room to open if there is none.
+    fallback: Draft,
+    any_preset: bool,
+}
+
+impl Wanted {
+    fn new(player_id: &PlayerId, request: &QuickJoin) -> Result<Self, Rejection> {
+        let game = madang_games::find(&request.game)?;
+        let preset = request.preset.as_deref().map(text::tidy).filter(|it| !it.is_empty());
+        let mut fallback = Draft::blank(player_id);
+        fallback.configure(&RoomEdit {
+            game: Some(game.id().into()),
+            settings: Some(Settings(game.quick_join_settings(preset.as_deref()))),
+            ..RoomEdit::default()
+        })?;
+        Ok(Self { fallback, any_preset: preset.is_none() })
+    }
+
+    /// Whether the room is of this kind, and has a seat for the player or seats them already.
+    fn suits(&self, draft: &Draft, player_id: &PlayerId) -> bool {
+        draft.takes_strangers()
+            && !draft.is_playing()
+            && draft.room.game == self.fallback.room.game
+            && (self.any_preset || draft.preset == self.fallback.preset)
+            && (draft.has_free_seat() || draft.seated().any(|it| it.player_id == *player_id))
+    }
+}
+
+impl Change<'_> {
+    /// Without turns, players who come together would each find no room and open their own.
+    async fn wait_for_turn(&mut self, wanted: &Wanted) -> Result<(), SqlError> {
+        let lock = sql("INSERT INTO quick_join_locks (game) VALUES (?)")
+            .bind(&wanted.fallback.room.game)
+            .ending("ON CONFLICT DO NOTHING", "ON DUPLICATE KEY UPDATE game = game");
+        lock.run(&mut self.tx).await.map(drop)
+    }
+
+    async fn fullest(
+        &mut self,
+        wanted: &Wanted,
+        player_id: &PlayerId,
+    ) -> Result<Option<RoomId>, SqlError> {
+        let mut query = sql("SELECT r.id FROM rooms r WHERE r.quick_joinable = 1 AND r.game = ?")
+            .bind(&wanted.fallback.room.game);
+        if !wanted.any_preset {
+            query = query.then("AND r.preset = ?").bind(&wanted.fallback.preset);
+        }
+        let query = query
+            .then("AND")
+            .then(IS_WAITING)
+            .then("AND (SELECT 1 FROM room_kicks k WHERE k.room_id = r.id AND k.player_id = ?)")
+            .then("IS NULL ORDER BY r.seats_taken DESC, r.created_at LIMIT 1")
+            .bind(player_id);
+        Ok(query.optional::<(String,)>(&mut self.tx).await?.map(|(id,)| id.into()))
+    }
+}
+
+impl Rooms {
+    async fn quick_join(&self, id: &PlayerId, request: QuickJoin) -> Result<Room, ApiError> {
+        self.changes.check(id)?;
+        let wanted = Wanted::new(id, &request)?;
+        let QuickJoin { camera, microphone, .. } = request;
+        let wishes = Wishes { spectate: Some(false), camera, microphone };
+        retrying(|| self.try_quick_join(id, &wanted, wishes)).await
+    }
+
+    async fn try_quick_join(
+        &self,
+        id: &PlayerId,
+        wanted: &Wanted,
+        wishes: Wishes,
+    ) -> Result<Room, Failure> {
+        let mut change = self.begin().await?;
+        change.wait_for_turn(wanted).await?;
+        let mover = change.lock_mover(id).await?;
+        let fullest = change.fullest(wanted, id).await?;
+        let (from, found) = change.lock_move(&mover, fullest.as_ref()).await?;
+        if fullest.is_some() && !found.as_ref().is_some_and(|it| wanted.suits(it, id)) {
+            return Err(Failure::Raced);
+        }
+        let seats_found = found.as_ref().map_or(0, Draft::seats_taken);
+        let mut to = match from {
+            // So that asking again is harmless, even for the one who took the last seat.
+            Some(own)
+                if own.room.member(id).is_some()
+                    && wanted.suits(&own, id)
+                    && own.seats_taken() >= seats_found =>
+            {
+                own
+            }
+            from => {
+                change.move_out(from, id).await?;
+                found.unwrap_or_else(|| wanted.fallback.clone())
+            }
+        };
+        if to.is_new() {
+            to.room.name = room_name_for(&mover.player.nickname);
+        } else if change.was_kicked(&to, id).await? {
+            return Err(Failure::Raced);
+        }
+        to.admit(&mover.player, wishes)?;
+        change.finish(to).await
+    }
+}
+
+/// A nickname of joined emoji can have more characters than a room's name may.
+fn room_name_for(nickname: &str) -> String {
+    RoomName::parse(&format!("{nickname}'s room")).map_or("Open room".into(), |it| it.to_string())
+}
+
+/// Join the fullest open room, or a new one.
+///
+/// An open room is public, waiting, without a password, and has a free seat. You leave the room
+/// that you were in, unless it is as good as any other.
+#[utoipa::path(tag = "rooms", security(("bearer" = [])), request_body = QuickJoin, responses(
+    (status = 200, description = "The room, with you in it", body = Room),
+    (status = 400, description = "`unknown_game`; `invalid_settings`: there is no such preset"),
+    (status = 409, description = "`already_in_match`: you are still playing in another room"),
+))]
+#[post("/api/v1/rooms/quick-join")]
+pub async fn quick_join(
+    caller: Active,
+    body: Body<QuickJoin>,
+    rooms: web::Data<Rooms>,
+) -> Result<web::Json<Room>, ApiError> {
+    rooms.quick_join(&caller.0, body.0).await.map(web::Json)
+}

@@ -1,0 +1,98 @@
+//! Starting a match. The order is stored with the room's change, and game-svc carries it out.
+
+use actix_web::{post, web};
+use madang_platform::{
+    ApiError, clock,
+    sql::{LIST_CHUNK, SqlError, sql},
+};
+use madang_protocol::{
+    Hint, MatchId, MatchStart, Member, Participant, PlayerId, Rejection, RoomId, Visibility, json,
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Rooms, change::retrying, draft::Draft};
+use crate::activity::Active;
+
+#[derive(Serialize, ToSchema)]
+struct StartedMatch {
+    match_id: MatchId,
+}
+
+/// Runs the game's start checks. Seats follow arrival, which is public: the deal does the shuffling.
+fn order_for(draft: &Draft) -> Result<MatchStart, Rejection> {
+    let room = &draft.room;
+    let participant = |member: &Member| Participant {
+        player_id: member.player_id.clone(),
+        nickname: member.nickname.clone(),
+        color: member.color.clone(),
+        bot: member.bot,
+    };
+    let players: Vec<_> = draft.seated().map(participant).collect();
+    Ok(MatchStart {
+        match_id: MatchId::random(),
+        room_id: room.id.clone(),
+        game: room.game.clone(),
+        setup: madang_games::find(&room.game)?.setup(&room.settings.0, players.len())?,
+        players,
+        private: room.visibility == Visibility::Private,
+        started_at: clock::now(),
+    })
+}
+
+impl Rooms {
+    async fn start(&self, room_id: &RoomId, host_id: &PlayerId) -> Result<MatchId, ApiError> {
+        self.changes.check(host_id)?;
+        retrying(|| async {
+            let mut change = self.begin().await?;
+            let mut draft = change.lock(room_id).await?;
+            draft.require_host(host_id)?;
+            draft.require_waiting("start another")?;
+            let order = order_for(&draft)?;
+            sql("INSERT INTO match_starts (match_id, room_id, body) VALUES (?, ?, ?)")
+                .bind(&order.match_id)
+                .bind(room_id)
+                .bind(json::to_string(&order))
+                .run(&mut change.tx)
+                .await?;
+            draft.room.match_id = Some(order.match_id.clone());
+            change.announce(Hint::MatchStarted { room_id: room_id.clone() });
+            change.finish(draft).await?;
+            Ok(order.match_id)
+        })
+        .await
+    }
+
+    /// A start outlives its room, since a match that everyone has left still needs its result.
+    pub async fn forget_finished_starts(&self) -> Result<(), SqlError> {
+        let db = &self.platform.db;
+        let finished: Vec<(String,)> = sql("SELECT s.match_id FROM match_starts s
+             WHERE (SELECT 1 FROM match_results f WHERE f.match_id = s.match_id) IS NOT NULL")
+        .all(db)
+        .await?;
+        for chunk in finished.chunks(LIST_CHUNK) {
+            let ids: Vec<_> = chunk.iter().map(|(id,)| id).collect();
+            sql("DELETE FROM match_starts WHERE match_id IN").list(ids).run(db).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Start a match with everyone who has a seat. Only the host may.
+///
+/// Once this answers, `GET /play/{room_id}` has the match.
+#[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
+    (status = 200, description = "The match has started", body = StartedMatch),
+    (status = 403, description = "`not_a_member`, `not_host`"),
+    (status = 404, description = "`room_not_found`"),
+    (status = 409, description = "`match_in_progress`, `not_enough_players`, or one of the game's \
+        own start checks, such as `role_count_mismatch`"),
+))]
+#[post("/api/v1/rooms/{id}/start")]
+pub async fn start_match(
+    caller: Active,
+    id: web::Path<RoomId>,
+    rooms: web::Data<Rooms>,
+) -> Result<web::Json<StartedMatch>, ApiError> {
+    Ok(web::Json(StartedMatch { match_id: rooms.start(&id, &caller.0).await? }))
+}
