@@ -14,7 +14,8 @@ pub const CALL_DEADLINE: Duration = Duration::from_secs(5);
 pub const CALLS_IN_FLIGHT: usize = 32;
 /// Calls that may wait behind those. One more is refused at once.
 pub const CALLS_WAITING: usize = 1024;
-pub const REPLY_BYTES: usize = 1 << 20;
+/// OpenVidu 2 lists its sessions with every connection and stream, and has no pages.
+pub const REPLY_BYTES: usize = 16 << 20;
 /// How long an OpenVidu 3 token can start a connection. Expiry ends none.
 pub const TOKEN_LIFETIME: Duration = Duration::from_secs(5 * 60);
 /// A room's name or an identity. OpenVidu 3 takes no more.

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use madang_protocol::{Channel, PlayerId, Provider, RoomId, Secret};
 
 use crate::{
-    MediaError, Permission,
+    Family, MediaError, Permission,
     gate::Gate,
     names::{self, Names},
     server::MediaServer,
@@ -33,6 +33,13 @@ pub struct Admission {
     pub permission: Permission,
 }
 
+/// One of this deployment's rooms on the server.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listed {
+    pub name: String,
+    pub family: Family,
+}
+
 impl Media {
     pub(crate) fn new(server: Box<dyn MediaServer>, names: Names, public_url: String) -> Self {
         let (admissions, deletions) = (Gate::new(), Gate::new());
@@ -46,6 +53,10 @@ impl Media {
     /// The media room of `channel` during `epoch`. The name tells none of the three.
     pub fn room_name(&self, room: &RoomId, channel: Channel, epoch: &str) -> String {
         self.0.names.room(room, channel, epoch)
+    }
+
+    pub fn family(&self, room: &RoomId) -> Family {
+        self.0.names.family(room)
     }
 
     /// An identity that can't be traced to `player`, nor to their alias in another media room.
@@ -77,6 +88,13 @@ impl Media {
         let minting = self.0.server.admit(room_name, identity, permission);
         let token = self.0.admissions.pass(minting).await?;
         Ok(Admission { url: self.0.public_url.clone(), token, permission })
+    }
+
+    /// The rooms that the server has. Those of other deployments and programs are left out.
+    pub async fn list_rooms(&self) -> Result<Vec<Listed>, MediaError> {
+        let names = self.0.deletions.pass(self.0.server.list_rooms()).await?;
+        let ours = |name: String| Some(Listed { family: self.0.names.family_of(&name)?, name });
+        Ok(names.into_iter().filter_map(ours).collect())
     }
 
     /// Disconnects everyone in a room and removes it. A missing room is no error.

@@ -33,6 +33,16 @@ struct Connection {
     token: Secret,
 }
 
+#[derive(Deserialize)]
+struct Session {
+    id: String,
+}
+
+#[derive(Deserialize)]
+struct SessionList {
+    content: Vec<Session>,
+}
+
 impl OpenVidu2 {
     pub fn new(http: Http, secret: Secret, names: Names, public_url: Url) -> Self {
         Self { http, secret, names, public_url, address_warning: Once::new() }
@@ -115,6 +125,14 @@ impl MediaServer for OpenVidu2 {
             }
         }
         Err(MediaError::Failed { status: StatusCode::NOT_FOUND.as_u16() })
+    }
+
+    async fn list_rooms(&self) -> Result<Vec<String>, MediaError> {
+        let reply = http::send(|| self.request(Method::GET, "/sessions")).await?;
+        match (reply.status, reply.json::<SessionList>()) {
+            (StatusCode::OK, Some(list)) => Ok(list.content.into_iter().map(|it| it.id).collect()),
+            _ => Err(refusal(&reply)),
+        }
     }
 
     async fn delete_room(&self, room: &str) -> Result<(), MediaError> {

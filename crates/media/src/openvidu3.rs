@@ -35,6 +35,12 @@ struct Room {
     name: String,
 }
 
+#[derive(Deserialize)]
+struct RoomList {
+    #[serde(default)]
+    rooms: Vec<Room>,
+}
+
 impl OpenVidu3 {
     pub fn new(http: Http, api_key: &str, secret: &Secret) -> jsonwebtoken::errors::Result<Self> {
         let signing_key = EncodingKey::from_secret(secret.expose().as_bytes())?;
@@ -92,6 +98,14 @@ impl MediaServer for OpenVidu3 {
     ) -> Result<Secret, MediaError> {
         self.create_room(room).await?;
         self.sign(json!({"sub": identity, "video": join_grant(room, permission)}), TOKEN_LIFETIME)
+    }
+
+    async fn list_rooms(&self) -> Result<Vec<String>, MediaError> {
+        let reply = self.call("ListRooms", json!({"roomList": true}), json!({})).await?;
+        match (reply.status, reply.json::<RoomList>()) {
+            (StatusCode::OK, Some(list)) => Ok(list.rooms.into_iter().map(|it| it.name).collect()),
+            _ => Err(refusal(&reply)),
+        }
     }
 
     async fn delete_room(&self, room: &str) -> Result<(), MediaError> {

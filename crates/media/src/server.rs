@@ -49,6 +49,9 @@ pub(crate) trait MediaServer: Send + Sync {
         permission: Permission,
     ) -> Result<Secret, MediaError>;
 
+    /// The name of every room, whoever made it.
+    async fn list_rooms(&self) -> Result<Vec<String>, MediaError>;
+
     /// Disconnects everyone in `room` and removes it. A missing room is no error.
     async fn delete_room(&self, room: &str) -> Result<(), MediaError>;
 }

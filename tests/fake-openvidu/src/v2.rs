@@ -44,6 +44,11 @@ pub(crate) fn answer(rooms: &mut Rooms, call: &Call, own: SocketAddr) -> Result<
         return Err(error(415, "the body must be JSON"));
     }
     match (call.method.as_str(), path.split('/').collect::<Vec<_>>().as_slice()) {
+        ("GET", ["sessions"]) => {
+            let session = |id| json!({"id": id, "object": "session", "customSessionId": id});
+            let content: Vec<_> = rooms.by_name.keys().map(session).collect();
+            Ok(Answer::json(200, json!({"numberOfElements": content.len(), "content": content})))
+        }
         ("POST", ["sessions"]) => create_session(rooms, call),
         ("POST", ["sessions", id, "connection"]) => create_connection(rooms, id, call, own),
         ("DELETE", ["sessions", id]) => match rooms.by_name.remove(*id) {

@@ -21,6 +21,7 @@ struct Grant {
     room: String,
     room_join: bool,
     room_create: bool,
+    room_list: bool,
     can_publish: Option<bool>,
     can_publish_sources: Vec<String>,
     can_subscribe: Option<bool>,
@@ -67,11 +68,17 @@ pub(crate) fn answer(rooms: &mut Rooms, call: &Call) -> Result<Answer, Answer> {
     let Some(method) = call.path.strip_prefix("/twirp/livekit.RoomService/") else {
         return Err(Answer::text(404, "404 page not found"));
     };
-    if call.method != "POST" || !call.is_json() || !matches!(method, "CreateRoom" | "DeleteRoom") {
-        return Err(twirp_error(404, "bad_route", "no such method"));
-    }
-    if !claims.video.room_create {
+    let is_allowed = match (call.method == "POST" && call.is_json(), method) {
+        (true, "CreateRoom" | "DeleteRoom") => claims.video.room_create,
+        (true, "ListRooms") => claims.video.room_list,
+        _ => return Err(twirp_error(404, "bad_route", "no such method")),
+    };
+    if !is_allowed {
         return Err(twirp_error(401, "unauthenticated", "permissions denied"));
+    }
+    if method == "ListRooms" {
+        let listed: Vec<_> = rooms.by_name.keys().map(|name| json!({"name": name})).collect();
+        return Ok(Answer::json(200, json!({"rooms": listed})));
     }
     let malformed = |why: String| twirp_error(400, "malformed", &why);
     if method == "CreateRoom" {

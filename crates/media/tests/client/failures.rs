@@ -9,10 +9,11 @@ use madang_media::{
 
 use crate::{ALL, ROOM, connect, enter, start};
 
-/// How an admission and a deletion fail.
-async fn errors(media: &Media) -> [MediaError; 2] {
-    let (admitted, deleted) = tokio::join!(media.admit(ROOM, "ann", ALL), media.delete_room(ROOM));
-    [admitted.expect_err("no admission"), deleted.expect_err("no deletion")]
+/// How each kind of call fails.
+async fn errors(media: &Media) -> [MediaError; 3] {
+    let (admitted, listed, deleted) =
+        tokio::join!(media.admit(ROOM, "ann", ALL), media.list_rooms(), media.delete_room(ROOM));
+    [admitted.map(drop), listed.map(drop), deleted].map(|call| call.expect_err("a failure"))
 }
 
 #[tokio::test]
@@ -27,7 +28,7 @@ async fn wrong_credentials_say_so_and_are_not_tried_again() {
         for error in errors(&connect(&fake, &[(flag, "wrong")])).await {
             assert_eq!(error, MediaError::Credentials, "{version:?} {flag}");
         }
-        assert_eq!(fake.calls().len(), 2);
+        assert_eq!(fake.calls().len(), 3);
     }
 }
 

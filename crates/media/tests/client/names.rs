@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 
-use madang_media::Media;
+use fake_openvidu::Version;
+use madang_media::{Listed, Media};
 use madang_protocol::Channel;
 
-use crate::settings;
+use crate::{ALL, settings, start};
 
 fn media(secret: &str, prefix: &str) -> Media {
     let flags = [
@@ -22,7 +23,7 @@ fn names_are_the_same_on_every_node_and_after_a_restart() {
 
     assert_eq!(
         media.room_name(&"r1".into(), Channel::Mafia, "7"),
-        "madang-6d46886fe9eec0fedb054394b9b2fc5c"
+        "madang-0e1218fa13eacb3c6d46886fe9eec0fedb054394b9b2fc5c"
     );
     assert_eq!(media.alias("night-1", &"ann".into()), "anon-00a34110dfc07047e0b946b1f1e3565c");
 }
@@ -47,4 +48,20 @@ fn every_input_changes_a_name() {
 
     assert!(rooms.iter().all(|name| name.starts_with("eu_")), "{rooms:?}");
     assert_eq!(rooms.iter().chain(&aliases).collect::<HashSet<_>>().len(), 10);
+}
+
+#[tokio::test]
+async fn the_list_traces_our_rooms_to_their_owner_and_leaves_out_all_others() {
+    for version in Version::ALL {
+        let (_fake, media) = start(version);
+        let name = media.room_name(&"r1".into(), Channel::Mafia, "1");
+        let under_a_longer_prefix = name.replace("madang-", "madang-a");
+        for room in [&name, &under_a_longer_prefix, &name.replace("madang", "other"), "madang-x"] {
+            media.admit(room, "ann", ALL).await.unwrap();
+        }
+
+        let family = media.family(&"r1".into());
+        assert_ne!(family, media.family(&"r2".into()));
+        assert_eq!(media.list_rooms().await, Ok(vec![Listed { name, family }]));
+    }
 }
