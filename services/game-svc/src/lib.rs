@@ -1,1 +1,3 @@
 //! Matches, sockets and media rights.
+
+pub mod media;

@@ -1,0 +1,75 @@
+//! What the rest of the service sees of video.
+
+use std::sync::Arc;
+
+use madang_engine::Match;
+use madang_media::MediaSettings;
+use madang_platform::{ApiError, Platform};
+use madang_protocol::{MediaGrants, PlayerId, Provider, Room, RoomId};
+
+use super::{
+    Plan,
+    enforcer::{Enforcer, Nudge},
+    rights, sweep,
+};
+
+/// One for each node, and cheap to clone. Without OpenVidu, plans stay empty.
+#[derive(Clone)]
+pub struct Desk(Option<Arc<Enforcer>>);
+
+impl Desk {
+    /// `nudge` asks a room's task to send `media {}` to these players. It must not block.
+    pub fn start(
+        platform: &Arc<Platform>,
+        settings: &MediaSettings,
+        nudge: Nudge,
+    ) -> anyhow::Result<Self> {
+        let Some(media) = settings.connect()? else { return Ok(Self(None)) };
+        let enforcer = Arc::new(Enforcer::new(media, nudge));
+        tokio::spawn(sweep::run(Arc::downgrade(&enforcer), platform.db.clone()));
+        Ok(Self(Some(enforcer)))
+    }
+
+    /// The plan that must follow `plan`, and the players whose own grants it changes, or `None`
+    /// for no change. A `media` frame to anybody else would tell them of a channel not theirs.
+    ///
+    /// `room` is `None` once the room is deleted, and `running` while it is waiting.
+    pub fn revise(
+        &self,
+        plan: &Plan,
+        room: Option<&Room>,
+        running: Option<&Match>,
+    ) -> Option<(Plan, Vec<PlayerId>)> {
+        let rights = self.0.as_ref().zip(room).map(|(enforcer, room)| {
+            rights::of(room, running, |wanted| enforcer.media.grantable(wanted))
+        });
+        plan.revised(rights.unwrap_or_default(), running.map(Match::roster))
+    }
+
+    /// Makes the media server follow a plan that is durable, in the background.
+    pub fn enforce(&self, room_id: &RoomId, plan: Plan) {
+        if let Some(enforcer) = &self.0 {
+            enforcer.enforce(room_id, plan);
+        }
+    }
+
+    /// The room's task has ended on this node. Its media rooms stay, for its next owner.
+    pub fn release(&self, room_id: &RoomId) {
+        if let Some(enforcer) = &self.0 {
+            enforcer.release(room_id);
+        }
+    }
+
+    /// Mints a player's tokens from the plan last enforced.
+    pub async fn grants(
+        &self,
+        room_id: &RoomId,
+        player: &PlayerId,
+    ) -> Result<MediaGrants, ApiError> {
+        let Some(enforcer) = &self.0 else {
+            return Ok(MediaGrants { provider: Provider::None, grants: Vec::new() });
+        };
+        let grants = enforcer.grants(room_id, player).await?;
+        Ok(MediaGrants { provider: enforcer.media.provider(), grants })
+    }
+}

@@ -1,0 +1,61 @@
+//! What each member of a room is entitled to now.
+
+use std::collections::BTreeMap;
+
+use madang_engine::{ChannelRights, Match};
+use madang_media::Permission;
+use madang_protocol::{Channel, PlayerId, Room, Viewer};
+use serde::{Deserialize, Serialize};
+
+/// The channels that have somebody in them.
+pub(super) type Rights = BTreeMap<Channel, Admitted>;
+
+/// Who may do what in one channel.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Admitted {
+    /// Whether members go under aliases.
+    pub anonymous: bool,
+    pub members: BTreeMap<PlayerId, Permission>,
+}
+
+const EVERYTHING: Permission = Permission { camera: true, microphone: true, subscribe: true };
+
+/// The rights of `room`'s members, cut down to what the media server can grant.
+pub(super) fn of(
+    room: &Room,
+    running: Option<&Match>,
+    grantable: impl Fn(Permission) -> Permission,
+) -> Rights {
+    let humans = room.members.iter().filter(|member| !member.bot).map(|member| &member.player_id);
+    let mut rights = Rights::new();
+    let mut admit = |channel, anonymous, player: &PlayerId, wanted| {
+        let permission = grantable(wanted);
+        if permission != Permission::default() {
+            let nobody = Admitted { anonymous, members: BTreeMap::new() };
+            rights.entry(channel).or_insert(nobody).members.insert(player.clone(), permission);
+        }
+    };
+    let Some(running) = running else {
+        humans.for_each(|player| admit(Channel::Table, false, player, EVERYTHING));
+        return rights;
+    };
+    let channels = running.media_rights();
+    for player in humans {
+        let viewer = running.roster().viewer(player);
+        if viewer.seat().is_some_and(|seat| !running.seated().contains(seat)) {
+            continue;
+        }
+        for open in &channels {
+            admit(open.channel, open.overhears.is_some(), player, permission(open, viewer));
+        }
+    }
+    rights
+}
+
+fn permission(open: &ChannelRights, viewer: Viewer) -> Permission {
+    Permission {
+        camera: viewer.seat().is_some_and(|seat| open.camera.contains(seat)),
+        microphone: viewer.seat().is_some_and(|seat| open.voice.contains(seat)),
+        subscribe: open.audience.includes(viewer),
+    }
+}

@@ -1,0 +1,190 @@
+use std::{collections::HashSet, convert::identity};
+
+use madang_engine::{Input, Match, Roster};
+use madang_media::Permission;
+use madang_protocol::{
+    Channel::{self, Grave, Mafia, Table, Wire},
+    Member, PlayerId, Room, RoomStatus, Seat, Settings, Visibility,
+};
+use serde_json::json;
+
+use super::{
+    Plan,
+    rights::{self, Admitted, Rights},
+};
+
+const ALL: Permission = Permission { camera: true, microphone: true, subscribe: true };
+const MUTED: Permission = Permission { microphone: false, ..ALL };
+const LISTEN: Permission = Permission { camera: false, ..MUTED };
+const SPEAK: Permission = Permission { camera: false, microphone: true, subscribe: false };
+
+fn rights(rows: &[(Channel, &str, Permission)]) -> Rights {
+    let mut rights = Rights::new();
+    for &(channel, player, permission) in rows {
+        let nobody = Admitted { anonymous: channel == Wire, members: [].into() };
+        rights.entry(channel).or_insert(nobody).members.insert(player.into(), permission);
+    }
+    rights
+}
+
+/// The next plan, and who is told of it.
+fn revise(plan: &Plan, rights: Rights) -> (Plan, String) {
+    let (next, told) = plan.revised(rights, Some(&Roster::numbered(4))).expect("a change");
+    (next, told.iter().map(PlayerId::as_str).collect::<Vec<_>>().join(" "))
+}
+
+fn plan(rows: &[(Channel, &str, Permission)]) -> Plan {
+    revise(&Plan::default(), rights(rows)).0
+}
+
+fn kept(before: &Plan, after: &Plan) -> Vec<Channel> {
+    let is_kept = |room: &(Channel, &str)| before.epochs().any(|old| old == *room);
+    after.epochs().filter(is_kept).map(|(channel, _)| channel).collect()
+}
+
+#[test]
+fn the_same_rights_are_no_change_after_the_journal_too() {
+    let rows = [(Table, "p0", ALL), (Wire, "p0", SPEAK)];
+    let plan = plan(&rows);
+    let recovered: Plan = serde_json::from_str(&json!(plan).to_string()).unwrap();
+
+    assert_eq!(recovered, plan);
+    assert_eq!(recovered.revised(rights(&rows), None), None);
+    assert_eq!(Plan::default().revised(Rights::new(), None), None);
+}
+
+#[test]
+fn a_room_is_replaced_exactly_when_somebody_loses_a_right() {
+    for (case, had, has, is_kept, expected) in [
+        ("comes", None, Some(ALL), true, "p1"),
+        ("may speak again", Some(MUTED), Some(ALL), true, "p1"),
+        ("is muted", Some(ALL), Some(MUTED), false, "p0 p1"),
+        ("loses the camera", Some(MUTED), Some(LISTEN), false, "p0 p1"),
+        ("trades ears for a voice", Some(LISTEN), Some(SPEAK), false, "p0 p1"),
+        ("goes", Some(LISTEN), None, false, "p0 p1"),
+    ] {
+        let rows = |second: Option<Permission>| {
+            let second = second.map(|permission| (Table, "p1", permission));
+            [(Table, "p0", ALL)].into_iter().chain(second).collect::<Vec<_>>()
+        };
+        let before = plan(&rows(had));
+
+        let (after, told) = revise(&before, rights(&rows(has)));
+
+        assert_eq!((kept(&before, &after) == [Table], &*told), (is_kept, expected), "{case}");
+    }
+}
+
+#[test]
+fn a_change_in_one_channel_is_told_to_nobody_outside_it() {
+    let table = [(Table, "p0", LISTEN), (Table, "p1", LISTEN), (Table, "p2", LISTEN)];
+    let with = |second| [&table[..], &[(Mafia, "p0", ALL), (Mafia, "p1", second)]].concat();
+    let before = plan(&with(ALL));
+
+    let (after, told) = revise(&before, rights(&with(LISTEN)));
+
+    assert_eq!((kept(&before, &after), &*told), (vec![Table], "p0 p1"));
+}
+
+#[test]
+fn a_leaver_replaces_the_same_rooms_whatever_their_role() {
+    let mut night = vec![(Wire, "p0", SPEAK), (Wire, "p1", SPEAK), (Wire, "p2", LISTEN)];
+    night.extend(["p0", "p1"].map(|mafia| (Mafia, mafia, ALL)));
+    night.extend(["p0", "p1", "p2", "p3", "spectator"].map(|player| (Table, player, LISTEN)));
+    let before = plan(&night);
+
+    for (leaver, expected) in
+        [("p0", vec![]), ("p2", vec![]), ("p3", vec![]), ("spectator", vec![Mafia, Wire])]
+    {
+        let rest: Vec<_> = night.iter().copied().filter(|row| row.1 != leaver).collect();
+
+        assert_eq!(kept(&before, &revise(&before, rights(&rest)).0), expected, "{leaver}");
+    }
+}
+
+#[test]
+fn no_epoch_comes_twice_even_when_the_plan_is_lost() {
+    let night = [(Table, "p0", LISTEN), (Mafia, "p0", ALL)];
+    let first_night = plan(&night);
+    let day = revise(&first_night, rights(&[(Table, "p0", ALL)])).0;
+    let second_night = revise(&day, rights(&night)).0;
+
+    let plans = [first_night, second_night, plan(&night)];
+
+    let epochs: HashSet<_> = plans.iter().flat_map(Plan::epochs).map(|room| room.1).collect();
+    assert_eq!(epochs.len(), 6);
+}
+
+#[test]
+fn no_rights_make_an_empty_plan() {
+    let before = plan(&[(Table, "p0", ALL), (Grave, "p1", ALL)]);
+
+    let (after, told) = revise(&before, Rights::new());
+
+    assert_eq!((before.is_empty(), after.is_empty(), &*told), (false, true, "p0 p1"));
+}
+
+/// Five seats, of which `p4` is a bot's, and a spectator.
+fn room() -> Room {
+    let member = |id: &str| Member {
+        player_id: id.into(),
+        nickname: id.to_owned(),
+        color: String::new(),
+        bot: id == "p4",
+        spectator: id == "spectator",
+        camera: true,
+        microphone: true,
+    };
+    Room {
+        id: "room".into(),
+        name: "Friday".to_owned(),
+        game: "mafia".to_owned(),
+        settings: Settings(json!({})),
+        effective_settings: Settings(json!({})),
+        status: RoomStatus::Waiting,
+        visibility: Visibility::Public,
+        has_password: false,
+        capacity: 5,
+        host_id: "p0".into(),
+        invite_code: None,
+        match_id: None,
+        members: ["p0", "p1", "p2", "p3", "p4", "spectator"].map(member).into(),
+    }
+}
+
+/// The first night, with `p0` as the mafia.
+fn night() -> Match {
+    let game = madang_games::find("mafia").unwrap();
+    let settings = json!({"preset": "octopus", "roles": {"mafia": 1, "citizen": 4}});
+    let setup = game.setup(&settings, 5).unwrap();
+    let roles = ["mafia", "citizen", "citizen", "citizen", "citizen"];
+    let deal = json!({"roles": roles, "delusions": [0, 0, 0, 0, 0]});
+    let mut running = game.begin("match".into(), &setup, &deal, Roster::numbered(5), 0).unwrap();
+    running.apply(&Input::Deadline, running.next_deadline().unwrap()).unwrap();
+    running
+}
+
+#[test]
+fn all_but_bots_share_the_table_while_waiting() {
+    let expected = ["p0", "p1", "p2", "p3", "spectator"].map(|player| (Table, player, ALL));
+
+    assert_eq!(rights::of(&room(), None, identity), rights(&expected));
+}
+
+#[test]
+fn a_leaver_has_no_rights_whether_the_room_or_the_match_hears_of_it_first() {
+    let (mut room, mut running) = (room(), night());
+    room.members.retain(|member| member.player_id.as_str() != "p1");
+    running.apply(&Input::Leave { seat: Seat::try_from(2).unwrap() }, 9_000).unwrap();
+
+    let mut expected = ["p0", "p3", "spectator"].map(|player| (Table, player, LISTEN)).to_vec();
+    expected.push((Mafia, "p0", ALL));
+    assert_eq!(rights::of(&room, Some(&running), identity), rights(&expected));
+}
+
+#[test]
+fn what_the_server_cannot_grant_is_left_out() {
+    let senders_only = |wanted: Permission| if wanted.sends() { MUTED } else { Default::default() };
+
+    assert_eq!(rights::of(&room(), Some(&night()), senders_only), rights(&[(Mafia, "p0", MUTED)]));
+}
