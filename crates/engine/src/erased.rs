@@ -14,6 +14,7 @@ use crate::{
 /// A game as the services see it. The methods are [`Game`]'s, on JSON.
 pub trait AnyGame: Sync {
     fn id(&self) -> &'static str;
+    fn hides_private_matches(&self) -> bool;
     fn card(&self) -> GameCard;
     fn schemas(&self) -> GameSchemas;
     fn quick_join_settings(&self, preset: Option<&str>) -> Value;
@@ -41,6 +42,10 @@ impl<G> Hosted<G> {
 impl<G: Game> AnyGame for Hosted<G> {
     fn id(&self) -> &'static str {
         G::ID
+    }
+
+    fn hides_private_matches(&self) -> bool {
+        G::HIDES_PRIVATE_MATCHES
     }
 
     fn card(&self) -> GameCard {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{ChannelRights, Roster};
+use crate::{ChannelRights, GameCard, Roster};
 
 /// Where chance comes from. The host seeds it from the OS, and tests from a number.
 pub type Dice = rand::rngs::StdRng;
@@ -24,6 +24,8 @@ pub trait Game: Debug + Sized + Send + 'static {
     const CLOCK_READINGS: &'static [&'static str] = &[];
     /// How many commands one player may have accepted in one match. This bounds the journal.
     const COMMANDS_PER_PLAYER: u32 = 10_000;
+    /// Whether a match in a private room stays hidden, once it is over, from all who did not play.
+    const HIDES_PRIVATE_MATCHES: bool = true;
 
     /// A room's `settings`, as a host sends them.
     type Settings: DeserializeOwned + ToSchema;
@@ -167,19 +169,4 @@ impl RoomPlan {
     pub fn is_solo(&self) -> bool {
         *self.players.end() == 1
     }
-}
-
-/// A game's entry in `GET /games`.
-#[derive(Debug, Clone, Serialize, ToSchema)]
-pub struct GameCard {
-    #[schema(example = "mafia")]
-    pub id: &'static str,
-    pub min_players: usize,
-    pub max_players: usize,
-    /// Each has its `id` and its full `settings`, and what else the game tells of it.
-    #[schema(value_type = Vec<Object>)]
-    pub presets: Vec<Value>,
-    /// Role cards, in English and Korean. Empty in a game without roles.
-    #[schema(value_type = Vec<Object>)]
-    pub roles: Vec<Value>,
 }

@@ -5,6 +5,7 @@
 //! frames that one viewer may get. Nothing here has a clock, a socket or ambient randomness, so
 //! applying the same [`Input`]s again gives the same match.
 
+mod card;
 mod erased;
 mod feed;
 mod game;
@@ -15,9 +16,10 @@ mod rights;
 mod roster;
 pub mod schemas;
 
+pub use card::{GameCard, PresetCard, RoleCard, Text, text};
 pub use erased::{AnyGame, DrawJob, Hosted};
 pub use feed::Feed;
-pub use game::{Dice, Game, GameCard, NoDraw, Phase, RoomPlan, Step};
+pub use game::{Dice, Game, NoDraw, Phase, RoomPlan, Step};
 pub use input::Input;
 pub use matches::{Match, Submitted};
 pub use rights::ChannelRights;

@@ -6,13 +6,14 @@ use utoipa::ToSchema;
 
 use crate::{AnyGame, Game};
 
-/// One game's share of `Settings`, `Command`, `Event` and `View`.
+/// One game's share of the unions that [`components`] gives.
 pub struct GameSchemas {
     components: Map<String, Value>,
     settings: Value,
     command: Value,
     event: Value,
     view: Value,
+    result: Value,
 }
 
 impl GameSchemas {
@@ -41,7 +42,9 @@ impl GameSchemas {
                 },
             },
         });
+        let mut result = Value::Null;
         if let Some(own) = components.get_mut(&*G::View::name()) {
+            result = without_null(&own["properties"]["result"]);
             *own = json!({"allOf": [envelope, own]});
         }
         Self {
@@ -49,12 +52,14 @@ impl GameSchemas {
             command: register::<G::Command>(&mut components),
             event: register::<G::Event>(&mut components),
             view,
+            result,
             components,
         }
     }
 }
 
-/// `Settings`, `Command`, `Event` and `View` as unions over `games`, and all that they refer to.
+/// `Settings`, `Command`, `Event`, `View` and `GameResult` as unions over `games`, and all that they
+/// refer to.
 pub fn components(games: &[&dyn AnyGame]) -> Map<String, Value> {
     let mut all = Map::new();
     let chat_type = json!({
@@ -64,13 +69,14 @@ pub fn components(games: &[&dyn AnyGame]) -> Map<String, Value> {
     });
     let mut commands = vec![json!({"allOf": [chat_type, register::<ChatLine>(&mut all)]})];
     let mut events = vec![register::<ChatEvent>(&mut all)];
-    let (mut settings, mut views) = (Vec::new(), Vec::new());
+    let (mut settings, mut views, mut results) = (Vec::new(), Vec::new(), Vec::new());
     for game in games.iter().map(|game| game.schemas()) {
         all.extend(game.components);
         settings.push(game.settings);
         commands.push(game.command);
         events.push(game.event);
         views.push(game.view);
+        results.push(game.result);
     }
     // A command's own fields share one object with `id` and `phase`, so neither part is closed.
     for name in ["ChatLine"].into_iter().chain(commands.iter().filter_map(referred_name)) {
@@ -93,6 +99,7 @@ pub fn components(games: &[&dyn AnyGame]) -> Map<String, Value> {
         ("Command".to_owned(), json!({"allOf": [envelope, {"anyOf": commands}]})),
         ("Event".to_owned(), json!({"anyOf": events})),
         ("View".to_owned(), json!({"oneOf": views})),
+        ("GameResult".to_owned(), json!({"anyOf": results})),
     ]);
     all
 }
@@ -103,6 +110,13 @@ pub fn register<T: ToSchema>(components: &mut Map<String, Value>) -> Value {
     T::schemas(&mut schemas);
     components.extend(schemas.into_iter().map(|(name, schema)| (name, to_value(schema))));
     json!({"$ref": format!("#/components/schemas/{}", T::name())})
+}
+
+/// The schema of `T`, given that of `Option<T>`.
+fn without_null(optional: &Value) -> Value {
+    let mut choices = optional["oneOf"].as_array().into_iter().flatten();
+    let reference = choices.find_map(|choice| choice.get("$ref"));
+    reference.map_or_else(|| optional.clone(), |reference| json!({"$ref": reference}))
 }
 
 fn referred_name(reference: &Value) -> Option<&str> {

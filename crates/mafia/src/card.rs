@@ -1,22 +1,8 @@
 //! Mafia's entry in `GET /games`: all the text that the game has, in English and Korean.
 
-use std::collections::BTreeMap;
-
-use madang_engine::{Game, GameCard};
-use serde::Serialize;
-use serde_json::{Value, json};
+use madang_engine::{Game, GameCard, PresetCard, RoleCard, text};
 
 use crate::{Mafia, PLAYERS, Preset, Role, Settings};
-
-#[derive(Serialize)]
-struct Text {
-    en: &'static str,
-    ko: &'static str,
-}
-
-const fn text(en: &'static str, ko: &'static str) -> Text {
-    Text { en, ko }
-}
 
 pub(crate) fn game_card() -> GameCard {
     GameCard {
@@ -28,25 +14,26 @@ pub(crate) fn game_card() -> GameCard {
     }
 }
 
-fn preset_card(preset: Preset) -> Value {
+fn preset_card(preset: Preset) -> PresetCard {
     let (name, description) = match preset {
         Preset::Octopus => (
             text("Octopus", "문어"),
             text("Squid hide among the octopuses.", "문어 마을에 오징어가 숨어들었습니다."),
         ),
     };
-    let deals: BTreeMap<_, _> =
-        PLAYERS.map(|players| (players, preset.suggested_deal(players))).collect();
-    json!({
-        "id": preset,
-        "name": name,
-        "description": description,
-        "settings": Settings::from(preset).filled_in(),
-        "suggested_deals": deals,
-    })
+    let deal = |players| {
+        preset.suggested_deal(players).into_iter().map(|(role, count)| (role.as_str(), count))
+    };
+    PresetCard {
+        id: preset.as_str(),
+        name,
+        description,
+        settings: madang_protocol::Settings(Settings::from(preset).filled_in()),
+        suggested_deals: PLAYERS.map(|players| (players, deal(players).collect())).collect(),
+    }
 }
 
-fn role_card(role: Role) -> Value {
+fn role_card(role: Role) -> RoleCard {
     let (name, description) = match role {
         Role::Mafia => (
             text("Mafia", "마피아"),
@@ -102,5 +89,5 @@ fn role_card(role: Role) -> Value {
             text("Listen, argue and vote to find the mafia.", "토론과 투표로 마피아를 찾아냅니다."),
         ),
     };
-    json!({"id": role, "team": role.team(), "name": name, "description": description})
+    RoleCard { id: role.as_str(), team: role.team().as_str(), name, description }
 }

@@ -27,7 +27,7 @@ pub enum ServerFrame {
     Phase { view: View },
     /// RFC 6902 operations on your view.
     Patch {
-        #[schema(value_type = Vec<Object>)]
+        #[schema(value_type = Vec<PatchOperation>)]
         ops: Value,
     },
     /// Appends to your log.
@@ -46,6 +46,15 @@ pub enum ServerFrame {
         code: String,
         detail: String,
     },
+}
+
+/// The RFC 6902 operations that the server uses. `path` is a JSON pointer into your view.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(tag = "op", rename_all = "snake_case")]
+pub enum PatchOperation {
+    Add { path: String, value: Value },
+    Replace { path: String, value: Value },
+    Remove { path: String },
 }
 
 impl ServerFrame {

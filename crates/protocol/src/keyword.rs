@@ -27,7 +27,8 @@ macro_rules! keyword_enum {
     (
         $(#[$meta:meta])*
         $vis:vis enum $name:ident {
-            $($(#[$variant_meta:meta])* $variant:ident = $word:literal),+ $(,)?
+            // As a `literal`, the word would reach utoipa wrapped in a group, and be passed over.
+            $($(#[$variant_meta:meta])* $variant:ident = $word:tt),+ $(,)?
         }
     ) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,4 +71,17 @@ macro_rules! keyword_enum {
             }
         }
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use utoipa::PartialSchema;
+
+    use crate::Provider;
+
+    #[test]
+    fn a_schema_lists_the_wire_words() {
+        assert_eq!(json!(Provider::schema())["enum"], json!(["openvidu3", "openvidu2", "none"]));
+    }
 }

@@ -19,11 +19,13 @@ mod secret;
 pub mod text;
 
 pub use command::{ChatLine, Command, CommandBody, CommandId};
-pub use frame::{CloseCode, Hello, ServerFrame};
+pub use frame::{CloseCode, Hello, PatchOperation, ServerFrame};
 pub use hint::Hint;
 pub use ids::{MatchId, PlayerId, RoomId, random_code};
 pub use page::{Page, PageQuery};
-pub use play::{Channel, ChatEvent, Event, Grant, MediaGrants, Provider, Snapshot, Source, View};
+pub use play::{
+    Channel, ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,
+};
 pub use problem::{Problem, Rejection};
 pub use record::{ChatTag, LogEntry, MatchResult, MatchStart, Outcome, Participant, SeatOutcome};
 pub use room::{Member, Room, RoomStatus, Settings, Visibility};

@@ -18,6 +18,11 @@ keyword_enum! {
 #[schema(value_type = Object)]
 pub struct View(pub Value);
 
+/// How a match ended: its last view's `result`. Each game has its own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(value_type = Object)]
+pub struct GameResult(pub Value);
+
 /// Something that happened, serialised once however many are told.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 #[schema(value_type = Object)]

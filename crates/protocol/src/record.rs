@@ -21,6 +21,9 @@ pub struct MatchStart {
     pub match_id: MatchId,
     pub room_id: RoomId,
     pub game: String,
+    /// The room's effective settings, to be shown with the match.
+    #[serde(default)]
+    pub settings: Value,
     /// The room's settings, as the game checked and completed them for these players.
     pub setup: Value,
     /// In seat order.

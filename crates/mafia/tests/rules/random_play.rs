@@ -23,7 +23,7 @@ fn random_deal(dice: &mut Dice) -> Deal {
 }
 
 fn random_settings(dice: &mut Dice) -> Value {
-    let mut rules = GAME.card().presets[0]["settings"]["rules"].take();
+    let mut rules = GAME.card().presets[0].settings.0["rules"].take();
     for switch in rules.as_object_mut().unwrap().values_mut().filter(|it| it.is_boolean()) {
         *switch = dice.random_bool(0.5).into();
     }

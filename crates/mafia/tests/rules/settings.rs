@@ -111,15 +111,14 @@ fn a_match_starts_only_with_a_deal_that_fits() {
 fn each_suggested_deal_starts_and_is_what_a_bare_preset_deals() {
     for preset in GAME.card().presets {
         for players in 4..=16 {
-            let mut chosen = preset["settings"].clone();
-            chosen["roles"] = preset["suggested_deals"][players.to_string()].clone();
-            assert!(chosen["roles"].is_object(), "no deal for {players}");
-            let bare = GAME.setup(&json!({"preset": preset["id"]}), players).unwrap();
+            let mut chosen = preset.settings.0.clone();
+            chosen["roles"] = json!(preset.suggested_deals[&players]);
+            let bare = GAME.setup(&json!({"preset": preset.id}), players).unwrap();
             assert_eq!(GAME.setup(&chosen, players), Ok(bare));
         }
     }
     assert_eq!(
-        GAME.card().presets[0]["suggested_deals"]["8"],
+        json!(GAME.card().presets[0].suggested_deals[&8]),
         json!({
             "mafia": 2, "doctor": 1, "police": 1, "crazy_police": 1, "mayor": 1, "reporter": 1,
             "jester": 1,
@@ -132,10 +131,10 @@ fn every_role_has_a_card_in_both_languages() {
     let cards = GAME.card().roles;
     assert_eq!(cards.len(), Role::ALL.len());
     for (card, role) in cards.iter().zip(Role::ALL) {
-        assert_eq!([&card["id"], &card["team"]], [role.as_str(), role.team().as_str()]);
-        for text in [&card["name"], &card["description"]] {
-            assert!(text["en"].as_str().unwrap().starts_with(|it: char| it.is_ascii_uppercase()));
-            assert!(text["ko"].as_str().unwrap().starts_with(|it| ('가'..='힣').contains(&it)));
+        assert_eq!([card.id, card.team], [role.as_str(), role.team().as_str()]);
+        for text in [card.name, card.description] {
+            assert!(text.en.starts_with(|it: char| it.is_ascii_uppercase()));
+            assert!(text.ko.starts_with(|it| ('가'..='힣').contains(&it)));
         }
     }
 }
@@ -150,6 +149,8 @@ fn the_schemas_are_complete_and_say_what_is_required() {
     assert_eq!(all["MafiaSettings"]["required"], json!(["preset"]));
     assert_eq!(all["MafiaRules"]["required"], Value::Null);
     assert_eq!(all["MafiaRules"]["properties"]["first_day"].get("default"), None);
+    assert_eq!(all["MafiaRole"]["enum"], json!(Role::ALL));
+    assert_eq!(all["GameResult"]["anyOf"], json!([{"$ref": "#/components/schemas/MafiaResult"}]));
     let you = Table::octopus().you(0);
     assert_eq!(
         all["MafiaYou"]["required"],

@@ -33,6 +33,7 @@ fn order_for(draft: &Draft) -> Result<MatchStart, Rejection> {
         match_id: MatchId::random(),
         room_id: room.id.clone(),
         game: room.game.clone(),
+        settings: room.effective_settings.0.clone(),
         setup: madang_games::find(&room.game)?.setup(&room.settings.0, players.len())?,
         players,
         private: room.visibility == Visibility::Private,
