@@ -1,1 +1,59 @@
 //! Finished matches and players' histories.
+//!
+//! Its tables are derived from the results that game-svc stores. Any number of nodes can serve
+//! together and any of them may be killed: each result still counts exactly once.
+
+mod history;
+mod intake;
+mod matches;
+mod players;
+
+use std::{sync::Arc, time::Duration};
+
+use actix_web::web;
+use madang_platform::{
+    Limiter, Platform, Rate, Service,
+    http::{ClientAddress, Routes},
+    sql::Db,
+};
+
+use crate::intake::Intake;
+
+const LOOKUPS: Rate = Rate {
+    what: "look-ups of matches and players from one address",
+    count: 6000,
+    period: Duration::from_secs(60),
+};
+
+/// What the handlers share.
+struct Rankings {
+    db: Db,
+    intake: Intake,
+    lookups: Limiter<ClientAddress>,
+}
+
+struct RankingService(Arc<Rankings>);
+
+/// Starts taking in results.
+pub async fn start(platform: Arc<Platform>) -> anyhow::Result<Arc<dyn Service>> {
+    let db = platform.db.clone();
+    let intake = Intake::open(db.clone()).await?;
+    tokio::spawn(intake.clone().follow(platform.bus.subscribe()));
+    Ok(Arc::new(RankingService(Arc::new(Rankings {
+        db,
+        intake,
+        lookups: platform.limiter(LOOKUPS),
+    }))))
+}
+
+/// Every documented route.
+pub fn routes(routes: &mut Routes) {
+    routes.service(matches::get_match).service(history::list_player_matches);
+}
+
+impl Service for RankingService {
+    fn mount(&self, app: &mut web::ServiceConfig) {
+        app.app_data(web::Data::from(self.0.clone()));
+        routes(&mut Routes::new(app));
+    }
+}

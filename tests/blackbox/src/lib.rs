@@ -37,6 +37,7 @@ mod wait;
 
 pub use app::{Builder, TestApp};
 pub use client::{Client, Player};
+pub use database::Database;
 pub use deployment::{Deployment, Service, binary};
 pub use mafia::{octopus, octopus_with};
 pub use reply::{Json, Reply};

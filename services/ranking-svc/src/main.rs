@@ -1,0 +1,19 @@
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Madang's ranking service: finished matches and players' histories.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(flatten)]
+    settings: madang_platform::Settings,
+    // Unused here, but one set of flags starts every service.
+    #[command(flatten)]
+    _media: madang_media::MediaSettings,
+}
+
+fn main() -> ExitCode {
+    let settings = Arguments::parse().settings;
+    madang_platform::run(settings, async |platform| Ok(vec![ranking_svc::start(platform).await?]))
+}

@@ -1,0 +1,124 @@
+//! A finished match's page, and who may see it.
+
+use actix_web::{get, web};
+use madang_platform::{
+    ApiError,
+    http::{Caller, ClientAddress, Visitor},
+    records::results,
+};
+use madang_protocol::{
+    GameResult, MatchId, MatchResult, MatchStart, Millis, PlayerId, Rejection, Settings,
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{Rankings, players};
+
+/// Whether only those who played may see the match. So it is for a game that this node doesn't know.
+pub fn is_hidden(start: &MatchStart) -> bool {
+    start.private && madang_games::find(&start.game).map_or(true, |it| it.hides_private_matches())
+}
+
+fn may_see(viewer: Option<&Caller>, start: &MatchStart) -> bool {
+    let played = |viewer: &Caller| start.players.iter().any(|it| it.player_id == viewer.id);
+    !is_hidden(start) || viewer.is_some_and(played)
+}
+
+/// A match that is over.
+#[derive(Serialize, ToSchema)]
+struct FinishedMatch {
+    match_id: MatchId,
+    #[schema(example = "mafia")]
+    game: String,
+    /// With the preset filled in.
+    settings: Settings,
+    #[schema(value_type = i64, example = 1_790_000_000_000_i64)]
+    started_at: Millis,
+    #[schema(value_type = i64, example = 1_790_000_900_000_i64)]
+    ended_at: Millis,
+    /// It was given up, and nobody won or lost.
+    #[schema(example = false)]
+    abandoned: bool,
+    /// Null if the match was abandoned and its state could not be recovered.
+    #[schema(required)]
+    result: Option<GameResult>,
+    /// In the order of the seats.
+    players: Vec<MatchPlayer>,
+}
+
+/// Someone who had a seat in a match.
+#[derive(Serialize, ToSchema)]
+struct MatchPlayer {
+    player_id: PlayerId,
+    /// As it is now. Null if they no longer have an account.
+    #[schema(required, example = "민지")]
+    nickname: Option<String>,
+    #[schema(example = "#e6553a")]
+    color: String,
+    #[schema(example = false)]
+    bot: bool,
+    won: bool,
+    /// They left while they were still in play.
+    #[schema(example = false)]
+    left: bool,
+}
+
+impl Rankings {
+    /// One refusal serves for a match that is unknown, running or hidden.
+    async fn result(&self, id: &MatchId, viewer: Option<&Caller>) -> Result<MatchResult, ApiError> {
+        let detail = "there is no such match, or it is still running, or it is private";
+        let result = (results::read(&self.db, id).await?)
+            .filter(|result| may_see(viewer, &result.start))
+            .ok_or_else(|| Rejection::not_found("match_not_found", detail))?;
+        self.intake.hurry(&result).await?;
+        Ok(result)
+    }
+
+    async fn page_of(&self, result: MatchResult) -> Result<FinishedMatch, ApiError> {
+        let MatchResult { start, ended_at, outcome } = result;
+        let ids: Vec<_> = start.players.iter().map(|player| &player.player_id).collect();
+        let mut names = players::nicknames(&self.db, &ids).await?;
+        let players = start.players.into_iter().enumerate().map(|(seat, player)| {
+            let fate = outcome.seats.get(seat).cloned().unwrap_or_default();
+            let bot_name = player.bot.then_some(player.nickname);
+            MatchPlayer {
+                nickname: bot_name.or_else(|| names.remove(&player.player_id)),
+                player_id: player.player_id,
+                color: player.color,
+                bot: player.bot,
+                won: fate.won,
+                left: fate.left,
+            }
+        });
+        Ok(FinishedMatch {
+            players: players.collect(),
+            match_id: start.match_id,
+            game: start.game,
+            settings: Settings(start.settings),
+            started_at: start.started_at,
+            ended_at,
+            abandoned: outcome.abandoned,
+            result: (!outcome.result.is_null()).then_some(GameResult(outcome.result)),
+        })
+    }
+}
+
+/// See a finished match.
+///
+/// A private Mafia room's match is shown only to those who played in it.
+#[utoipa::path(tag = "results", security((), ("bearer" = [])), params(("id" = MatchId, Path)),
+    responses(
+    (status = 200, description = "The match", body = FinishedMatch),
+    (status = 404, description = "`match_not_found`: there is none, it is running, or it is private"),
+))]
+#[get("/api/v1/matches/{id}")]
+pub async fn get_match(
+    visitor: Visitor,
+    address: ClientAddress,
+    id: web::Path<MatchId>,
+    rankings: web::Data<Rankings>,
+) -> Result<web::Json<FinishedMatch>, ApiError> {
+    rankings.lookups.check(&address)?;
+    let result = rankings.result(&id, visitor.0.as_ref()).await?;
+    rankings.page_of(result).await.map(web::Json)
+}
