@@ -25,9 +25,10 @@ const SEARCH_CHARS: usize = 200;
 pub const IS_WAITING: &str = "(r.match_id IS NULL
     OR (SELECT 1 FROM match_results f WHERE f.match_id = r.match_id) IS NOT NULL)";
 
-/// A code as it is stored. Codes have no `i`, `l` or `o`, so those are misread digits.
+/// A code as it is stored. Codes have no `i`, `l` or `o`, so those are misread digits, and whoever
+/// takes one down by ear may put it in groups.
 pub fn plain_invite_code(typed: &str) -> String {
-    text::fold(typed).replace(['i', 'l'], "1").replace('o', "0")
+    text::fold(typed).replace([' ', '-'], "").replace(['i', 'l'], "1").replace('o', "0")
 }
 
 fn as_seen_by(mut room: Room, viewer: Option<&PlayerId>) -> Room {
