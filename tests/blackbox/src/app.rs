@@ -132,6 +132,11 @@ impl TestApp {
         guests
     }
 
+    /// [`Self::guests`], to take apart: `let [host, guest] = app.players().await;`.
+    pub async fn players<const N: usize>(&self) -> [Player; N] {
+        self.guests(N).await.try_into().expect("as many as were asked for")
+    }
+
     /// `kill -9` for every node of a service.
     pub fn kill(&mut self, service: Service) {
         self.processes(service).into_iter().for_each(Process::kill);

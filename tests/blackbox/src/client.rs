@@ -113,6 +113,13 @@ pub struct Player {
     client: Client,
 }
 
+impl Player {
+    /// The room that they are in, or null.
+    pub async fn room_id(&self) -> Value {
+        self.get("/me").await.expect_ok()["room_id"].take()
+    }
+}
+
 impl Deref for Player {
     type Target = Client;
 

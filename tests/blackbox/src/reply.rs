@@ -65,6 +65,13 @@ impl Reply {
         }
         self.body
     }
+
+    /// A problem whose `detail` has `cause` in it.
+    #[track_caller]
+    pub fn expect_cause(self, status: u16, code: &str, cause: &str) {
+        let problem = self.expect_problem(status, code);
+        assert!(problem["detail"].text().contains(cause), "`{cause}` is not in {problem}");
+    }
 }
 
 impl fmt::Debug for Reply {

@@ -2,13 +2,16 @@
 //!
 //! A test that is `#[ignore]`d needs the scaled deployment, and `scripts/test scaled` runs it.
 
+mod accounts;
 mod bad_input;
 mod chat;
 mod documents;
 mod example;
+mod games;
 mod gateway;
 mod octopus;
 mod operations;
 mod recovery;
 mod results;
+mod rooms;
 mod sockets;

@@ -1,0 +1,52 @@
+//! Finding a room without choosing one.
+
+use madang_blackbox::{Lobby, Player, Reply, TestApp, Value, json, member_ids};
+
+async fn quick_join(player: &Player, request: Value) -> Reply {
+    player.post("/rooms/quick-join", request).await
+}
+
+#[tokio::test]
+async fn it_takes_the_fullest_room_that_is_open() {
+    let app = TestApp::start().await;
+    let gather = async |size, changes| Lobby::gather(&app.guests(size).await, changes).await;
+    let emptier = gather(1, json!({})).await;
+    let fuller = gather(3, json!({"capacity": 4})).await;
+    gather(4, json!({"capacity": 4})).await;
+    gather(4, json!({"visibility": "private"})).await;
+    let (locked, playing) = (app.guests(4).await, app.guests(4).await);
+    let lobby = Lobby::gather(&locked, json!({})).await;
+    lobby.edit(&locked[0], json!({"password": "sesame"})).await.expect_ok();
+    Lobby::gather(&playing, json!({})).await.start(&playing[0]).await.expect_ok();
+    let [first, second] = app.players().await;
+    let mafia = json!({"game": "mafia"});
+
+    let room = quick_join(&first, mafia.clone()).await.expect_ok();
+
+    assert_eq!(room["id"], fuller.id);
+    assert_eq!(quick_join(&first, mafia).await.expect_ok(), room, "the last seat is kept");
+    let room = quick_join(&second, json!({"game": " Mafia", "preset": "OCTOPUS"})).await;
+    assert_eq!(room.expect_ok()["id"], emptier.id);
+}
+
+#[tokio::test]
+async fn it_opens_a_room_when_there_is_none() {
+    let app = TestApp::start().await;
+    let [first, second] = app.players().await;
+    for (request, code, cause) in [
+        (json!({}), "invalid_request", "`game`"),
+        (json!({"game": "chess"}), "unknown_game", "`chess`"),
+        (json!({"game": "mafia", "preset": "squid"}), "invalid_settings", "`squid`"),
+    ] {
+        quick_join(&first, request).await.expect_cause(400, code, cause);
+    }
+
+    let room = quick_join(&first, json!({"game": "mafia", "camera": false})).await.expect_ok();
+
+    assert_eq!(room["host_id"], first.id);
+    assert_eq!(room["name"], "player 1's room");
+    assert_eq!(room["settings"], json!({"preset": "octopus"}));
+    assert_eq!(room["members"][0]["camera"], false);
+    let same = quick_join(&second, json!({"game": "mafia", "preset": ""})).await.expect_ok();
+    assert_eq!(member_ids(&same), [&first.id, &second.id]);
+}
