@@ -9,6 +9,7 @@ mod documents;
 mod example;
 mod games;
 mod gateway;
+mod media;
 mod octopus;
 mod operations;
 mod recovery;
