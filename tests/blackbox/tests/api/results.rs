@@ -1,6 +1,6 @@
 //! A result reaches ranking-svc exactly once.
 
-use madang_blackbox::{Json, Service, Table, TestApp, json, octopus_with};
+use madang_blackbox::{Client, Json, Service, Table, TestApp, json, octopus_with};
 
 /// A match of four, played to the point where the coming trial decides it.
 async fn nearly_over(app: &TestApp) -> Table {
@@ -13,6 +13,13 @@ async fn execute_the_mafia(table: &Table) {
     let [mafia] = table.cast("mafia");
     table.put_on_trial(mafia, true).await;
     table.skip_to("ended").await;
+}
+
+/// The match ids on one page of a player's history as `viewer` sees it, and its `next_cursor`.
+async fn history(viewer: &Client, player_id: &str, query: &str) -> (Vec<String>, Option<String>) {
+    let page = viewer.get(&format!("/players/{player_id}/matches?{query}")).await.expect_ok();
+    let ids = page["items"].list().iter().map(|row| row["match_id"].text().to_owned());
+    (ids.collect(), page["next_cursor"].as_str().map(str::to_owned))
 }
 
 /// Checks that each player's history is this one match.
@@ -48,6 +55,85 @@ async fn a_match_is_public_once_it_has_ended() {
         let row = stored["players"].list().iter().find(|row| row["player_id"] == seat.id);
         assert_eq!(row.unwrap()["nickname"], seat.nickname);
     }
+}
+
+#[tokio::test]
+async fn a_private_match_is_for_those_who_played() {
+    let app = TestApp::start().await;
+    let settings = octopus_with(json!({"mafia": 1, "citizen": 3}));
+    let mut table = Table::gather(&app, "mafia", settings, 4).await;
+    let spectator = table.spectator(&app).await;
+    let room = format!("/rooms/{}", table.room_id);
+    table.seats[0].patch(&room, json!({"visibility": "private"})).await.expect_ok();
+    table.start().await;
+    table.night(None).await;
+    execute_the_mafia(&table).await;
+    table.stored_match().await;
+    // What counts is how the room was at the start.
+    table.seats[0].patch(&room, json!({"visibility": "public"})).await.expect_ok();
+
+    let (path, host) = (format!("/matches/{}", table.match_id), &table.seats[0].id);
+    for seat in &table.seats {
+        assert_eq!(seat.get(&path).await.expect_ok()["result"]["winner"], "town");
+        assert_eq!(history(seat, host, "").await.0, [table.match_id.as_str()]);
+    }
+    for outsider in [&app.anonymous(), &spectator] {
+        let hidden = outsider.get(&path).await.expect_problem(404, "match_not_found");
+        assert_eq!(hidden, outsider.get("/matches/none").await.body);
+        assert_eq!(history(outsider, host, "").await, (vec![], None));
+    }
+}
+
+#[tokio::test]
+async fn a_history_comes_newest_first_in_pages() {
+    let app = TestApp::start().await;
+    let mut table = nearly_over(&app).await;
+    execute_the_mafia(&table).await;
+    let first = table.stored_match().await["match_id"].text().to_owned();
+    table.start().await;
+    let [mafia] = table.cast("mafia");
+    table.leave(mafia).await;
+    let second = table.stored_match().await;
+
+    let row = second["players"].list().iter().find(|row| row["player_id"] == mafia.id).unwrap();
+    assert_eq!([&row["left"], &row["won"], &row["bot"]], [true, false, false]);
+    let (newest, cursor) = history(mafia, &mafia.id, "limit=1").await;
+    assert_eq!(newest, [table.match_id.as_str()]);
+    let rest = format!("limit=1&cursor={}", cursor.unwrap());
+    assert_eq!(history(mafia, &mafia.id, &rest).await, (vec![first], None));
+}
+
+#[tokio::test]
+async fn an_old_match_shows_a_new_nickname_unchanged() {
+    let app = TestApp::start().await;
+    let table = nearly_over(&app).await;
+    execute_the_mafia(&table).await;
+    table.stored_match().await;
+
+    let nickname = "<i>민'%🦑\"";
+    table.seats[0].patch("/me", json!({"nickname": nickname})).await.expect_ok();
+
+    assert_eq!(table.stored_match().await["players"][0]["nickname"], nickname);
+}
+
+#[tokio::test]
+async fn bad_look_ups_are_told_why() {
+    let app = TestApp::start().await;
+    let player = app.guest("Mina").await;
+    let own = format!("/players/{}/matches", player.id);
+
+    assert_eq!(history(&player, &player.id, "limit=&cursor=").await, (vec![], None));
+    for (path, status, code) in [
+        ("/players/nobody/matches".to_owned(), 404, "player_not_found"),
+        ("/matches/%27%F0%9F%A6%91".to_owned(), 404, "match_not_found"),
+        (format!("/matches/{}", "m".repeat(65)), 400, "invalid_request"),
+        (format!("{own}?limit=101"), 400, "invalid_request"),
+        (format!("{own}?limit=-1"), 400, "invalid_request"),
+        (format!("{own}?cursor=what"), 400, "invalid_cursor"),
+    ] {
+        app.anonymous().get(&path).await.expect_problem(status, code);
+    }
+    player.with_token("forged").get(&own).await.expect_problem(401, "invalid_token");
 }
 
 #[tokio::test]
