@@ -79,7 +79,7 @@ async fn make(db: &Db) -> anyhow::Result<()> {
     "kid": "Vq3…", "x": "p8T…", "y": "c1K…",
 }]}))]
 struct PublicKeys {
-    #[schema(value_type = Vec<Object>)]
+    #[schema(value_type = Vec<std::collections::BTreeMap<String, String>>)]
     keys: Vec<Jwk>,
 }
 

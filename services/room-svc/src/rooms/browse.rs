@@ -116,7 +116,8 @@ impl Rooms {
 }
 
 /// Search the public rooms, newest first.
-#[utoipa::path(tag = "rooms", params(RoomSearch, PageQuery), responses(
+#[utoipa::path(tag = "rooms", security((), ("bearer" = [])),
+    params(RoomSearch, PageQuery), responses(
     (status = 200, description = "A page of rooms", body = Page<Room>),
     (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_cursor`"),
 ))]
@@ -154,7 +155,8 @@ pub async fn get_room(
 /// See the room that an invite leads to.
 ///
 /// To enter it, send the code to its `join`.
-#[utoipa::path(tag = "rooms", params(("code" = String, Path, example = "k3x9tq7mw2")), responses(
+#[utoipa::path(tag = "rooms", security((), ("bearer" = [])),
+    params(("code" = String, Path, example = "k3x9tq7mw2")), responses(
     (status = 200, description = "The room", body = Room),
     (status = 404, description = "`invite_not_found`"),
 ))]

@@ -1,0 +1,48 @@
+//! Generates the API documents from the services' routes and types, and checks that the copies in
+//! `docs/api`, which room-svc serves, are up to date. This rewrites them:
+//!
+//! ```text
+//! UPDATE_DOCUMENTS=1 cargo test --test documents
+//! ```
+
+// Clippy exempts only `#[test]` functions, not the helpers that they share.
+#![allow(clippy::unwrap_used)]
+
+mod asyncapi;
+mod examples;
+mod openapi;
+mod refusals;
+mod schemas;
+
+use std::{env, fs, path::Path};
+
+use serde_json::Value;
+
+fn expect_committed(name: &str, document: &Value) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/api").join(name);
+    let generated = format!("{document:#}\n");
+    let committed = fs::read_to_string(&file).unwrap_or_default();
+    if generated.lines().eq(committed.lines()) {
+        return;
+    }
+    if env::var("UPDATE_DOCUMENTS").is_ok_and(|it| it == "1") {
+        return fs::write(file, generated).unwrap();
+    }
+    let same = generated.lines().zip(committed.lines()).take_while(|(new, old)| new == old).count();
+    panic!(
+        "docs/api/{name} is out of date from line {}, which would be\n{}\n\
+         To rewrite it, run: UPDATE_DOCUMENTS=1 cargo test --test documents",
+        same + 1,
+        generated.lines().nth(same).unwrap_or("gone"),
+    );
+}
+
+#[test]
+fn the_committed_openapi_document_is_current() {
+    expect_committed("openapi.json", &openapi::document());
+}
+
+#[test]
+fn the_committed_asyncapi_document_is_current() {
+    expect_committed("asyncapi.json", &asyncapi::document());
+}

@@ -1,0 +1,120 @@
+//! The OpenAPI document: every service's routes, merged.
+
+use madang_engine::schemas::register;
+use madang_platform::http::{self, Routes};
+use madang_protocol::Problem;
+use serde_json::{Map, Value, json};
+
+use crate::{
+    examples, refusals,
+    schemas::{self, Schemas},
+};
+
+const SERVICES: [fn(&mut Routes); 3] = [room_svc::routes, ranking_svc::routes, http::health_routes];
+
+/// In the order in which a newcomer needs them.
+const TAGS: &[(&str, &str)] = &[
+    ("accounts", "Signing in, and tokens."),
+    ("games", "What can be played."),
+    ("rooms", "Where players meet, and from where a match is started."),
+    ("play", "A room's match: its snapshot, commands, socket and video."),
+    ("results", "Finished matches."),
+    ("operations", "Probes and metrics, which every service has."),
+];
+
+const INTRODUCTION: &str = "\
+An open backend for party games played face to face over video.
+
+**To try it:** run `POST /api/v1/auth/guest`, paste its `access_token` into **Authorize**, and then \
+make a room with `POST /api/v1/rooms`.
+
+- Ids are opaque strings. `*_at` and `now` are milliseconds since the Unix epoch.
+- A list is `{items, next_cursor}`, and takes `limit` and `cursor`.
+- Every error is `application/problem+json` (RFC 9457). Branch on its `code`.
+- The [AsyncAPI document](/api-docs/asyncapi.json) describes a room's WebSocket. Its types are here \
+too: `Hello`, `Command`, `ServerFrame` and `CloseCode`.";
+
+pub fn info(title: &str, description: &str) -> Value {
+    json!({
+        "title": title,
+        "version": env!("CARGO_PKG_VERSION"),
+        "description": description,
+        "license": {"name": env!("CARGO_PKG_LICENSE")},
+    })
+}
+
+pub fn document() -> Value {
+    let (mut paths, mut all) = merged();
+    register::<Problem>(&mut all);
+    schemas::share_page_items(&mut all);
+    let mut all = schemas::complete(all);
+    all["Command"]["example"] = examples::command();
+    for (path, operations) in &mut paths {
+        for operation in operations.as_object_mut().unwrap().values_mut() {
+            complete(path, operation, &all);
+        }
+    }
+    let socket_types = ["Hello", "ServerFrame", "CloseCode"].map(schemas::reference);
+    let tags = TAGS.iter().map(|(name, about)| json!({"name": name, "description": about}));
+    let mut info = info("Madang", INTRODUCTION);
+    info["license"]["identifier"] = env!("CARGO_PKG_LICENSE").into();
+    json!({
+        "openapi": "3.1.0",
+        "info": info,
+        "servers": [{"url": "/", "description": "This server"}],
+        "tags": Value::from_iter(tags),
+        "paths": paths,
+        "components": {
+            "securitySchemes": {"bearer": {
+                "type": "http",
+                "scheme": "bearer",
+                "bearerFormat": "JWT",
+                "description": "The `access_token` from `POST /api/v1/auth/guest`.",
+            }},
+            "schemas": schemas::used_by(&json!([paths, socket_types]), &all),
+        },
+    })
+}
+
+fn merged() -> (Map<String, Value>, Schemas) {
+    let (mut paths, mut all) = (Map::new(), Schemas::new());
+    for service in SERVICES.map(|routes| json!(http::document(routes))) {
+        for (part, into) in [("/paths", &mut paths), ("/components/schemas", &mut all)] {
+            let entries = service.pointer(part).and_then(Value::as_object).into_iter().flatten();
+            for (name, value) in entries {
+                let earlier = into.insert(name.clone(), value.clone());
+                assert!(earlier.is_none_or(|it| it == *value), "two services define {name}");
+            }
+        }
+    }
+    (paths, all)
+}
+
+fn complete(path: &str, operation: &mut Value, all: &Schemas) {
+    let tag = &operation["tags"][0];
+    assert!(TAGS.iter().any(|(name, _)| tag == name), "{path} has the tag {tag}: add it to TAGS");
+    operation.as_object_mut().unwrap().entry("security").or_insert(json!([]));
+    if let Some(body) = operation.get_mut("requestBody") {
+        let media = &mut body["content"]["application/json"];
+        let schema = schemas::resolve(&media["schema"], all).clone();
+        if media.get("example").or(media.get("examples")).is_none() {
+            let example = schemas::example(&schema, all);
+            media["example"] = example.unwrap_or_else(|| panic!("{path}'s body needs an example"));
+        }
+        // No body counts as `{}`.
+        body["required"] = (schema["type"] != "object" || schema["required"].is_array()).into();
+    }
+    refusals::complete(path, operation);
+}
+
+/// A generated client names its methods after them.
+#[test]
+fn no_two_operations_share_an_id() {
+    let mut seen = std::collections::HashSet::new();
+    for operations in merged().0.values() {
+        for operation in operations.as_object().unwrap().values() {
+            let id = operation["operationId"].as_str().unwrap();
+            assert!(seen.insert(id.to_owned()), "two handlers are named {id}");
+        }
+    }
+}

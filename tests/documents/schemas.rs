@@ -1,0 +1,120 @@
+//! The named schemas that both documents share.
+
+use std::collections::BTreeMap;
+
+use madang_engine::schemas::{components, register};
+use madang_protocol::{CloseCode, Hello, ServerFrame};
+use serde_json::{Map, Value, json};
+
+const PREFIX: &str = "#/components/schemas/";
+
+pub type Schemas = Map<String, Value>;
+
+pub fn reference(name: &str) -> Value {
+    json!({"$ref": format!("{PREFIX}{name}")})
+}
+
+/// The schema that `schema` refers to, or else itself.
+pub fn resolve<'a>(schema: &'a Value, all: &'a Schemas) -> &'a Value {
+    referred_name(schema).map_or(schema, |name| &all[name])
+}
+
+fn referred_name(schema: &Value) -> Option<&str> {
+    schema["$ref"].as_str()?.strip_prefix(PREFIX)
+}
+
+/// Adds the socket's frames, and puts the union over all games in place of each placeholder.
+pub fn complete(mut all: Schemas) -> Schemas {
+    register::<Hello>(&mut all);
+    register::<ServerFrame>(&mut all);
+    all.insert("CloseCode".to_owned(), close_codes());
+    all.extend(components(madang_games::ALL));
+    all.values_mut().for_each(describe_optional_fields);
+    all
+}
+
+/// utoipa puts an optional field's description inside its `oneOf`, where tools don't look for it.
+fn describe_optional_fields(schema: &mut Value) {
+    if schema["oneOf"][1] == json!({"type": "null"})
+        && let Some(present) = schema["oneOf"][0].as_object_mut()
+        && let Some(description) = present.shift_remove("description")
+    {
+        schema["description"] = description;
+    }
+    match schema {
+        Value::Object(fields) => fields.values_mut().for_each(describe_optional_fields),
+        Value::Array(items) => items.iter_mut().for_each(describe_optional_fields),
+        _ => {}
+    }
+}
+
+fn close_codes() -> Value {
+    let rows = CloseCode::ALL.map(|code| format!("| {} | {} |", code as u16, code.reason()));
+    json!({
+        "type": "integer",
+        "description": format!(
+            "Why the server closed a socket.\n\n| code | reason |\n|---|---|\n{}",
+            rows.join("\n"),
+        ),
+        "enum": CloseCode::ALL.map(|code| code as u16),
+    })
+}
+
+/// The schemas that `user` refers to, directly or not, in the order of their names.
+pub fn used_by(user: &Value, all: &Schemas) -> Schemas {
+    let mut used = BTreeMap::new();
+    let mut unread = vec![user];
+    while let Some(value) = unread.pop() {
+        if let Some(name) = referred_name(value) {
+            let schema = all.get(name).unwrap_or_else(|| panic!("no schema is named {name}"));
+            if used.insert(name.to_owned(), schema.clone()).is_none() {
+                unread.push(schema);
+            }
+        }
+        unread.extend(children(value));
+    }
+    used.into_iter().collect()
+}
+
+fn children(value: &Value) -> impl Iterator<Item = &Value> {
+    let fields = value.as_object().into_iter().flat_map(Map::values);
+    fields.chain(value.as_array().into_iter().flatten())
+}
+
+/// utoipa copies `T` into each `Page<T>`. A reference gives a generated client one type for both.
+pub fn share_page_items(all: &mut Schemas) {
+    let names: Vec<_> =
+        all.keys().filter_map(|it| Some(it.strip_prefix("Page_")?.to_owned())).collect();
+    for name in names {
+        let item = &mut all[&format!("Page_{name}")]["properties"]["items"]["items"];
+        let copy = std::mem::replace(item, reference(&name));
+        all.entry(name).or_insert(copy);
+    }
+}
+
+/// The schema's own example, or one made of those of its required fields.
+pub fn example(schema: &Value, all: &Schemas) -> Option<Value> {
+    if let Some(own) = schema.get("example").or(schema["examples"].get(0)) {
+        return Some(own.clone());
+    }
+    if let Some(name) = referred_name(schema) {
+        return example(&all[name], all);
+    }
+    let names = schema["required"].as_array()?.iter().filter_map(Value::as_str);
+    names.map(|name| Some((name, example(&schema["properties"][name], all)?))).collect()
+}
+
+/// A client generated from an object without fields could do nothing with it.
+#[test]
+fn no_schema_is_a_shapeless_object() {
+    let document = crate::openapi::document();
+    for (name, schema) in document["components"]["schemas"].as_object().unwrap() {
+        let mut unread = vec![schema];
+        while let Some(part) = unread.pop() {
+            let has_shape =
+                part["properties"].is_object() || part["additionalProperties"].is_object();
+            assert!(part["type"] != "object" || has_shape, "{name} has {part}");
+            unread.extend(children(part));
+        }
+    }
+}
