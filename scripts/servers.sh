@@ -127,7 +127,7 @@ END
 
 start_redis() {
     start_server redis "ready to accept connections" \
-        redis-server --bind 127.0.0.1 --dir "$scratch" --save ""
+        redis-server --bind 127.0.0.1 --dir "$scratch" --save "" --databases 1024
     export MADANG_TEST_REDIS_URL=redis://127.0.0.1:$port
 }
 

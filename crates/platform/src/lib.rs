@@ -14,6 +14,7 @@ mod run;
 mod settings;
 pub mod sql;
 mod telemetry;
+pub mod testing;
 
 pub use bus::{Bus, Hints, Redis};
 pub use http::ApiError;
