@@ -45,7 +45,15 @@ CREATE TABLE journal (
     PRIMARY KEY (room_id, position)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
-CREATE TABLE journal_nodes (
-    node_id VARCHAR(64) NOT NULL PRIMARY KEY,
+-- Only the writer that knows `fence` may change a room's journal. It last did so in `life_id`.
+CREATE TABLE journal_heads (
+    room_id VARCHAR(64) NOT NULL PRIMARY KEY,
+    fence BIGINT NOT NULL,
+    life_id VARCHAR(64) NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- A life is an unbroken stretch in which one node could write the journal.
+CREATE TABLE journal_lives (
+    id VARCHAR(64) NOT NULL PRIMARY KEY,
     alive_at BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;

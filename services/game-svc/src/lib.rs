@@ -1,3 +1,5 @@
 //! Matches, sockets and media rights.
 
 pub mod media;
+
+pub mod journal;

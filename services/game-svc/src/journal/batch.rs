@@ -1,0 +1,69 @@
+//! Group commit: one batch is on its way at a time, and the next is whatever queued meanwhile.
+
+use std::sync::Arc;
+
+use madang_platform::sql::LIST_CHUNK;
+use tokio::sync::{mpsc, oneshot};
+
+use super::{
+    JournalError,
+    store::{Change, Store},
+};
+
+const BATCH_WRITES: usize = LIST_CHUNK;
+/// A batch closes once it is this large, well short of the 16 MiB that MariaDB takes at once.
+const BATCH_BYTES: usize = 2 << 20;
+
+type Queued = (Change, oneshot::Sender<Result<(), JournalError>>);
+
+/// Its queue needs no limit, since each room has one write in it at most.
+pub(super) struct Batcher(mpsc::UnboundedSender<Queued>);
+
+impl Batcher {
+    pub fn start(store: Arc<dyn Store>) -> Self {
+        let (sender, mut queue) = mpsc::unbounded_channel();
+        tokio::spawn(async move {
+            while let Some(first) = queue.recv().await {
+                commit(&*store, gather(first, &mut queue)).await;
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn queue(&self, change: Change) -> impl Future<Output = Result<(), JournalError>> + use<> {
+        let (reply, outcome) = oneshot::channel();
+        // If the task is gone, the reply is dropped, which the outcome tells.
+        let _ = self.0.send((change, reply));
+        async {
+            let stopped = |_| JournalError::Unavailable("the process is stopping".into());
+            outcome.await.map_err(stopped)?
+        }
+    }
+}
+
+fn gather(first: Queued, queue: &mut mpsc::UnboundedReceiver<Queued>) -> Vec<Queued> {
+    let mut bytes = first.0.chunk.len();
+    let mut batch = vec![first];
+    while batch.len() < BATCH_WRITES
+        && bytes < BATCH_BYTES
+        && let Ok(next) = queue.try_recv()
+    {
+        bytes += next.0.chunk.len();
+        batch.push(next);
+    }
+    batch
+}
+
+async fn commit(store: &dyn Store, batch: Vec<Queued>) {
+    let (changes, replies): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
+    let outcomes = match store.apply(changes).await {
+        Ok(made) => {
+            made.iter().map(|made| made.then_some(()).ok_or(JournalError::Fenced)).collect()
+        }
+        Err(error) => vec![Err(error); replies.len()],
+    };
+    for (reply, outcome) in replies.into_iter().zip(outcomes) {
+        // Its room may have stopped waiting.
+        let _ = reply.send(outcome);
+    }
+}

@@ -1,0 +1,10 @@
+local fields = redis.call('HGETALL', KEYS[1])
+local chunks_prefix = ARGV[1]
+local heads = {}
+
+for index = 1, #fields, 2 do
+    local room = fields[index]
+    local fence, life = fields[index + 1]:match('(%S+) (.*)')
+    heads[#heads + 1] = { room, fence, life, redis.call('LLEN', chunks_prefix .. room) }
+end
+return heads

@@ -1,0 +1,146 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+};
+
+use async_trait::async_trait;
+use madang_platform::{
+    Platform,
+    sql::sql,
+    testing::{Backend, Storage},
+};
+use madang_protocol::{Millis, RoomId};
+use redis::Cmd;
+
+use crate::journal::{
+    Journal, JournalError, Opened, Write, Writer,
+    life::LifeId,
+    redis::chunks_key,
+    store::{self, Change, Found, Head, Store},
+};
+
+pub struct Rig {
+    pub platform: Arc<Platform>,
+    pub store: Arc<Watched>,
+    _storage: Storage,
+}
+
+impl Rig {
+    pub async fn new(backend: Backend) -> Self {
+        let storage = Storage::new(backend).await;
+        let platform = storage.platform().await;
+        let store = Watched {
+            real: store::of(&platform),
+            batches: AtomicUsize::new(0),
+            loses_replies: AtomicBool::new(false),
+        };
+        Self { platform, store: Arc::new(store), _storage: storage }
+    }
+
+    /// A node that beats and tidies only when the test tells it to.
+    pub fn node(&self) -> Journal {
+        Journal::on(self.store.clone())
+    }
+
+    /// Takes the room over on a new node.
+    pub async fn open(&self, room: &str) -> Opened {
+        open(&self.node(), room).await
+    }
+
+    /// The rooms that have a head, with or without records.
+    pub async fn heads(&self) -> Vec<String> {
+        sorted(self.store.heads().await.unwrap().into_iter().map(|head| head.room))
+    }
+
+    pub async fn lose_everything(&self) {
+        let Some(redis) = &self.platform.redis else {
+            for wipe in ["DELETE FROM journal", "DELETE FROM journal_heads"] {
+                sql(wipe).run(&self.platform.db).await.unwrap();
+            }
+            return;
+        };
+        redis::cmd("FLUSHDB").exec_async(&mut redis.connection()).await.unwrap();
+    }
+
+    /// Loses all but the room's first write.
+    pub async fn lose_later_writes(&self, room: &str) {
+        let Some(redis) = &self.platform.redis else {
+            let cut = sql("DELETE FROM journal WHERE room_id = ? AND position > 1").bind(room);
+            cut.run(&self.platform.db).await.unwrap();
+            return;
+        };
+        let cut = Cmd::ltrim(chunks_key(&room.into()), 0, 0);
+        cut.exec_async(&mut redis.connection()).await.unwrap();
+    }
+}
+
+pub async fn open(journal: &Journal, room: &str) -> Opened {
+    journal.open(&room.into()).await.unwrap()
+}
+
+pub fn append(
+    writer: &mut Writer,
+    records: &[&str],
+) -> impl Future<Output = Result<(), JournalError>> + use<> {
+    writer.write(Write::Append(owned(records)))
+}
+
+pub fn owned(records: &[&str]) -> Vec<String> {
+    records.iter().map(|record| record.to_string()).collect()
+}
+
+pub fn sorted(rooms: impl IntoIterator<Item = RoomId>) -> Vec<String> {
+    let mut rooms: Vec<_> = rooms.into_iter().map(|room| room.to_string()).collect();
+    rooms.sort();
+    rooms
+}
+
+/// The real store, with its batches counted and a switch that loses the replies to writes.
+pub struct Watched {
+    real: Arc<dyn Store>,
+    batches: AtomicUsize,
+    loses_replies: AtomicBool,
+}
+
+impl Watched {
+    pub fn batches(&self) -> usize {
+        self.batches.load(SeqCst)
+    }
+
+    pub fn lose_replies(&self, lose: bool) {
+        self.loses_replies.store(lose, SeqCst);
+    }
+
+    fn reply<T>(&self, reply: T) -> Result<T, JournalError> {
+        let lost = self.loses_replies.load(SeqCst);
+        if lost { Err(JournalError::Unavailable("no reply".into())) } else { Ok(reply) }
+    }
+}
+
+#[async_trait]
+impl Store for Watched {
+    async fn open(&self, room: &RoomId, fence: i64, life: &LifeId) -> Result<Found, JournalError> {
+        self.reply(self.real.open(room, fence, life).await?)
+    }
+
+    async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError> {
+        self.batches.fetch_add(1, SeqCst);
+        self.reply(self.real.apply(changes).await?)
+    }
+
+    async fn heads(&self) -> Result<Vec<Head>, JournalError> {
+        self.real.heads().await
+    }
+
+    async fn set_alive(&self, life: &LifeId, at: Millis) -> Result<(), JournalError> {
+        self.reply(self.real.set_alive(life, at).await?)
+    }
+
+    async fn lives(&self) -> Result<Vec<(LifeId, Millis)>, JournalError> {
+        self.real.lives().await
+    }
+
+    async fn forget(&self, lives: &[LifeId]) -> Result<(), JournalError> {
+        self.real.forget(lives).await
+    }
+}

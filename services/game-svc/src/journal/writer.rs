@@ -1,0 +1,62 @@
+use std::sync::Arc;
+
+use madang_protocol::RoomId;
+
+use super::{
+    JournalError, Node,
+    store::{Change, Mark},
+};
+
+/// The right to write one room's journal, until it is opened again.
+pub struct Writer {
+    node: Arc<Node>,
+    room: RoomId,
+    /// Where the journal stands once every write so far is stored.
+    mark: Mark,
+    _claim: Arc<()>,
+}
+
+/// A record is any text without `\n`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Write {
+    Append(Vec<String>),
+    /// Replaces all records in one step.
+    Replace(Vec<String>),
+    /// Removes every trace of the room, and with it this writer's right to write.
+    Delete,
+}
+
+impl Writer {
+    pub(super) fn new(node: Arc<Node>, room: RoomId, mark: Mark, claim: Arc<()>) -> Self {
+        Self { node, room, mark, _claim: claim }
+    }
+
+    /// Queues the write at once, and resolves when it is durable. Wait for one write before the
+    /// next, and drop the writer after any error.
+    pub fn write(
+        &mut self,
+        write: Write,
+    ) -> impl Future<Output = Result<(), JournalError>> + Send + 'static + use<> {
+        let queued = self.change(write).map(|change| self.node.batcher.queue(change));
+        async move { queued?.await }
+    }
+
+    fn change(&mut self, write: Write) -> Result<Change, JournalError> {
+        let expected = self.mark;
+        let (base, records) = match write {
+            Write::Append(records) => (Some(expected), records),
+            Write::Replace(records) => {
+                (Some(Mark { fence: Mark::new_fence(), position: 0 }), records)
+            }
+            Write::Delete => (None, Vec::new()),
+        };
+        if records.iter().any(|record| record.contains('\n')) {
+            return Err(JournalError::Unavailable("a record has a line break".into()));
+        }
+        let chunk: String = records.iter().flat_map(|record| [record, "\n"]).collect();
+        let added = i64::from(!chunk.is_empty());
+        let next = base.map(|base| Mark { position: base.position + added, ..base });
+        self.mark = next.unwrap_or(expected);
+        Ok(Change { room: self.room.clone(), expected, next, life: self.node.pulse.life(), chunk })
+    }
+}
