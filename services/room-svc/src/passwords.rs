@@ -40,7 +40,8 @@ impl<'de> Deserialize<'de> for Password {
         // serde's own message would quote a password that was sent as a number.
         let typed = String::deserialize(deserializer)
             .map_err(|_| de::Error::custom("a password is a string"))?;
-        let password = text::tidy(&typed);
+        // As RFC 8265 has it: a password copied from a page may bring no-break spaces along.
+        let password = text::tidy(&typed).replace(char::is_whitespace, " ");
         if password.chars().count() > PASSWORD_CHARS {
             let why = format!("a password has at most {PASSWORD_CHARS} characters");
             return Err(de::Error::custom(why));

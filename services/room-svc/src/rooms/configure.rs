@@ -7,7 +7,8 @@ use madang_platform::{
     http::{Body, ClientAddress},
 };
 use madang_protocol::{PlayerId, Rejection, Room, RoomId, RoomName, Settings, Visibility, json};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, de};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
@@ -34,6 +35,7 @@ struct NewRoom {
     #[schema(value_type = Option<String>)]
     password: Option<Password>,
     /// Seats for players and bots, within what the game allows: 8 unless given, and 1 for solo.
+    #[serde(default, deserialize_with = "whole_number")]
     capacity: Option<u32>,
     /// Whether you mean to use a camera. True unless given.
     camera: Option<bool>,
@@ -56,7 +58,16 @@ pub struct RoomEdit {
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<String>)]
     pub password: Option<Option<Password>>,
+    #[serde(default, deserialize_with = "whole_number")]
     pub capacity: Option<u32>,
+}
+
+/// Takes `8.0` as well as `8`, since JSON has one kind of number.
+fn whole_number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
+    let Some(sent) = Option::<Value>::deserialize(from)? else { return Ok(None) };
+    let whole = sent.as_f64().filter(|number| f64::from(*number as u32) == *number);
+    let refusal = || de::Error::custom(format!("expected a whole number of seats, not {sent}"));
+    whole.map(|number| Some(number as u32)).ok_or_else(refusal)
 }
 
 /// Tells a null from a field that is left out.

@@ -54,6 +54,7 @@ async fn a_bad_room_or_edit_is_refused_with_its_cause() {
         (json!({"capacity": 3}), "invalid_request", "4 to 16"),
         (json!({"capacity": 17}), "invalid_request", "4 to 16"),
         (json!({"capacity": -1}), "invalid_request", "`capacity`"),
+        (json!({"capacity": 7.5}), "invalid_request", "not 7.5"),
         (json!({"capacity": "many"}), "invalid_request", "`capacity`"),
         (json!({"password": 1234}), "invalid_request", "a password is a string"),
         (json!({"password": "a".repeat(129)}), "invalid_request", "128 characters"),
@@ -84,6 +85,7 @@ async fn an_edit_changes_what_it_names_and_replaces_the_settings_whole() {
     assert_eq!(lobby.edit(host, json!({})).await.expect_ok(), expected);
     for (field, sent, shown_as, shown) in [
         ("name", json!(" Saturday "), "name", json!("Saturday")),
+        ("capacity", json!(6.0), "capacity", json!(6)),
         ("capacity", json!(5), "capacity", json!(5)),
         ("visibility", json!("PRIVATE"), "visibility", json!("private")),
         ("password", json!("one"), "has_password", json!(true)),

@@ -109,7 +109,7 @@ async fn a_private_room_needs_its_invite_and_its_password_too() {
     }
     assert_eq!(guest.room_id().await, json!(null));
 
-    let decomposed = "\u{1106}\u{116e}\u{11ab}\u{110b}\u{1165} Ink\r\n";
+    let decomposed = "\u{1106}\u{116e}\u{11ab}\u{110b}\u{1165}\u{a0}Ink\r\n";
     let request = json!({"invite_code": format!(" {by_ear} "), "password": decomposed});
     let room = lobby.join(&guest, request).await.expect_ok();
     assert!(!room.to_string().contains("Ink") && !room.to_string().contains("argon"), "{room}");
