@@ -11,6 +11,7 @@ use crate::client::{Client, Player};
 use crate::database::Database;
 use crate::deployment::{self, Deployment, Node, Service};
 use crate::process::Process;
+use crate::relay::Relay;
 use crate::wait::PATIENCE;
 
 /// How much of each server's log a failing test prints.
@@ -23,6 +24,7 @@ pub struct Builder {
     pub(crate) variables: Vec<(String, String)>,
     pub(crate) nodes: HashMap<Service, usize>,
     pub(crate) media_upstream: Option<SocketAddr>,
+    cuttable_sql: bool,
 }
 
 impl Builder {
@@ -50,12 +52,21 @@ impl Builder {
         self
     }
 
+    /// Allows [`TestApp::cut_sql`] when scaled.
+    pub fn cuttable_sql(mut self) -> Self {
+        self.cuttable_sql = true;
+        self
+    }
+
     pub async fn start(self) -> TestApp {
         let folder = TempDir::with_prefix("madang-test-").expect("a temporary folder");
         let (nodes, database) = match Deployment::current() {
             Deployment::Embedded => (deployment::embedded(&self, folder.path()), None),
             Deployment::Scaled => {
-                let database = Database::create().await;
+                let mut database = Database::create().await;
+                if self.cuttable_sql {
+                    database.add_relay().await;
+                }
                 (deployment::scaled(&self, folder.path(), &database.url), Some(database))
             }
         };
@@ -161,8 +172,16 @@ impl TestApp {
         self.processes(service).into_iter().for_each(|process| process.signal(signal));
     }
 
+    /// Takes MySQL away from every service, until [`Self::revive`].
+    pub async fn cut_sql(&mut self) {
+        self.relay().expect("the scaled deployment, built with `cuttable_sql`").cut().await;
+    }
+
     /// Starts whatever is down, on its old port and data, and waits until everything is ready.
     pub async fn revive(&mut self) {
+        if let Some(relay) = self.relay() {
+            relay.mend().await;
+        }
         self.nodes.iter_mut().for_each(|node| node.process.start());
         for node in &mut self.nodes {
             node.process.wait_until_ready(&self.http).await;
@@ -182,6 +201,10 @@ impl TestApp {
 
     fn public_address(&self) -> SocketAddr {
         self.nodes.last().expect("a running server").process.address()
+    }
+
+    fn relay(&mut self) -> Option<&mut Relay> {
+        self.database.as_mut()?.relay.as_mut()
     }
 
     fn processes(&mut self, service: Service) -> Vec<&mut Process> {

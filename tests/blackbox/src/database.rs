@@ -3,10 +3,14 @@
 use sqlx::{AssertSqlSafe, Connection, MySqlConnection};
 use url::Url;
 
+use crate::relay::Relay;
+
 const ADMIN_URL: &str = "MADANG_TEST_DATABASE_URL";
+const MYSQL_PORT: u16 = 3306;
 
 pub struct Database {
     pub url: String,
+    pub relay: Option<Relay>,
     admin_url: String,
     name: String,
 }
@@ -22,7 +26,17 @@ impl Database {
         if let Err(error) = execute(&admin_url, format!("CREATE DATABASE {name}")).await {
             panic!("cannot create a database through {ADMIN_URL}: {error}");
         }
-        Self { url: url.into(), admin_url, name }
+        Self { url: url.into(), relay: None, admin_url, name }
+    }
+
+    /// Makes `url` lead through a relay.
+    pub async fn add_relay(&mut self) {
+        let mut url = Url::parse(&self.url).expect("the database's URL");
+        let (host, port) = (url.host_str().expect("a host"), url.port().unwrap_or(MYSQL_PORT));
+        let relay = Relay::to(format!("{host}:{port}")).await;
+        let address = relay.address();
+        url.set_ip_host(address.ip()).and(url.set_port(Some(address.port()))).expect("a TCP URL");
+        (self.url, self.relay) = (url.into(), Some(relay));
     }
 }
 

@@ -95,14 +95,20 @@ pub fn scaled(options: &Builder, folder: &Path, database_url: &str) -> Vec<Node>
     nodes
 }
 
-fn madang_command(program: &str, arguments: &[&str], port: &Port, options: &Builder) -> Command {
-    let mut command = Command::new(binary(program));
+/// A command for [`binary`], with none of Madang's variables set.
+pub fn program(name: &str) -> Command {
+    let mut command = Command::new(binary(name));
     // A developer's own settings must not point a test at their real database.
     for (name, _) in env::vars_os() {
         if name.to_string_lossy().starts_with("MADANG_") {
             command.env_remove(name);
         }
     }
+    command
+}
+
+fn madang_command(name: &str, arguments: &[&str], port: &Port, options: &Builder) -> Command {
+    let mut command = program(name);
     command.args(arguments).args(&options.flags);
     command.env("MADANG_LISTEN", port.address.to_string());
     command.env("MADANG_RATE_LIMIT_SCALE", "1000").env("NO_COLOR", "1");

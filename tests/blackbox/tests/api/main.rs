@@ -15,4 +15,5 @@ mod operations;
 mod recovery;
 mod results;
 mod rooms;
+mod settings;
 mod sockets;
