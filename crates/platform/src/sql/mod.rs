@@ -14,12 +14,13 @@
 
 mod connect;
 mod migrate;
+mod mysql;
 mod query;
 
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
-use sqlx::{MySql, MySqlPool, Sqlite, SqlitePool, Transaction};
+use sqlx::{MySqlPool, Sqlite, SqlitePool, Transaction};
 
 pub use query::{Arg, LIST_CHUNK, On, Query, Row, sql};
 
@@ -47,7 +48,7 @@ pub struct Tx(Open);
 
 enum Open {
     Sqlite(Transaction<'static, Sqlite>),
-    MySql(Transaction<'static, MySql>),
+    MySql(mysql::Transaction),
 }
 
 impl Db {
@@ -56,7 +57,7 @@ impl Db {
             Pools::Sqlite { writer, .. } => {
                 Open::Sqlite(in_time(writer.begin_with("BEGIN IMMEDIATE")).await?)
             }
-            Pools::MySql(pool) => Open::MySql(in_time(pool.begin()).await?),
+            Pools::MySql(pool) => Open::MySql(Box::pin(mysql::Transaction::begin(pool)).await?),
         };
         Ok(Tx(open))
     }
@@ -70,7 +71,7 @@ impl Tx {
     pub async fn commit(self) -> Result<(), SqlError> {
         match self.0 {
             Open::Sqlite(tx) => in_time(tx.commit()).await,
-            Open::MySql(tx) => in_time(tx.commit()).await,
+            Open::MySql(tx) => tx.commit().await,
         }
     }
 }

@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use madang_protocol::{MatchId, PlayerId, RoomId};
 use sqlx::{AssertSqlSafe, FromRow, MySql, Sqlite, mysql::MySqlRow, sqlite::SqliteRow};
 
-use super::{Db, Open, Pools, SqlError, Tx, in_time};
+use super::{Db, Open, Pools, SqlError, Tx, in_time, mysql::Connection};
 
 /// How many values to give [`Query::list`] or [`Query::rows`] at a time.
 pub const LIST_CHUNK: usize = 500;
@@ -138,14 +138,12 @@ impl Query {
                 in_time(self.sqlite().execute(writer)).await?.rows_affected()
             }
             On::Db(Db(Pools::MySql(pool))) => {
-                in_time(self.mysql().execute(pool)).await?.rows_affected()
+                Connection::acquire(pool).await?.execute(self.mysql()).await?
             }
             On::Tx(Tx(Open::Sqlite(tx))) => {
                 in_time(self.sqlite().execute(&mut **tx)).await?.rows_affected()
             }
-            On::Tx(Tx(Open::MySql(tx))) => {
-                in_time(self.mysql().execute(&mut **tx)).await?.rows_affected()
-            }
+            On::Tx(Tx(Open::MySql(tx))) => tx.connection().execute(self.mysql()).await?,
         })
     }
 
@@ -155,14 +153,12 @@ impl Query {
                 Rows::Sqlite(in_time(self.sqlite().fetch_all(readers)).await?)
             }
             On::Db(Db(Pools::MySql(pool))) => {
-                Rows::MySql(in_time(self.mysql().fetch_all(pool)).await?)
+                Rows::MySql(Connection::acquire(pool).await?.fetch(self.mysql()).await?)
             }
             On::Tx(Tx(Open::Sqlite(tx))) => {
                 Rows::Sqlite(in_time(self.sqlite().fetch_all(&mut **tx)).await?)
             }
-            On::Tx(Tx(Open::MySql(tx))) => {
-                Rows::MySql(in_time(self.mysql().fetch_all(&mut **tx)).await?)
-            }
+            On::Tx(Tx(Open::MySql(tx))) => Rows::MySql(tx.connection().fetch(self.mysql()).await?),
         })
     }
 

@@ -1,0 +1,92 @@
+//! MySQL connections that are safe to drop at any await.
+//!
+//! sqlx takes a connection back into its pool even when a request on it was cut short. After a cut
+//! `BEGIN`, other callers' writes on it would be acknowledged and never committed.
+
+use sqlx::{
+    Executor, MySql, MySqlPool,
+    mysql::{MySqlArguments, MySqlRow},
+    pool::PoolConnection,
+};
+
+use super::{SqlError, in_time};
+
+type Statement = sqlx::query::Query<'static, MySql, MySqlArguments>;
+
+/// Closed, and not reused, if it is dropped before the server has answered.
+pub(super) struct Connection {
+    pooled: PoolConnection<MySql>,
+    unsettled: bool,
+}
+
+impl Connection {
+    pub async fn acquire(pool: &MySqlPool) -> Result<Self, SqlError> {
+        Ok(Self { pooled: pool.acquire().await?, unsettled: false })
+    }
+
+    pub async fn execute(&mut self, statement: Statement) -> Result<u64, SqlError> {
+        let done = settle(&mut self.unsettled, statement.execute(&mut *self.pooled)).await?;
+        Ok(done.rows_affected())
+    }
+
+    pub async fn fetch(&mut self, statement: Statement) -> Result<Vec<MySqlRow>, SqlError> {
+        settle(&mut self.unsettled, statement.fetch_all(&mut *self.pooled)).await
+    }
+
+    /// Begins or ends a transaction. If that fails, nobody knows whether one is open.
+    async fn control(&mut self, command: &'static str) -> Result<(), SqlError> {
+        let done = settle(&mut self.unsettled, self.pooled.execute(command)).await;
+        self.unsettled = done.is_err();
+        done.map(drop)
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        if self.unsettled {
+            self.pooled.close_on_drop();
+        }
+    }
+}
+
+async fn settle<T>(
+    unsettled: &mut bool,
+    request: impl Future<Output = sqlx::Result<T>>,
+) -> Result<T, SqlError> {
+    if std::mem::replace(unsettled, true) {
+        return Err(SqlError::TimedOut);
+    }
+    let answer = in_time(request).await;
+    *unsettled = answer.as_ref().is_err_and(|error| error.server_error().is_none());
+    answer
+}
+
+/// Holds its connection until it is committed or dropped.
+pub(super) struct Transaction(Option<Connection>);
+
+impl Transaction {
+    pub async fn begin(pool: &MySqlPool) -> Result<Self, SqlError> {
+        let mut connection = Connection::acquire(pool).await?;
+        connection.control("BEGIN").await?;
+        Ok(Self(Some(connection)))
+    }
+
+    pub fn connection(&mut self) -> &mut Connection {
+        self.0.as_mut().expect("only the end of a transaction takes its connection")
+    }
+
+    pub async fn commit(mut self) -> Result<(), SqlError> {
+        self.connection().control("COMMIT").await?;
+        self.0 = None;
+        Ok(())
+    }
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        // Closing an unsettled connection rolls back too.
+        if let Some(mut connection) = self.0.take().filter(|connection| !connection.unsettled) {
+            tokio::spawn(async move { connection.control("ROLLBACK").await });
+        }
+    }
+}
