@@ -47,9 +47,10 @@ pub(super) async fn mysql(mut connection: MySqlConnection) -> anyhow::Result<()>
     let locked: Option<i64> = query_scalar(lock).fetch_one(&mut connection).await?;
     ensure!(locked == Some(1), "another service has been migrating the database for two minutes");
 
+    let collation = exact_collation(&mut connection).await?;
     raw_sql(CREATE_LEDGER).execute(&mut connection).await?;
     for (name, script) in missing(query_scalar(READ_LEDGER).fetch_all(&mut connection).await?) {
-        for statement in statements(script) {
+        for statement in statements(&script.replace("utf8mb4_bin", collation)) {
             match raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await {
                 Err(error) if !already_exists(&error) => {
                     return Err(error).with_context(|| format!("migration {name}"));
@@ -60,6 +61,13 @@ pub(super) async fn mysql(mut connection: MySqlConnection) -> anyhow::Result<()>
         query(ADD_TO_LEDGER).bind(name).execute(&mut connection).await?;
     }
     Ok(connection.close().await?)
+}
+
+/// `utf8mb4_bin` ignores trailing spaces, which SQLite does not. MySQL and MariaDB each have their
+/// own name for the collation that compares every byte.
+async fn exact_collation(connection: &mut MySqlConnection) -> sqlx::Result<&'static str> {
+    let version: String = query_scalar("SELECT VERSION()").fetch_one(connection).await?;
+    Ok(if version.contains("MariaDB") { "utf8mb4_nopad_bin" } else { "utf8mb4_0900_bin" })
 }
 
 fn statements(script: &str) -> Vec<String> {
