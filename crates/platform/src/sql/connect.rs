@@ -3,7 +3,7 @@ use std::{path::Path, str::FromStr, time::Duration};
 use anyhow::{Context, anyhow, bail};
 use madang_protocol::Secret;
 use sqlx::{
-    ConnectOptions, Executor, MySqlConnection,
+    ConnectOptions, Executor, MySqlConnection, SqlitePool,
     mysql::{MySqlConnectOptions, MySqlPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
@@ -12,6 +12,8 @@ use tokio::time::{Instant, sleep, timeout};
 use super::{Db, Pools, migrate};
 
 const SQLITE_READERS: u32 = 4;
+const SQLITE_START_PATIENCE: Duration = Duration::from_secs(10);
+const SQLITE_BUSY: &str = "5";
 const MYSQL_CONNECTIONS: u32 = 16;
 const MYSQL_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 /// Services start in any order, and MySQL's first start is slow.
@@ -27,13 +29,10 @@ impl Db {
             // With less, a power failure could lose a write that was acknowledged.
             .synchronous(SqliteSynchronous::Full)
             .disable_statement_logging();
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-        let writer = (pool(1).idle_timeout(None).max_lifetime(None))
-            .connect_with(options.clone())
-            .await
+        let writer = (sqlite_writer(&options).await)
             .with_context(|| format!("cannot open the database {}", file.display()))?;
         migrate::sqlite(&writer).await?;
-        let readers = pool(SQLITE_READERS).connect_lazy_with(options);
+        let readers = sqlite_pool(SQLITE_READERS).connect_lazy_with(options);
         Ok(Self(Pools::Sqlite { writer, readers }))
     }
 
@@ -51,6 +50,26 @@ impl Db {
             })
             .connect_lazy_with(options);
         Ok(Self(Pools::MySql(pool)))
+    }
+}
+
+fn sqlite_pool(size: u32) -> SqlitePoolOptions {
+    SqlitePoolOptions::new().max_connections(size).test_before_acquire(false)
+}
+
+/// When services race to put a new file into WAL mode, SQLite refuses the losers without waiting.
+async fn sqlite_writer(options: &SqliteConnectOptions) -> sqlx::Result<SqlitePool> {
+    let give_up_at = Instant::now() + SQLITE_START_PATIENCE;
+    loop {
+        let pool = sqlite_pool(1).idle_timeout(None).max_lifetime(None);
+        match pool.connect_with(options.clone()).await {
+            Err(sqlx::Error::Database(error))
+                if error.code().as_deref() == Some(SQLITE_BUSY) && Instant::now() < give_up_at =>
+            {
+                sleep(Duration::from_millis(20)).await;
+            }
+            outcome => return outcome,
+        }
     }
 }
 
