@@ -1,0 +1,97 @@
+use madang_platform::{
+    Bus, Hints, Redis,
+    testing::{Backend, PATIENCE, Storage, eventually},
+};
+use madang_protocol::Hint;
+use redis::cmd;
+use tokio::time::timeout;
+
+fn changed(room: &str) -> Hint {
+    Hint::RoomChanged { room_id: room.into() }
+}
+
+async fn next(hints: &mut Hints) -> Hint {
+    timeout(PATIENCE, hints.next()).await.expect("a hint")
+}
+
+async fn new_redis() -> Redis {
+    Redis::open(&Storage::new(Backend::Redis).await.redis_url.unwrap().into()).unwrap()
+}
+
+async fn subscribed(redis: &Redis) -> (Bus, Hints) {
+    let bus = Bus::new(Some(redis.clone()));
+    let mut hints = bus.subscribe();
+    assert_eq!(next(&mut hints).await, Hint::CatchUp);
+    (bus, hints)
+}
+
+/// Cuts the connections of one type to this test's database, and to no other test's.
+async fn cut(redis: &Redis, kind: &str) {
+    let field = |client: &str, name: &str| {
+        client.split(' ').find_map(|field| field.strip_prefix(name)).unwrap().to_owned()
+    };
+    let connection = &mut redis.connection();
+    let own: String = cmd("CLIENT").arg("INFO").query_async(connection).await.unwrap();
+    let list = ["LIST", "TYPE", kind];
+    let clients: String = cmd("CLIENT").arg(&list).query_async(connection).await.unwrap();
+    let ours: Vec<_> =
+        clients.lines().filter(|it| field(it, "db=") == field(&own, "db=")).collect();
+    let [client] = ours[..] else { panic!("expected one connection: {ours:?}") };
+    let kill = ["KILL", "ID", &field(client, "id="), "SKIPME", "no"];
+    cmd("CLIENT").arg(&kill).exec_async(connection).await.unwrap();
+}
+
+#[tokio::test]
+async fn every_subscriber_hears_and_one_that_lags_is_told_to_catch_up() {
+    let bus = Bus::new(None);
+    let (mut prompt, mut slow) = (bus.subscribe(), bus.subscribe());
+
+    for room in (0..5_000).map(|number| number.to_string()) {
+        bus.publish(changed(&room));
+        assert_eq!(next(&mut prompt).await, changed(&room));
+    }
+
+    assert_eq!(next(&mut slow).await, Hint::CatchUp);
+}
+
+#[tokio::test]
+#[ignore = "needs Redis"]
+async fn a_hint_reaches_every_node_of_its_own_deployment_on_servers() {
+    let (ours, theirs) = (new_redis().await, new_redis().await);
+    let (bus, mut here) = subscribed(&ours).await;
+    let (_peer, mut there) = subscribed(&ours).await;
+    let (other_bus, mut elsewhere) = subscribed(&theirs).await;
+
+    bus.publish(changed("ours"));
+    assert_eq!((next(&mut here).await, next(&mut there).await), (changed("ours"), changed("ours")));
+
+    other_bus.publish(changed("theirs"));
+    assert_eq!(next(&mut elsewhere).await, changed("theirs"));
+}
+
+#[tokio::test]
+#[ignore = "needs Redis"]
+async fn a_cut_subscription_comes_back_and_catches_up_on_servers() {
+    let redis = new_redis().await;
+    let (bus, mut hints) = subscribed(&redis).await;
+
+    for room in ["after one cut", "after two"] {
+        cut(&redis, "pubsub").await;
+        assert_eq!(next(&mut hints).await, Hint::CatchUp);
+        bus.publish(changed(room));
+        assert_eq!(next(&mut hints).await, changed(room));
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Redis"]
+async fn a_cut_connection_comes_back_on_servers() {
+    let redis = new_redis().await;
+    let (bus, mut hints) = subscribed(&redis).await;
+
+    cut(&redis, "normal").await;
+    eventually("an answer to a ping", async || redis.ping().await.is_ok()).await;
+
+    bus.publish(changed("a"));
+    assert_eq!(next(&mut hints).await, changed("a"));
+}
