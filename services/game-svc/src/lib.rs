@@ -1,5 +1,56 @@
 //! Matches, sockets and media rights.
+//!
+//! One task owns each room ([`room`]). Requests and sockets reach it through the [`hub`], and it
+//! shows nobody anything that is not in its [`journal`] yet.
 
-pub mod media;
+mod hub;
+mod journal;
+mod limits;
+mod media;
+mod play;
+mod room;
+mod socket;
 
-pub mod journal;
+use std::{fs::File, sync::Arc};
+
+use actix_web::web;
+use async_trait::async_trait;
+use madang_media::MediaSettings;
+use madang_platform::{Platform, Service, http::Routes};
+
+use crate::hub::Hub;
+
+struct GameService {
+    hub: Arc<Hub>,
+    _data_dir: Option<File>,
+}
+
+/// Starts to bring back the matches that were running.
+pub async fn start(
+    platform: Arc<Platform>,
+    media: &MediaSettings,
+) -> anyhow::Result<Arc<dyn Service>> {
+    let data_dir = platform.claim_data_dir("game-svc")?;
+    Ok(Arc::new(GameService { hub: Hub::start(platform, media)?, _data_dir: data_dir }))
+}
+
+/// Every documented route.
+pub fn routes(routes: &mut Routes) {
+    routes
+        .service(play::get_snapshot)
+        .service(play::send_command)
+        .service(play::get_media_grants)
+        .service(socket::open_socket);
+}
+
+#[async_trait]
+impl Service for GameService {
+    fn mount(&self, app: &mut web::ServiceConfig) {
+        app.app_data(web::Data::from(self.hub.clone()));
+        routes(&mut Routes::new(app));
+    }
+
+    async fn drain(&self) {
+        self.hub.drain().await;
+    }
+}

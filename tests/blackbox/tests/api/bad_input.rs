@@ -30,9 +30,9 @@ async fn an_unreadable_command_is_refused() {
         player.post_raw(&path, body).await.expect_problem(400, "invalid_json");
     }
     for (command, code, named) in [
-        (json!({"type": "confirm"}), "invalid_request", "id"),
-        (json!({"id": 7, "type": "confirm"}), "invalid_request", "id"),
-        (json!({"id": "1", "type": "confirm", "phase": 3}), "invalid_request", "phase"),
+        (json!({"type": "confirm"}), "invalid_command", "id"),
+        (json!({"id": 7, "type": "confirm"}), "invalid_command", "id"),
+        (json!({"id": "1", "type": "confirm", "phase": 3}), "invalid_command", "phase"),
         (json!({"id": "1", "type": "dance"}), "invalid_command", "dance"),
         (json!({"id": "1", "type": "select", "target": 7}), "invalid_command", "string"),
         (json!({"id": "1", "type": "chat", "text": "hi"}), "invalid_command", "channel"),

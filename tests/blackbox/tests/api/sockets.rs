@@ -16,8 +16,8 @@ async fn a_bad_hello_is_closed_with_its_reason_and_told_nothing() {
         ("a refresh token", room_id, hello(&member.refresh_token), 4401),
         ("not a member", room_id, hello(&outsider.token), 4403),
         ("no such room", "nowhere", hello(&member.token), 4403),
-        ("a command first", room_id, chat, 4400),
-        ("not JSON", room_id, "hello".to_owned(), 4400),
+        ("a command first", room_id, chat, 4401),
+        ("not JSON", room_id, "hello".to_owned(), 4401),
     ] {
         let socket = app.anonymous().silent_socket(room_id).await;
         socket.send_text(&first_frame);
@@ -49,12 +49,11 @@ async fn a_player_has_five_sockets_at_most() {
         tabs.push(player.player.socket(&table.room_id).await);
     }
 
-    let sixth = player.silent_socket(&table.room_id).await;
-    sixth.send(json!({"type": "hello", "token": player.token}));
+    tabs.push(player.player.socket(&table.room_id).await);
 
-    assert_eq!(sixth.closed().await, 4429);
+    assert_eq!(player.socket.closed().await, 4429, "the oldest gives way");
     table.seats[1].say("table", "to every tab").await;
-    for tab in tabs.iter().chain([&player.socket]) {
+    for tab in &tabs {
         assert_eq!(tab.event("chat").await["text"], "to every tab");
     }
 }

@@ -1,0 +1,130 @@
+//! This node's rooms, and what they share.
+
+mod draws;
+mod presence;
+mod watch;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock, Weak},
+    time::Duration,
+};
+
+use futures_util::future::join_all;
+use madang_media::MediaSettings;
+use madang_platform::{
+    ApiError, Platform,
+    records::rooms::{self, StoredRoom},
+    sql::SqlError,
+};
+use madang_protocol::{PlayerId, Rejection, RoomId};
+use parking_lot::Mutex;
+use tokio::time::timeout;
+
+use self::{draws::Draws, presence::Presence};
+use crate::{
+    journal::Journal,
+    limits::Limits,
+    media::Desk,
+    room::{self, Message, RoomHandle},
+};
+
+/// How long a running room's players wait for SQL before its last known copy is used.
+const ROOM_READ_PATIENCE: Duration = Duration::from_secs(1);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub struct Hub {
+    pub platform: Arc<Platform>,
+    pub journal: Journal,
+    pub media: Desk,
+    pub limits: Limits,
+    pub presence: Presence,
+    pub draws: Draws,
+    /// `None` once the node is stopping.
+    rooms: Mutex<Option<HashMap<RoomId, RoomHandle>>>,
+}
+
+impl Hub {
+    pub fn start(platform: Arc<Platform>, media: &MediaSettings) -> anyhow::Result<Arc<Self>> {
+        let itself = Arc::new(OnceLock::<Weak<Self>>::new());
+        let nudge = {
+            let itself = itself.clone();
+            move |room_id: &RoomId, players| {
+                let room = itself.get().and_then(Weak::upgrade).and_then(|hub| hub.find(room_id));
+                room.inspect(|room| _ = room.offer(Message::GrantsChanged(players)));
+            }
+        };
+        let hub = Arc::new(Self {
+            journal: Journal::start(&platform),
+            media: Desk::start(&platform, media, Arc::new(nudge))?,
+            limits: Limits::new(&platform),
+            presence: Presence::new(&platform.metrics),
+            draws: Draws::new(),
+            rooms: Mutex::new(Some(HashMap::new())),
+            platform,
+        });
+        itself.get_or_init(|| Arc::downgrade(&hub));
+        tokio::spawn(presence::keep_storing(hub.clone()));
+        watch::start(&hub);
+        Ok(hub)
+    }
+
+    /// The room's task, which has been told how the room stands in SQL at this moment. So what
+    /// room-svc has just done shows at once.
+    pub async fn enter(
+        self: &Arc<Self>,
+        room_id: &RoomId,
+        player_id: &PlayerId,
+    ) -> Result<RoomHandle, ApiError> {
+        self.presence.note(player_id);
+        let stored = match (self.read_room(room_id).await, self.find(room_id)) {
+            (Ok(stored), _) => stored.ok_or_else(Rejection::room_not_found)?,
+            (Err(_), Some(running)) => return Ok(running),
+            (Err(error), None) => return Err(error.into()),
+        };
+        stored.room.member(player_id).ok_or_else(Rejection::not_a_member)?;
+        let room = self.wake(room_id).ok_or_else(room::recovering)?;
+        room.tell(Message::Room(Some(Box::new(stored)))).await;
+        Ok(room)
+    }
+
+    pub async fn read_room(&self, room_id: &RoomId) -> Result<Option<StoredRoom>, SqlError> {
+        let reading = rooms::read(&self.platform.db, room_id);
+        if self.find(room_id).is_none() {
+            return reading.await;
+        }
+        timeout(ROOM_READ_PATIENCE, reading).await.unwrap_or(Err(SqlError::TimedOut))
+    }
+
+    fn find(&self, room_id: &RoomId) -> Option<RoomHandle> {
+        self.rooms.lock().as_ref()?.get(room_id).cloned()
+    }
+
+    fn all(&self) -> Vec<(RoomId, RoomHandle)> {
+        let rooms = self.rooms.lock();
+        rooms.iter().flatten().map(|(id, room)| (id.clone(), room.clone())).collect()
+    }
+
+    /// The room's task, started if there is none. It runs until the room is deleted.
+    fn wake(self: &Arc<Self>, room_id: &RoomId) -> Option<RoomHandle> {
+        let mut rooms = self.rooms.lock();
+        let entry = rooms.as_mut()?.entry(room_id.clone());
+        Some(entry.or_insert_with(|| room::spawn(self.clone(), room_id.clone())).clone())
+    }
+
+    /// The room's task is ending.
+    pub fn forget(&self, room_id: &RoomId) {
+        self.media.release(room_id);
+        if let Some(rooms) = self.rooms.lock().as_mut() {
+            rooms.remove(room_id);
+        }
+    }
+
+    /// Lets every room finish what it has taken on, and tell its sockets to reconnect.
+    pub async fn drain(&self) {
+        let rooms = self.rooms.lock().take().unwrap_or_default();
+        if timeout(DRAIN_TIMEOUT, join_all(rooms.values().map(RoomHandle::stop))).await.is_err() {
+            tracing::warn!("some rooms did not stop in time, and will recover from their journals");
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Who has a socket or has made a request lately. room-svc reads it from SQL to find the idle.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use madang_platform::{
+    Metrics, clock,
+    sql::{Db, LIST_CHUNK, SqlError, sql},
+};
+use madang_protocol::PlayerId;
+use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
+
+use super::Hub;
+
+pub struct Presence {
+    signs: Mutex<Signs>,
+    open_sockets: Gauge,
+}
+
+#[derive(Default)]
+struct Signs {
+    sockets: HashMap<PlayerId, usize>,
+    /// Seen since the last time that they were stored.
+    recent: HashSet<PlayerId>,
+}
+
+/// Counts a player as present until it is dropped.
+pub struct Held<'a>(&'a Presence, PlayerId);
+
+impl Presence {
+    pub fn new(metrics: &Metrics) -> Self {
+        let help = "Sockets that have said hello";
+        let open_sockets = metrics.register("open_sockets", help, Gauge::default());
+        Self { signs: Mutex::default(), open_sockets }
+    }
+
+    pub fn note(&self, player_id: &PlayerId) {
+        self.signs.lock().recent.insert(player_id.clone());
+    }
+
+    pub fn hold(&self, player_id: &PlayerId) -> Held<'_> {
+        self.open_sockets.inc();
+        *self.signs.lock().sockets.entry(player_id.clone()).or_default() += 1;
+        Held(self, player_id.clone())
+    }
+
+    fn take_present(&self) -> Vec<PlayerId> {
+        let mut signs = self.signs.lock();
+        let mut present = std::mem::take(&mut signs.recent);
+        present.extend(signs.sockets.keys().cloned());
+        Vec::from_iter(present)
+    }
+}
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        let Self(presence, player_id) = self;
+        presence.open_sockets.dec();
+        let mut signs = presence.signs.lock();
+        if let Some(others @ 1..) = signs.sockets.remove(player_id).map(|count| count - 1) {
+            signs.sockets.insert(player_id.clone(), others);
+        }
+        signs.recent.insert(player_id.clone());
+    }
+}
+
+pub async fn keep_storing(hub: Arc<Hub>) {
+    let mut ticks = clock::every(hub.platform.settings.presence_period());
+    loop {
+        ticks.tick().await;
+        if let Err(error) = store(&hub.platform.db, hub.presence.take_present()).await {
+            tracing::warn!(%error, "cannot store who is present");
+        }
+    }
+}
+
+async fn store(db: &Db, mut players: Vec<PlayerId>) -> Result<(), SqlError> {
+    // Nodes that lock rows in one order do not deadlock.
+    players.sort_unstable();
+    let now = clock::now();
+    for chunk in players.chunks(LIST_CHUNK) {
+        sql("INSERT INTO play_presence (player_id, seen_at) VALUES")
+            .rows(chunk.iter().map(|player_id| [player_id.into(), now.into()]))
+            .ending(
+                "ON CONFLICT (player_id) DO UPDATE SET seen_at = excluded.seen_at",
+                "ON DUPLICATE KEY UPDATE seen_at = VALUES(seen_at)",
+            )
+            .run(db)
+            .await?;
+    }
+    Ok(())
+}

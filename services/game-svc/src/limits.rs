@@ -1,0 +1,42 @@
+//! How often one player may ask for things. `docs/limits.md` lists these for users.
+
+use std::time::Duration;
+
+use madang_platform::{ApiError, Limiter, Platform, Rate};
+use madang_protocol::{Command, CommandBody, PlayerId};
+
+const fn per_ten_seconds(what: &'static str, count: u32) -> Rate {
+    Rate { what, count, period: Duration::from_secs(10) }
+}
+
+/// Twice what a fast Minesweeper player sends.
+const COMMANDS: Rate = per_ten_seconds("commands", 400);
+const CHAT: Rate = per_ten_seconds("chat lines", 30);
+const SNAPSHOTS: Rate = per_ten_seconds("snapshots and hellos", 300);
+const GRANTS: Rate = per_ten_seconds("media requests", 30);
+
+pub struct Limits {
+    /// Checked before a command is read, so that unreadable ones count too.
+    pub commands: Limiter<PlayerId>,
+    chat: Limiter<PlayerId>,
+    pub snapshots: Limiter<PlayerId>,
+    pub grants: Limiter<PlayerId>,
+}
+
+impl Limits {
+    pub fn new(platform: &Platform) -> Self {
+        Self {
+            commands: platform.limiter(COMMANDS),
+            chat: platform.limiter(CHAT),
+            snapshots: platform.limiter(SNAPSHOTS),
+            grants: platform.limiter(GRANTS),
+        }
+    }
+
+    pub fn check_chat(&self, player_id: &PlayerId, command: &Command) -> Result<(), ApiError> {
+        match command.body {
+            CommandBody::Chat(_) => self.chat.check(player_id),
+            CommandBody::Game(_) => Ok(()),
+        }
+    }
+}

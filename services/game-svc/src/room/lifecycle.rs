@@ -1,0 +1,194 @@
+//! Following the room in SQL: beginning the match that it orders, leavers, and storing the result.
+
+use std::{sync::Arc, time::Duration};
+
+use madang_engine::Input;
+use madang_platform::{
+    Platform,
+    records::{
+        results,
+        rooms::{self, StoredRoom},
+    },
+    sql::{SqlError, sql},
+};
+use madang_protocol::{
+    Hint, LogEntry, MatchId, MatchResult, MatchStart, Outcome, Rejection, RoomStatus, SeatOutcome,
+    ServerFrame,
+};
+use serde_json::Value;
+use tokio::time::{sleep, timeout};
+
+use super::{Fault, record::Record, round::Live};
+
+/// How long the last command's answer waits for the result to be stored, which is what lets the
+/// next `start` work at once. With SQL down, the players see the end and the result follows.
+const RESULT_PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_PAUSE: Duration = Duration::from_millis(500);
+
+impl Live<'_> {
+    pub async fn follow_room(&mut self, copy: Option<StoredRoom>) -> Result<(), Fault> {
+        if self.post.adopt(copy) {
+            self.obey_room().await?;
+        }
+        Ok(())
+    }
+
+    /// Makes the match agree with the room, and tells the sockets of both.
+    pub async fn obey_room(&mut self) -> Result<(), Fault> {
+        let shown = self.shown_match();
+        if self.state.game().is_some_and(|game| self.has_result(game.id())) {
+            self.put_match_away();
+        }
+        let may_be_ordered = self.room().is_none_or(|room| room.status == RoomStatus::Playing);
+        if may_be_ordered && self.state.current.is_none() {
+            let db = &self.post.hub.platform.db;
+            if let Some(start) = rooms::unfinished_match(db, &self.post.room_id).await? {
+                // The copy may be older than the start, and lack some of its players.
+                let copy = rooms::read(db, &self.post.room_id).await?;
+                self.post.adopt(copy);
+                self.begin(start).await?;
+            }
+        }
+        if self.shown_match() == shown { self.announce_room() } else { self.resync() }
+        self.unseat_leavers();
+        Ok(())
+    }
+
+    fn shown_match(&self) -> Option<MatchId> {
+        let finished = self.state.lasting.finished.as_ref().map(|finished| &finished.match_id);
+        self.state.game().map(|game| game.id()).or(finished).cloned()
+    }
+
+    fn has_result(&self, match_id: &MatchId) -> bool {
+        self.room().is_some_and(|room| {
+            room.status == RoomStatus::Waiting || room.match_id.as_ref() != Some(match_id)
+        })
+    }
+
+    fn announce_room(&mut self) {
+        if let Some(room) = self.room().cloned() {
+            self.post.sockets.tell_all(&ServerFrame::Room { room: Box::new(room) });
+        }
+    }
+
+    pub fn resync(&mut self) {
+        let now = self.now();
+        if let Some(stored) = &self.post.room {
+            self.post.sockets.resync(&self.state, &stored.room, now);
+        }
+    }
+
+    async fn begin(&mut self, start: MatchStart) -> Result<(), Fault> {
+        let platform = self.post.hub.platform.clone();
+        self.state.lasting.finished = None;
+        self.state.lasting.chat.clear();
+        self.checkpoint();
+
+        let listed = sql("SELECT 1 FROM begun_matches WHERE match_id = ?").bind(&start.match_id);
+        let begun = match listed.optional::<(i64,)>(&platform.db).await? {
+            Some(_) => Err("its journal is lost".to_owned()),
+            None => self.deal(&start).await.map_err(|refusal| refusal.to_string()),
+        };
+        if let Err(cause) = begun {
+            self.post.has_stored(&start.match_id);
+            return Ok(write_off(&platform, start, &cause).await?);
+        }
+        tracing::info!(match_id = %start.match_id, game = start.game, "a match has begun");
+        // Everyone gets the time to connect that a request would give them.
+        let now = self.now();
+        start.players.iter().for_each(|player| self.attendance.note(&player.player_id, now));
+        self.unlisted = Some(start.match_id);
+        Ok(())
+    }
+
+    async fn deal(&mut self, start: &MatchStart) -> Result<(), Rejection> {
+        let game = madang_games::find(&start.game)?;
+        let (setup, players) = (start.setup.clone(), start.players.len());
+        let job = Box::new(move |dice: &mut _| game.deal(&setup, players, dice));
+        let deal = self.post.hub.draws.run(job).await?;
+        self.record(&Record::Begin { at: self.now(), start: start.clone(), deal })
+    }
+
+    fn unseat_leavers(&mut self) {
+        let Some(game) = self.state.running() else { return };
+        let (roster, room) = (game.roster(), self.room());
+        let has_left = |seat: &_| room.is_none_or(|it| it.member(&roster.id(*seat)).is_none());
+        let leavers: Vec<_> = (roster.humans() & game.seated()).iter().filter(has_left).collect();
+        leavers.into_iter().for_each(|seat| self.input(Input::Leave { seat }));
+        if self.room().is_none() {
+            self.input(Input::Abandon);
+        }
+    }
+
+    /// Tells SQL what the journal now holds: that a match has begun, or that it has ended.
+    pub async fn report_to_sql(&mut self) {
+        let platform = &self.post.hub.platform;
+        if let Some(match_id) = self.unlisted.take() {
+            tokio::spawn(list_as_begun(platform.clone(), match_id));
+        }
+        let Some(current) = self.state.current.as_ref().filter(|_| self.storing.is_none()) else {
+            return;
+        };
+        let Some(result) = current.result() else { return };
+        let work = keep_storing(platform.clone(), result, current.game.log().to_vec());
+        if timeout(RESULT_PATIENCE, self.storing.insert(tokio::spawn(work))).await.is_ok() {
+            self.result_is_stored();
+        }
+    }
+
+    pub fn result_is_stored(&mut self) {
+        if let Some(game) = self.state.game() {
+            self.post.has_stored(game.id());
+        }
+        self.put_match_away();
+        self.announce_room();
+    }
+
+    /// The match has its result in SQL, so it leaves the journal.
+    fn put_match_away(&mut self) {
+        self.storing = None;
+        self.state.lasting.finished = self.state.current.take().and_then(|it| it.into_finished());
+        self.checkpoint();
+    }
+}
+
+/// Ends a match that cannot be played or replayed, so that its room can be used again.
+pub async fn write_off(
+    platform: &Platform,
+    start: MatchStart,
+    cause: &str,
+) -> Result<(), SqlError> {
+    tracing::error!(match_id = %start.match_id, cause, "a match is abandoned");
+    let seats = vec![SeatOutcome::default(); start.players.len()];
+    let outcome = Outcome { abandoned: true, result: Value::Null, seats };
+    let ended_at = madang_platform::clock::now();
+    store(platform, &MatchResult { start, ended_at, outcome }, &[]).await
+}
+
+async fn store(platform: &Platform, result: &MatchResult, log: &[LogEntry]) -> Result<(), SqlError> {
+    results::store(&platform.db, result, log).await?;
+    platform.bus.publish(Hint::ResultStored { match_id: result.start.match_id.clone() });
+    Ok(())
+}
+
+async fn keep_storing(platform: Arc<Platform>, result: MatchResult, log: Vec<LogEntry>) {
+    let match_id = &result.start.match_id;
+    while let Err(error) = store(&platform, &result, &log).await {
+        tracing::warn!(%match_id, %error, "a result waits for the database");
+        sleep(RETRY_PAUSE).await;
+    }
+    tracing::info!(%match_id, "a match has ended");
+}
+
+/// Lets a later owner tell a match whose journal is lost from one that never began.
+async fn list_as_begun(platform: Arc<Platform>, match_id: MatchId) {
+    let insert = || {
+        sql("INSERT INTO begun_matches (match_id) SELECT s.match_id FROM match_starts s
+             LEFT JOIN match_results f ON f.match_id = s.match_id
+             WHERE s.match_id = ? AND f.match_id IS NULL")
+        .bind(&match_id)
+    };
+    while insert().run(&platform.db).await.is_err_and(|error| !error.is_duplicate()) {
+        sleep(RETRY_PAUSE).await;
+    }
+}

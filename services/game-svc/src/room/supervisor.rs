@@ -1,0 +1,128 @@
+//! Keeps a room's task going through outages and panics.
+
+use std::{ops::ControlFlow, panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+
+use futures_util::FutureExt;
+use madang_platform::records::rooms::StoredRoom;
+use madang_protocol::{MatchId, RoomId, RoomStatus};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep},
+};
+use tracing::Instrument;
+
+use super::{Fault, Message, RoomHandle, recovering, recovery, sockets::Sockets};
+use crate::hub::Hub;
+
+const RELOAD_PAUSE: Duration = Duration::from_millis(250);
+const FAILED_RECOVERIES: u32 = 3;
+/// A room that has run this long has recovered, and its earlier failures are forgotten.
+const RECOVERED_AFTER: Duration = Duration::from_secs(60);
+
+/// What a room's task keeps when it drops its state. Its sockets stay open through a recovery.
+pub struct Post {
+    pub hub: Arc<Hub>,
+    pub room_id: RoomId,
+    pub inbox: mpsc::Receiver<Message>,
+    pub sockets: Sockets,
+    /// The newest copy. Once the journal is loaded, `None` means that the room is deleted.
+    pub room: Option<StoredRoom>,
+    is_deleted: bool,
+    /// The latest match whose result this task has stored.
+    stored_match: Option<MatchId>,
+}
+
+pub fn spawn(hub: Arc<Hub>, room_id: RoomId) -> RoomHandle {
+    let (handle, inbox) = RoomHandle::new();
+    let span = tracing::info_span!(parent: None, "room", %room_id);
+    let sockets = Sockets::default();
+    let post =
+        Post { hub, room_id, inbox, sockets, room: None, is_deleted: false, stored_match: None };
+    tokio::spawn(post.supervise().instrument(span));
+    handle
+}
+
+impl Post {
+    async fn supervise(mut self) {
+        let (mut breakdowns, mut last_fault) = (0, String::new());
+        loop {
+            let started = Instant::now();
+            let attempt = async {
+                if breakdowns > FAILED_RECOVERIES {
+                    Box::pin(recovery::give_up(&mut self)).await?;
+                    breakdowns = 0;
+                }
+                Box::pin(recovery::load(&mut self)).await?.run().await
+            };
+            let fault = match AssertUnwindSafe(attempt).catch_unwind().await {
+                Ok(Ok(())) => break,
+                Ok(Err(fault)) => fault,
+                Err(_) => Fault::Broken("the room's task panicked".into()),
+            };
+            if started.elapsed() > RECOVERED_AFTER {
+                (breakdowns, last_fault) = (0, String::new());
+            }
+            breakdowns += u32::from(matches!(fault, Fault::Broken(_)));
+            if std::mem::replace(&mut last_fault, fault.to_string()) != last_fault {
+                tracing::warn!(%fault, "the room will load its journal again");
+            }
+            self.sockets.take_back();
+            if self.refuse_for(RELOAD_PAUSE).await.is_break() {
+                break;
+            }
+        }
+        self.hub.forget(&self.room_id);
+    }
+
+    /// Answers 503 to all who ask, for a while.
+    async fn refuse_for(&mut self, pause: Duration) -> ControlFlow<()> {
+        let mut pause = pin!(sleep(pause));
+        loop {
+            let message = tokio::select! {
+                biased;
+                () = &mut pause => return ControlFlow::Continue(()),
+                message = self.inbox.recv() => message.unwrap_or(Message::Stop),
+            };
+            match message {
+                Message::Room(copy) => _ = self.adopt(copy.map(|it| *it)),
+                Message::Play { socket, command } => {
+                    self.sockets.answer(socket, command.id, Err(recovering()));
+                    self.sockets.release();
+                }
+                Message::Disconnect(socket) => self.sockets.disconnect(socket),
+                Message::Stop => return ControlFlow::Break(()),
+                Message::Ask { .. }
+                | Message::Connect { .. }
+                | Message::GrantsChanged(_)
+                | Message::JournalDown => {}
+            }
+        }
+    }
+
+    /// Takes a copy of the room if it is newer than the one in hand, and says whether it was.
+    pub fn adopt(&mut self, mut copy: Option<StoredRoom>) -> bool {
+        if let Some(StoredRoom { room, .. }) = &mut copy
+            && room.match_id == self.stored_match
+        {
+            room.status = RoomStatus::Waiting;
+        }
+        // A result ends `playing` without raising the version.
+        let age = |it: &StoredRoom| (it.version, it.room.status == RoomStatus::Waiting);
+        let is_news = copy.is_none() || copy.as_ref().map(age) > self.room.as_ref().map(age);
+        if self.is_deleted || !is_news {
+            return false;
+        }
+        self.is_deleted = copy.is_none();
+        self.room = copy;
+        self.sockets.close_non_members(self.room.as_ref().map(|stored| &stored.room));
+        true
+    }
+
+    /// The match's result is in SQL, whatever a copy that was read earlier says.
+    pub fn has_stored(&mut self, match_id: &MatchId) {
+        self.stored_match = Some(match_id.clone());
+        if self.room.is_some() {
+            self.adopt(self.room.clone());
+        }
+    }
+}

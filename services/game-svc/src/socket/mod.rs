@@ -1,0 +1,114 @@
+//! Playing over a WebSocket: the hello, then commands in and frames out.
+
+mod outlet;
+mod wire;
+
+use std::{sync::Arc, time::Duration};
+
+use actix_web::{HttpRequest, HttpResponse, get, web};
+use madang_platform::ApiError;
+use madang_protocol::{
+    CloseCode, Command, CommandId, Hello, PlayerId, Rejection, RoomId, ServerFrame, json,
+};
+use tokio::time::timeout;
+
+pub use self::outlet::{Outlet, SocketId};
+use self::wire::{Ending, Wire};
+use crate::{
+    hub::Hub,
+    room::{Message, RoomHandle},
+};
+
+const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Open the room's WebSocket.
+///
+/// The first frame is `{"type": "hello", "token": "<access_token>"}`, since tokens never go in
+/// URLs. `/api-docs/asyncapi.json` describes the frames and the close codes.
+#[utoipa::path(tag = "play", params(("room_id" = RoomId, Path)), responses(
+    (status = 101, description = "The socket is open"),
+    (status = 400, description = "`invalid_request`: this is not a WebSocket handshake"),
+))]
+#[get("/api/v1/play/{room_id}/socket")]
+pub async fn open_socket(
+    request: HttpRequest,
+    room_id: web::Path<RoomId>,
+    body: web::Payload,
+    hub: web::Data<Hub>,
+) -> Result<HttpResponse, ApiError> {
+    let (response, mut wire, outlet) = Wire::accept(&request, body)?;
+    actix_web::rt::spawn(async move {
+        let Err(ending) = converse(&hub.into_inner(), &room_id, &mut wire, outlet).await;
+        wire.close(ending).await;
+    });
+    Ok(response)
+}
+
+async fn converse(
+    hub: &Arc<Hub>,
+    room_id: &RoomId,
+    wire: &mut Wire,
+    outlet: Outlet,
+) -> Result<std::convert::Infallible, Ending> {
+    let first = timeout(HELLO_TIMEOUT, wire.receive()).await.map_err(|_| CloseCode::Silent)??;
+    // Boxed, so that the state of its queries is not kept for as long as the socket is.
+    let (player_id, room) = match Box::pin(greet(hub, room_id, &first)).await {
+        Ok(admitted) => admitted,
+        Err(ApiError { rejection, .. }) => {
+            let code = match rejection.status {
+                400 | 401 => CloseCode::BadToken,
+                403 | 404 => CloseCode::NotAMember,
+                _ => CloseCode::Restarting,
+            };
+            wire.send(&ServerFrame::error(None, rejection)).await?;
+            return Err(code.into());
+        }
+    };
+    drop(first);
+
+    let _present = hub.presence.hold(&player_id);
+    let socket = outlet.id();
+    room.tell(Message::Connect { player_id: player_id.clone(), outlet }).await;
+    let ending = loop {
+        let text = match wire.receive().await {
+            Ok(text) => text,
+            Err(ending) => break ending,
+        };
+        match read_command(hub, &player_id, &text) {
+            Ok(command) => room.tell(Message::Play { socket, command }).await,
+            Err(error) => {
+                if let Err(ending) = wire.send(&error).await {
+                    break ending;
+                }
+            }
+        }
+    };
+    room.tell(Message::Disconnect(socket)).await;
+    Err(ending)
+}
+
+async fn greet(
+    hub: &Arc<Hub>,
+    room_id: &RoomId,
+    first_frame: &[u8],
+) -> Result<(PlayerId, RoomHandle), ApiError> {
+    // serde's own words could quote the token.
+    let Hello::Hello { token } = json::typed(&json::object(first_frame)?.into()).map_err(|_| {
+        Rejection::invalid_request(r#"the first frame is {"type": "hello", "token": "..."}"#)
+    })?;
+    let player_id = hub.platform.tokens.verify(token.expose()).await?.sub;
+    hub.limits.snapshots.check(&player_id)?;
+    let room = hub.enter(room_id, &player_id).await?;
+    Ok((player_id, room))
+}
+
+fn read_command(hub: &Hub, player_id: &PlayerId, text: &[u8]) -> Result<Box<Command>, ServerFrame> {
+    let allowed = hub.limits.commands.check(player_id);
+    let fields = json::object(text).map_err(|refusal| ServerFrame::error(None, refusal))?;
+    let id = CommandId::of(&fields);
+    let checked = allowed.and_then(|()| {
+        let command = Command::parse(fields)?;
+        hub.limits.check_chat(player_id, &command).map(|()| Box::new(command))
+    });
+    checked.map_err(|error| ServerFrame::error(id, error.rejection))
+}
