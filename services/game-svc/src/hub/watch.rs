@@ -66,7 +66,11 @@ impl Watch {
         }
     }
 
-    async fn round(&mut self, mut changed: HashSet<RoomId>, catch_up: bool) -> Result<(), SqlError> {
+    async fn round(
+        &mut self,
+        mut changed: HashSet<RoomId>,
+        catch_up: bool,
+    ) -> Result<(), SqlError> {
         if catch_up {
             self.wake_unfinished_matches().await?;
             changed.extend(self.outdated().await?);
@@ -78,7 +82,8 @@ impl Watch {
             for room_id in chunk {
                 let stored = found.remove(room_id).map(Box::new);
                 let version = stored.as_ref().map(|stored| stored.version);
-                let taken = self.hub.find(room_id).is_some_and(|it| it.offer(Message::Room(stored)));
+                let taken =
+                    self.hub.find(room_id).is_some_and(|it| it.offer(Message::Room(stored)));
                 self.delivered.extend(version.filter(|_| taken).map(|it| (room_id.clone(), it)));
             }
         }

@@ -49,7 +49,11 @@ impl Live<'_> {
                 self.begin(start).await?;
             }
         }
-        if self.shown_match() == shown { self.announce_room() } else { self.resync() }
+        if self.shown_match() == shown {
+            self.announce_room()
+        } else {
+            self.resync()
+        }
         self.unseat_leavers();
         Ok(())
     }
@@ -165,7 +169,11 @@ pub async fn write_off(
     store(platform, &MatchResult { start, ended_at, outcome }, &[]).await
 }
 
-async fn store(platform: &Platform, result: &MatchResult, log: &[LogEntry]) -> Result<(), SqlError> {
+async fn store(
+    platform: &Platform,
+    result: &MatchResult,
+    log: &[LogEntry],
+) -> Result<(), SqlError> {
     results::store(&platform.db, result, log).await?;
     platform.bus.publish(Hint::ResultStored { match_id: result.start.match_id.clone() });
     Ok(())

@@ -16,9 +16,18 @@ pub type Reply<T> = oneshot::Sender<Result<T, Rejection>>;
 pub enum Message {
     /// A copy from SQL, which may be older than the one that the task has. `None`: it is deleted.
     Room(Option<Box<StoredRoom>>),
-    Ask { player_id: PlayerId, request: Request },
-    Connect { player_id: PlayerId, outlet: Outlet },
-    Play { socket: SocketId, command: Box<Command> },
+    Ask {
+        player_id: PlayerId,
+        request: Request,
+    },
+    Connect {
+        player_id: PlayerId,
+        outlet: Outlet,
+    },
+    Play {
+        socket: SocketId,
+        command: Box<Command>,
+    },
     Disconnect(SocketId),
     /// These players should ask for their media grants again.
     GrantsChanged(Vec<PlayerId>),

@@ -62,7 +62,8 @@ impl Sockets {
     }
 
     pub fn close_non_members(&mut self, room: Option<&Room>) {
-        let is_member = |player_id: &PlayerId| room.is_some_and(|it| it.member(player_id).is_some());
+        let is_member =
+            |player_id: &PlayerId| room.is_some_and(|it| it.member(player_id).is_some());
         self.close_where(CloseCode::NotAMember, |socket| !is_member(&socket.player_id));
     }
 
