@@ -29,23 +29,36 @@ pub fn complete(mut all: Schemas) -> Schemas {
     register::<ServerFrame>(&mut all);
     all.insert("CloseCode".to_owned(), close_codes());
     all.extend(components(madang_games::ALL));
-    all.values_mut().for_each(describe_optional_fields);
+    all.values_mut().for_each(tidy);
     all
 }
 
+fn tidy(schema: &mut Value) {
+    describe_optional_field(schema);
+    spell_out_keys(schema);
+    match schema {
+        Value::Object(fields) => fields.values_mut().for_each(tidy),
+        Value::Array(items) => items.iter_mut().for_each(tidy),
+        _ => {}
+    }
+}
+
 /// utoipa puts an optional field's description inside its `oneOf`, where tools don't look for it.
-fn describe_optional_fields(schema: &mut Value) {
+fn describe_optional_field(schema: &mut Value) {
     if schema["oneOf"][1] == json!({"type": "null"})
         && let Some(present) = schema["oneOf"][0].as_object_mut()
         && let Some(description) = present.shift_remove("description")
     {
         schema["description"] = description;
     }
-    match schema {
-        Value::Object(fields) => fields.values_mut().for_each(describe_optional_fields),
-        Value::Array(items) => items.iter_mut().for_each(describe_optional_fields),
-        _ => {}
-    }
+}
+
+/// Client generators pass over `propertyNames`, so a map keyed by an enum gets a field for each key.
+fn spell_out_keys(schema: &mut Value) {
+    let Some(keys) = schema["propertyNames"]["enum"].as_array().cloned() else { return };
+    let value = std::mem::replace(&mut schema["additionalProperties"], false.into());
+    schema["properties"] = keys.iter().map(|key| (key.as_str().unwrap(), value.clone())).collect();
+    schema.as_object_mut().unwrap().shift_remove("propertyNames");
 }
 
 fn close_codes() -> Value {

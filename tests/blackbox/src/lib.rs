@@ -39,7 +39,6 @@ mod wait;
 
 pub use app::{Builder, TestApp};
 pub use client::{Client, Player};
-pub use database::Database;
 pub use deployment::{Deployment, Service, binary, program};
 pub use lobby::{Lobby, member_ids, new_room};
 pub use mafia::{octopus, octopus_with};

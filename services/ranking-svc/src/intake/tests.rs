@@ -1,6 +1,9 @@
 use futures_util::future::join_all;
-use madang_blackbox::Database;
-use madang_platform::{Bus, records::results};
+use madang_platform::{
+    Bus,
+    records::results,
+    testing::{Backend, Storage, eventually},
+};
 use madang_protocol::{MatchStart, Outcome, PageQuery, Participant, SeatOutcome};
 use serde_json::{Value, json};
 
@@ -56,7 +59,13 @@ async fn positions(db: &Db) -> Vec<i64> {
     rows.await.unwrap().into_iter().map(|(position,)| position).collect()
 }
 
-async fn racing_nodes_apply_each_result_once(db: Db) {
+async fn open(backend: Backend) -> (Db, Storage) {
+    let storage = Storage::new(backend).await;
+    (storage.platform().await.db.clone(), storage)
+}
+
+async fn racing_nodes_apply_each_result_once(backend: Backend) {
+    let (db, _storage) = open(backend).await;
     let count = 2 * BATCH + 1;
     store(&db, 1..count).await;
 
@@ -75,42 +84,33 @@ async fn racing_nodes_apply_each_result_once(db: Db) {
     assert_eq!(positions(&db).await, Vec::from_iter(1..=count.into()));
 }
 
-async fn sqlite() -> (Db, tempfile::TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    (Db::open_sqlite(&folder.path().join("test.db")).await.unwrap(), folder)
-}
-
 #[tokio::test]
 async fn racing_nodes_apply_each_result_once_on_sqlite() {
-    let (db, _folder) = sqlite().await;
-    racing_nodes_apply_each_result_once(db).await;
+    racing_nodes_apply_each_result_once(Backend::Sqlite).await;
 }
 
 #[tokio::test]
 #[ignore = "needs MySQL"]
 async fn racing_nodes_apply_each_result_once_on_servers() {
-    let database = Database::create().await;
-    let db = Db::open_mysql(&database.url.clone().into()).await.unwrap();
-    racing_nodes_apply_each_result_once(db).await;
+    racing_nodes_apply_each_result_once(Backend::MySql).await;
 }
 
 #[tokio::test]
 async fn a_result_whose_hint_was_lost_is_found_by_the_timer() {
-    let (db, _folder) = sqlite().await;
+    let (db, _storage) = open(Backend::Sqlite).await;
     let bus = Bus::new(None);
     tokio::spawn(Intake::open(db.clone()).await.unwrap().follow(bus.subscribe()));
 
     // The first may be found by the round at the start; the second cannot.
     for count in 1..=2 {
         store(&db, [count]).await;
-        let applied = async || (positions(&db).await.len() == count as usize).then_some(());
-        madang_blackbox::eventually("the result", applied).await;
+        eventually("the result", async || positions(&db).await.len() == count as usize).await;
     }
 }
 
 #[tokio::test]
 async fn an_unreadable_result_stays_queued_and_holds_no_other_back() {
-    let (db, _folder) = sqlite().await;
+    let (db, _storage) = open(Backend::Sqlite).await;
     store(&db, 0..=BATCH).await;
     let last = result(BATCH).start.match_id;
     sql("UPDATE match_results SET body = '{}' WHERE match_id < ?")
@@ -128,7 +128,7 @@ async fn an_unreadable_result_stays_queued_and_holds_no_other_back() {
 
 #[tokio::test]
 async fn a_failure_halfway_through_leaves_the_result_queued() {
-    let (db, _folder) = sqlite().await;
+    let (db, _storage) = open(Backend::Sqlite).await;
     let intake = Intake::open(db.clone()).await.unwrap();
     store(&db, [0]).await;
 
