@@ -10,7 +10,8 @@ use crate::{
     schemas::{self, Schemas},
 };
 
-const SERVICES: [fn(&mut Routes); 3] = [room_svc::routes, ranking_svc::routes, http::health_routes];
+const SERVICES: [fn(&mut Routes); 4] =
+    [room_svc::routes, game_svc::routes, ranking_svc::routes, http::health_routes];
 
 /// In the order in which a newcomer needs them.
 const TAGS: &[(&str, &str)] = &[

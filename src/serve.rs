@@ -1,0 +1,24 @@
+use std::process::ExitCode;
+
+use madang_media::MediaSettings;
+use madang_platform::Settings;
+
+/// Run all three services in one process
+#[derive(clap::Args)]
+pub struct Serve {
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    media: MediaSettings,
+}
+
+impl Serve {
+    pub fn run(self) -> ExitCode {
+        madang_platform::run(self.settings, async |platform| {
+            // First, since it claims the data folder: a second server stops before it does any work.
+            let game = game_svc::start(platform.clone(), &self.media).await?;
+            let room = room_svc::start(platform.clone()).await?;
+            Ok(vec![room, game, ranking_svc::start(platform).await?])
+        })
+    }
+}
