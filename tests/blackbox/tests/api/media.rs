@@ -116,8 +116,8 @@ async fn whoever_is_kicked_or_leaves_is_out_and_a_deleted_room_leaves_nothing() 
     for version in Version::ALL {
         let (fake, app) = start(version).await;
         let mut browsers = Browsers::new(&fake);
-        let table = Table::gather(&app, "mafia", octopus(), 3).await;
-        let [host, kicked, leaver] = [0, 1, 2].map(|index| &table.seats[index]);
+        let table = Table::gather(&app, "mafia", octopus(), 4).await;
+        let [host, kicked, leaver, last] = [0, 1, 2, 3].map(|index| &table.seats[index]);
         browsers.expect(&table, |_| TALKS).await;
 
         host.post(&table.route("kick"), json!({"player_id": kicked.id})).await.expect_ok();
@@ -128,7 +128,8 @@ async fn whoever_is_kicked_or_leaves_is_out_and_a_deleted_room_leaves_nothing() 
         table.leave(leaver).await;
         browsers.expect(&table, |_| TALKS).await;
 
-        host.post(&table.route("leave"), json!({})).await.expect_ok();
+        table.leave(host).await;
+        last.post(&table.route("leave"), json!({})).await.expect_ok();
         expect_rooms(&fake, &BTreeSet::new()).await;
     }
 }
@@ -226,14 +227,16 @@ async fn a_restart_keeps_the_rooms_in_use_and_deletes_the_one_that_it_was_deleti
 async fn a_restart_keeps_a_waiting_rooms_video_and_deletes_that_of_a_room_now_gone() {
     let (fake, mut app) = start(Version::Three).await;
     let (mut staying, mut going) = (Browsers::new(&fake), Browsers::new(&fake));
-    let mut stays = Table::gather(&app, "mafia", octopus(), 1).await;
-    let goes = Table::gather(&app, "mafia", octopus(), 1).await;
+    let mut stays = Table::gather(&app, "mafia", octopus(), 4).await;
+    let goes = Table::gather(&app, "mafia", octopus(), 4).await;
     staying.join(&stays, &stays.seats[0]).await;
     going.join(&goes, &goes.seats[0]).await;
     let in_use = staying.rooms();
 
     fake.set_outage(Some(Fault::Status(503)));
-    goes.seats[0].post(&goes.route("leave"), json!({})).await.expect_ok();
+    for seat in &goes.seats {
+        seat.post(&goes.route("leave"), json!({})).await.expect_ok();
+    }
     app.kill(Service::Game);
     assert_eq!(fake.rooms().len(), 2);
     fake.set_outage(None);
