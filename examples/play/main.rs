@@ -33,15 +33,17 @@ async fn main() -> Result<()> {
 
     let host = &players[0];
     let settings = json!({"preset": "octopus"});
+    // A password keeps quick join out. A private room would hide the result's page too.
+    let password = format!("{:032x}", rand::random::<u128>());
     let room =
-        json!({"name": "Example", "game": "mafia", "settings": settings, "visibility": "private"});
+        json!({"name": "Example", "game": "mafia", "settings": settings, "password": password});
     let room = host.post("/rooms", room).await?;
-    let (room_id, invite_code) = (text(&room["id"]), &room["invite_code"]);
+    let room_id = text(&room["id"]);
     let join = format!("/rooms/{room_id}/join");
     for player in &players[1..] {
-        player.post(&join, json!({"invite_code": invite_code})).await?;
+        player.post(&join, json!({"password": password})).await?;
     }
-    spectator.post(&join, json!({"invite_code": invite_code, "spectate": true})).await?;
+    spectator.post(&join, json!({"password": password, "spectate": true})).await?;
     let mut socket = spectator.open_socket(room_id).await?;
     // The first frame is a snapshot. From then on, nothing is missed.
     socket.next_frame().await?;

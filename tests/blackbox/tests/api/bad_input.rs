@@ -190,7 +190,7 @@ async fn wrong_routes_and_queries_are_problems_in_every_service() {
         (Method::DELETE, "/matches/match", 405, "method_not_allowed"),
         (Method::GET, "/play/room/socket", 400, "invalid_request"),
         (Method::GET, &format!("{history}?limit=many"), 400, "invalid_request"),
-        (Method::GET, &format!("{history}?cursor=%00"), 400, "invalid_request"),
+        (Method::GET, &format!("{history}?cursor=%00"), 400, "invalid_cursor"),
     ] {
         Reply::to(guest.request(method, path)).await.expect_problem(status, code);
     }
