@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use madang_blackbox::{Method, Reply, Service, Table, TestApp, json, octopus_with};
+use madang_blackbox::{Method, Reply, Service, TestApp, json};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpListener;
 
@@ -107,12 +107,25 @@ async fn a_claimed_address_does_not_escape_the_rate_limit() {
 
 #[tokio::test]
 #[ignore = "needs the scaled deployment"]
-async fn all_of_a_rooms_players_reach_the_same_game_node() {
-    let app = TestApp::builder().nodes(Service::Game, 3).nodes(Service::Room, 2).start().await;
-    let table = Table::mafia(&app, octopus_with(json!({"mafia": 1, "citizen": 3}))).await;
+async fn all_of_a_rooms_calls_reach_one_game_node_and_rooms_are_spread() {
+    let app = TestApp::builder().nodes(Service::Game, 3).start().await;
+    let client = app.anonymous();
+    // A node's metrics name the routes that it was asked for, even if it refused.
+    let nodes_asked = async || {
+        let mut count = 0;
+        for node in app.direct(Service::Game) {
+            count += usize::from(node.get("^/metrics").await.text.contains("/api/v1/play/"));
+        }
+        count
+    };
 
-    table.night(None).await;
-    table.put_on_trial(table.cast::<1>("mafia")[0], true).await;
+    for route in ["", "/socket", "/commands", "/media", "?fresh=1"] {
+        client.get(&format!("/play/room{route}")).await;
+    }
+    assert_eq!(nodes_asked().await, 1);
 
-    assert_eq!(table.finish().await["winner"], "town");
+    for room in 0..100 {
+        client.get(&format!("/play/room{room}")).await;
+    }
+    assert_eq!(nodes_asked().await, 3);
 }
