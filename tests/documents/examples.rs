@@ -25,6 +25,11 @@ pub fn command() -> Value {
     json!({"id": "c-17", "type": "chat", "channel": "table", "text": "It was quiet. Too quiet."})
 }
 
+pub fn view() -> Value {
+    let (_, game) = playing_room();
+    game.view(Viewer::Seat(Seat::try_from(0).unwrap()), START).0
+}
+
 /// At least one of each type.
 pub fn server_frames() -> Vec<Value> {
     let (room, mut game) = playing_room();

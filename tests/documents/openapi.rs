@@ -50,6 +50,7 @@ pub fn document() -> Value {
     schemas::share_page_items(&mut all);
     let mut all = schemas::complete(all);
     all["Command"]["example"] = examples::command();
+    all["View"]["example"] = examples::view();
     for (path, operations) in &mut paths {
         for operation in operations.as_object_mut().unwrap().values_mut() {
             complete(path, operation, &all);

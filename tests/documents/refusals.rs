@@ -1,6 +1,7 @@
 //! An operation's errors. A handler lists only its own, and those that many share are added here.
 
-use madang_protocol::limits::BODY_BYTES;
+use madang_protocol::{Problem, limits::BODY_BYTES};
+use reqwest::StatusCode;
 use serde_json::{Value, json};
 
 use crate::schemas::reference;
@@ -17,7 +18,9 @@ pub fn complete(path: &str, operation: &mut Value) {
         response["description"] = parts.join("; ").into();
     }
     for (status, response) in responses.iter_mut().filter(|(it, _)| it.starts_with(['4', '5'])) {
-        response["content"] = json!({"application/problem+json": {"schema": reference("Problem")}});
+        let example = example(status, response["description"].as_str().unwrap());
+        let body = json!({"schema": reference("Problem"), "example": example});
+        response["content"] = json!({"application/problem+json": body});
         if matches!(status.as_str(), "429" | "503") {
             response["headers"]["Retry-After"] = json!({
                 "description": "Seconds to wait before trying again.",
@@ -26,6 +29,18 @@ pub fn complete(path: &str, operation: &mut Value) {
         }
     }
     responses.sort_keys();
+}
+
+/// A problem with the first code that `description` names.
+fn example(status: &str, description: &str) -> Problem {
+    let status: StatusCode = status.parse().unwrap();
+    let code = description.split('`').nth(1);
+    Problem {
+        title: status.canonical_reason().unwrap().to_owned(),
+        status: status.as_u16(),
+        code: code.unwrap_or_else(|| panic!("\"{description}\" names no `code`")).to_owned(),
+        detail: "…".to_owned(),
+    }
 }
 
 fn shared(path: &str, operation: &Value) -> Vec<(u16, String)> {
