@@ -179,7 +179,7 @@ impl<G: Game> Rules for G {
             }
             Input::Deadline => self.deadline(&mut step),
             Input::Leave { seat } => self.leave(*seat, &mut step),
-            Input::Presence { seat, connected } => self.presence(*seat, *connected, &mut step),
+            Input::Presence { connected } => self.presence(*connected, &mut step),
             Input::Resume { lost } => self.resume(*lost, &mut step),
             Input::Draw { draw } => self.drawn(read_stored(draw)?, &mut step),
             Input::Abandon => self.abandon(&mut step),

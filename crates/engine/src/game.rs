@@ -1,6 +1,6 @@
 use std::{fmt::Debug, ops::RangeInclusive};
 
-use madang_protocol::{Audience, Millis, Outcome, Rejection, Seat, Viewer};
+use madang_protocol::{Audience, Millis, Outcome, Rejection, Seat, Seats, Viewer};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -93,8 +93,9 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// A player has left the room, for good.
     fn leave(&mut self, seat: Seat, step: &mut Step<Self>);
 
-    /// A human has connected or disconnected. Bots are always connected.
-    fn presence(&mut self, seat: Seat, connected: bool, step: &mut Step<Self>);
+    /// These seats are connected now, and no others. Bots always are. Changes that happen together
+    /// come together, so that nothing is judged on half of them.
+    fn presence(&mut self, connected: Seats, step: &mut Step<Self>);
 
     /// The server was out for the last `lost` milliseconds, which the match gets back.
     fn resume(&mut self, lost: Millis, step: &mut Step<Self>);

@@ -1,4 +1,4 @@
-use madang_protocol::{ChatLine, Millis, Seat};
+use madang_protocol::{ChatLine, Millis, Seat, Seats};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,7 +10,7 @@ pub enum Input {
     Chat { seat: Seat, line: ChatLine },
     Deadline,
     Leave { seat: Seat },
-    Presence { seat: Seat, connected: bool },
+    Presence { connected: Seats },
     Resume { lost: Millis },
     Draw { draw: Value },
     Abandon,
@@ -20,11 +20,14 @@ impl Input {
     /// The seat that the input comes from or is about.
     pub fn seat(&self) -> Option<Seat> {
         match *self {
-            Self::Command { seat, .. }
-            | Self::Chat { seat, .. }
-            | Self::Leave { seat }
-            | Self::Presence { seat, .. } => Some(seat),
-            Self::Deadline | Self::Resume { .. } | Self::Draw { .. } | Self::Abandon => None,
+            Self::Command { seat, .. } | Self::Chat { seat, .. } | Self::Leave { seat } => {
+                Some(seat)
+            }
+            Self::Deadline
+            | Self::Presence { .. }
+            | Self::Resume { .. }
+            | Self::Draw { .. }
+            | Self::Abandon => None,
         }
     }
 }

@@ -90,7 +90,7 @@ impl Match {
         match *input {
             Input::Command { seat, .. } => self.commands_sent[seat.index()] += 1,
             Input::Leave { seat } => self.left.insert(seat),
-            Input::Presence { seat, connected } => self.connected.set(seat, connected),
+            Input::Presence { connected } => self.connected = connected,
             _ => {}
         }
         Ok(())
@@ -167,8 +167,9 @@ impl Match {
         self.roster.seats() - self.left
     }
 
+    /// The seats that are connected, bots among them.
     pub fn connected(&self) -> Seats {
-        self.connected
+        self.connected & self.seated()
     }
 
     /// Every event with its audience. Only [`crate::log::visible_to`] and a feed may show it.

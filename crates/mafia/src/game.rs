@@ -1,7 +1,7 @@
 //! Mafia as the engine hosts it.
 
 use madang_engine::{ChannelRights, Dice, Game, GameCard, NoDraw, Phase, RoomPlan, Roster};
-use madang_protocol::{Millis, Outcome, Rejection, Seat, Viewer};
+use madang_protocol::{Millis, Outcome, Rejection, Seat, Seats, Viewer};
 use serde_json::{Value, json};
 
 use crate::{Command, Deal, Event, Mafia, PhaseKind, Preset, Settings, Setup, Step, View, card};
@@ -63,8 +63,8 @@ impl Game for Mafia {
         self.unseat(seat, step);
     }
 
-    fn presence(&mut self, seat: Seat, connected: bool, step: &mut Step) {
-        self.set_connected(seat, connected, step);
+    fn presence(&mut self, connected: Seats, step: &mut Step) {
+        self.set_connected(connected, step);
     }
 
     fn resume(&mut self, lost: Millis, _step: &mut Step) {

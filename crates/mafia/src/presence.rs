@@ -5,12 +5,10 @@ use madang_protocol::{Millis, Seat, Seats};
 use crate::{Event, Mafia, Step, state::Phase};
 
 impl Mafia {
-    pub(crate) fn set_connected(&mut self, seat: Seat, connected: bool, step: &mut Step) {
-        if self.humans.contains(seat) {
-            self.connected.set(seat, connected);
-            self.pause_if_unattended(step.now);
-            self.close_phase_if_all_confirmed(step);
-        }
+    pub(crate) fn set_connected(&mut self, connected: Seats, step: &mut Step) {
+        self.connected = (connected | (self.seated - self.humans)) & self.seated;
+        self.pause_if_unattended(step.now);
+        self.close_phase_if_all_confirmed(step);
     }
 
     pub(crate) fn unseat(&mut self, leaver: Seat, step: &mut Step) {

@@ -68,6 +68,7 @@ impl ServerFrame {
 pub enum CloseCode {
     FrameTooBig = 1009,
     Restarting = 1012,
+    TryLater = 1013,
     Silent = 4400,
     BadToken = 4401,
     NotAMember = 4403,
@@ -76,9 +77,10 @@ pub enum CloseCode {
 }
 
 impl CloseCode {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::FrameTooBig,
         Self::Restarting,
+        Self::TryLater,
         Self::Silent,
         Self::BadToken,
         Self::NotAMember,
@@ -90,6 +92,7 @@ impl CloseCode {
         match self {
             Self::FrameTooBig => "a frame was over 16 KiB",
             Self::Restarting => "the server is restarting or recovering: reconnect",
+            Self::TryLater => "you have connected too often: wait, and reconnect",
             Self::Silent => "no hello within 5 s, no answer to pings, or not WebSocket frames",
             Self::BadToken => "the first frame was not a hello with a valid access token",
             Self::NotAMember => "you are not in this room",

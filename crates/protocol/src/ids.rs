@@ -55,7 +55,6 @@ macro_rules! id_type {
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let id = String::deserialize(deserializer)?;
-                // MySQL ignores trailing spaces when it compares and SQLite does not.
                 let id = id.trim();
                 if id.chars().count() > ID_CHARS {
                     return Err(de::Error::custom(format!(

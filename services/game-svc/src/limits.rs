@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use madang_platform::{ApiError, Limiter, Platform, Rate};
-use madang_protocol::{Command, CommandBody, PlayerId};
+use madang_platform::{Limiter, Platform, Rate};
+use madang_protocol::PlayerId;
 
 const fn per_ten_seconds(what: &'static str, count: u32) -> Rate {
     Rate { what, count, period: Duration::from_secs(10) }
@@ -18,7 +18,8 @@ const GRANTS: Rate = per_ten_seconds("media requests", 30);
 pub struct Limits {
     /// Checked before a command is read, so that unreadable ones count too.
     pub commands: Limiter<PlayerId>,
-    chat: Limiter<PlayerId>,
+    /// Checked after the receipts, so that the retry of a stored line is never refused.
+    pub chat: Limiter<PlayerId>,
     pub snapshots: Limiter<PlayerId>,
     pub grants: Limiter<PlayerId>,
 }
@@ -30,13 +31,6 @@ impl Limits {
             chat: platform.limiter(CHAT),
             snapshots: platform.limiter(SNAPSHOTS),
             grants: platform.limiter(GRANTS),
-        }
-    }
-
-    pub fn check_chat(&self, player_id: &PlayerId, command: &Command) -> Result<(), ApiError> {
-        match command.body {
-            CommandBody::Chat(_) => self.chat.check(player_id),
-            CommandBody::Game(_) => Ok(()),
         }
     }
 }

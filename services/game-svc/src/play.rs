@@ -62,7 +62,6 @@ pub async fn send_command(
 ) -> Result<web::Json<Accepted>, ApiError> {
     hub.limits.commands.check(&caller.id)?;
     let command = Command::parse(body.0)?;
-    hub.limits.check_chat(&caller.id, &command)?;
     let room = hub.enter(&room_id, &caller.id).await?;
     let view = room.ask(&caller.id, |reply| Request::Command(Box::new(command), reply)).await?;
     Ok(web::Json(Accepted { view }))

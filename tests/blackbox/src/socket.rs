@@ -6,6 +6,8 @@ use tokio::net::TcpStream;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
 use crate::client::with_id;
@@ -99,6 +101,14 @@ impl Socket {
     pub fn send_text(&self, text: &str) {
         // If the socket is closed, the next wait says so, with the code.
         let _ = self.outgoing.send(Message::text(text));
+    }
+
+    /// Sends one message in two fragments.
+    pub fn send_fragments(&self, first: &str, last: &str) {
+        for (text, kind, is_last) in [(first, Data::Text, false), (last, Data::Continue, true)] {
+            let frame = Frame::message(text.to_owned(), OpCode::Data(kind), is_last);
+            let _ = self.outgoing.send(Message::Frame(frame));
+        }
     }
 
     /// Sends a command, under a new id unless it has one, and gives its `ack` or `error` frame.

@@ -104,3 +104,10 @@ fn a_disconnected_player_keeps_their_choice_and_their_findings() {
     table.select(POLICE, MAFIA).connect([POLICE], false).deadline().connect([POLICE], true);
     assert_eq!(table.told(POLICE, "investigation"), [json!({"target": "p0", "mafia": true})]);
 }
+
+#[test]
+fn a_table_that_drops_together_pauses_whoever_had_confirmed() {
+    let mut table = Table::octopus();
+    table.confirm([7]).connect(0..8, false);
+    assert_eq!((table.phase().as_str(), ends_at(&table)), ("reveal", Value::Null));
+}

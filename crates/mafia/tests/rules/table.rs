@@ -172,9 +172,9 @@ impl Table {
         seats: impl IntoIterator<Item = usize>,
         connected: bool,
     ) -> &mut Self {
-        for index in seats {
-            self.apply(Input::Presence { seat: seat(index), connected });
-        }
+        let mut present = self.game.connected();
+        seats.into_iter().for_each(|index| present.set(seat(index), connected));
+        self.apply(Input::Presence { connected: present });
         self
     }
 

@@ -6,8 +6,8 @@ use std::{
 };
 
 use madang_platform::{
-    Metrics, clock,
-    sql::{Db, LIST_CHUNK, SqlError, sql},
+    Metrics, Platform, clock,
+    sql::{LIST_CHUNK, SqlError, sql},
 };
 use madang_protocol::PlayerId;
 use parking_lot::Mutex;
@@ -71,16 +71,16 @@ pub async fn keep_storing(hub: Arc<Hub>) {
     let mut ticks = clock::every(hub.platform.settings.presence_period());
     loop {
         ticks.tick().await;
-        if let Err(error) = store(&hub.platform.db, hub.presence.take_present()).await {
+        if let Err(error) = store(&hub.platform, hub.presence.take_present()).await {
             tracing::warn!(%error, "cannot store who is present");
         }
     }
 }
 
-async fn store(db: &Db, mut players: Vec<PlayerId>) -> Result<(), SqlError> {
+async fn store(platform: &Platform, mut players: Vec<PlayerId>) -> Result<(), SqlError> {
     // Nodes that lock rows in one order do not deadlock.
     players.sort_unstable();
-    let now = clock::now();
+    let (db, now) = (&platform.db, clock::now());
     for chunk in players.chunks(LIST_CHUNK) {
         sql("INSERT INTO play_presence (player_id, seen_at) VALUES")
             .rows(chunk.iter().map(|player_id| [player_id.into(), now.into()]))
@@ -91,5 +91,7 @@ async fn store(db: &Db, mut players: Vec<PlayerId>) -> Result<(), SqlError> {
             .run(db)
             .await?;
     }
-    Ok(())
+    // To room-svc, a row this old says the same as none.
+    let cutoff = now - 2 * clock::millis(platform.settings.idle_limit());
+    sql("DELETE FROM play_presence WHERE seen_at < ?").bind(cutoff).run(db).await.map(drop)
 }

@@ -2,7 +2,7 @@
 
 use madang_engine::{Input, Match, Submitted};
 use madang_protocol::{
-    Channel, ChatEvent, Command, CommandBody, Event, PlayerId, Rejection, Room, ServerFrame,
+    Channel, ChatEvent, Command, CommandBody, Event, PlayerId, Rejection, Room, Seat, ServerFrame,
 };
 
 use super::{Request, record::Record, round::Live};
@@ -47,10 +47,22 @@ impl Live<'_> {
         if self.state.lasting.receipts.has(player_id, &command.id) {
             return Ok(());
         }
+        if matches!(command.body, CommandBody::Chat(_)) {
+            self.post.hub.limits.chat.check(player_id).map_err(|error| error.rejection)?;
+        }
         let Some(game) = self.state.running() else {
             return self.chat_between_matches(player_id, command);
         };
         let seat = game.roster().seat_of(player_id).ok_or_else(Match::not_playing)?;
+        self.post.judging = Some((player_id.clone(), command.id.clone()));
+        let is_poison = self.post.judging == self.post.poison;
+        let outcome =
+            if is_poison { Err(Rejection::internal()) } else { self.judge(seat, command).await };
+        self.post.judging = None;
+        outcome
+    }
+
+    async fn judge(&mut self, seat: Seat, command: Command) -> Result<(), Rejection> {
         for _ in 0..=DRAWS_PER_COMMAND {
             let at = self.now();
             let game = &mut self.state.current.as_mut().ok_or_else(Match::not_running)?.game;

@@ -13,16 +13,16 @@ use madang_platform::{
 };
 use madang_protocol::{
     Hint, LogEntry, MatchId, MatchResult, MatchStart, Outcome, Rejection, RoomStatus, SeatOutcome,
-    ServerFrame,
+    Seats, ServerFrame,
 };
 use serde_json::Value;
 use tokio::time::{sleep, timeout};
 
 use super::{Fault, record::Record, round::Live};
 
-/// How long the last command's answer waits for the result to be stored, which is what lets the
-/// next `start` work at once. With SQL down, the players see the end and the result follows.
-const RESULT_PATIENCE: Duration = Duration::from_secs(2);
+/// How long a match's first and last frames wait for SQL to know of them. That wait is what lets
+/// the next `start` work at once. With SQL down, the players see the end and the result follows.
+const SQL_PATIENCE: Duration = Duration::from_secs(2);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 
 impl Live<'_> {
@@ -117,8 +117,13 @@ impl Live<'_> {
         let Some(game) = self.state.running() else { return };
         let (roster, room) = (game.roster(), self.room());
         let has_left = |seat: &_| room.is_none_or(|it| it.member(&roster.id(*seat)).is_none());
-        let leavers: Vec<_> = (roster.humans() & game.seated()).iter().filter(has_left).collect();
-        leavers.into_iter().for_each(|seat| self.input(Input::Leave { seat }));
+        let humans = roster.humans() & game.seated();
+        let leavers: Seats = humans.iter().filter(has_left).collect();
+        // The order in which they left is not known, and any order would invent a winner.
+        if leavers == humans && leavers.len() > 1 {
+            return self.input(Input::Abandon);
+        }
+        leavers.iter().for_each(|seat| self.input(Input::Leave { seat }));
         if self.room().is_none() {
             self.input(Input::Abandon);
         }
@@ -128,14 +133,16 @@ impl Live<'_> {
     pub async fn report_to_sql(&mut self) {
         let platform = &self.post.hub.platform;
         if let Some(match_id) = self.unlisted.take() {
-            tokio::spawn(list_as_begun(platform.clone(), match_id));
+            // Past the wait, it goes on in the background.
+            let listing = tokio::spawn(list_as_begun(platform.clone(), match_id));
+            let _ = timeout(SQL_PATIENCE, listing).await;
         }
         let Some(current) = self.state.current.as_ref().filter(|_| self.storing.is_none()) else {
             return;
         };
         let Some(result) = current.result() else { return };
         let work = keep_storing(platform.clone(), result, current.game.log().to_vec());
-        if timeout(RESULT_PATIENCE, self.storing.insert(tokio::spawn(work))).await.is_ok() {
+        if timeout(SQL_PATIENCE, self.storing.insert(tokio::spawn(work))).await.is_ok() {
             self.result_is_stored();
         }
     }

@@ -28,7 +28,7 @@ use crate::journal::JournalError;
 /// Why a room's task drops the state that it has in memory.
 #[derive(Debug, thiserror::Error)]
 enum Fault {
-    /// A store is out of reach, and will come back.
+    /// It will pass: a store is out of reach, or one command was too much for the rules.
     #[error("{0}")]
     Outage(String),
     /// The journal does not replay.

@@ -5,7 +5,10 @@ use std::{borrow::Cow, ops::ControlFlow, pin::pin};
 use futures_util::future::OptionFuture;
 use madang_engine::Input;
 use madang_platform::clock;
-use madang_protocol::{CloseCode, MatchId, Millis, PlayerId, Rejection, Room, ServerFrame, json};
+use madang_protocol::{
+    CloseCode, MatchId, Millis, Participant, PlayerId, Rejection, Room, Seat, Seats, ServerFrame,
+    json,
+};
 use tokio::{
     task::JoinHandle,
     time::{Instant, sleep_until},
@@ -137,17 +140,17 @@ impl<'a> Live<'a> {
         let now = self.now();
         self.attendance.expire(now);
         let Some(game) = self.state.running() else { return };
-        let (roster, was_connected) = (game.roster().clone(), game.connected());
-        let humans = roster.humans() & game.seated();
+        let is_connected = |seat: &Seat| {
+            let Participant { player_id, bot, .. } = &game.roster()[*seat];
+            *bot || self.post.sockets.has(player_id) || self.attendance.has(player_id)
+        };
+        let connected: Seats = game.seated().iter().filter(is_connected).collect();
+        let has_changed = connected != game.connected();
         if game.next_deadline().is_some_and(|due| due <= now) {
             self.input(Input::Deadline);
         }
-        for seat in humans.iter() {
-            let player_id = &roster[seat].player_id;
-            let connected = self.post.sockets.has(player_id) || self.attendance.has(player_id);
-            if connected != was_connected.contains(seat) {
-                self.input(Input::Presence { seat, connected });
-            }
+        if has_changed {
+            self.input(Input::Presence { connected });
         }
     }
 

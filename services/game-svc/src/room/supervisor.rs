@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, panic::AssertUnwindSafe, pin::pin, sync::Arc, time::
 
 use futures_util::FutureExt;
 use madang_platform::records::rooms::StoredRoom;
-use madang_protocol::{MatchId, RoomId, RoomStatus};
+use madang_protocol::{CommandId, MatchId, PlayerId, RoomId, RoomStatus};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep},
@@ -27,6 +27,10 @@ pub struct Post {
     pub sockets: Sockets,
     /// The newest copy. Once the journal is loaded, `None` means that the room is deleted.
     pub room: Option<StoredRoom>,
+    /// The command that the rules are judging. After a panic, it is the one that caused it.
+    pub judging: Option<(PlayerId, CommandId)>,
+    /// The latest command to make the rules panic, so that its retry is refused.
+    pub poison: Option<(PlayerId, CommandId)>,
     is_deleted: bool,
     /// The latest match whose result this task has stored.
     stored_match: Option<MatchId>,
@@ -36,8 +40,17 @@ pub fn spawn(hub: Arc<Hub>, room_id: RoomId) -> RoomHandle {
     let (handle, inbox) = RoomHandle::new();
     let span = tracing::info_span!(parent: None, "room", %room_id);
     let sockets = Sockets::default();
-    let post =
-        Post { hub, room_id, inbox, sockets, room: None, is_deleted: false, stored_match: None };
+    let post = Post {
+        hub,
+        room_id,
+        inbox,
+        sockets,
+        room: None,
+        judging: None,
+        poison: None,
+        is_deleted: false,
+        stored_match: None,
+    };
     tokio::spawn(post.supervise().instrument(span));
     handle
 }
@@ -57,6 +70,10 @@ impl Post {
             let fault = match AssertUnwindSafe(attempt).catch_unwind().await {
                 Ok(Ok(())) => break,
                 Ok(Err(fault)) => fault,
+                Err(_) if self.judging.is_some() => {
+                    self.poison = self.judging.take();
+                    Fault::Outage("a command made the rules panic".into())
+                }
                 Err(_) => Fault::Broken("the room's task panicked".into()),
             };
             if started.elapsed() > RECOVERED_AFTER {

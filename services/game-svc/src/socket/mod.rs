@@ -58,6 +58,7 @@ async fn converse(
             let code = match rejection.status {
                 400 | 401 => CloseCode::BadToken,
                 403 | 404 => CloseCode::NotAMember,
+                429 => CloseCode::TryLater,
                 _ => CloseCode::Restarting,
             };
             wire.send(&ServerFrame::error(None, rejection)).await?;
@@ -106,9 +107,6 @@ fn read_command(hub: &Hub, player_id: &PlayerId, text: &[u8]) -> Result<Box<Comm
     let allowed = hub.limits.commands.check(player_id);
     let fields = json::object(text).map_err(|refusal| ServerFrame::error(None, refusal))?;
     let id = CommandId::of(&fields);
-    let checked = allowed.and_then(|()| {
-        let command = Command::parse(fields)?;
-        hub.limits.check_chat(player_id, &command).map(|()| Box::new(command))
-    });
+    let checked = allowed.and_then(|()| Ok(Box::new(Command::parse(fields)?)));
     checked.map_err(|error| ServerFrame::error(id, error.rejection))
 }

@@ -96,6 +96,12 @@ impl Wire {
             Some(Ok(AggregatedMessage::Pong(_))) => Ok(None),
             Some(Ok(AggregatedMessage::Close(_))) | None => Err(Ending::ByClient),
             Some(Err(ProtocolError::Overflow)) => Err(CloseCode::FrameTooBig.into()),
+            // actix-ws has no error of its own for fragments that add up to too much.
+            Some(Err(ProtocolError::Io(error)))
+                if error.to_string().contains("continuation size") =>
+            {
+                Err(CloseCode::FrameTooBig.into())
+            }
             Some(Err(_)) => Err(CloseCode::Silent.into()),
         }
     }

@@ -207,3 +207,19 @@ async fn sigterm_tells_sockets_to_come_back() {
     table.reconnect().await;
     assert_eq!(knowledge(&table).await, before);
 }
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn a_match_that_everyone_left_during_an_outage_has_no_winner() {
+    let mut app = TestApp::start().await;
+    let table = Table::mafia(&app, octopus()).await;
+
+    app.kill(Service::Game);
+    for seat in &table.seats {
+        seat.post(&table.route("leave"), json!({})).await.expect_ok();
+    }
+    app.revive().await;
+
+    let stored = table.stored_match().await;
+    assert_eq!((&stored["abandoned"], &stored["result"]["winner"]), (&json!(true), &Value::Null));
+}

@@ -64,10 +64,12 @@ async fn an_oversized_frame_closes_only_its_socket() {
     let table = Table::gather(&app, "mafia", octopus(), 4).await;
 
     table.seats[1].socket.send_text(&"x".repeat(16 * 1024 + 1));
+    table.seats[2].socket.send_fragments(&"x".repeat(10_000), &"x".repeat(10_000));
 
     assert_eq!(table.seats[1].socket.closed().await, 1009);
+    assert_eq!(table.seats[2].socket.closed().await, 1009);
     table.seats[0].say("table", "still here").await;
-    assert_eq!(table.present().count(), 3);
+    assert_eq!(table.present().count(), 2);
 }
 
 #[tokio::test]
