@@ -2,12 +2,14 @@
 
 use std::{any::Any, fmt::Debug, marker::PhantomData};
 
-use madang_protocol::{Event, LogEntry, MatchId, Millis, Outcome, Rejection, Seat, Viewer, json};
+use madang_protocol::{
+    Event, LogEntry, MatchId, Millis, Outcome, Rejection, Seat, Seats, Viewer, json,
+};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan, Roster, Step,
+    Bots, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan, Roster, Step,
     schemas::GameSchemas,
 };
 
@@ -30,6 +32,14 @@ pub trait AnyGame: Sync {
         roster: Roster,
         now: Millis,
     ) -> Result<Match, Rejection>;
+    /// Bots to play `seats` of a match that began with this setup and roster.
+    fn bots(
+        &self,
+        setup: &Value,
+        roster: &Roster,
+        seats: Seats,
+        dice: &mut Dice,
+    ) -> Result<Bots, Rejection>;
 }
 
 /// Makes an [`AnyGame`] of a [`Game`]: `&Hosted::<Mafia>::GAME`.
@@ -90,6 +100,16 @@ impl<G: Game> AnyGame for Hosted<G> {
         let mut step = Step::at(now);
         let game = G::begin(read_stored(setup)?, read_stored(deal)?, roster.clone(), &mut step);
         Ok(Match::new(id, roster, Box::new(game), entries(step).collect()))
+    }
+
+    fn bots(
+        &self,
+        setup: &Value,
+        roster: &Roster,
+        seats: Seats,
+        dice: &mut Dice,
+    ) -> Result<Bots, Rejection> {
+        Ok(Bots::new::<G>(&read_stored(setup)?, roster, seats, dice))
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{ChannelRights, GameCard, Roster};
+use crate::{Bot, ChannelRights, GameCard, Roster};
 
 /// Where chance comes from. The host seeds it from the OS, and tests from a number.
 pub type Dice = rand::rngs::StdRng;
@@ -113,6 +113,11 @@ pub trait Game: Debug + Sized + Send + 'static {
 
     /// `Some` once the match has ended.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// A bot for `seat`, or `None` in a game without bots. The setup and the roster are public.
+    fn bot(_setup: &Self::Setup, _roster: &Roster, _seat: Seat) -> Option<Box<dyn Bot<Self>>> {
+        None
+    }
 }
 
 /// The request and the result of a game that draws everything in its deal.

@@ -5,6 +5,7 @@
 //! frames that one viewer may get. Nothing here has a clock, a socket or ambient randomness, so
 //! applying the same [`Input`]s again gives the same match.
 
+mod bot;
 mod card;
 mod erased;
 mod feed;
@@ -16,6 +17,7 @@ mod rights;
 mod roster;
 pub mod schemas;
 
+pub use bot::{Act, Bot, Bots, Habits, Move, Sight};
 pub use card::{GameCard, PresetCard, RoleCard, Text, text};
 pub use erased::{AnyGame, DrawJob, Hosted};
 pub use feed::Feed;

@@ -172,6 +172,11 @@ impl Match {
         self.connected & self.seated()
     }
 
+    /// Whether the clock stands still for want of a connected human.
+    pub fn is_paused(&self) -> bool {
+        (self.connected() & self.roster.humans()).is_empty() && self.rules.phase().ends_at.is_none()
+    }
+
     /// Every event with its audience. Only [`crate::log::visible_to`] and a feed may show it.
     pub fn log(&self) -> &[LogEntry] {
         &self.log

@@ -34,6 +34,10 @@ impl Roster {
         self.seats().iter().filter(|seat| !self[*seat].bot).collect()
     }
 
+    pub fn bots(&self) -> Seats {
+        self.seats() - self.humans()
+    }
+
     pub fn id(&self, seat: Seat) -> PlayerId {
         self[seat].player_id.clone()
     }
