@@ -5,6 +5,7 @@
 //! lets them go. If the write fails, it drops its state and loads the journal again.
 
 mod attendance;
+mod bots;
 mod commands;
 mod lifecycle;
 mod message;

@@ -17,6 +17,7 @@ use tokio::{
 use super::{
     Fault, Message,
     attendance::Attendance,
+    bots::Driver,
     message::Reply,
     record::{FORMAT, Record},
     state::State,
@@ -33,6 +34,7 @@ pub struct Live<'a> {
     pub post: &'a mut Post,
     pub state: State,
     pub attendance: Attendance,
+    pub bots: Driver,
     /// The work of storing the ended match's result.
     pub storing: Option<JoinHandle<()>>,
     /// A match that SQL does not list as begun yet.
@@ -51,6 +53,7 @@ impl<'a> Live<'a> {
             post,
             state,
             attendance: Attendance::default(),
+            bots: Driver::default(),
             storing: None,
             unlisted: None,
             writer,
@@ -66,6 +69,7 @@ impl<'a> Live<'a> {
         let mut alarm = pin!(sleep_until(Instant::now()));
         let mut alarm_at = None;
         loop {
+            self.move_bots().await;
             self.commit().await?;
             if self.post.room.is_none() && self.state.current.is_none() {
                 return Ok(self.writer.write(Write::Delete).await?);
@@ -126,7 +130,11 @@ impl<'a> Live<'a> {
 
     fn next_due(&self) -> Option<Millis> {
         let game = self.state.running()?;
-        game.next_deadline().into_iter().chain(self.attendance.next_expiry()).min()
+        game.next_deadline()
+            .into_iter()
+            .chain(self.attendance.next_expiry())
+            .chain(self.bots.next_due())
+            .min()
     }
 
     /// A member has made a `/play` request.

@@ -63,7 +63,7 @@ pub struct RoomEdit {
 }
 
 /// Takes `8.0` as well as `8`, since JSON has one kind of number.
-fn whole_number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
+pub fn whole_number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
     let Some(sent) = Option::<Value>::deserialize(from)? else { return Ok(None) };
     let whole = sent.as_f64().filter(|number| f64::from(*number as u32) == *number);
     let refusal = || de::Error::custom(format!("expected a whole number of seats, not {sent}"));

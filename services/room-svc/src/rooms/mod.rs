@@ -3,6 +3,7 @@
 //! Every change takes the same path. A [`change::Change`] locks the rooms, the rules edit a
 //! [`draft::Draft`] of each in memory, and saving it writes the difference and announces it.
 
+mod bots;
 mod browse;
 mod change;
 mod colors;
@@ -76,6 +77,7 @@ pub fn routes(routes: &mut Routes) {
         .service(members::leave_room)
         .service(hosting::kick_member)
         .service(hosting::hand_over_room)
+        .service(bots::set_bots)
         .service(start::start_match)
         .service(browse::get_invite);
 }
