@@ -20,6 +20,13 @@ fn preset_card(preset: Preset) -> PresetCard {
             text("Octopus", "문어"),
             text("Squid hide among the octopuses.", "문어 마을에 오징어가 숨어들었습니다."),
         ),
+        Preset::Wildcat => (
+            text("Wildcat", "삵"),
+            text(
+                "Wildcats hide among the cats, whose doctor is a vet.",
+                "고양이 마을에 삵이 숨어들었습니다. 이 마을의 의사는 수의사입니다.",
+            ),
+        ),
     };
     let deal = |players| {
         preset.suggested_deal(players).into_iter().map(|(role, count)| (role.as_str(), count))
@@ -82,6 +89,27 @@ fn role_card(role: Role) -> RoleCard {
             text(
                 "Get yourself executed at a trial, and you win alone.",
                 "재판에서 처형당하면 혼자 승리합니다.",
+            ),
+        ),
+        Role::Detective => (
+            text("Detective", "탐정"),
+            text(
+                "At night you overhear the mafia, even once dead, but never learn who is speaking.",
+                "죽은 뒤에도 밤마다 마피아의 대화를 엿듣습니다. 누가 말하는지는 알 수 없습니다.",
+            ),
+        ),
+        Role::Thug => (
+            text("Thug", "건달"),
+            text(
+                "Each night, pick one player. The next day they can vote, but not speak or chat.",
+                "밤마다 한 명을 협박합니다. 그 사람은 다음 날 투표는 할 수 있지만 말과 채팅은 할 수 없습니다.",
+            ),
+        ),
+        Role::Psychologist => (
+            text("Psychologist", "심리학자"),
+            text(
+                "Each night, pick one player. The next day you secretly read the emotions on their face.",
+                "밤마다 한 명을 골라, 다음 날 그 사람의 표정에 드러나는 감정을 몰래 읽습니다.",
             ),
         ),
         Role::Citizen => (

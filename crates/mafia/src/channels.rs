@@ -3,12 +3,12 @@
 use madang_engine::ChannelRights;
 use madang_protocol::{Audience, Channel, Seats};
 
-use crate::{Mafia, state::Phase};
+use crate::{Mafia, Role, state::Phase};
 
 impl Mafia {
     /// The channels that are open now.
     pub(crate) fn channels(&self) -> impl Iterator<Item = ChannelRights> {
-        [Some(self.table()), self.hideout(), self.grave()].into_iter().flatten()
+        [Some(self.table()), self.hideout(), self.wire(), self.grave()].into_iter().flatten()
     }
 
     /// It stays open at night, with no senders, so that nobody has to join it again at dawn.
@@ -19,7 +19,7 @@ impl Mafia {
                 (self.alive, trial.accused.into())
             }
             Phase::Ended(_) => (self.seated, self.seated),
-            _ => (self.alive, self.alive),
+            _ => (self.alive, self.alive - self.muted()),
         };
         let audience = Audience { seats: self.seated, spectators: true };
         ChannelRights { channel: Channel::Table, camera, voice, audience, overhears: None }
@@ -27,9 +27,22 @@ impl Mafia {
 
     fn hideout(&self) -> Option<ChannelRights> {
         let Phase::Night(_) = self.phase else { return None };
-        let mafia = self.alive & self.mafia;
+        let mafia = self.living_mafia();
         let onlookers = if self.rules().dead_see_all { self.ghosts() } else { Seats::NONE };
         Some(ChannelRights::open(Channel::Mafia, mafia, Audience::only(mafia | onlookers)))
+    }
+
+    /// It stays open when its last detective has left, or the mafia would learn the leaver's role.
+    fn wire(&self) -> Option<ChannelRights> {
+        let Phase::Night(_) = self.phase else { return None };
+        let detectives = self.deal.holders(Role::Detective);
+        (!detectives.is_empty()).then(|| ChannelRights {
+            channel: Channel::Wire,
+            camera: Seats::NONE,
+            voice: self.living_mafia(),
+            audience: Audience::only(detectives & self.seated),
+            overhears: Some(Channel::Mafia),
+        })
     }
 
     fn grave(&self) -> Option<ChannelRights> {

@@ -4,7 +4,7 @@ use madang_protocol::{PlayerId, Rejection, Seat, Seats, keyword_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Mafia, Step, state::Phase};
+use crate::{Gesture, Mafia, MinigameKind, Step, state::Phase};
 
 /// A move in Mafia. `you.actions` lists the types that you may send now.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -27,12 +27,39 @@ pub enum Command {
     },
     /// Locks your choice, or skips if you have none. A phase ends once all the living have.
     Confirm {},
+    /// For a mafia at night, picks the morning's minigame. The mafia share one pick.
+    Minigame {
+        /// One of `you.minigames_left`, or null to cancel.
+        #[serde(deserialize_with = "Option::deserialize")]
+        #[schema(required)]
+        kind: Option<MinigameKind>,
+    },
+    /// In `fishing`, one click. Those past 15 in a second are accepted, but do not count.
+    Click {},
+    /// In `shark`, presses a cell, at least 80 ms after your last press.
+    Press {
+        /// It must be `minigame.next`.
+        number: u16,
+    },
+    /// For a mafia, reports that their camera has seen the gesture of the hidden mission.
+    Gesture {
+        /// It must be `you.mission`.
+        name: Gesture,
+    },
 }
 
 keyword_enum! {
     /// A command's `type`.
     #[schema(as = MafiaAction)]
-    pub enum Action { Select = "select", Verdict = "verdict", Confirm = "confirm" }
+    pub enum Action {
+        Select = "select",
+        Verdict = "verdict",
+        Confirm = "confirm",
+        Minigame = "minigame",
+        Click = "click",
+        Press = "press",
+        Gesture = "gesture",
+    }
 }
 
 impl Command {
@@ -41,6 +68,20 @@ impl Command {
             Self::Select { .. } => Action::Select,
             Self::Verdict { .. } => Action::Verdict,
             Self::Confirm {} => Action::Confirm,
+            Self::Minigame { .. } => Action::Minigame,
+            Self::Click {} => Action::Click,
+            Self::Press { .. } => Action::Press,
+            Self::Gesture { .. } => Action::Gesture,
+        }
+    }
+}
+
+impl MinigameKind {
+    /// The command that it is played with.
+    const fn action(self) -> Action {
+        match self {
+            Self::Fishing => Action::Click,
+            Self::Shark => Action::Press,
         }
     }
 }
@@ -52,12 +93,16 @@ pub(crate) enum Refusal {
     WrongPhase,
     AlreadyConfirmed,
     InvalidTarget,
+    MinigameUsed,
+    WrongNumber,
+    TooFast,
+    WrongGesture,
 }
 
 impl From<Refusal> for Rejection {
     fn from(refusal: Refusal) -> Self {
         let (code, detail) = match refusal {
-            Refusal::Dead => ("dead", "the dead can only chat, on `grave`"),
+            Refusal::Dead => ("dead", "the dead can only chat on `grave` and play minigames"),
             Refusal::WrongPhase => {
                 ("wrong_phase", "you have no such command in this phase: see `you.actions`")
             }
@@ -65,6 +110,10 @@ impl From<Refusal> for Rejection {
                 ("already_confirmed", "you have confirmed, which locks your choice for this phase")
             }
             Refusal::InvalidTarget => ("invalid_target", "`target` is not one of `you.targets`"),
+            Refusal::MinigameUsed => ("minigame_used", "`kind` is not one of `you.minigames_left`"),
+            Refusal::WrongNumber => ("wrong_number", "`number` is not `minigame.next`"),
+            Refusal::TooFast => ("too_fast", "presses must be at least 80 ms apart"),
+            Refusal::WrongGesture => ("wrong_gesture", "`name` is not `you.mission`"),
         };
         Self::conflict(code, detail)
     }
@@ -75,21 +124,32 @@ impl Mafia {
     ///
     /// Commands are judged by this and views are filled from it, so the two cannot disagree.
     pub(crate) fn permit(&self, seat: Seat, action: Action) -> Result<Seats, Refusal> {
-        if !self.alive.contains(seat) {
+        let is_play = matches!(action, Action::Click | Action::Press);
+        if !is_play && !self.alive.contains(seat) {
             return Err(Refusal::Dead);
         }
+        let only_if = |allowed: bool| allowed.then_some(Seats::NONE);
         let targets = match (action, &self.phase) {
             (_, Phase::Ended(_)) => None,
             (Action::Select, Phase::Night(_)) => self.night_targets(seat),
             (Action::Select, Phase::Vote(_)) => Some(self.alive - seat),
             (Action::Verdict, Phase::Trial(trial)) => {
-                self.jurors(self.alive, trial).contains(seat).then_some(Seats::NONE)
+                only_if(self.jurors(self.alive, trial).contains(seat))
             }
-            (Action::Select | Action::Verdict, _) => None,
-            (Action::Confirm, _) => Some(Seats::NONE),
+            (Action::Confirm, phase) => only_if(!matches!(phase, Phase::Minigame(_))),
+            (Action::Minigame, Phase::Night(_)) => {
+                only_if(self.mafia.contains(seat) && !self.minigames_left.is_empty())
+            }
+            // Bots must not play on while the clock waits for the humans.
+            (Action::Click | Action::Press, Phase::Minigame(contest)) => {
+                only_if(action == contest.kind.action() && self.clock.is_running())
+            }
+            (Action::Gesture, _) => only_if(self.mission_of(seat).is_some()),
+            _ => None,
         };
         let targets = targets.ok_or(Refusal::WrongPhase)?;
-        if self.confirmed.contains(seat) {
+        // A gesture is no choice, so confirming does not lock it.
+        if self.confirmed.contains(seat) && action != Action::Gesture {
             return Err(Refusal::AlreadyConfirmed);
         }
         Ok(targets)
@@ -112,13 +172,25 @@ impl Mafia {
             }
             (Command::Select { target }, Phase::Vote(votes)) => votes.set(seat, aim(target)?),
             (Command::Verdict { guilty }, Phase::Trial(trial)) => trial.set_verdict(seat, *guilty),
-            (Command::Select { .. } | Command::Verdict { .. }, _) => {
-                return Err(Refusal::WrongPhase);
-            }
             (Command::Confirm {}, _) => {
                 self.confirmed.insert(seat);
                 self.close_phase_if_all_confirmed(step);
             }
+            (Command::Minigame { kind }, Phase::Night(night)) => {
+                if kind.is_some_and(|kind| !self.minigames_left.contains(&kind)) {
+                    return Err(Refusal::MinigameUsed);
+                }
+                night.minigame = *kind;
+            }
+            (Command::Click {}, Phase::Minigame(contest)) => contest.click(seat, step.now),
+            (Command::Press { number }, Phase::Minigame(contest)) => {
+                contest.press(seat, *number, step.now)?;
+                if contest.has_finished(seat) {
+                    self.close_phase(step);
+                }
+            }
+            (Command::Gesture { name }, _) => self.show_gesture(seat, *name, step)?,
+            _ => return Err(Refusal::WrongPhase),
         }
         Ok(())
     }

@@ -57,7 +57,7 @@ impl Mafia {
     }
 
     pub(crate) fn ending_by_heads(&self) -> Option<Ending> {
-        let (mafia, others) = ((self.alive & self.mafia).len(), (self.alive - self.mafia).len());
+        let (mafia, others) = (self.living_mafia().len(), (self.alive - self.mafia).len());
         if mafia == 0 {
             return Some(self.ending(EndReason::MafiaEliminated));
         }

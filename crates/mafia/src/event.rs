@@ -2,7 +2,7 @@ use madang_protocol::PlayerId;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{NoNomination, PhaseKind, Role, Roles, Verdict, Vote};
+use crate::{Gesture, MinigameKind, NoNomination, PhaseKind, Role, Roles, Team, Verdict, Vote};
 
 /// Something that happened in Mafia. Everyone is told, unless its description says otherwise.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
@@ -21,6 +21,18 @@ pub enum Event {
     Scoop { target: PlayerId, role: Role },
     /// A death published a player's true role, under `reveal_on_death`.
     RoleRevealed { player_id: PlayerId, role: Role },
+    /// A thug has silenced a player until the day ends.
+    Muted { player_id: PlayerId },
+    /// The mafia have a hidden mission today. Only the living mafia are told.
+    MissionGiven { gesture: Gesture },
+    /// One of the mafia has shown the gesture of their mission.
+    MissionDone,
+    /// The day ended with its mission undone, so nobody dies tonight. Only the living mafia are told.
+    MissionFailed,
+    /// The mafia have called a minigame.
+    MinigameBegan { kind: MinigameKind },
+    /// If the `mafia` won it, the day has no vote. A tie goes to the `town`.
+    MinigameEnded { kind: MinigameKind, winner: Team },
     /// The votes that counted. Under `secret_ballot` it is for the record only.
     VotesCast { votes: Vec<Vote> },
     /// How many heads voted for each player who got a vote.
@@ -52,6 +64,19 @@ pub enum Event {
     },
     /// For the record only: a doctor saved the mafia's target.
     Saved { player_id: PlayerId },
+    /// For the record only: who did the mission.
+    GestureShown { player_id: PlayerId },
+    /// For the record only: how each player did in a minigame.
+    MinigameScores { scores: Vec<Score> },
+}
+
+/// One player's clicks that counted, or the last number that they pressed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaScore)]
+pub struct Score {
+    pub player_id: PlayerId,
+    #[schema(example = 27)]
+    pub score: u16,
 }
 
 /// The votes that one player got.

@@ -4,8 +4,8 @@ use madang_engine::Roster;
 use madang_protocol::{Audience, Seats};
 
 use crate::{
-    Deal, Event, Mafia, Setup, Step, Team, clock::Clock, night::Night, picks::Picks, state::Phase,
-    trial::Trial,
+    Deal, Event, Mafia, MinigameKind, Setup, Step, Team, clock::Clock, day::Day, night::Night,
+    picks::Picks, state::Phase, trial::Trial,
 };
 
 impl Mafia {
@@ -14,6 +14,7 @@ impl Mafia {
         let mut game = Self {
             humans: roster.humans(),
             mafia: deal.team(Team::Mafia),
+            minigames_left: if setup.rules.minigames { MinigameKind::ALL } else { &[] }.to_vec(),
             setup,
             deal,
             roster,
@@ -23,6 +24,8 @@ impl Mafia {
             connected: everyone,
             published: Seats::NONE,
             spent: Seats::NONE,
+            day: Day::default(),
+            mission_failed: false,
             turn: 0,
             phase: Phase::Reveal,
             phase_number: 0,
@@ -35,7 +38,9 @@ impl Mafia {
     }
 
     pub(crate) fn enter(&mut self, phase: Phase, step: &mut Step) {
-        self.phase = phase;
+        if let Phase::Ended(_) = phase {
+            self.day = Day::default();
+        }
         self.phase_number += 1;
         self.confirmed = Seats::NONE;
         match phase.timer() {
@@ -43,6 +48,7 @@ impl Mafia {
             None => self.clock = Clock::Stopped,
         }
         step.tell_everyone(Event::PhaseBegan { kind: phase.kind(), turn: self.turn });
+        self.phase = phase;
     }
 
     /// Everyone is waited for, whatever their role, so that a short night tells nothing. Bots
@@ -64,26 +70,52 @@ impl Mafia {
             }
             Phase::Night(night) => {
                 self.resolve_night(&night, step);
-                self.ending_by_heads().map_or(Phase::Dawn, Phase::Ended)
+                if let Some(ending) = self.ending_by_heads() {
+                    Phase::Ended(ending)
+                } else {
+                    self.begin_day(step);
+                    Phase::Dawn { then_minigame: night.minigame }
+                }
             }
-            Phase::Dawn if self.rules().discussion => Phase::Discussion { then_vote: true },
-            Phase::Dawn | Phase::Discussion { then_vote: true } => Phase::Vote(Picks::default()),
-            Phase::Vote(votes) => match self.nominate(&votes, step) {
-                Some(accused) => Phase::Trial(Trial::of(accused)),
-                None => self.next_turn(),
+            Phase::Dawn { then_minigame: Some(kind) } => {
+                Phase::Minigame(self.open_contest(kind, step))
+            }
+            Phase::Dawn { then_minigame: None } => self.morning(),
+            Phase::Minigame(ref contest) => match self.judge_contest(contest, step) {
+                Team::Mafia => Phase::Discussion { then_vote: false },
+                Team::Town | Team::Jester => self.morning(),
             },
+            Phase::Discussion { then_vote: true } => Phase::Vote(Picks::default()),
+            Phase::Discussion { then_vote: false } => {
+                self.end_day(step);
+                self.next_turn()
+            }
+            Phase::Vote(votes) => {
+                self.end_day(step);
+                match self.nominate(&votes, step) {
+                    Some(accused) => Phase::Trial(Trial::of(accused)),
+                    None => self.next_turn(),
+                }
+            }
             Phase::Trial(trial) => {
                 let verdict = Phase::Verdict { trial, locked: self.confirmed };
                 let executed = self.judge(&trial, step);
                 let ending = executed.and_then(|seat| self.ending_by_execution(seat));
                 ending.map_or(verdict, Phase::Ended)
             }
-            Phase::Reveal | Phase::Discussion { then_vote: false } | Phase::Verdict { .. } => {
-                self.next_turn()
-            }
+            Phase::Reveal | Phase::Verdict { .. } => self.next_turn(),
             Phase::Ended(_) => return,
         };
         self.enter(next, step);
+    }
+
+    /// The way to the day's vote.
+    fn morning(&self) -> Phase {
+        if self.rules().discussion {
+            Phase::Discussion { then_vote: true }
+        } else {
+            Phase::Vote(Picks::default())
+        }
     }
 
     /// The night that opens the next turn, unless this turn was the last.

@@ -2,7 +2,7 @@
 
 use madang_protocol::{Audience, Seat, Seats};
 
-use crate::{Event, Mafia, NightChoice, Role, Step, picks::Picks};
+use crate::{Event, Mafia, MinigameKind, NightChoice, Role, Step, picks::Picks};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Night {
@@ -10,13 +10,20 @@ pub(crate) struct Night {
     pointer: Option<Seat>,
     /// Everyone else's.
     picks: Picks,
+    /// The mafia's one shared pick for the morning.
+    pub minigame: Option<MinigameKind>,
     /// What others are shown until dawn: only those with a power have a reason to come and go.
     pub connected_at_dusk: Seats,
 }
 
 impl Night {
     pub fn falling_on(connected: Seats) -> Self {
-        Self { pointer: None, picks: Picks::default(), connected_at_dusk: connected }
+        Self {
+            pointer: None,
+            picks: Picks::default(),
+            minigame: None,
+            connected_at_dusk: connected,
+        }
     }
 
     pub fn selection(&self, seat: Seat, mafia: Seats) -> Option<Seat> {
@@ -39,9 +46,11 @@ impl Mafia {
         match self.role(seat) {
             Role::Mafia => Some(self.alive - self.mafia),
             Role::Doctor => Some(self.alive),
-            Role::Police | Role::CrazyPolice => Some(self.alive - seat),
+            Role::Police | Role::CrazyPolice | Role::Thug | Role::Psychologist => {
+                Some(self.alive - seat)
+            }
             Role::Reporter => (!self.spent.contains(seat)).then_some(self.alive - seat),
-            Role::Mayor | Role::Jester | Role::Citizen => None,
+            Role::Mayor | Role::Jester | Role::Detective | Role::Citizen => None,
         }
     }
 
@@ -61,10 +70,12 @@ impl Mafia {
                     scooped.insert(target);
                     self.spent.insert(seat);
                 }
-                Role::Mafia | Role::Mayor | Role::Jester | Role::Citizen => {}
+                Role::Thug => self.day.muted.insert(target),
+                Role::Psychologist => self.day.watching.set(seat, Some(target)),
+                Role::Mafia | Role::Mayor | Role::Jester | Role::Detective | Role::Citizen => {}
             }
         }
-        self.attack(night.pointer, protected, step);
+        self.attack(night.pointer.filter(|_| !self.mission_failed), protected, step);
         // In the targets' order and once each, which says nothing of who the reporters are.
         for target in scooped.iter() {
             self.published.insert(target);

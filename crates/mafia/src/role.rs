@@ -11,6 +11,9 @@ keyword_enum! {
         Mayor = "mayor",
         Reporter = "reporter",
         Jester = "jester",
+        Detective = "detective",
+        Thug = "thug",
+        Psychologist = "psychologist",
         Citizen = "citizen",
     }
 }
@@ -31,6 +34,9 @@ impl Role {
             | Self::CrazyPolice
             | Self::Mayor
             | Self::Reporter
+            | Self::Detective
+            | Self::Thug
+            | Self::Psychologist
             | Self::Citizen => Team::Town,
         }
     }

@@ -30,7 +30,10 @@ impl Mafia {
             verdicts: trial
                 .map(|(trial, locked)| self.verdicts_of(open_ballots, &trial, locked))
                 .unwrap_or_default(),
-            minigame: None,
+            minigame: match &self.phase {
+                Phase::Minigame(contest) => own.map(|seat| self.own_part(contest, seat)),
+                _ => None,
+            },
             result: self.final_result(),
         }
     }
@@ -45,6 +48,12 @@ impl Mafia {
             Phase::Vote(votes) => votes.of(seat),
             _ => None,
         };
+        let is_plotting = self.living_mafia().contains(seat);
+        let minigame_pick = match &self.phase {
+            Phase::Night(night) if is_plotting => night.minigame,
+            _ => None,
+        };
+        let watching = self.day.watching.of(seat).filter(|target| self.alive.contains(*target));
         You {
             player_id: self.roster.id(seat),
             role,
@@ -53,12 +62,12 @@ impl Mafia {
             actions: actions.filter(|action| self.permit(seat, *action).is_ok()).collect(),
             targets: targets.iter().map(|target| self.roster.id(target)).collect(),
             selection: selection.map(|target| self.roster.id(target)),
-            minigame_pick: None,
-            minigames_left: None,
+            minigame_pick,
+            minigames_left: is_plotting.then(|| self.minigames_left.clone()),
             confirmed: self.confirmed.contains(seat),
             channels: self.channels().filter(|it| it.may_chat(seat)).map(|it| it.channel).collect(),
-            mission: None,
-            watching: None,
+            mission: self.mission_of(seat),
+            watching: watching.map(|target| self.roster.id(target)),
         }
     }
 
@@ -74,7 +83,7 @@ impl Mafia {
             color: who.color.clone(),
             alive: self.alive.contains(seat),
             connected: connected.contains(seat),
-            muted: false,
+            muted: self.muted().contains(seat),
             role: self.known_role(seat, viewer),
         }
     }

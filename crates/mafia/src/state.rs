@@ -2,9 +2,11 @@ use madang_engine::Roster;
 use madang_protocol::{Seat, Seats, keyword_enum};
 
 use crate::{
-    Deal, Role, Setup,
+    Deal, MinigameKind, Role, Setup,
     clock::Clock,
+    day::Day,
     ending::Ending,
+    minigame::Contest,
     night::Night,
     picks::Picks,
     settings::{Rules, Timer},
@@ -31,6 +33,11 @@ pub struct Mafia {
     pub(crate) published: Seats,
     /// Who has used a power that works once a match.
     pub(crate) spent: Seats,
+    pub(crate) minigames_left: Vec<MinigameKind>,
+    /// Empty outside the day.
+    pub(crate) day: Day,
+    /// Whether the latest day ended with its mission undone, which costs the mafia a kill.
+    pub(crate) mission_failed: bool,
 
     /// 0 during the reveal.
     pub(crate) turn: u16,
@@ -42,11 +49,14 @@ pub struct Mafia {
 }
 
 /// Each phase owns its choices, so none can stay over into the next.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) enum Phase {
     Reveal,
     Night(Night),
-    Dawn,
+    Dawn {
+        then_minigame: Option<MinigameKind>,
+    },
+    Minigame(Contest),
     Discussion {
         then_vote: bool,
     },
@@ -67,6 +77,7 @@ keyword_enum! {
         Reveal = "reveal",
         Night = "night",
         Dawn = "dawn",
+        Minigame = "minigame",
         Discussion = "discussion",
         Vote = "vote",
         Trial = "trial",
@@ -80,7 +91,8 @@ impl Phase {
         match self {
             Self::Reveal => PhaseKind::Reveal,
             Self::Night(_) => PhaseKind::Night,
-            Self::Dawn => PhaseKind::Dawn,
+            Self::Dawn { .. } => PhaseKind::Dawn,
+            Self::Minigame(_) => PhaseKind::Minigame,
             Self::Discussion { .. } => PhaseKind::Discussion,
             Self::Vote(_) => PhaseKind::Vote,
             Self::Trial(_) => PhaseKind::Trial,
@@ -93,7 +105,11 @@ impl Phase {
         match self {
             Self::Reveal => Some(Timer::Reveal),
             Self::Night(_) => Some(Timer::Night),
-            Self::Dawn => Some(Timer::Dawn),
+            Self::Dawn { .. } => Some(Timer::Dawn),
+            Self::Minigame(contest) => Some(match contest.kind {
+                MinigameKind::Fishing => Timer::Fishing,
+                MinigameKind::Shark => Timer::Shark,
+            }),
             Self::Discussion { .. } => Some(Timer::Discussion),
             Self::Vote(_) => Some(Timer::Vote),
             Self::Trial(_) => Some(Timer::Trial),
@@ -113,12 +129,16 @@ impl Mafia {
         &self.setup.rules
     }
 
+    pub(crate) fn living_mafia(&self) -> Seats {
+        self.alive & self.mafia
+    }
+
     /// The dead who are still in the room.
     pub(crate) fn ghosts(&self) -> Seats {
         self.seated - self.alive
     }
 
-    /// Whose vote or verdict counts if the phase closes now.
+    /// Whose vote counts if the vote closes now.
     pub(crate) fn counted_voters(&self) -> Seats {
         if self.rules().votes_need_confirm { self.confirmed } else { self.alive }
     }

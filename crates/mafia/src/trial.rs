@@ -35,11 +35,10 @@ impl Mafia {
 
     /// Closes the trial, and tells who was executed.
     pub(crate) fn judge(&mut self, trial: &Trial, step: &mut Step) -> Option<Seat> {
-        let counted = self.counted_voters();
-        let verdicts = self.verdicts_of(counted, trial, self.confirmed);
+        let verdicts = self.verdicts_of(self.alive, trial, self.confirmed);
         step.tell(self.ballot_audience(), Event::VerdictsCast { verdicts });
 
-        let (yes, no) = ((trial.yes & counted).len(), (trial.no & counted).len());
+        let (yes, no) = (trial.yes.len(), trial.no.len());
         let guilty = match self.rules().trial {
             TrialRule::Plurality => {
                 yes > no && has_quorum(yes + no, self.jurors(self.alive, trial).len())

@@ -47,26 +47,26 @@ pub struct You {
     pub role: Role,
     pub team: Team,
     pub alive: bool,
-    /// Exactly the game commands that would be accepted now. For `chat`, see `channels`.
+    /// Exactly the types of game command that you may send now. For `chat`, see `channels`.
     pub actions: Vec<Action>,
     /// Exactly the ids that `select` would accept now.
     pub targets: Vec<PlayerId>,
     /// Whom you have selected. For a mafia at night, the shared pointer.
     #[schema(required)]
     pub selection: Option<PlayerId>,
-    /// For a mafia, the minigame that they have picked for the morning.
+    /// For a living mafia at night, the minigame that they have picked for the morning.
     #[schema(required)]
     pub minigame_pick: Option<MinigameKind>,
-    /// For a mafia, the minigames that they can still pick.
+    /// For a living mafia, the minigames that they can still pick.
     #[schema(required)]
     pub minigames_left: Option<Vec<MinigameKind>>,
     pub confirmed: bool,
     /// Where you may chat now.
     pub channels: Vec<Channel>,
-    /// For a mafia, the gesture of today's hidden mission.
+    /// For a living mafia, the gesture of today's hidden mission, until it is done.
     #[schema(required)]
     pub mission: Option<Gesture>,
-    /// The player whose emotions you may read today.
+    /// For a psychologist, the living player whose emotions you may read today.
     #[schema(required)]
     pub watching: Option<PlayerId>,
 }
@@ -83,7 +83,7 @@ pub struct Player {
     pub alive: bool,
     /// At night, others see it as it was when the night began.
     pub connected: bool,
-    /// Whether a night power has silenced them for the day.
+    /// Whether a thug has silenced them for the day.
     pub muted: bool,
     /// Null unless you may know it.
     #[schema(required)]

@@ -143,5 +143,9 @@ fn check_deal(roles: &BTreeMap<Role, usize>, players: usize) -> Result<(), Rejec
         );
         return Err(Rejection::conflict("unbalanced_roles", detail));
     }
+    if mafia < 2 && roles.get(&Role::Detective).is_some_and(|count| *count > 0) {
+        let detail = "a detective overhears the mafia's talk, so `roles` needs at least two mafia";
+        return Err(Rejection::conflict("detective_needs_two_mafia", detail));
+    }
     Ok(())
 }

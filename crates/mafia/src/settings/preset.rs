@@ -10,7 +10,7 @@ use crate::Role;
 keyword_enum! {
     /// The defaults for every other setting. `GET /games` lists them in full.
     #[schema(as = MafiaPreset)]
-    pub enum Preset { Octopus = "octopus" }
+    pub enum Preset { Octopus = "octopus", Wildcat = "wildcat" }
 }
 
 const OCTOPUS_RULES: Rules = Rules {
@@ -29,6 +29,22 @@ const OCTOPUS_RULES: Rules = Rules {
     secret_ballot: false,
 };
 
+const WILDCAT_RULES: Rules = Rules {
+    first_day: true,
+    discussion: false,
+    votes_need_confirm: true,
+    nomination_quorum: false,
+    trial: TrialRule::Majority,
+    accused_votes: true,
+    accused_only_speaks: false,
+    turn_cap: None,
+    minigames: false,
+    mission_chance: Within::of::<30>(),
+    dead_see_all: false,
+    reveal_on_death: false,
+    secret_ballot: false,
+};
+
 /// Each card, with the fewest players for whom it is dealt.
 const OCTOPUS_CARDS: &[(Role, usize)] = &[
     (Role::Mafia, 4),
@@ -43,11 +59,24 @@ const OCTOPUS_CARDS: &[(Role, usize)] = &[
     (Role::Mafia, 14),
 ];
 
+const WILDCAT_CARDS: &[(Role, usize)] = &[
+    (Role::Mafia, 4),
+    (Role::Doctor, 4),
+    (Role::Police, 4),
+    (Role::Psychologist, 5),
+    (Role::Thug, 6),
+    (Role::Mafia, 7),
+    (Role::Detective, 7),
+    (Role::Mafia, 11),
+    (Role::Mafia, 14),
+];
+
 impl Preset {
     /// The deal for a host who names no roles. Citizens fill the seats that are left.
     pub fn suggested_deal(self, players: usize) -> BTreeMap<Role, usize> {
         let cards = match self {
             Self::Octopus => OCTOPUS_CARDS,
+            Self::Wildcat => WILDCAT_CARDS,
         };
         let dealt = cards.iter().filter(|(_, fewest)| players >= *fewest).map(|(role, _)| *role);
         let mut deal = BTreeMap::new();
@@ -60,6 +89,7 @@ impl Preset {
     pub(super) const fn rules(self) -> Rules {
         match self {
             Self::Octopus => OCTOPUS_RULES,
+            Self::Wildcat => WILDCAT_RULES,
         }
     }
 
@@ -72,6 +102,7 @@ impl Preset {
             (_, Timer::Fishing) => Seconds::of::<20>(),
             (Self::Octopus, Timer::Discussion) => Seconds::of::<90>(),
             (Self::Octopus, Timer::Vote | Timer::Trial) => Seconds::of::<30>(),
+            (Self::Wildcat, Timer::Discussion | Timer::Vote | Timer::Trial) => Seconds::of::<60>(),
         }
     }
 }

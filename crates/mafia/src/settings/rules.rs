@@ -45,7 +45,7 @@ switches! {
     /// Each day has a discussion before its vote.
     #[schema(value_type = bool)]
     discussion: bool,
-    /// A vote or a verdict counts only once it is confirmed.
+    /// A vote on who stands trial counts only once it is confirmed.
     #[schema(value_type = bool)]
     votes_need_confirm: bool,
     /// Nobody is nominated if more than half of the living abstain.
@@ -65,7 +65,7 @@ switches! {
     /// The mafia may pick a minigame for the morning.
     #[schema(value_type = bool)]
     minigames: bool,
-    /// The share of days, in percent, on which the mafia has a hidden mission.
+    /// The share of days from day 2, in percent, on which the mafia has a hidden mission.
     #[schema(value_type = u16, maximum = 100)]
     mission_chance: Within<0, 100>,
     /// The dead get the chat and video of every channel, from their death on.

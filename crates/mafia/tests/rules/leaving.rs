@@ -43,7 +43,7 @@ fn night_choices_for_the_leaver_are_dropped() {
     let mut table = Table::octopus().at("night");
     table.all_send([MAFIA, POLICE, REPORTER], select(MAYOR)).confirm([MAFIA]).leave(MAYOR);
     assert_eq!(table.you(MAFIA)["selection"], json!(null));
-    assert_eq!(table.you(MAFIA)["actions"], json!(["select", "confirm"]));
+    assert_eq!(table.you(MAFIA)["actions"], json!(["select", "confirm", "minigame"]));
 
     table.deadline();
     assert_eq!(table.announced("quiet_night").len(), 1);

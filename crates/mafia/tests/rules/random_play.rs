@@ -13,8 +13,8 @@ use crate::table::*;
 const MATCHES: u64 = 40;
 
 fn random_deal(dice: &mut Dice) -> Deal {
-    let players = dice.random_range(4..=16usize);
-    let mafia = dice.random_range(1..players.div_ceil(2));
+    let players = dice.random_range(5..=16usize);
+    let mafia = dice.random_range(2..players.div_ceil(2));
     let others = Vec::from_iter(Role::ALL.iter().filter(|role| **role != Role::Mafia));
     let mut roles = vec![Role::Mafia; mafia];
     roles.resize_with(players, || **others.choose(dice).unwrap());

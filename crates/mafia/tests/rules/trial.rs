@@ -78,12 +78,10 @@ fn no_verdict_stays_over_into_the_next_trial() {
 }
 
 #[test]
-fn an_unconfirmed_verdict_counts_only_if_the_rules_allow() {
-    for (need_confirm, event, yes) in [(false, "executed", 7), (true, "acquitted", 3)] {
-        let mut table = Table::with_rules(json!({"votes_need_confirm": need_confirm}));
-        table.accuse(0).all_send(1..8, verdict(true)).confirm(1..4).deadline();
-        assert_eq!(table.announced(event), [json!({"player_id": "p0", "yes": yes, "no": 0})]);
-    }
+fn a_verdict_counts_unconfirmed_even_where_a_day_vote_does_not() {
+    let mut table = Table::with_rules(json!({"votes_need_confirm": true}));
+    table.accuse(0).all_send(1..8, verdict(true)).confirm(1..4).deadline();
+    assert_eq!(table.announced("executed"), [json!({"player_id": "p0", "yes": 7, "no": 0})]);
 }
 
 #[test]

@@ -1,0 +1,114 @@
+//! Fishing and shark: contests between the teams, for whether the day has a vote.
+
+use std::collections::VecDeque;
+
+use madang_protocol::{Audience, Millis, Seat, Seats};
+
+use crate::{Event, Mafia, Minigame, MinigameKind, Score, Step, Team, command::Refusal};
+
+/// The most clicks that count in any one second of fishing.
+pub const CLICKS_PER_SECOND: usize = 15;
+/// The least time between two of a player's presses in shark.
+pub const PRESS_GAP: Millis = 80;
+/// How many cells each player has in shark.
+pub const SHARK_CELLS: u16 = 16;
+const LAST_NUMBER: u16 = 2 * SHARK_CELLS;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Contest {
+    pub kind: MinigameKind,
+    /// In seat order.
+    efforts: Vec<Effort>,
+}
+
+/// One player's clicks or presses that have counted.
+#[derive(Debug, Clone, Default)]
+struct Effort {
+    score: u16,
+    /// When the latest of them came, oldest first.
+    latest: VecDeque<Millis>,
+}
+
+impl Effort {
+    /// Scores one, unless that would make more than `most` in one `window`.
+    fn score_at(&mut self, now: Millis, most: usize, window: Millis) -> bool {
+        if self.latest.len() == most {
+            // A time in the future is from another node's clock, and must not lock the player out.
+            let is_recent = |at: &Millis| (0..window).contains(&now.saturating_sub(*at));
+            if self.latest.front().is_some_and(is_recent) {
+                return false;
+            }
+            self.latest.pop_front();
+        }
+        self.latest.push_back(now);
+        self.score = self.score.saturating_add(1);
+        true
+    }
+}
+
+impl Contest {
+    /// A click past the limit is accepted, so that an eager player is not showered with errors.
+    pub fn click(&mut self, seat: Seat, now: Millis) {
+        self.efforts[seat.index()].score_at(now, CLICKS_PER_SECOND, 1000);
+    }
+
+    pub fn press(&mut self, seat: Seat, number: u16, now: Millis) -> Result<(), Refusal> {
+        let effort = &mut self.efforts[seat.index()];
+        if number != effort.score + 1 {
+            return Err(Refusal::WrongNumber);
+        }
+        if effort.score_at(now, 1, PRESS_GAP) { Ok(()) } else { Err(Refusal::TooFast) }
+    }
+
+    pub fn has_finished(&self, seat: Seat) -> bool {
+        self.score(seat) == LAST_NUMBER
+    }
+
+    fn score(&self, seat: Seat) -> u16 {
+        self.efforts[seat.index()].score
+    }
+
+    fn is_won_by(&self, team: Seats, rivals: Seats) -> bool {
+        let total = |of: Seats| of.iter().map(|seat| usize::from(self.score(seat))).sum::<usize>();
+        match self.kind {
+            MinigameKind::Fishing => total(team) * rivals.len() > total(rivals) * team.len(),
+            MinigameKind::Shark => team.iter().any(|seat| self.has_finished(seat)),
+        }
+    }
+}
+
+impl Mafia {
+    pub(crate) fn open_contest(&mut self, kind: MinigameKind, step: &mut Step) -> Contest {
+        self.minigames_left.retain(|left| *left != kind);
+        step.tell_everyone(Event::MinigameBegan { kind });
+        Contest { kind, efforts: vec![Effort::default(); self.roster.players().len()] }
+    }
+
+    /// Closes the contest. Only its winner is published: team figures would give away sides.
+    pub(crate) fn judge_contest(&self, contest: &Contest, step: &mut Step) -> Team {
+        let score = |seat| Score { player_id: self.roster.id(seat), score: contest.score(seat) };
+        let scores = self.seated.iter().map(score).collect();
+        step.tell(Audience::NOBODY, Event::MinigameScores { scores });
+
+        let mafia_won = contest.is_won_by(self.seated & self.mafia, self.seated - self.mafia);
+        let winner = if mafia_won { Team::Mafia } else { Team::Town };
+        step.tell_everyone(Event::MinigameEnded { kind: contest.kind, winner });
+        winner
+    }
+
+    pub(crate) fn own_part(&self, contest: &Contest, seat: Seat) -> Minigame {
+        let (kind, score) = (contest.kind, contest.score(seat));
+        let cell = |first: &u16| [*first, first + SHARK_CELLS].into_iter().find(|it| *it > score);
+        match kind {
+            MinigameKind::Fishing => {
+                Minigame { kind, clicks: Some(score), cells: None, next: None }
+            }
+            MinigameKind::Shark => Minigame {
+                kind,
+                clicks: None,
+                cells: Some(self.deal.shark_cells(seat).iter().map(cell).collect()),
+                next: Some(score + 1),
+            },
+        }
+    }
+}
