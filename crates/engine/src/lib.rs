@@ -16,6 +16,7 @@ mod matches;
 mod rights;
 mod roster;
 pub mod schemas;
+pub mod testing;
 
 pub use bot::{Act, Bot, Bots, Habits, Move, Sight};
 pub use card::{GameCard, PresetCard, RoleCard, Text, text};

@@ -1,0 +1,180 @@
+//! Plays random matches, and then replays each from its journal.
+
+use std::ops::Range;
+
+use madang_protocol::{Audience, Event, Millis, Rejection, Seat, Seats, json};
+use rand::RngExt;
+
+use super::{
+    Applied, Failure, Promise, Scenario, Totals, for_each_seed,
+    stage::{OPENING_TIME, Stage, Turn, any_seat, read},
+};
+use crate::{Dice, Game, Input, Step};
+
+/// The replay is compared with the match after one step in this many, and at the end.
+const STEPS_PER_COMPARISON: u32 = 200;
+
+/// Plays one match for each seed, and checks that:
+///
+/// - it ends, and each deadline moves it on;
+/// - a command is accepted or refused as [`Scenario::any_command`] promised;
+/// - [`Scenario::check`] holds after every input;
+/// - its journal, which has no refused command, gives the same states and events again.
+pub fn simulate<S: Scenario>(scenario: &mut S, seeds: Range<u64>) -> Result<Totals, Failure> {
+    for_each_seed(seeds, |dice, totals| {
+        let stage = Stage::set(scenario, dice)?;
+        let mut step = Step::at(OPENING_TIME);
+        let (setup, deal) = (read(&stage.setup)?, read(&stage.deal)?);
+        let mut run = Run {
+            game: S::Game::begin(setup, deal, stage.roster.clone(), &mut step),
+            scenario: &mut *scenario,
+            totals,
+            now: OPENING_TIME,
+            seated: stage.roster.seats(),
+            connected: stage.roster.seats(),
+            is_over: false,
+            events: step.into_events(),
+            journal: Vec::new(),
+            states: Vec::new(),
+        };
+        run.play(&stage, dice)?;
+        run.replay(&stage)
+    })
+}
+
+/// The game is called directly, for speed. Only the replay goes through JSON and a `Match`.
+struct Run<'a, S: Scenario> {
+    scenario: &'a mut S,
+    totals: &'a mut Totals,
+    game: S::Game,
+    now: Millis,
+    seated: Seats,
+    connected: Seats,
+    is_over: bool,
+    events: Vec<(Audience, <S::Game as Game>::Event)>,
+    journal: Vec<(Input, Millis)>,
+    /// The journal's length at some moments, and the whole state then.
+    states: Vec<(usize, String)>,
+}
+
+impl<S: Scenario> Run<'_, S> {
+    fn play(&mut self, stage: &Stage, dice: &mut Dice) -> Result<(), String> {
+        for _ in 0..S::MOST_STEPS {
+            let pace = self.scenario.pace(&self.game);
+            self.now += dice.random_range(0..=pace.longest_wait);
+            self.take_turn(stage.any_turn(pace, self.seated, self.connected, dice), dice)?;
+            if self.is_over || dice.random_ratio(1, STEPS_PER_COMPARISON) {
+                self.states.push((self.journal.len(), format!("{:?}", self.game)));
+            }
+            if self.is_over {
+                return Ok(());
+            }
+        }
+        Err(format!("the match has not ended after {} steps", S::MOST_STEPS))
+    }
+
+    fn take_turn(&mut self, turn: Turn, dice: &mut Dice) -> Result<(), String> {
+        match (turn, self.game.next_deadline()) {
+            (_, Some(due)) if due <= self.now => self.meet_deadline(due),
+            (Turn::JumpToDeadline, Some(due)) => {
+                self.now = due;
+                self.meet_deadline(due)
+            }
+            (Turn::Host(input), _) => self.interfere(input),
+            _ => match any_seat(self.seated, dice) {
+                Some(seat) => self.command(seat, dice),
+                None => Err("everyone has left, and the match goes on".into()),
+            },
+        }
+    }
+
+    fn meet_deadline(&mut self, due: Millis) -> Result<(), String> {
+        self.interfere(Input::Deadline)?;
+        if !self.is_over && self.game.next_deadline().is_some_and(|next| next <= due) {
+            return Err("a deadline has passed, and the next is no later".into());
+        }
+        Ok(())
+    }
+
+    fn interfere(&mut self, input: Input) -> Result<(), String> {
+        if let Input::Resume { lost } = input {
+            self.now += lost;
+        }
+        let mut step = Step::at(self.now);
+        match input {
+            Input::Deadline => self.game.deadline(&mut step),
+            Input::Leave { seat } => {
+                self.seated.remove(seat);
+                self.game.leave(seat, &mut step);
+            }
+            Input::Presence { connected } => {
+                self.connected = connected;
+                self.game.presence(connected, &mut step);
+            }
+            Input::Resume { lost } => self.game.resume(lost, &mut step),
+            Input::Draw { ref draw } => self.game.drawn(read(draw)?, &mut step),
+            Input::Command { .. } | Input::Chat { .. } | Input::Abandon => {
+                return Err(format!("{input:?} is not the host's to send"));
+            }
+        }
+        self.record(input, step)
+    }
+
+    fn command(&mut self, seat: Seat, dice: &mut Dice) -> Result<(), String> {
+        let (command, promise) = self.scenario.any_command(&self.game, seat, self.now, dice);
+        let mut step = Step::at(self.now);
+        let mut answer: Result<(), Rejection> = Ok(());
+        if let Some(request) = self.game.draw_needed(seat, &command) {
+            match S::Game::draw(request, dice) {
+                Ok(draw) => self.interfere(Input::Draw { draw: json::to_value(draw) })?,
+                Err(refusal) => answer = Err(refusal),
+            }
+        }
+        if self.is_over {
+            return Ok(());
+        }
+        let answer = answer.and_then(|()| self.game.command(seat, &command, &mut step));
+        if promise != Promise::Unknown && promise != Promise::accepted_if(answer.is_ok()) {
+            let command = json::to_value(&command);
+            return Err(format!("{seat:?} was promised {promise:?} of {command}: {answer:?}"));
+        }
+        if answer.is_err() {
+            self.totals.refused += 1;
+            return Ok(());
+        }
+        self.record(Input::Command { seat, command: json::to_value(&command) }, step)
+    }
+
+    fn record(&mut self, input: Input, step: Step<S::Game>) -> Result<(), String> {
+        let events = step.into_events();
+        let applied = Applied { input: &input, now: self.now, events: &events };
+        self.scenario.check(&self.game, applied).map_err(|why| format!("{why}, at {input:?}"))?;
+        self.totals.accepted += 1;
+        self.is_over = self.game.outcome().is_some();
+        self.events.extend(events);
+        self.journal.push((input, self.now));
+        Ok(())
+    }
+
+    fn replay(&self, stage: &Stage) -> Result<(), String> {
+        let mut again = stage.begin::<S::Game>(&stage.deal)?;
+        let mut replayed = 0;
+        for (length, state) in &self.states {
+            for (input, at) in &self.journal[replayed..*length] {
+                again
+                    .apply(input, *at)
+                    .map_err(|why| format!("a replay refuses {input:?}: {why}"))?;
+            }
+            replayed = *length;
+            let reached = again.state::<S::Game>().map(|game| format!("{game:?}"));
+            if reached.as_ref() != Some(state) {
+                return Err(format!("a replay of {length} inputs gives {reached:?}, not {state}"));
+            }
+        }
+        let told = self.events.iter().map(|(audience, event)| (*audience, Event::new(event)));
+        if !told.eq(again.log().iter().map(|entry| (entry.audience, entry.event.clone()))) {
+            return Err("a replay gives other events".into());
+        }
+        Ok(())
+    }
+}
