@@ -535,7 +535,7 @@ export interface components {
          * @description A command's `type`.
          * @enum {string}
          */
-        MafiaAction: "select" | "verdict" | "confirm";
+        MafiaAction: "select" | "verdict" | "confirm" | "minigame" | "click" | "press" | "gesture";
         /**
          * @description A move in Mafia. `you.actions` lists the types that you may send now.
          * @example {
@@ -556,6 +556,27 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "confirm";
+        } | {
+            /** @description One of `you.minigames_left`, or null to cancel. */
+            kind: components["schemas"]["MafiaMinigameKind"] | null;
+            /** @enum {string} */
+            type: "minigame";
+        } | {
+            /** @enum {string} */
+            type: "click";
+        } | {
+            /**
+             * Format: int32
+             * @description It must be `minigame.next`.
+             */
+            number: number;
+            /** @enum {string} */
+            type: "press";
+        } | {
+            /** @description It must be `you.mission`. */
+            name: components["schemas"]["MafiaGesture"];
+            /** @enum {string} */
+            type: "gesture";
         };
         /**
          * @description Why a match ended. With `turn_limit` and `abandoned` nobody wins.
@@ -597,6 +618,29 @@ export interface components {
             role: components["schemas"]["MafiaRole"];
             /** @enum {string} */
             type: "role_revealed";
+        } | {
+            player_id: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "muted";
+        } | {
+            gesture: components["schemas"]["MafiaGesture"];
+            /** @enum {string} */
+            type: "mission_given";
+        } | {
+            /** @enum {string} */
+            type: "mission_done";
+        } | {
+            /** @enum {string} */
+            type: "mission_failed";
+        } | {
+            kind: components["schemas"]["MafiaMinigameKind"];
+            /** @enum {string} */
+            type: "minigame_began";
+        } | {
+            kind: components["schemas"]["MafiaMinigameKind"];
+            winner: components["schemas"]["MafiaTeam"];
+            /** @enum {string} */
+            type: "minigame_ended";
         } | {
             votes: components["schemas"]["MafiaVote"][];
             /** @enum {string} */
@@ -652,6 +696,14 @@ export interface components {
             player_id: components["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "saved";
+        } | {
+            player_id: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "gesture_shown";
+        } | {
+            scores: components["schemas"]["MafiaScore"][];
+            /** @enum {string} */
+            type: "minigame_scores";
         };
         /**
          * @description What a hidden mission asks a mafia to show to their camera.
@@ -693,7 +745,7 @@ export interface components {
          * @description Where a match stands.
          * @enum {string}
          */
-        MafiaPhaseKind: "reveal" | "night" | "dawn" | "discussion" | "vote" | "trial" | "verdict" | "ended";
+        MafiaPhaseKind: "reveal" | "night" | "dawn" | "minigame" | "discussion" | "vote" | "trial" | "verdict" | "ended";
         /** @description Someone who has a seat. */
         MafiaPlayer: {
             player_id: components["schemas"]["PlayerId"];
@@ -704,7 +756,7 @@ export interface components {
             alive: boolean;
             /** @description At night, others see it as it was when the night began. */
             connected: boolean;
-            /** @description Whether a night power has silenced them for the day. */
+            /** @description Whether a thug has silenced them for the day. */
             muted: boolean;
             /** @description Null unless you may know it. */
             role: components["schemas"]["MafiaRole"] | null;
@@ -713,7 +765,7 @@ export interface components {
          * @description The defaults for every other setting. `GET /games` lists them in full.
          * @enum {string}
          */
-        MafiaPreset: "octopus";
+        MafiaPreset: "octopus" | "wildcat";
         /**
          * @description How a match ended.
          * @example {
@@ -737,14 +789,14 @@ export interface components {
          * @description What a player was dealt. `GET /games` has a card for each.
          * @enum {string}
          */
-        MafiaRole: "mafia" | "doctor" | "police" | "crazy_police" | "mayor" | "reporter" | "jester" | "citizen";
+        MafiaRole: "mafia" | "doctor" | "police" | "crazy_police" | "mayor" | "reporter" | "jester" | "detective" | "thug" | "psychologist" | "citizen";
         /** @description Changes to the preset's rules. What is left out stays as the preset has it. */
         MafiaRules: {
             /** @description The match opens with a discussion that has no vote, in place of a night. */
             first_day?: boolean;
             /** @description Each day has a discussion before its vote. */
             discussion?: boolean;
-            /** @description A vote or a verdict counts only once it is confirmed. */
+            /** @description A vote on who stands trial counts only once it is confirmed. */
             votes_need_confirm?: boolean;
             /** @description Nobody is nominated if more than half of the living abstain. */
             nomination_quorum?: boolean;
@@ -762,7 +814,7 @@ export interface components {
             minigames?: boolean;
             /**
              * Format: int32
-             * @description The share of days, in percent, on which the mafia has a hidden mission.
+             * @description The share of days from day 2, in percent, on which the mafia has a hidden mission.
              */
             mission_chance?: number;
             /** @description The dead get the chat and video of every channel, from their death on. */
@@ -771,6 +823,15 @@ export interface components {
             reveal_on_death?: boolean;
             /** @description Each player sees only their own vote and verdict, and then the totals. */
             secret_ballot?: boolean;
+        };
+        /** @description One player's clicks that counted, or the last number that they pressed. */
+        MafiaScore: {
+            player_id: components["schemas"]["PlayerId"];
+            /**
+             * Format: int32
+             * @example 27
+             */
+            score: number;
         };
         /**
          * @description A Mafia room's settings: a preset, and whatever the host changes in it.
@@ -808,6 +869,12 @@ export interface components {
                 reporter?: number;
                 /** Format: int32 */
                 jester?: number;
+                /** Format: int32 */
+                detective?: number;
+                /** Format: int32 */
+                thug?: number;
+                /** Format: int32 */
+                psychologist?: number;
                 /** Format: int32 */
                 citizen?: number;
             } | null;
@@ -909,22 +976,22 @@ export interface components {
             role: components["schemas"]["MafiaRole"];
             team: components["schemas"]["MafiaTeam"];
             alive: boolean;
-            /** @description Exactly the game commands that would be accepted now. For `chat`, see `channels`. */
+            /** @description Exactly the types of game command that you may send now. For `chat`, see `channels`. */
             actions: components["schemas"]["MafiaAction"][];
             /** @description Exactly the ids that `select` would accept now. */
             targets: components["schemas"]["PlayerId"][];
             /** @description Whom you have selected. For a mafia at night, the shared pointer. */
             selection: components["schemas"]["PlayerId"] | null;
-            /** @description For a mafia, the minigame that they have picked for the morning. */
+            /** @description For a living mafia at night, the minigame that they have picked for the morning. */
             minigame_pick: components["schemas"]["MafiaMinigameKind"] | null;
-            /** @description For a mafia, the minigames that they can still pick. */
+            /** @description For a living mafia, the minigames that they can still pick. */
             minigames_left: components["schemas"]["MafiaMinigameKind"][] | null;
             confirmed: boolean;
             /** @description Where you may chat now. */
             channels: components["schemas"]["Channel"][];
-            /** @description For a mafia, the gesture of today's hidden mission. */
+            /** @description For a living mafia, the gesture of today's hidden mission, until it is done. */
             mission: components["schemas"]["MafiaGesture"] | null;
-            /** @description The player whose emotions you may read today. */
+            /** @description For a psychologist, the living player whose emotions you may read today. */
             watching: components["schemas"]["PlayerId"] | null;
         };
         /**
@@ -1042,7 +1109,10 @@ export interface components {
          *         "targets": [],
          *         "selection": null,
          *         "minigame_pick": null,
-         *         "minigames_left": null,
+         *         "minigames_left": [
+         *           "fishing",
+         *           "shark"
+         *         ],
          *         "confirmed": false,
          *         "channels": [
          *           "table"
