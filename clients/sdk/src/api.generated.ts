@@ -205,6 +205,26 @@ export interface paths {
         patch: operations["edit_room"];
         trace?: never;
     };
+    "/api/v1/rooms/{id}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set how many bots a waiting room has. Only the host may.
+         * @description Bots take seats, and stay for the next match. A lower `count` removes the newest.
+         */
+        post: operations["set_bots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{id}/host": {
         parameters: {
             query?: never;
@@ -517,13 +537,13 @@ export interface components {
         } & (({
             /** @enum {string} */
             type: "chat";
-        } & components["schemas"]["ChatLine"]) | components["schemas"]["MafiaCommand"]);
+        } & components["schemas"]["ChatLine"]) | components["schemas"]["MafiaCommand"] | components["schemas"]["MinesCommand"]);
         /**
          * @description The client's own name for a command, which makes a retry harmless.
          * @example c-17
          */
         CommandId: string;
-        Event: components["schemas"]["ChatEvent"] | components["schemas"]["MafiaEvent"];
+        Event: components["schemas"]["ChatEvent"] | components["schemas"]["MafiaEvent"] | components["schemas"]["MinesEvent"];
         /** @description A client's first frame. */
         Hello: {
             /** @description An access token. It is checked once, so its expiry does not close the socket. */
@@ -1016,6 +1036,313 @@ export interface components {
             camera: boolean;
             microphone: boolean;
         };
+        /**
+         * @description The `type` of a command that names a cell.
+         * @enum {string}
+         */
+        MinesAction: "open" | "mark" | "chord";
+        /**
+         * @description Your own board.
+         * @example {
+         *       "width": 5,
+         *       "height": 5,
+         *       "mines": 3,
+         *       "mines_left": 2,
+         *       "state": "playing",
+         *       "elapsed_ms": 4210,
+         *       "frozen_until_at": null,
+         *       "rows": [
+         *         "001F.",
+         *         "0012.",
+         *         "0001?",
+         *         "1101.",
+         *         ".101."
+         *       ]
+         *     }
+         */
+        MinesBoard: {
+            /** Format: int32 */
+            width: number;
+            /** Format: int32 */
+            height: number;
+            /** Format: int32 */
+            mines: number;
+            /**
+             * Format: int32
+             * @description Mines minus flags. It may go below zero.
+             */
+            mines_left: number;
+            state: components["schemas"]["MinesBoardState"];
+            /** @description The clock at the view's `now`. Time alone sends no patch. */
+            elapsed_ms: components["schemas"]["i64"];
+            /** @description In a battle, until when a mine keeps you from moving. */
+            frozen_until_at: components["schemas"]["i64"] | null;
+            /**
+             * @description From the top. `.` is covered, `F` a flag, `?` a question mark, and `0` to `8` are open. After
+             *     the end, `X` is a mine that exploded, `*` any other without a flag, and `!` a wrong flag.
+             */
+            rows: string[];
+        };
+        /**
+         * @description How a player stands. Whoever resigns or leaves has `lost` at once.
+         * @enum {string}
+         */
+        MinesBoardState: "ready" | "playing" | "won" | "lost";
+        /**
+         * @description A move in Minesweeper. `x` is the column and `y` the row, from 0.
+         * @example {
+         *       "type": "open",
+         *       "x": 4,
+         *       "y": 2
+         *     }
+         */
+        MinesCommand: {
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+            /** @enum {string} */
+            type: "open";
+        } | {
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+            mark?: components["schemas"]["MinesMark"] | null;
+            /** @enum {string} */
+            type: "mark";
+        } | {
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+            /** @enum {string} */
+            type: "chord";
+        } | {
+            /** @enum {string} */
+            type: "resign";
+        };
+        /**
+         * @description Mines on 12%, 15% or 20% of the cells, rounded down.
+         * @enum {string}
+         */
+        MinesDensity: "easy" | "normal" | "hard";
+        /**
+         * @description Something that happened in Minesweeper. Those for the record only are seen in replays alone:
+         *     writing their `changes` over covered boards, in order, draws the match.
+         * @example {
+         *       "type": "resigned",
+         *       "player_id": "7kq2m9x4c1vbn8ty"
+         *     }
+         */
+        MinesEvent: {
+            /** Format: int32 */
+            width: number;
+            /** Format: int32 */
+            height: number;
+            /** Format: int32 */
+            mines: number;
+            /** @enum {string} */
+            type: "board_set";
+        } | {
+            rows: string[];
+            /** @enum {string} */
+            type: "mines_laid";
+        } | {
+            /** @enum {string} */
+            type: "clock_started";
+        } | {
+            player_id: components["schemas"]["PlayerId"];
+            action: components["schemas"]["MinesAction"];
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+            changes: components["schemas"]["MinesRun"][];
+            /** @enum {string} */
+            type: "moved";
+        } | {
+            player_id: components["schemas"]["PlayerId"];
+            changes: components["schemas"]["MinesRun"][];
+            /** @enum {string} */
+            type: "shown";
+        } | {
+            player_id: components["schemas"]["PlayerId"];
+            until_at: components["schemas"]["i64"];
+            /** @enum {string} */
+            type: "frozen";
+        } | {
+            player_id: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "resigned";
+        } | {
+            player_id: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "left";
+        };
+        /**
+         * @description The first cell opened is never a mine, is a zero, or may be anything.
+         * @enum {string}
+         */
+        MinesFirstClick: "safe" | "opening" | "any";
+        /**
+         * @description What a covered cell is marked with.
+         * @enum {string}
+         */
+        MinesMark: "flag" | "question" | "none";
+        /**
+         * @description Alone against the clock, or 2 to 8 players on copies of one board.
+         * @enum {string}
+         */
+        MinesMode: "solo" | "battle";
+        /**
+         * @description `ready` lasts until a solo game's first open, or for a battle's countdown.
+         * @enum {string}
+         */
+        MinesPhaseKind: "ready" | "playing" | "ended";
+        /**
+         * @description 9×9 with 10 mines, 16×16 with 40, 30×16 with 99, or your own.
+         * @enum {string}
+         */
+        MinesPreset: "beginner" | "intermediate" | "expert" | "custom";
+        /** @description How a solo game or a battle ended. */
+        MinesResult: components["schemas"]["MinesSoloResult"] | {
+            standings: components["schemas"]["MinesStanding"][];
+        };
+        /** @description How far another player has come. */
+        MinesRival: {
+            player_id: components["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /**
+             * Format: int32
+             * @description How many safe cells they have open.
+             * @example 87
+             */
+            opened: number;
+            state: components["schemas"]["MinesBoardState"];
+        };
+        /**
+         * @description Cells side by side, from column `x` of row `y` to the right.
+         * @example {
+         *       "x": 3,
+         *       "y": 0,
+         *       "cells": "1001"
+         *     }
+         */
+        MinesRun: {
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+            /** @description In the letters of a board's `rows`. */
+            cells: string;
+        };
+        /**
+         * @description A Minesweeper room's settings. With none, it is a solo game on the beginner board.
+         * @example {
+         *       "mode": "solo",
+         *       "preset": "expert",
+         *       "no_guess": true
+         *     }
+         */
+        MinesSettings: {
+            mode?: components["schemas"]["MinesMode"] | null;
+            preset?: components["schemas"]["MinesPreset"] | null;
+            /**
+             * Format: int32
+             * @description For `custom`.
+             */
+            width?: number | null;
+            /**
+             * Format: int32
+             * @description For `custom`.
+             */
+            height?: number | null;
+            /**
+             * Format: int32
+             * @description For `custom`, in place of `density`. It must leave room for the first click.
+             */
+            mines?: number | null;
+            density?: components["schemas"]["MinesDensity"] | null;
+            first_click?: components["schemas"]["MinesFirstClick"] | null;
+            /**
+             * @description Logic alone clears the board from the first click, which is then an opening. At most a
+             *     quarter of the cells may be mines. A battle is always no-guess.
+             */
+            no_guess?: boolean | null;
+        };
+        /**
+         * @description How a solo game ended.
+         * @example {
+         *       "won": true,
+         *       "time_ms": 14250,
+         *       "bbbv": 17,
+         *       "clicks": 24,
+         *       "ranked": true,
+         *       "unranked_reason": null
+         *     }
+         */
+        MinesSoloResult: {
+            won: boolean;
+            /** @description From the first open. */
+            time_ms: components["schemas"]["i64"];
+            /**
+             * Format: int32
+             * @description The board's 3BV: its openings, plus the safe cells that touch none. 0 if none was opened.
+             */
+            bbbv: number;
+            /**
+             * Format: int32
+             * @description Every `open`, `mark` and `chord`, whether it changed anything or not.
+             */
+            clicks: number;
+            ranked: boolean;
+            /** @description Null if the game ranks. */
+            unranked_reason: components["schemas"]["MinesUnrankedReason"] | null;
+        };
+        /** @description Where a player finished a battle. */
+        MinesStanding: {
+            player_id: components["schemas"]["PlayerId"];
+            /**
+             * Format: int32
+             * @description From 1. Equal counts share a rank, and the next rank is left out.
+             * @example 1
+             */
+            rank: number;
+            /**
+             * Format: int32
+             * @example 216
+             */
+            opened: number;
+            /** @description Null for a player who did not clear the board. */
+            time_ms: components["schemas"]["i64"] | null;
+        };
+        /**
+         * @description Why a solo game is on no leaderboard. Of several reasons, the first in this list is given.
+         * @enum {string}
+         */
+        MinesUnrankedReason: "not_won" | "custom_board" | "first_click" | "low_bbbv" | "outage" | "inhuman_pace";
+        MinesView: {
+            /** @enum {string} */
+            game: "mines";
+            match_id: components["schemas"]["MatchId"];
+            /** @description The server's clock. */
+            now: number;
+            phase: {
+                id: string;
+                kind: components["schemas"]["MinesPhaseKind"];
+                /** @description Null with no time limit, or while the clock is paused. */
+                ends_at: number | null;
+            };
+        } & {
+            /** @description Your own. Null for a spectator. */
+            board: components["schemas"]["MinesBoard"] | null;
+            /** @description Every player but you, in the order of the seats. */
+            rivals: components["schemas"]["MinesRival"][];
+            /** @description Null until the end. */
+            result: components["schemas"]["MinesResult"] | null;
+        };
         /** @description The RFC 6902 operations that the server uses. `path` is a JSON pointer into your view. */
         PatchOperation: {
             path: string;
@@ -1078,7 +1405,7 @@ export interface components {
          * @enum {string}
          */
         RoomStatus: "waiting" | "playing";
-        Settings: components["schemas"]["MafiaSettings"];
+        Settings: components["schemas"]["MafiaSettings"] | components["schemas"]["MinesSettings"];
         /** @description All that a client needs to draw a room. */
         Snapshot: {
             room: components["schemas"]["Room"];
@@ -1165,15 +1492,29 @@ export interface components {
          *       "result": null
          *     }
          */
-        View: components["schemas"]["MafiaView"];
+        View: components["schemas"]["MafiaView"] | components["schemas"]["MinesView"];
         /**
          * @description A private room is left out of search and quick join, and needs its invite code.
          * @enum {string}
          */
         Visibility: "public" | "private";
+        /** Format: int64 */
+        i64: number;
         Accepted: {
             /** @description Your view with the command in it. Null before the room's first match. */
             view: components["schemas"]["View"] | null;
+        };
+        /**
+         * @example {
+         *       "count": 7
+         *     }
+         */
+        BotCount: {
+            /**
+             * Format: int32
+             * @description How many bots the room is to have, those that it has already included.
+             */
+            count: number;
         };
         ChosenMember: {
             player_id: components["schemas"]["PlayerId"];
@@ -1231,7 +1572,7 @@ export interface components {
             /** @description Empty in a game without roles. */
             roles: components["schemas"]["RoleCard"][];
         };
-        GameResult: components["schemas"]["MafiaResult"];
+        GameResult: components["schemas"]["MafiaResult"] | components["schemas"]["MinesResult"];
         /** @description A way into one channel's media room. */
         Grant: {
             channel: components["schemas"]["Channel"];
@@ -3201,6 +3542,211 @@ export interface operations {
                 };
             };
             /** @description `match_in_progress`; `capacity_too_small`: more seats are taken */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "count": 7
+                 *     }
+                 */
+                "application/json": components["schemas"]["BotCount"];
+            };
+        };
+        responses: {
+            /** @description The room with that many bots */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`, `not_host` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_in_progress`; `room_full`: there are too few seats */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -17,6 +17,7 @@ mod rights;
 mod roster;
 pub mod schemas;
 pub mod testing;
+mod within;
 
 pub use bot::{Act, Bot, Bots, Habits, Move, Sight};
 pub use card::{GameCard, PresetCard, RoleCard, Text, text};
@@ -27,3 +28,4 @@ pub use input::Input;
 pub use matches::{Match, Submitted};
 pub use rights::ChannelRights;
 pub use roster::Roster;
+pub use within::Within;

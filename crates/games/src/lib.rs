@@ -2,9 +2,10 @@
 
 use madang_engine::{AnyGame, Hosted};
 use madang_mafia::Mafia;
+use madang_mines::Mines;
 use madang_protocol::{Rejection, keyword};
 
-pub static ALL: &[&dyn AnyGame] = &[&Hosted::<Mafia>::GAME];
+pub static ALL: &[&dyn AnyGame] = &[&Hosted::<Mafia>::GAME, &Hosted::<Mines>::GAME];
 
 pub fn find(id: &str) -> Result<&'static dyn AnyGame, Rejection> {
     let wanted = keyword::normalize(id);

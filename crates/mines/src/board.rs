@@ -1,0 +1,122 @@
+//! One player's board. A move touches only the cells that it changes, and their neighbours.
+
+use crate::{
+    Mark, Run,
+    field::Field,
+    grid::{Cell, Cells, Grid},
+};
+
+const COVERED: u8 = b'.';
+const QUESTION: u8 = b'?';
+const FLAG: u8 = b'F';
+const EXPLODED: u8 = b'X';
+const MINE: u8 = b'*';
+const WRONG_FLAG: u8 = b'!';
+
+#[derive(Debug, Clone)]
+pub(crate) struct Board {
+    grid: Grid,
+    /// Each cell as the view shows it.
+    letters: Cells<u8>,
+    /// Flags that can't be taken off: mines that were hit in a battle.
+    fixed: Cells<bool>,
+    /// The cells that changed since [`Board::take_changes`].
+    changed: Vec<Cell>,
+    pub opened: u16,
+    pub flags: u16,
+}
+
+impl Board {
+    pub fn new(grid: Grid) -> Self {
+        let (letters, fixed) = (grid.filled(COVERED), grid.filled(false));
+        Self { grid, letters, fixed, changed: Vec::new(), opened: 0, flags: 0 }
+    }
+
+    pub fn can_open(&self, cell: Cell) -> bool {
+        matches!(self.letters[cell], COVERED | QUESTION)
+    }
+
+    /// Opens the safe ones among `cells` and floods from each zero. Gives the mines that were hit.
+    pub fn open(&mut self, mut cells: Vec<Cell>, field: &Field) -> Vec<Cell> {
+        let mut hit = Vec::new();
+        while let Some(cell) = cells.pop() {
+            if !self.can_open(cell) {
+                continue;
+            }
+            let Some(number) = field.number(cell) else {
+                hit.push(cell);
+                continue;
+            };
+            self.show(cell, b'0' + number);
+            self.opened += 1;
+            if number == 0 {
+                cells.extend(self.grid.neighbours(cell).filter(|next| self.can_open(*next)));
+            }
+        }
+        hit
+    }
+
+    /// The cells that a chord on `cell` tries to open.
+    pub fn chorded(&self, cell: Cell) -> Vec<Cell> {
+        let flags = self.grid.neighbours(cell).filter(|next| self.letters[*next] == FLAG).count();
+        let is_satisfied = self.letters[cell] == b'0' + flags as u8;
+        self.grid.neighbours(cell).filter(|_| is_satisfied).collect()
+    }
+
+    /// Without a `mark`, it takes the next in the cycle.
+    pub fn mark(&mut self, cell: Cell, mark: Option<Mark>) {
+        let next = match self.letters[cell] {
+            COVERED => Mark::Flag,
+            FLAG if !self.fixed[cell] => Mark::Question,
+            QUESTION => Mark::None,
+            _ => return,
+        };
+        let letter = match mark.unwrap_or(next) {
+            Mark::Flag => FLAG,
+            Mark::Question => QUESTION,
+            Mark::None => COVERED,
+        };
+        self.flags = self.flags + u16::from(letter == FLAG) - u16::from(self.letters[cell] == FLAG);
+        self.show(cell, letter);
+    }
+
+    pub fn fix_flag(&mut self, mine: Cell) {
+        self.mark(mine, Some(Mark::Flag));
+        self.fixed[mine] = true;
+    }
+
+    pub fn explode(&mut self, mine: Cell) {
+        self.show(mine, EXPLODED);
+    }
+
+    /// Shows every mine and every wrong flag.
+    pub fn reveal(&mut self, field: &Field) {
+        for cell in self.grid.cells() {
+            match (self.letters[cell], field.is_mine(cell)) {
+                (COVERED | QUESTION, true) => self.show(cell, MINE),
+                (FLAG, false) => self.show(cell, WRONG_FLAG),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.grid.rows(&self.letters).map(|row| String::from_utf8_lossy(row).into()).collect()
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Run> {
+        let mut changed = std::mem::take(&mut self.changed);
+        changed.sort_unstable();
+        let runs = changed.chunk_by(|left, right| left.step((1, 0)) == *right).map(|run| {
+            let (x, y) = run[0].position();
+            Run { x, y, cells: run.iter().map(|cell| char::from(self.letters[*cell])).collect() }
+        });
+        runs.collect()
+    }
+
+    fn show(&mut self, cell: Cell, letter: u8) {
+        if std::mem::replace(&mut self.letters[cell], letter) != letter {
+            self.changed.push(cell);
+        }
+    }
+}

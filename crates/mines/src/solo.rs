@@ -1,0 +1,110 @@
+//! One player against the clock, and which of their games rank.
+
+use madang_protocol::{Millis, Rejection, Seats, keyword_enum};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    Command, FinalResult, FirstClick, Mines, Order, Preset, Step, grid::Cell, state::Ending,
+};
+
+/// How long a solo game waits for a player who is not connected.
+pub const GIVE_UP_AFTER: Millis = 10 * 60 * 1000;
+/// The fastest pace that ranks, in 3BV a second. The first click starts the clock, so it is free.
+const HUMAN_PACE: Millis = 12;
+
+/// How a solo game ended.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = MinesSoloResult, example = json!({
+    "won": true, "time_ms": 14_250, "bbbv": 17, "clicks": 24, "ranked": true,
+    "unranked_reason": null,
+}))]
+pub struct SoloResult {
+    pub won: bool,
+    /// From the first open.
+    pub time_ms: Millis,
+    /// The board's 3BV: its openings, plus the safe cells that touch none. 0 if none was opened.
+    pub bbbv: u32,
+    /// Every `open`, `mark` and `chord`, whether it changed anything or not.
+    pub clicks: u32,
+    pub ranked: bool,
+    /// Null if the game ranks.
+    #[schema(required)]
+    pub unranked_reason: Option<Unranked>,
+}
+
+keyword_enum! {
+    /// Why a solo game is on no leaderboard. Of several reasons, the first in this list is given.
+    #[schema(as = MinesUnrankedReason)]
+    pub enum Unranked {
+        NotWon = "not_won",
+        CustomBoard = "custom_board",
+        FirstClick = "first_click",
+        LowBbbv = "low_bbbv",
+        Outage = "outage",
+        InhumanPace = "inhuman_pace",
+    }
+}
+
+impl Mines {
+    /// Mines that were laid for another cell, by a command that was then refused, are laid again.
+    pub(crate) fn order_for(&self, command: Command) -> Option<Order> {
+        let Command::Open { x, y } = command else { return None };
+        let cell = self.setup.grid().cell(x.get(), y.get())?;
+        let is_needed = self.is_first_open(cell) && self.start != Some(cell);
+        Order::new(self.setup, x.get(), y.get()).filter(|_| is_needed)
+    }
+
+    pub(crate) fn start_if_first_open(
+        &mut self,
+        cell: Cell,
+        step: &mut Step,
+    ) -> Result<(), Rejection> {
+        if self.is_first_open(cell) {
+            if self.start != Some(cell) {
+                return Err(Rejection::conflict("wrong_phase", "the mines are not laid yet"));
+            }
+            self.record_mines(step);
+            self.start_clock(step);
+        }
+        Ok(())
+    }
+
+    fn is_first_open(&self, cell: Cell) -> bool {
+        self.started_at.is_none() && self.players[0].board.can_open(cell)
+    }
+
+    pub(crate) fn await_player(&mut self, connected: Seats, now: Millis) {
+        let due_at = self.due_at.unwrap_or(now + GIVE_UP_AFTER);
+        self.due_at = connected.is_empty().then_some(due_at);
+    }
+
+    /// A game that was never begun is neither won nor lost.
+    pub(crate) fn end_solo(&mut self, won: bool, step: &mut Step) {
+        let (time_ms, abandoned) = (self.elapsed(step.now), self.started_at.is_none());
+        let bbbv = if abandoned { 0 } else { self.field.bbbv() };
+        let unranked_reason = self.why_unranked(won, bbbv, time_ms);
+        let (clicks, ranked) = (self.players[0].clicks, unranked_reason.is_none());
+        let result =
+            FinalResult::Solo(SoloResult { won, time_ms, bbbv, clicks, ranked, unranked_reason });
+        let winners = if won { self.roster.seats() } else { Seats::NONE };
+        self.end(Ending { time_ms, winners, abandoned, result }, step);
+    }
+
+    fn why_unranked(&self, won: bool, bbbv: u32, time_ms: Millis) -> Option<Unranked> {
+        let least_bbbv = match self.setup.preset {
+            Preset::Beginner | Preset::Custom => 2,
+            Preset::Intermediate => 30,
+            Preset::Expert => 100,
+        };
+        let reasons = [
+            (Unranked::NotWon, !won),
+            (Unranked::CustomBoard, self.setup.preset == Preset::Custom),
+            (Unranked::FirstClick, self.setup.first_click != FirstClick::Safe),
+            (Unranked::LowBbbv, bbbv < least_bbbv),
+            (Unranked::Outage, self.had_outage),
+            (Unranked::InhumanPace, (Millis::from(bbbv) - 1) * 1000 > time_ms * HUMAN_PACE),
+        ];
+        reasons.into_iter().find_map(|(reason, holds)| holds.then_some(reason))
+    }
+}
