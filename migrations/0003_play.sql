@@ -45,15 +45,19 @@ CREATE TABLE journal (
     PRIMARY KEY (room_id, position)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
--- Only the writer that knows `fence` may change a room's journal. It last did so in `life_id`.
+-- Only the writer that knows `fence` may change a room's journal. `owner` is the lease under which
+-- it was last opened, and `writer` the one under which it was last written.
 CREATE TABLE journal_heads (
     room_id VARCHAR(64) NOT NULL PRIMARY KEY,
     fence BIGINT NOT NULL,
-    life_id VARCHAR(64) NOT NULL
+    writer VARCHAR(64) NOT NULL,
+    owner VARCHAR(64) NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
--- A life is an unbroken stretch in which one node could write the journal.
-CREATE TABLE journal_lives (
+-- A lease is an unbroken stretch in which the node at `address` could write the journal.
+CREATE TABLE journal_leases (
     id VARCHAR(64) NOT NULL PRIMARY KEY,
-    alive_at BIGINT NOT NULL
+    address VARCHAR(300) NOT NULL,
+    renewed_at BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;

@@ -5,6 +5,7 @@ use std::{io::Write, net::TcpListener, process::ExitCode, sync::Arc};
 use actix_web::web;
 use anyhow::Context;
 use async_trait::async_trait;
+use madang_protocol::Rejection;
 
 use crate::{Platform, Settings, http, telemetry};
 
@@ -17,6 +18,11 @@ pub trait Service: Send + Sync {
     /// Lines to print once the server is listening at `address`.
     fn greeting(&self, _address: &str) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What `/readyz` asks, once the database and Redis have answered.
+    async fn check_ready(&self) -> Result<(), Rejection> {
+        Ok(())
     }
 
     /// The process is stopping.
@@ -40,11 +46,12 @@ pub fn run(
 }
 
 async fn serve(
-    settings: Settings,
+    mut settings: Settings,
     start: impl AsyncFnOnce(Arc<Platform>) -> anyhow::Result<Vec<Arc<dyn Service>>>,
 ) -> anyhow::Result<()> {
     let listener = listen(&settings)?;
-    let address = format!("http://{}", listener.local_addr()?);
+    settings.listen = listener.local_addr()?;
+    let address = format!("http://{}", settings.listen);
     let platform = Arc::new(Platform::open(settings).await?);
     let services = start(platform.clone()).await?;
 
@@ -77,6 +84,11 @@ fn listen(settings: &Settings) -> anyhow::Result<TcpListener> {
     let address = settings.listen;
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(cfg!(unix))?;
+    // The server would otherwise hold a connection, and its buffers, for as long as its peer
+    // stays and reads nothing. Accepted sockets inherit this.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket)
+        .set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
     (socket.bind(address).and_then(|()| socket.listen(BACKLOG)?.into_std()))
         .with_context(|| format!("--listen: cannot listen on {address}"))
 }

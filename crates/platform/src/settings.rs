@@ -1,5 +1,5 @@
 use std::{
-    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    net::{IpAddr, SocketAddr, ToSocketAddrs, UdpSocket},
     path::PathBuf,
     time::Duration,
 };
@@ -16,6 +16,10 @@ pub struct Settings {
     #[arg(long, env = "MADANG_LISTEN", default_value = "127.0.0.1:8080")]
     #[arg(value_name = "HOST:PORT", value_parser = listen_address)]
     pub listen: SocketAddr,
+
+    /// Where other game nodes reach this one [default: the address that it listens on]
+    #[arg(long, env = "MADANG_ADVERTISE", value_name = "HOST:PORT", value_parser = host_and_port)]
+    advertise: Option<String>,
 
     /// Where the SQLite database is kept [default: `madang` in the user's data folder]
     #[arg(long, env = "MADANG_DATA_DIR", value_name = "FOLDER")]
@@ -83,6 +87,22 @@ impl Settings {
         given_or_read("--redis-url", &self.redis_url, &self.redis_url_file)
     }
 
+    /// Where other nodes reach this one. On SQLite there are none, and it is empty.
+    pub fn peer_address(&self) -> anyhow::Result<String> {
+        let Some(database_url) = self.database_url()? else { return Ok(String::new()) };
+        if let Some(given) = &self.advertise {
+            return Ok(given.clone());
+        }
+        let mut address = self.listen;
+        if address.ip().is_unspecified() {
+            let servers = self.redis_url()?.into_iter().chain([database_url]);
+            let found = servers.filter_map(|url| own_ip_towards(&url, address.ip()));
+            let best = found.min_by_key(IpAddr::is_loopback);
+            address.set_ip(best.context("cannot tell this node's own address: set --advertise")?);
+        }
+        Ok(address.to_string())
+    }
+
     pub fn idle_limit(&self) -> Duration {
         Duration::from_secs(self.idle_seconds.into())
     }
@@ -112,6 +132,22 @@ fn given_or_read(
 fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
     let found = text.trim().to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     found.ok_or("expected an address and a port, such as 127.0.0.1:8080")
+}
+
+/// Connecting a UDP socket sends nothing, and only picks the route.
+fn own_ip_towards(server: &Secret, any: IpAddr) -> Option<IpAddr> {
+    let targets = url::Url::parse(server.expose()).ok()?.socket_addrs(|| Some(1)).ok()?;
+    let probe = UdpSocket::bind((any, 0)).ok()?;
+    probe.connect(&targets[..]).ok()?;
+    Some(probe.local_addr().ok()?.ip().to_canonical())
+}
+
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    let (host, port) = text.trim().rsplit_once(':').unwrap_or_default();
+    match (url::Host::parse(host), port.parse::<std::num::NonZeroU16>()) {
+        (Ok(host), Ok(port)) if text.len() < 256 => Ok(format!("{host}:{port}")),
+        _ => Err("expected a host and a port, such as 10.0.0.5:8080"),
+    }
 }
 
 fn positive_number(text: &str) -> Result<f64, &'static str> {

@@ -3,7 +3,13 @@
 use std::io::IsTerminal;
 
 use parking_lot::Mutex;
-use prometheus_client::registry::{Metric, Registry};
+use prometheus_client::{
+    collector::Collector,
+    encoding::{DescriptorEncoder, EncodeMetric},
+    metrics::gauge::ConstGauge,
+    registry::{Metric, Registry},
+};
+use tokio::runtime::Handle;
 use tracing_subscriber::EnvFilter;
 
 /// Logs to standard error: for people at a terminal, and as JSON lines elsewhere.
@@ -23,7 +29,9 @@ pub struct Metrics(Mutex<Registry>);
 
 impl Metrics {
     pub(crate) fn new() -> Self {
-        Self(Mutex::new(Registry::with_prefix("madang")))
+        let mut registry = Registry::with_prefix("madang");
+        registry.register_collector(Box::new(Process(Handle::try_current().ok())));
+        Self(Mutex::new(registry))
     }
 
     /// Shows `metric` as `madang_<name>`, and gives it back.
@@ -37,4 +45,30 @@ impl Metrics {
         prometheus_client::encoding::text::encode(&mut text, &self.0.lock())?;
         Ok(text)
     }
+}
+
+/// The process's own figures, read at each scrape. Those from `/proc` are for Linux alone.
+#[derive(Debug)]
+struct Process(Option<Handle>);
+
+impl Collector for Process {
+    fn encode(&self, mut encoder: DescriptorEncoder) -> std::fmt::Result {
+        let tasks = self.0.as_ref().map(|runtime| runtime.metrics().num_alive_tasks());
+        let files = std::fs::read_dir("/proc/self/fd").ok().map(Iterator::count);
+        for (name, help, value) in [
+            ("tasks", "Background tasks, those of rooms among them", tasks),
+            ("open_files", "Open files and connections", files),
+            ("resident_bytes", "Memory in use", resident_bytes()),
+        ] {
+            let Some(gauge) = value.map(|value| ConstGauge::new(value as u64)) else { continue };
+            gauge.encode(encoder.encode_descriptor(name, help, None, gauge.metric_type())?)?;
+        }
+        Ok(())
+    }
+}
+
+fn resident_bytes() -> Option<usize> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kibibytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+    Some(kibibytes.parse::<usize>().ok()? * 1024)
 }

@@ -17,6 +17,7 @@ use actix_web::web;
 use async_trait::async_trait;
 use madang_media::MediaSettings;
 use madang_platform::{Platform, Service, http::Routes};
+use madang_protocol::Rejection;
 
 use crate::hub::Hub;
 
@@ -48,6 +49,11 @@ impl Service for GameService {
     fn mount(&self, app: &mut web::ServiceConfig) {
         app.app_data(web::Data::from(self.hub.clone()));
         routes(&mut Routes::new(app));
+    }
+
+    async fn check_ready(&self) -> Result<(), Rejection> {
+        let lease = self.hub.journal.lease().await;
+        lease.map(drop).map_err(|_| Rejection::unavailable("this node cannot write the journal"))
     }
 
     async fn drain(&self) {

@@ -1,6 +1,6 @@
 //! Playing over REST.
 
-use actix_web::{get, post, web};
+use actix_web::{get, middleware::from_fn, post, web};
 use madang_platform::{
     ApiError,
     http::{Body, Caller},
@@ -10,7 +10,10 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use crate::{hub::Hub, room::Request};
+use crate::{
+    hub::{Hub, to_owner},
+    room::Request,
+};
 
 /// Get the room, your view of its match, and the events that you were allowed to see.
 #[utoipa::path(tag = "play", security(("bearer" = [])), params(("room_id" = RoomId, Path)), responses(
@@ -18,7 +21,7 @@ use crate::{hub::Hub, room::Request};
     (status = 403, description = "`not_a_member`"),
     (status = 404, description = "`room_not_found`"),
 ))]
-#[get("/api/v1/play/{room_id}")]
+#[get("/api/v1/play/{room_id}", wrap = "from_fn(to_owner)")]
 pub async fn get_snapshot(
     caller: Caller,
     room_id: web::Path<RoomId>,
@@ -53,7 +56,7 @@ struct Accepted {
             `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase`"),
     ),
 )]
-#[post("/api/v1/play/{room_id}/commands")]
+#[post("/api/v1/play/{room_id}/commands", wrap = "from_fn(to_owner)")]
 pub async fn send_command(
     caller: Caller,
     room_id: web::Path<RoomId>,
@@ -62,7 +65,7 @@ pub async fn send_command(
 ) -> Result<web::Json<Accepted>, ApiError> {
     hub.limits.commands.check(&caller.id)?;
     let command = Command::parse(body.0)?;
-    let room = hub.enter(&room_id, &caller.id).await?;
+    let room = hub.enter_to_play(&room_id, &caller.id).await?;
     let view = room.ask(&caller.id, |reply| Request::Command(Box::new(command), reply)).await?;
     Ok(web::Json(Accepted { view }))
 }
@@ -76,7 +79,7 @@ pub async fn send_command(
     (status = 404, description = "`room_not_found`"),
     (status = 503, description = "`media_unavailable`: play goes on by chat"),
 ))]
-#[post("/api/v1/play/{room_id}/media")]
+#[post("/api/v1/play/{room_id}/media", wrap = "from_fn(to_owner)")]
 pub async fn get_media_grants(
     caller: Caller,
     room_id: web::Path<RoomId>,

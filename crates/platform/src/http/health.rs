@@ -1,10 +1,12 @@
 //! The routes that every service has.
 
+use std::sync::Arc;
+
 use actix_web::{HttpResponse, get, web};
 use madang_protocol::Rejection;
 
 use super::{ApiError, Routes};
-use crate::Platform;
+use crate::{Platform, Service};
 
 pub fn routes(routes: &mut Routes) {
     routes.service(healthz).service(readyz).service(metrics);
@@ -17,16 +19,22 @@ async fn healthz() -> &'static str {
     "ok\n"
 }
 
-/// Whether the service can reach its database, and Redis if it uses one.
+/// Whether the service can reach its database and Redis, and game-svc can write its journal.
 #[utoipa::path(tag = "operations", responses(
     (status = 200, description = "It can", body = String),
     (status = 503, description = "`unavailable`: `detail` says which it cannot"),
 ))]
 #[get("/readyz")]
-async fn readyz(platform: web::Data<Platform>) -> Result<&'static str, ApiError> {
+async fn readyz(
+    platform: web::Data<Platform>,
+    services: web::Data<Vec<Arc<dyn Service>>>,
+) -> Result<&'static str, ApiError> {
     platform.db.ping().await?;
     if let Some(redis) = &platform.redis {
         redis.ping().await.map_err(|_| Rejection::unavailable("Redis is not answering"))?;
+    }
+    for service in services.iter() {
+        service.check_ready().await?;
     }
     Ok("ready\n")
 }

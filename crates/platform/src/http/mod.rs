@@ -40,6 +40,7 @@ pub(crate) fn server(
         App::new()
             .app_data(web::Data::from(platform.clone()))
             .app_data(requests.clone())
+            .app_data(web::Data::new(services.clone()))
             .app_data(web::PathConfig::default().error_handler(|error, _| unreadable(error)))
             .app_data(web::QueryConfig::default().error_handler(|error, _| unreadable(error)))
             .wrap(DefaultHeaders::new().add((header::X_CONTENT_TYPE_OPTIONS, "nosniff")))

@@ -1,12 +1,17 @@
 //! This node's rooms, and what they share.
 
 mod draws;
+mod meters;
+mod peers;
 mod presence;
 mod watch;
 
 use std::{
     collections::HashMap,
-    sync::{Arc, OnceLock, Weak},
+    sync::{
+        Arc, OnceLock, Weak,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -19,11 +24,12 @@ use madang_platform::{
 };
 use madang_protocol::{PlayerId, Rejection, RoomId};
 use parking_lot::Mutex;
-use tokio::time::timeout;
+use tokio::{sync::SetOnce, time::timeout};
 
-use self::{draws::Draws, presence::Presence};
+pub use self::peers::{CONNECT_TIMEOUT, FORWARDED, to_owner};
+use self::{draws::Draws, meters::Meters, peers::Peers, presence::Presence};
 use crate::{
-    journal::Journal,
+    journal::{Journal, JournalError},
     limits::Limits,
     media::Desk,
     room::{self, Message, RoomHandle},
@@ -40,6 +46,12 @@ pub struct Hub {
     pub limits: Limits,
     pub presence: Presence,
     pub draws: Draws,
+    pub meters: Meters,
+    /// Set when the node begins to stop.
+    pub stopping: SetOnce<()>,
+    peers: Peers,
+    /// The latest reading of rooms from SQL failed.
+    sql_is_failing: AtomicBool,
     /// `None` once the node is stopping.
     rooms: Mutex<Option<HashMap<RoomId, RoomHandle>>>,
 }
@@ -55,11 +67,15 @@ impl Hub {
             }
         };
         let hub = Arc::new(Self {
-            journal: Journal::start(&platform),
+            journal: Journal::start(&platform, platform.settings.peer_address()?),
             media: Desk::start(&platform, media, Arc::new(nudge))?,
             limits: Limits::new(&platform),
             presence: Presence::new(&platform.metrics),
             draws: Draws::new(),
+            meters: Meters::new(&platform.metrics),
+            stopping: SetOnce::new(),
+            peers: Peers::new()?,
+            sql_is_failing: AtomicBool::new(false),
             rooms: Mutex::new(Some(HashMap::new())),
             platform,
         });
@@ -88,12 +104,43 @@ impl Hub {
         Ok(room)
     }
 
+    /// As [`Self::enter`], but a move in a match does not wait for SQL once that is known to hang.
+    pub async fn enter_to_play(
+        self: &Arc<Self>,
+        room_id: &RoomId,
+        player_id: &PlayerId,
+    ) -> Result<RoomHandle, ApiError> {
+        match self.find(room_id).filter(|_| self.sql_is_failing.load(Relaxed)) {
+            Some(running) => Ok(running),
+            None => self.enter(room_id, player_id).await,
+        }
+    }
+
+    /// Whether there is no need to ask who owns the room.
+    pub fn is_surely_here(&self, room_id: &RoomId) -> bool {
+        self.find(room_id).is_some()
+    }
+
+    /// The address of the room's owner, if that is another node.
+    pub async fn other_owner(&self, room_id: &RoomId) -> Result<Option<String>, ApiError> {
+        if self.is_surely_here(room_id) {
+            return Ok(None);
+        }
+        let owners = async {
+            self.journal.lease().await?;
+            self.journal.other_owners(std::slice::from_ref(room_id)).await
+        };
+        Ok(owners.await.map_err(|_| room::recovering())?.remove(room_id))
+    }
+
     pub async fn read_room(&self, room_id: &RoomId) -> Result<Option<StoredRoom>, SqlError> {
         let reading = rooms::read(&self.platform.db, room_id);
         if self.find(room_id).is_none() {
             return reading.await;
         }
-        timeout(ROOM_READ_PATIENCE, reading).await.unwrap_or(Err(SqlError::TimedOut))
+        let read = timeout(ROOM_READ_PATIENCE, reading).await.unwrap_or(Err(SqlError::TimedOut));
+        self.sql_is_failing.store(read.is_err(), Relaxed);
+        read
     }
 
     fn find(&self, room_id: &RoomId) -> Option<RoomHandle> {
@@ -105,11 +152,19 @@ impl Hub {
         rooms.iter().flatten().map(|(id, room)| (id.clone(), room.clone())).collect()
     }
 
-    /// The room's task, started if there is none. It runs until the room is deleted.
+    /// The room's task, started if there is none. It ends if another node owns the room.
     fn wake(self: &Arc<Self>, room_id: &RoomId) -> Option<RoomHandle> {
         let mut rooms = self.rooms.lock();
         let entry = rooms.as_mut()?.entry(room_id.clone());
         Some(entry.or_insert_with(|| room::spawn(self.clone(), room_id.clone())).clone())
+    }
+
+    /// Takes on those of `rooms` that have no owner.
+    async fn adopt(self: &Arc<Self>, mut rooms: Vec<RoomId>) -> Result<(), JournalError> {
+        rooms.retain(|room_id| self.find(room_id).is_none());
+        let owners = self.journal.other_owners(&rooms).await?;
+        rooms.iter().filter(|id| !owners.contains_key(id)).for_each(|id| drop(self.wake(id)));
+        Ok(())
     }
 
     /// The room's task is ending.
@@ -120,9 +175,14 @@ impl Hub {
         }
     }
 
-    /// Lets every room finish what it has taken on, and tell its sockets to reconnect.
+    /// Hands every room over, and tells its sockets to reconnect.
     pub async fn drain(&self) {
         let rooms = self.rooms.lock().take().unwrap_or_default();
+        let _ = self.stopping.set(());
+        // First, so that whoever is sent away finds the room free.
+        if let Err(error) = self.journal.resign().await {
+            tracing::warn!(%error, "other nodes will have to wait for this one's lease to run out");
+        }
         if timeout(DRAIN_TIMEOUT, join_all(rooms.values().map(RoomHandle::stop))).await.is_err() {
             tracing::warn!("some rooms did not stop in time, and will recover from their journals");
         }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::Arc,
+    sync::{Arc, atomic::Ordering::Relaxed},
     time::Duration,
 };
 
@@ -13,6 +13,7 @@ use madang_platform::{
     sql::{LIST_CHUNK, SqlError, sql},
 };
 use madang_protocol::{Hint, RoomId};
+use tokio::time::sleep;
 
 use super::Hub;
 use crate::room::Message;
@@ -21,9 +22,11 @@ use crate::room::Message;
 const POLL_PERIOD: Duration = Duration::from_millis(750);
 /// How often journals are looked for that have no task, such as those of rooms deleted meanwhile.
 const SWEEP_PERIOD: Duration = Duration::from_secs(30);
+const LEASE_POLL_PAUSE: Duration = Duration::from_millis(100);
 
 pub fn start(hub: &Arc<Hub>) {
     tokio::spawn(Watch { hub: hub.clone(), delivered: HashMap::new() }.run());
+    tokio::spawn(adopt_matches(hub.clone()));
     tokio::spawn(sweep_journals(hub.clone()));
     tokio::spawn(pause_in_outages(hub.clone()));
 }
@@ -47,11 +50,9 @@ impl Watch {
             let (mut changed, mut catch_up) = (HashSet::new(), false);
             while let Some(hint) = next {
                 match hint {
-                    Hint::RoomChanged { room_id } => {
+                    // A room without a task goes to the first node that a player asks.
+                    Hint::RoomChanged { room_id } | Hint::MatchStarted { room_id } => {
                         changed.extend(self.hub.find(&room_id).map(|_| room_id));
-                    }
-                    Hint::MatchStarted { room_id } => {
-                        changed.extend(self.hub.wake(&room_id).map(|_| room_id));
                     }
                     Hint::CatchUp => catch_up = true,
                     Hint::ResultStored { .. } => {}
@@ -63,6 +64,9 @@ impl Watch {
                 tracing::warn!(%error, "cannot read rooms: matches go on with the last copies");
             }
             was_failing = round.is_err();
+            if catch_up {
+                self.hub.sql_is_failing.store(was_failing, Relaxed);
+            }
         }
     }
 
@@ -72,7 +76,6 @@ impl Watch {
         catch_up: bool,
     ) -> Result<(), SqlError> {
         if catch_up {
-            self.wake_unfinished_matches().await?;
             changed.extend(self.outdated().await?);
         }
         for chunk in Vec::from_iter(changed).chunks(LIST_CHUNK) {
@@ -86,15 +89,6 @@ impl Watch {
                     self.hub.find(room_id).is_some_and(|it| it.offer(Message::Room(stored)));
                 self.delivered.extend(version.filter(|_| taken).map(|it| (room_id.clone(), it)));
             }
-        }
-        Ok(())
-    }
-
-    async fn wake_unfinished_matches(&self) -> Result<(), SqlError> {
-        let unfinished = sql("SELECT s.room_id FROM match_starts s
-             WHERE (SELECT 1 FROM match_results f WHERE f.match_id = s.match_id) IS NULL");
-        for (room_id,) in unfinished.all::<(String,)>(&self.hub.platform.db).await? {
-            self.hub.wake(&room_id.into());
         }
         Ok(())
     }
@@ -117,24 +111,39 @@ impl Watch {
     }
 }
 
-async fn sweep_journals(hub: Arc<Hub>) {
-    let mut ticks = clock::every(SWEEP_PERIOD);
+/// Gives every unfinished match an owner, whether or not anybody asks for it.
+async fn adopt_matches(hub: Arc<Hub>) {
+    let mut ticks = clock::every(POLL_PERIOD);
     loop {
         ticks.tick().await;
-        match hub.journal.rooms().await {
-            Ok(rooms) => rooms.iter().for_each(|room_id| drop(hub.wake(room_id))),
-            Err(error) => tracing::warn!(%error, "cannot list the journals"),
+        let unfinished = sql("SELECT s.room_id FROM match_starts s
+             WHERE (SELECT 1 FROM match_results f WHERE f.match_id = s.match_id) IS NULL");
+        // Other tasks log an outage of either store.
+        if let Ok(rooms) = unfinished.all::<(String,)>(&hub.platform.db).await {
+            let _ = hub.adopt(rooms.into_iter().map(|(id,)| id.into()).collect()).await;
         }
     }
 }
 
-/// No clock may run while the journal can take no command.
-async fn pause_in_outages(hub: Arc<Hub>) {
-    let mut health = hub.journal.health();
-    while health.changed().await.is_ok() {
-        if !*health.borrow_and_update() {
-            // A room too busy to take this finds out at its next write.
-            hub.all().iter().for_each(|(_, room)| _ = room.offer(Message::JournalDown));
+async fn sweep_journals(hub: Arc<Hub>) {
+    let mut ticks = clock::every(SWEEP_PERIOD);
+    loop {
+        ticks.tick().await;
+        if let Err(error) = async { hub.adopt(hub.journal.rooms().await?).await }.await {
+            tracing::warn!(%error, "cannot list the journals");
         }
+    }
+}
+
+/// No clock may run, and nothing be shown, under a lease that is over.
+async fn pause_in_outages(hub: Arc<Hub>) {
+    loop {
+        let Ok(lease) = hub.journal.lease().await else {
+            sleep(LEASE_POLL_PAUSE).await;
+            continue;
+        };
+        lease.ended().await;
+        // A room too busy to take this finds out in its next round.
+        hub.all().iter().for_each(|(_, room)| _ = room.offer(Message::LeaseEnded));
     }
 }

@@ -1,8 +1,12 @@
 //! Group commit: one batch is on its way at a time, and the next is whatever queued meanwhile.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
-use madang_platform::sql::LIST_CHUNK;
+use madang_platform::{Metrics, sql::LIST_CHUNK};
+use prometheus_client::metrics::{
+    counter::Counter,
+    histogram::{Histogram, exponential_buckets},
+};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
@@ -20,11 +24,21 @@ type Queued = (Change, oneshot::Sender<Result<(), JournalError>>);
 pub(super) struct Batcher(mpsc::UnboundedSender<Queued>);
 
 impl Batcher {
-    pub fn start(store: Arc<dyn Store>) -> Self {
+    pub fn start(store: Arc<dyn Store>, metrics: &Metrics) -> Self {
+        let seconds = Histogram::new(exponential_buckets(0.000_25, 4.0, 8));
+        let seconds = metrics.register("journal_commit_seconds", "Time taken by commits", seconds);
+        let writes: Counter = metrics.register(
+            "journal_writes",
+            "Rooms' writes in those commits",
+            Counter::default(),
+        );
         let (sender, mut queue) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             while let Some(first) = queue.recv().await {
-                commit(&*store, gather(first, &mut queue)).await;
+                let (started, batch) = (Instant::now(), gather(first, &mut queue));
+                writes.inc_by(batch.len() as u64);
+                commit(&*store, batch).await;
+                seconds.observe(started.elapsed().as_secs_f64());
             }
         });
         Self(sender)

@@ -1,10 +1,11 @@
 //! What each room has done, as lines of text that outlive the process.
 //!
-//! Whoever opened a room's journal last is its only writer. The writes of all rooms share one
-//! queue, and each trip to the store carries all that has queued meanwhile.
+//! A room is owned by the node that opened its journal last, for as long as that node's [`Lease`]
+//! lasts. Opening fences every earlier writer. The writes of all rooms share one queue, and each
+//! trip to the store carries all that has queued meanwhile.
 
 mod batch;
-mod life;
+mod lease;
 mod redis;
 mod sql;
 mod store;
@@ -18,16 +19,18 @@ use std::{
     sync::{Arc, Weak},
 };
 
-use madang_platform::Platform;
+use madang_platform::{Metrics, Platform, sql::LIST_CHUNK};
 use madang_protocol::{Millis, RoomId};
 use parking_lot::Mutex;
-use tokio::sync::watch;
 
-pub use self::writer::{Write, Writer};
 use self::{
     batch::Batcher,
-    life::Pulse,
+    lease::{LEASE_TERM, Tenure},
     store::{Mark, Store},
+};
+pub use self::{
+    lease::Lease,
+    writer::{Write, Writer},
 };
 
 #[derive(Clone)]
@@ -37,7 +40,7 @@ pub struct Journal(Arc<Node>);
 struct Node {
     store: Arc<dyn Store>,
     batcher: Batcher,
-    pulse: Pulse,
+    tenure: Tenure,
     /// Rooms that were opened here. The [`Writer`] holds the other end.
     claims: Mutex<HashMap<RoomId, Weak<()>>>,
 }
@@ -54,38 +57,46 @@ pub struct Opened {
 pub enum JournalError {
     #[error("the journal was taken over, or its store has lost data")]
     Fenced,
+    #[error("the lease under which the journal was opened is over")]
+    Lapsed,
+    #[error("the node at {0} owns the room")]
+    OwnedBy(String),
     /// A write that ends so may have been stored, or not.
     #[error("the journal is unavailable: {0}")]
     Unavailable(String),
 }
 
 impl Journal {
-    /// Starts the batcher, and stores this node's alive time every second.
-    pub fn start(platform: &Arc<Platform>) -> Self {
-        let journal = Self::on(store::of(platform));
-        tokio::spawn(life::keep_beating(Arc::downgrade(&journal.0)));
+    /// Takes a lease for the node that others reach at `address`, and keeps renewing it.
+    ///
+    /// A lease under that same address is not waited for: it is this node's or its predecessor's.
+    pub fn start(platform: &Platform, address: String) -> Self {
+        let tenure = Tenure::new(address, LEASE_TERM);
+        let journal = Self::on(store::of(platform), tenure, &platform.metrics);
+        tokio::spawn(lease::keep_renewing(Arc::downgrade(&journal.0)));
         tokio::spawn(tidy::keep_tidy(Arc::downgrade(&journal.0)));
         journal
     }
 
-    fn on(store: Arc<dyn Store>) -> Self {
-        let batcher = Batcher::start(store.clone());
-        Self(Arc::new(Node { store, batcher, pulse: Pulse::new(), claims: Mutex::default() }))
+    fn on(store: Arc<dyn Store>, tenure: Tenure, metrics: &Metrics) -> Self {
+        let batcher = Batcher::start(store.clone(), metrics);
+        Self(Arc::new(Node { store, batcher, tenure, claims: Mutex::default() }))
     }
 
-    /// Takes the room's journal over, or an empty one if there is none. Every earlier [`Writer`]
-    /// of it is refused from now on, even in a write that is under way.
+    /// Takes the room's journal over, or an empty one if there is none, unless another node owns
+    /// it. Every earlier [`Writer`] of it is refused from now on, even in a write under way.
     pub async fn open(&self, room: &RoomId) -> Result<Opened, JournalError> {
+        let lease = self.lease().await?;
         let claim = Arc::new(());
         self.0.claims.lock().insert(room.clone(), Arc::downgrade(&claim));
 
         let fence = Mark::new_fence();
-        let found = self.0.store.open(room, fence, &self.0.pulse.life()).await?;
+        let found = self.0.store.open(room, fence, &lease.id).await?;
         let mark = Mark { fence, position: found.position };
         let lines = found.chunks.iter().flat_map(|chunk| chunk.split_terminator('\n'));
         Ok(Opened {
             records: lines.map(str::to_owned).collect(),
-            writer: Writer::new(self.0.clone(), room.clone(), mark, claim),
+            writer: Writer::new(self.0.clone(), room.clone(), mark, lease, claim),
             alive_at: found.alive_at,
         })
     }
@@ -96,8 +107,35 @@ impl Journal {
         Ok(heads.into_iter().filter(|head| head.mark.position > 0).map(|head| head.room).collect())
     }
 
-    /// True until a write of this node's alive time fails, and again once one succeeds.
-    pub fn health(&self) -> watch::Receiver<bool> {
-        self.0.pulse.health()
+    /// Those of `rooms` that other nodes own, each with its owner's address.
+    pub async fn other_owners(
+        &self,
+        rooms: &[RoomId],
+    ) -> Result<HashMap<RoomId, String>, JournalError> {
+        self.0.other_owners(rooms).await
+    }
+
+    /// This node's lease. It fails at once while the store is known to be down.
+    pub async fn lease(&self) -> Result<Lease, JournalError> {
+        self.0.tenure.lease().await
+    }
+
+    /// Gives up every room at once, and opens none from now on.
+    pub async fn resign(&self) -> Result<(), JournalError> {
+        self.0.tenure.resign(&*self.0.store).await
+    }
+}
+
+impl Node {
+    async fn other_owners(
+        &self,
+        rooms: &[RoomId],
+    ) -> Result<HashMap<RoomId, String>, JournalError> {
+        let mut owners = HashMap::new();
+        for rooms in rooms.chunks(LIST_CHUNK) {
+            owners.extend(self.store.owners(rooms).await?);
+        }
+        owners.retain(|_, address| *address != self.tenure.address);
+        Ok(owners)
     }
 }

@@ -3,20 +3,23 @@
 use std::collections::HashMap;
 
 use async_trait::async_trait;
-use madang_platform::sql::{Arg, Db, Query, SqlError, Tx, sql};
+use madang_platform::{
+    clock,
+    sql::{Arg, Db, SqlError, Tx, sql},
+};
 use madang_protocol::{Millis, RoomId};
 
 use super::{
     JournalError,
-    life::LifeId,
-    store::{Change, Found, Head, Mark, Store},
+    lease::LeaseId,
+    store::{Change, Found, Head, Mark, Renewal, Store},
 };
 
-const SELECT_HEADS: &str = "SELECT h.room_id, h.fence, h.life_id,
+const SELECT_HEADS: &str = "SELECT h.room_id, h.fence, h.writer,
         (SELECT j.position FROM journal j WHERE j.room_id = h.room_id
          ORDER BY j.position DESC LIMIT 1) AS position
     FROM journal_heads h";
-const INSERT_HEADS: &str = "INSERT INTO journal_heads (room_id, fence, life_id) VALUES";
+const INSERT_HEADS: &str = "INSERT INTO journal_heads (room_id, fence, writer, owner) VALUES";
 
 type HeadRow = (String, i64, String, Option<i64>);
 
@@ -24,31 +27,35 @@ pub(super) struct SqlStore(pub Db);
 
 #[async_trait]
 impl Store for SqlStore {
-    async fn open(&self, room: &RoomId, fence: i64, life: &LifeId) -> Result<Found, JournalError> {
+    async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError> {
         let mut tx = self.0.begin().await?;
-        // This locks the head, so no write can come between it and the reads.
-        let take_over = sql(INSERT_HEADS).rows([head_row(room, fence, life)]).ending(
-            "ON CONFLICT (room_id) DO UPDATE SET fence = excluded.fence",
-            "ON DUPLICATE KEY UPDATE fence = VALUES(fence)",
+        // This locks the head, so nothing can come between it and the rest.
+        let lock = sql(INSERT_HEADS).rows([head_row(room, fence, lease)]).ending(
+            "ON CONFLICT (room_id) DO NOTHING",
+            "ON DUPLICATE KEY UPDATE room_id = room_id",
         );
-        take_over.run(&mut tx).await?;
+        lock.run(&mut tx).await?;
+        let leases = sql("SELECT own.address, held.address, wrote.renewed_at FROM journal_heads h
+             JOIN journal_leases own ON own.id = ? AND own.expires_at > ?
+             LEFT JOIN journal_leases held ON held.id = h.owner AND held.expires_at > ?
+             LEFT JOIN journal_leases wrote ON wrote.id = h.writer
+             WHERE h.room_id = ?");
+        let now = clock::now();
+        let leases = leases.bind(lease).bind(now).bind(now).bind(room).optional(&mut tx).await?;
+        let (address, owner, alive_at): (String, Option<String>, Option<Millis>) =
+            leases.ok_or(JournalError::Lapsed)?;
+        if let Some(owner) = owner.filter(|owner| *owner != address) {
+            return Err(JournalError::OwnedBy(owner));
+        }
+        let take_over = sql("UPDATE journal_heads SET fence = ?, owner = ? WHERE room_id = ?");
+        take_over.bind(fence).bind(lease).bind(room).run(&mut tx).await?;
         let read = sql("SELECT position, records FROM journal WHERE room_id = ? ORDER BY position");
         let rows: Vec<(i64, String)> = read.bind(room).all(&mut tx).await?;
-        let alive_at: Option<(Millis,)> = if rows.is_empty() {
-            put_heads(vec![head_row(room, fence, life)]).run(&mut tx).await?;
-            None
-        } else {
-            sql("SELECT l.alive_at FROM journal_heads h JOIN journal_lives l ON l.id = h.life_id")
-                .then("WHERE h.room_id = ?")
-                .bind(room)
-                .optional(&mut tx)
-                .await?
-        };
         tx.commit().await?;
         Ok(Found {
             position: rows.last().map_or(0, |(position, _)| *position),
+            alive_at: alive_at.filter(|_| !rows.is_empty()),
             chunks: rows.into_iter().map(|(_, chunk)| chunk).collect(),
-            alive_at: alive_at.map(|(at,)| at),
         })
     }
 
@@ -78,24 +85,39 @@ impl Store for SqlStore {
         Ok(sql(SELECT_HEADS).all(&self.0).await?.into_iter().map(head).collect())
     }
 
-    async fn set_alive(&self, life: &LifeId, at: Millis) -> Result<(), JournalError> {
-        let upsert = sql("INSERT INTO journal_lives (id, alive_at) VALUES (?, ?)").ending(
-            "ON CONFLICT (id) DO UPDATE SET alive_at = excluded.alive_at",
-            "ON DUPLICATE KEY UPDATE alive_at = VALUES(alive_at)",
-        );
-        upsert.bind(life.as_str()).bind(at).run(&self.0).await?;
-        Ok(())
+    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>, JournalError> {
+        let owned = sql("SELECT h.room_id, l.address FROM journal_heads h
+             JOIN journal_leases l ON l.id = h.owner
+             WHERE l.expires_at > ? AND h.room_id IN");
+        let rows: Vec<(String, String)> = owned.bind(clock::now()).list(rooms).all(&self.0).await?;
+        Ok(rows.into_iter().map(|(room, address)| (room.into(), address)).collect())
     }
 
-    async fn lives(&self) -> Result<Vec<(LifeId, Millis)>, JournalError> {
+    async fn renew(&self, renewal: Renewal<'_>) -> Result<bool, JournalError> {
+        let Renewal { id, address, at, term, is_new } = renewal;
+        let statement = if is_new {
+            sql("REPLACE INTO journal_leases (renewed_at, expires_at, id, address) VALUES")
+                .rows([[at.into(), (at + term).into(), id.into(), address.into()]])
+        } else {
+            sql("UPDATE journal_leases SET renewed_at = ?, expires_at = ?")
+                .then("WHERE id = ? AND expires_at > ?")
+                .bind(at)
+                .bind(at + term)
+                .bind(id)
+                .bind(clock::now())
+        };
+        Ok(statement.run(&self.0).await? > 0)
+    }
+
+    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>, JournalError> {
         let rows: Vec<(String, Millis)> =
-            sql("SELECT id, alive_at FROM journal_lives").all(&self.0).await?;
-        Ok(rows.into_iter().map(|(life, at)| (life.into(), at)).collect())
+            sql("SELECT id, renewed_at FROM journal_leases").all(&self.0).await?;
+        Ok(rows.into_iter().map(|(id, at)| (id.into(), at)).collect())
     }
 
-    async fn forget(&self, lives: &[LifeId]) -> Result<(), JournalError> {
-        let ids = lives.iter().map(LifeId::as_str);
-        sql("DELETE FROM journal_lives WHERE id IN").list(ids).run(&self.0).await?;
+    async fn forget(&self, leases: &[LeaseId]) -> Result<(), JournalError> {
+        let ids = leases.iter().map(|id| &**id);
+        sql("DELETE FROM journal_leases WHERE id IN").list(ids).run(&self.0).await?;
         Ok(())
     }
 }
@@ -105,7 +127,7 @@ impl Store for SqlStore {
 struct Edits {
     emptied: Vec<RoomId>,
     removed: Vec<RoomId>,
-    heads: Vec<[Arg; 3]>,
+    heads: Vec<[Arg; 4]>,
     chunks: Vec<[Arg; 3]>,
 }
 
@@ -114,10 +136,10 @@ impl Edits {
         if change.drops_chunks() {
             self.emptied.push(change.room.clone());
         }
-        let Change { room, next, life, chunk, .. } = change;
+        let Change { room, next, lease, chunk, .. } = change;
         let Some(next) = next else { return self.removed.push(room) };
-        if next.fence != head.mark.fence || life != head.life {
-            self.heads.push(head_row(&room, next.fence, &life));
+        if next.fence != head.mark.fence || lease != head.writer {
+            self.heads.push(head_row(&room, next.fence, &lease));
         }
         if !chunk.is_empty() {
             self.chunks.push([(&room).into(), next.position.into(), chunk.into()]);
@@ -133,7 +155,11 @@ impl Edits {
             remove.list(&self.removed).run(&mut *tx).await?;
         }
         if !self.heads.is_empty() {
-            put_heads(self.heads).run(&mut *tx).await?;
+            let update = sql(INSERT_HEADS).rows(self.heads).ending(
+                "ON CONFLICT (room_id) DO UPDATE SET fence = excluded.fence, writer = excluded.writer",
+                "ON DUPLICATE KEY UPDATE fence = VALUES(fence), writer = VALUES(writer)",
+            );
+            update.run(&mut *tx).await?;
         }
         if !self.chunks.is_empty() {
             let insert = sql("INSERT INTO journal (room_id, position, records) VALUES");
@@ -143,20 +169,13 @@ impl Edits {
     }
 }
 
-fn head((room, fence, life, position): HeadRow) -> Head {
+fn head((room, fence, writer, position): HeadRow) -> Head {
     let mark = Mark { fence, position: position.unwrap_or(0) };
-    Head { room: room.into(), mark, life: life.into() }
+    Head { room: room.into(), mark, writer: writer.into() }
 }
 
-fn head_row(room: &RoomId, fence: i64, life: &LifeId) -> [Arg; 3] {
-    [room.into(), fence.into(), life.as_str().into()]
-}
-
-fn put_heads(rows: Vec<[Arg; 3]>) -> Query {
-    sql(INSERT_HEADS).rows(rows).ending(
-        "ON CONFLICT (room_id) DO UPDATE SET fence = excluded.fence, life_id = excluded.life_id",
-        "ON DUPLICATE KEY UPDATE fence = VALUES(fence), life_id = VALUES(life_id)",
-    )
+fn head_row(room: &RoomId, fence: i64, lease: &str) -> [Arg; 4] {
+    [room.into(), fence.into(), lease.into(), lease.into()]
 }
 
 impl From<SqlError> for JournalError {

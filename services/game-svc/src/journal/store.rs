@@ -6,27 +6,40 @@ use async_trait::async_trait;
 use madang_platform::Platform;
 use madang_protocol::{Millis, RoomId};
 
-use super::{JournalError, life::LifeId, redis::RedisStore, sql::SqlStore};
+use super::{JournalError, lease::LeaseId, redis::RedisStore, sql::SqlStore};
 
 /// A room's journal is a head, and a row of chunks. A chunk is the records of one write, each
-/// with a line break after it.
+/// with a line break after it. A list that a method takes has 1 to `LIST_CHUNK` items.
 #[async_trait]
 pub(super) trait Store: Send + Sync {
-    /// Gives the head this fence and reads the journal, in one step. Only a journal without a
-    /// chunk takes `life`.
-    async fn open(&self, room: &RoomId, fence: i64, life: &LifeId) -> Result<Found, JournalError>;
+    /// Gives the head this fence and owner, and reads the journal, in one step. It refuses if
+    /// `lease` has run out, or the owner's has not and is under another address.
+    async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError>;
 
     /// Durably makes each change whose journal is as it expects, and says which those were.
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError>;
 
     async fn heads(&self) -> Result<Vec<Head>, JournalError>;
 
-    async fn set_alive(&self, life: &LifeId, at: Millis) -> Result<(), JournalError>;
+    /// Those of `rooms` whose owner's lease has not run out, with its address.
+    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>, JournalError>;
 
-    async fn lives(&self) -> Result<Vec<(LifeId, Millis)>, JournalError>;
+    /// False, with nothing changed, if the lease has run out or is lost.
+    async fn renew(&self, renewal: Renewal<'_>) -> Result<bool, JournalError>;
 
-    /// Takes at least one life, and at most `LIST_CHUNK`.
-    async fn forget(&self, lives: &[LifeId]) -> Result<(), JournalError>;
+    /// Every lease, over or not, with the time of its last renewal.
+    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>, JournalError>;
+
+    async fn forget(&self, leases: &[LeaseId]) -> Result<(), JournalError>;
+}
+
+pub(super) struct Renewal<'a> {
+    pub id: &'a str,
+    pub address: &'a str,
+    pub at: Millis,
+    /// 0 ends the lease.
+    pub term: Millis,
+    pub is_new: bool,
 }
 
 pub(super) fn of(platform: &Platform) -> Arc<dyn Store> {
@@ -55,7 +68,8 @@ impl Mark {
 pub(super) struct Head {
     pub room: RoomId,
     pub mark: Mark,
-    pub life: LifeId,
+    /// The lease of the latest write.
+    pub writer: LeaseId,
 }
 
 pub(super) struct Found {
@@ -69,7 +83,7 @@ pub(super) struct Change {
     pub expected: Mark,
     /// `None` removes the journal.
     pub next: Option<Mark>,
-    pub life: LifeId,
+    pub lease: LeaseId,
     /// It is added unless it is empty.
     pub chunk: String,
 }

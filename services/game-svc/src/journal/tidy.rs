@@ -1,4 +1,4 @@
-//! Removes what nobody will read: empty journals without a writer, and lives long over.
+//! Removes what nobody will read: empty journals without a writer, and leases long over.
 
 use std::{collections::HashSet, sync::Weak, time::Duration};
 
@@ -9,13 +9,12 @@ use tokio::time::sleep;
 
 use super::{
     JournalError, Node,
-    life::LifeId,
     store::{Change, Head},
 };
 
 const TIDY_PERIOD: Duration = Duration::from_secs(30);
-/// A node that has been silent for this long is taken to be gone.
-pub(super) const GONE_AFTER: Millis = 5 * 60_000;
+/// No write under a lease can still be on its way this long after its last renewal.
+pub(super) const FORGOTTEN_AFTER: Millis = 60_000;
 
 pub(super) async fn keep_tidy(node: Weak<Node>) {
     loop {
@@ -29,29 +28,28 @@ pub(super) async fn keep_tidy(node: Weak<Node>) {
 
 pub(super) async fn tidy(node: &Node, now: Millis) -> Result<(), JournalError> {
     node.claims.lock().retain(|_, claim| claim.strong_count() > 0);
-    let heads = node.store.heads().await?;
-    let lives = node.store.lives().await?;
-    let (recent, over): (Vec<_>, Vec<_>) = lives.iter().partition(|(_, at)| now - at < GONE_AFTER);
-    let living_nodes: HashSet<_> = recent.iter().map(|(life, _)| life.node()).collect();
+    let (written, empty): (Vec<_>, Vec<_>) =
+        node.store.heads().await?.into_iter().partition(|head| head.mark.position > 0);
 
-    let own_life = node.pulse.life();
-    let may_have_writer = |head: &Head| match head.life.node() {
-        holder if holder == own_life.node() => node.claims.lock().contains_key(&head.room),
-        holder => living_nodes.contains(holder),
-    };
-    let (kept, unused): (Vec<_>, Vec<_>) =
-        heads.into_iter().partition(|head| head.mark.position > 0 || may_have_writer(head));
+    let rooms: Vec<_> = empty.iter().map(|head| head.room.clone()).collect();
+    let owners = node.other_owners(&rooms).await?;
+    let unused = (empty.into_iter())
+        .filter(|head| !owners.contains_key(&head.room))
+        .filter(|head| !node.claims.lock().contains_key(&head.room));
     // One that was opened or written meanwhile refuses, and one that fails waits for the next round.
-    join_all(unused.into_iter().map(|Head { room, mark, life }| {
-        node.batcher.queue(Change { room, expected: mark, next: None, life, chunk: String::new() })
+    join_all(unused.map(|Head { room, mark, writer }| {
+        let chunk = String::new();
+        node.batcher.queue(Change { room, expected: mark, next: None, lease: writer, chunk })
     }))
     .await;
 
-    let named: HashSet<_> = kept.iter().map(|head| &head.life).collect();
-    let unnamed: Vec<LifeId> =
-        over.iter().map(|(life, _)| life).filter(|life| !named.contains(life)).cloned().collect();
-    for lives in unnamed.chunks(LIST_CHUNK) {
-        node.store.forget(lives).await?;
+    let named: HashSet<_> = written.into_iter().map(|head| head.writer).collect();
+    let unnamed: Vec<_> = (node.store.leases().await?.into_iter())
+        .filter(|(id, renewed_at)| now - renewed_at >= FORGOTTEN_AFTER && !named.contains(id))
+        .map(|(id, _)| id)
+        .collect();
+    for ids in unnamed.chunks(LIST_CHUNK) {
+        node.store.forget(ids).await?;
     }
     Ok(())
 }

@@ -3,16 +3,17 @@ use std::sync::Arc;
 use madang_protocol::RoomId;
 
 use super::{
-    JournalError, Node,
+    JournalError, Lease, Node,
     store::{Change, Mark},
 };
 
-/// The right to write one room's journal, until it is opened again.
+/// The right to write one room's journal, until it is opened again or the lease is over.
 pub struct Writer {
     node: Arc<Node>,
     room: RoomId,
     /// Where the journal stands once every write so far is stored.
     mark: Mark,
+    lease: Lease,
     _claim: Arc<()>,
 }
 
@@ -27,8 +28,23 @@ pub enum Write {
 }
 
 impl Writer {
-    pub(super) fn new(node: Arc<Node>, room: RoomId, mark: Mark, claim: Arc<()>) -> Self {
-        Self { node, room, mark, _claim: claim }
+    pub(super) fn new(
+        node: Arc<Node>,
+        room: RoomId,
+        mark: Mark,
+        lease: Lease,
+        claim: Arc<()>,
+    ) -> Self {
+        Self { node, room, mark, lease, _claim: claim }
+    }
+
+    pub fn lease(&self) -> &Lease {
+        &self.lease
+    }
+
+    /// Fails if the room may have another owner by now, or its clock has stood still.
+    pub fn check_lease(&self) -> Result<(), JournalError> {
+        self.lease.is_current().then_some(()).ok_or(JournalError::Lapsed)
     }
 
     /// Queues the write at once, and resolves when it is durable. Wait for one write before the
@@ -42,6 +58,7 @@ impl Writer {
     }
 
     fn change(&mut self, write: Write) -> Result<Change, JournalError> {
+        self.check_lease()?;
         let expected = self.mark;
         let (base, records) = match write {
             Write::Append(records) => (Some(expected), records),
@@ -57,6 +74,6 @@ impl Writer {
         let added = i64::from(!chunk.is_empty());
         let next = base.map(|base| Mark { position: base.position + added, ..base });
         self.mark = next.unwrap_or(expected);
-        Ok(Change { room: self.room.clone(), expected, next, life: self.node.pulse.life(), chunk })
+        Ok(Change { room: self.room.clone(), expected, next, lease: self.lease.id.clone(), chunk })
     }
 }

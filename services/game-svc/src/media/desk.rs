@@ -12,6 +12,7 @@ use super::{
     enforcer::{Enforcer, Nudge},
     rights, sweep,
 };
+use crate::journal::Lease;
 
 /// One for each node, and cheap to clone. Without OpenVidu, plans stay empty.
 #[derive(Clone)]
@@ -47,9 +48,9 @@ impl Desk {
     }
 
     /// Makes the media server follow a plan that is durable, in the background.
-    pub fn enforce(&self, room_id: &RoomId, plan: Plan) {
+    pub fn enforce(&self, room_id: &RoomId, plan: Plan, lease: &Lease) {
         if let Some(enforcer) = &self.0 {
-            enforcer.enforce(room_id, plan);
+            enforcer.enforce(room_id, plan, lease.clone());
         }
     }
 

@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 use tokio::runtime::Handle;
 
 use super::plan::{Place, Plan};
+use crate::journal::Lease;
 
 /// How often one request mints, when its player's rights keep changing under it.
 const MINTING_ROUNDS: usize = 3;
@@ -33,6 +34,8 @@ pub(super) struct Enforcer {
 struct Owned {
     room_id: RoomId,
     plan: Plan,
+    /// Once it is over, the room's next owner may have made media rooms that `plan` lacks.
+    lease: Lease,
     /// The names of the plan's media rooms.
     names: Vec<String>,
     /// Who got no tokens because the server failed.
@@ -54,7 +57,7 @@ impl Enforcer {
         Self { media, nudge, runtime: Handle::current(), owned, overdue }
     }
 
-    pub fn enforce(self: &Arc<Self>, room_id: &RoomId, plan: Plan) {
+    pub fn enforce(self: &Arc<Self>, room_id: &RoomId, plan: Plan, lease: Lease) {
         let name = |(channel, epoch)| self.media.room_name(room_id, channel, epoch);
         let names: Vec<_> = plan.epochs().map(name).collect();
         let family = self.media.family(room_id);
@@ -65,7 +68,7 @@ impl Enforcer {
         for retired in old_names.into_iter().filter(|name| !names.contains(name)) {
             self.retire(retired);
         }
-        owned.insert(family, Owned { room_id: room_id.clone(), plan, names, turned_away });
+        owned.insert(family, Owned { room_id: room_id.clone(), plan, lease, names, turned_away });
     }
 
     pub fn release(&self, room_id: &RoomId) {
@@ -130,7 +133,7 @@ impl Enforcer {
     }
 
     pub fn standing(&self, room: &Listed) -> Standing {
-        match self.owned.lock().get(&room.family) {
+        match self.owned.lock().get(&room.family).filter(|owned| owned.lease.is_current()) {
             Some(owned) if owned.names.contains(&room.name) => Standing::Wanted,
             Some(_) => Standing::Retired,
             None => Standing::Unknown,

@@ -43,6 +43,7 @@ impl Live<'_> {
     }
 
     async fn obey(&mut self, player_id: &PlayerId, command: Command) -> Result<(), Rejection> {
+        self.post.hub.meters.commands.inc();
         self.room_of(player_id)?;
         if self.state.lasting.receipts.has(player_id, &command.id) {
             return Ok(());

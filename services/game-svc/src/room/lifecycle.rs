@@ -19,6 +19,7 @@ use serde_json::Value;
 use tokio::time::{sleep, timeout};
 
 use super::{Fault, record::Record, round::Live};
+use crate::hub::Hub;
 
 /// How long a match's first and last frames wait for SQL to know of them. That wait is what lets
 /// the next `start` work at once. With SQL down, the players see the end and the result follows.
@@ -94,8 +95,12 @@ impl Live<'_> {
             None => self.deal(&start).await.map_err(|refusal| refusal.to_string()),
         };
         if let Err(cause) = begun {
-            self.post.has_stored(&start.match_id);
-            return Ok(write_off(&platform, start, &cause).await?);
+            // If this node was frozen, another may have begun the match and be playing it.
+            self.writer.check_lease()?;
+            let match_id = start.match_id.clone();
+            write_off(&self.post.hub, start, &cause).await?;
+            self.post.has_stored(&match_id);
+            return Ok(());
         }
         tracing::info!(match_id = %start.match_id, game = start.game, "a match has begun");
         // Everyone gets the time to connect that a request would give them.
@@ -141,7 +146,7 @@ impl Live<'_> {
             return;
         };
         let Some(result) = current.result() else { return };
-        let work = keep_storing(platform.clone(), result, current.game.log().to_vec());
+        let work = keep_storing(self.post.hub.clone(), result, current.game.log().to_vec());
         if timeout(SQL_PATIENCE, self.storing.insert(tokio::spawn(work))).await.is_ok() {
             self.result_is_stored();
         }
@@ -164,16 +169,14 @@ impl Live<'_> {
 }
 
 /// Ends a match that cannot be played or replayed, so that its room can be used again.
-pub async fn write_off(
-    platform: &Platform,
-    start: MatchStart,
-    cause: &str,
-) -> Result<(), SqlError> {
+pub async fn write_off(hub: &Hub, start: MatchStart, cause: &str) -> Result<(), SqlError> {
     tracing::error!(match_id = %start.match_id, cause, "a match is abandoned");
     let seats = vec![SeatOutcome::default(); start.players.len()];
     let outcome = Outcome { abandoned: true, result: Value::Null, seats };
     let ended_at = madang_platform::clock::now();
-    store(platform, &MatchResult { start, ended_at, outcome }, &[]).await
+    store(&hub.platform, &MatchResult { start, ended_at, outcome }, &[]).await?;
+    hub.meters.abandoned.inc();
+    Ok(())
 }
 
 async fn store(
@@ -186,13 +189,15 @@ async fn store(
     Ok(())
 }
 
-async fn keep_storing(platform: Arc<Platform>, result: MatchResult, log: Vec<LogEntry>) {
+async fn keep_storing(hub: Arc<Hub>, result: MatchResult, log: Vec<LogEntry>) {
     let match_id = &result.start.match_id;
-    while let Err(error) = store(&platform, &result, &log).await {
+    hub.meters.waiting_results.inc();
+    while let Err(error) = store(&hub.platform, &result, &log).await {
         tracing::warn!(%match_id, %error, "a result waits for the database");
         sleep(RETRY_PAUSE).await;
     }
-    tracing::info!(%match_id, "a match has ended");
+    hub.meters.waiting_results.dec();
+    tracing::info!(%match_id, room_id = %result.start.room_id, "a match has ended");
 }
 
 /// Lets a later owner tell a match whose journal is lost from one that never began.

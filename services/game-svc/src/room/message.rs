@@ -31,7 +31,8 @@ pub enum Message {
     Disconnect(SocketId),
     /// These players should ask for their media grants again.
     GrantsChanged(Vec<PlayerId>),
-    JournalDown,
+    /// It only wakes the task, which checks its lease in every round.
+    LeaseEnded,
     Stop,
 }
 
@@ -47,9 +48,9 @@ pub enum Request {
 pub struct RoomHandle(mpsc::Sender<Message>);
 
 impl RoomHandle {
-    pub(super) fn new() -> (Self, mpsc::Receiver<Message>) {
-        let (sender, inbox) = mpsc::channel(QUEUED_MESSAGES);
-        (Self(sender), inbox)
+    pub(super) fn new() -> (Self, Inbox) {
+        let (sender, queue) = mpsc::channel(QUEUED_MESSAGES);
+        (Self(sender), Inbox { queue, unread: None })
     }
 
     /// If the task has ended, dropping the message gives its sender the right answer.
@@ -76,5 +77,29 @@ impl RoomHandle {
     pub async fn stop(&self) {
         self.tell(Message::Stop).await;
         self.0.closed().await;
+    }
+}
+
+pub struct Inbox {
+    queue: mpsc::Receiver<Message>,
+    unread: Option<Box<Message>>,
+}
+
+impl Inbox {
+    /// It is safe to cancel.
+    pub async fn next(&mut self) -> Message {
+        match self.unread.take() {
+            Some(message) => *message,
+            None => self.queue.recv().await.unwrap_or(Message::Stop),
+        }
+    }
+
+    pub fn waiting(&mut self) -> Option<Message> {
+        self.queue.try_recv().ok()
+    }
+
+    /// Keeps a message for after the room has loaded again.
+    pub fn put_back(&mut self, message: Message) {
+        self.unread = Some(Box::new(message));
     }
 }

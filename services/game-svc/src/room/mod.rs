@@ -35,11 +35,20 @@ enum Fault {
     /// The journal does not replay.
     #[error("{0}")]
     Broken(String),
+    /// The node was frozen or cut off. Loading again tells whether the room is still its own.
+    #[error("the node's lease ended")]
+    Lapsed,
+    #[error("another node owns the room")]
+    Moved,
 }
 
 impl From<JournalError> for Fault {
     fn from(error: JournalError) -> Self {
-        Self::Outage(error.to_string())
+        match error {
+            JournalError::Lapsed => Self::Lapsed,
+            JournalError::OwnedBy(_) => Self::Moved,
+            _ => Self::Outage(error.to_string()),
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub async fn load(post: &mut Post) -> Result<Live<'_>, Fault> {
     let hub = post.hub.clone();
     let Opened { records, writer, alive_at } = hub.journal.open(&post.room_id).await?;
     // Read after the journal, so that the room is no older than the match in it.
-    match rooms::read(&hub.platform.db, &post.room_id).await {
+    match hub.read_room(&post.room_id).await {
         Ok(copy) => _ = post.adopt(copy),
         Err(_) if post.room.is_some() => {}
         Err(error) => return Err(error.into()),
@@ -27,7 +27,7 @@ pub async fn load(post: &mut Post) -> Result<Live<'_>, Fault> {
     if let Some(finished) = &mut state.lasting.finished {
         finished.log = results::read_log(&hub.platform.db, &finished.match_id).await?;
     }
-    hub.media.enforce(&post.room_id, state.lasting.media.clone());
+    hub.media.enforce(&post.room_id, state.lasting.media.clone(), writer.lease());
 
     let mut live = Live::new(post, state, writer, records.len());
     live.resume(alive_at);
@@ -73,7 +73,8 @@ pub async fn give_up(post: &mut Post) -> Result<(), Fault> {
     let hub = post.hub.clone();
     let mut opened = hub.journal.open(&post.room_id).await?;
     if let Some(start) = rooms::unfinished_match(&hub.platform.db, &post.room_id).await? {
-        write_off(&hub.platform, start, "it failed to recover three times").await?;
+        opened.writer.check_lease()?;
+        write_off(&hub, start, "it failed to recover three times").await?;
     }
     Ok(opened.writer.write(Write::Delete).await?)
 }

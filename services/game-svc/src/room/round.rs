@@ -39,7 +39,7 @@ pub struct Live<'a> {
     pub storing: Option<JoinHandle<()>>,
     /// A match that SQL does not list as begun yet.
     pub unlisted: Option<MatchId>,
-    writer: Writer,
+    pub writer: Writer,
     stored_records: usize,
     unwritten: Vec<String>,
     /// Whether `unwritten` is a whole journal.
@@ -80,8 +80,12 @@ impl<'a> Live<'a> {
                 alarm_at = Some(due);
             }
             tokio::select! {
-                message = self.post.inbox.recv() => {
-                    if self.take_messages(message.unwrap_or(Message::Stop)).await?.is_break() {
+                message = self.post.inbox.next() => {
+                    if let Err(lapse) = self.writer.check_lease() {
+                        self.post.inbox.put_back(message);
+                        return Err(lapse.into());
+                    }
+                    if self.take_messages(message).await?.is_break() {
                         return self.commit().await;
                     }
                 }
@@ -110,11 +114,10 @@ impl<'a> Live<'a> {
                 Message::Play { socket, command } => self.play(socket, *command).await,
                 Message::Disconnect(socket) => self.post.sockets.disconnect(socket),
                 Message::GrantsChanged(players) => self.announce_grants(&players),
-                Message::JournalDown if self.state.running().is_none() => {}
-                Message::JournalDown => return Err(Fault::Outage("the journal is down".into())),
+                Message::LeaseEnded => {}
                 Message::Stop => return Ok(ControlFlow::Break(())),
             }
-            next = (taken < MESSAGES_PER_ROUND).then(|| self.post.inbox.try_recv().ok()).flatten();
+            next = (taken < MESSAGES_PER_ROUND).then(|| self.post.inbox.waiting()).flatten();
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -200,6 +203,7 @@ impl<'a> Live<'a> {
     }
 
     pub async fn commit(&mut self) -> Result<(), Fault> {
+        self.writer.check_lease()?;
         let media = &self.post.hub.media;
         let revised = media.revise(&self.state.lasting.media, self.room(), self.state.running());
         if let Some((plan, players)) = &revised {
@@ -208,7 +212,7 @@ impl<'a> Live<'a> {
         }
         self.write().await?;
         if let Some((plan, _)) = revised {
-            self.post.hub.media.enforce(&self.post.room_id, plan);
+            self.post.hub.media.enforce(&self.post.room_id, plan, self.writer.lease());
         }
         self.report_to_sql().await;
         self.post.sockets.release();

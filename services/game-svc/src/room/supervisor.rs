@@ -5,13 +5,10 @@ use std::{ops::ControlFlow, panic::AssertUnwindSafe, pin::pin, sync::Arc, time::
 use futures_util::FutureExt;
 use madang_platform::records::rooms::StoredRoom;
 use madang_protocol::{CommandId, MatchId, PlayerId, RoomId, RoomStatus};
-use tokio::{
-    sync::mpsc,
-    time::{Instant, sleep},
-};
+use tokio::time::{Instant, sleep};
 use tracing::Instrument;
 
-use super::{Fault, Message, RoomHandle, recovering, recovery, sockets::Sockets};
+use super::{Fault, Message, RoomHandle, message::Inbox, recovering, recovery, sockets::Sockets};
 use crate::hub::Hub;
 
 const RELOAD_PAUSE: Duration = Duration::from_millis(250);
@@ -23,7 +20,7 @@ const RECOVERED_AFTER: Duration = Duration::from_secs(60);
 pub struct Post {
     pub hub: Arc<Hub>,
     pub room_id: RoomId,
-    pub inbox: mpsc::Receiver<Message>,
+    pub inbox: Inbox,
     pub sockets: Sockets,
     /// The newest copy. Once the journal is loaded, `None` means that the room is deleted.
     pub room: Option<StoredRoom>,
@@ -57,6 +54,7 @@ pub fn spawn(hub: Arc<Hub>, room_id: RoomId) -> RoomHandle {
 
 impl Post {
     async fn supervise(mut self) {
+        self.hub.meters.rooms.inc();
         let (mut breakdowns, mut last_fault) = (0, String::new());
         loop {
             let started = Instant::now();
@@ -68,7 +66,7 @@ impl Post {
                 Box::pin(recovery::load(&mut self)).await?.run().await
             };
             let fault = match AssertUnwindSafe(attempt).catch_unwind().await {
-                Ok(Ok(())) => break,
+                Ok(Ok(()) | Err(Fault::Moved)) => break,
                 Ok(Err(fault)) => fault,
                 Err(_) if self.judging.is_some() => {
                     self.poison = self.judging.take();
@@ -80,14 +78,25 @@ impl Post {
                 (breakdowns, last_fault) = (0, String::new());
             }
             breakdowns += u32::from(matches!(fault, Fault::Broken(_)));
-            if std::mem::replace(&mut last_fault, fault.to_string()) != last_fault {
+            self.hub.media.release(&self.room_id);
+            self.sockets.take_back();
+            if self.hub.stopping.initialized() {
+                break;
+            }
+            self.hub.meters.reloads.inc();
+            let is_news = std::mem::replace(&mut last_fault, fault.to_string()) != last_fault;
+            // After a lapse, nobody is refused before one load has been tried.
+            if matches!(fault, Fault::Lapsed) && (is_news || started.elapsed() > RELOAD_PAUSE) {
+                continue;
+            }
+            if is_news {
                 tracing::warn!(%fault, "the room will load its journal again");
             }
-            self.sockets.take_back();
             if self.refuse_for(RELOAD_PAUSE).await.is_break() {
                 break;
             }
         }
+        self.hub.meters.rooms.dec();
         self.hub.forget(&self.room_id);
     }
 
@@ -98,7 +107,7 @@ impl Post {
             let message = tokio::select! {
                 biased;
                 () = &mut pause => return ControlFlow::Continue(()),
-                message = self.inbox.recv() => message.unwrap_or(Message::Stop),
+                message = self.inbox.next() => message,
             };
             match message {
                 Message::Room(copy) => _ = self.adopt(copy.map(|it| *it)),
@@ -111,7 +120,7 @@ impl Post {
                 Message::Ask { .. }
                 | Message::Connect { .. }
                 | Message::GrantsChanged(_)
-                | Message::JournalDown => {}
+                | Message::LeaseEnded => {}
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Playing over a WebSocket: the hello, then commands in and frames out.
 
 mod outlet;
+mod relay;
 mod wire;
 
 use std::{sync::Arc, time::Duration};
@@ -15,8 +16,8 @@ use tokio::time::timeout;
 pub use self::outlet::{Outlet, SocketId};
 use self::wire::{Ending, Wire};
 use crate::{
-    hub::Hub,
-    room::{Message, RoomHandle},
+    hub::{FORWARDED, Hub},
+    room::{Message, RoomHandle, recovering},
 };
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
@@ -36,9 +37,16 @@ pub async fn open_socket(
     body: web::Payload,
     hub: web::Data<Hub>,
 ) -> Result<HttpResponse, ApiError> {
+    if hub.stopping.initialized() {
+        return Err(recovering().into());
+    }
+    let may_relay = !request.headers().contains_key(FORWARDED);
     let (response, mut wire, outlet) = Wire::accept(&request, body)?;
     actix_web::rt::spawn(async move {
-        let Err(ending) = converse(&hub.into_inner(), &room_id, &mut wire, outlet).await;
+        let Err(ending) = converse(&hub, &room_id, may_relay, &mut wire, outlet).await;
+        if let Ending::ByServer(code) = ending {
+            hub.meters.socket_closed(code);
+        }
         wire.close(ending).await;
     });
     Ok(response)
@@ -47,13 +55,17 @@ pub async fn open_socket(
 async fn converse(
     hub: &Arc<Hub>,
     room_id: &RoomId,
+    may_relay: bool,
     wire: &mut Wire,
     outlet: Outlet,
 ) -> Result<std::convert::Infallible, Ending> {
     let first = timeout(HELLO_TIMEOUT, wire.receive()).await.map_err(|_| CloseCode::Silent)??;
     // Boxed, so that the state of its queries is not kept for as long as the socket is.
-    let (player_id, room) = match Box::pin(greet(hub, room_id, &first)).await {
-        Ok(admitted) => admitted,
+    let (player_id, room) = match Box::pin(greet(hub, room_id, may_relay, &first)).await {
+        Ok(Admitted::Here(player_id, room)) => (player_id, room),
+        Ok(Admitted::Elsewhere(owner)) => {
+            return Box::pin(relay::run(hub, &owner, room_id, first, wire, outlet)).await;
+        }
         Err(ApiError { rejection, .. }) => {
             let code = match rejection.status {
                 400 | 401 => CloseCode::BadToken,
@@ -88,19 +100,29 @@ async fn converse(
     Err(ending)
 }
 
+enum Admitted {
+    Here(PlayerId, RoomHandle),
+    /// The address of the room's owner, which does the rest of the checks.
+    Elsewhere(String),
+}
+
 async fn greet(
     hub: &Arc<Hub>,
     room_id: &RoomId,
+    may_relay: bool,
     first_frame: &[u8],
-) -> Result<(PlayerId, RoomHandle), ApiError> {
+) -> Result<Admitted, ApiError> {
     // serde's own words could quote the token.
     let Hello::Hello { token } = json::typed(&json::object(first_frame)?.into()).map_err(|_| {
         Rejection::invalid_request(r#"the first frame is {"type": "hello", "token": "..."}"#)
     })?;
     let player_id = hub.platform.tokens.verify(token.expose()).await?.sub;
     hub.limits.snapshots.check(&player_id)?;
+    if may_relay && let Some(owner) = hub.other_owner(room_id).await? {
+        return Ok(Admitted::Elsewhere(owner));
+    }
     let room = hub.enter(room_id, &player_id).await?;
-    Ok((player_id, room))
+    Ok(Admitted::Here(player_id, room))
 }
 
 fn read_command(hub: &Hub, player_id: &PlayerId, text: &[u8]) -> Result<Box<Command>, ServerFrame> {

@@ -4,7 +4,7 @@ local heads = {}
 
 for index = 1, #fields, 2 do
     local room = fields[index]
-    local fence, life = fields[index + 1]:match('(%S+) (.*)')
-    heads[#heads + 1] = { room, fence, life, redis.call('LLEN', chunks_prefix .. room) }
+    local fence, writer = fields[index + 1]:match('(%S+) (%S+)')
+    heads[#heads + 1] = { room, fence, writer, redis.call('LLEN', chunks_prefix .. room) }
 end
 return heads

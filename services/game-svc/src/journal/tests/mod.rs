@@ -1,6 +1,6 @@
 //! One suite for every store.
 
-mod alive;
+mod leases;
 mod records;
 mod rig;
 
@@ -39,9 +39,13 @@ on_every_store! {
     records::queued_writes_share_a_batch_and_fail_alone,
     records::a_batch_changes_a_room_once,
     records::writes_too_large_for_one_batch_take_several,
-    alive::a_started_journal_stores_its_alive_time,
-    alive::a_dead_nodes_time_stays_until_the_next_write,
-    alive::an_outage_keeps_the_time_before_it,
-    alive::a_freeze_keeps_the_time_before_it,
-    alive::tidying_removes_only_what_nobody_needs,
+    leases::a_started_journal_keeps_renewing,
+    leases::a_room_has_one_owner_until_that_resigns,
+    leases::a_lease_that_runs_out_frees_its_rooms,
+    leases::racing_nodes_get_a_room_once,
+    leases::a_dead_nodes_time_stays_until_the_next_write,
+    leases::an_outage_ends_the_lease_and_keeps_the_time_before_it,
+    leases::a_frozen_node_may_not_write_and_keeps_the_time_before_it,
+    leases::a_lost_lease_is_noticed_at_the_next_renewal,
+    leases::tidying_removes_only_what_nobody_needs,
 }

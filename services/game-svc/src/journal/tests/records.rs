@@ -36,7 +36,7 @@ pub async fn a_record_with_a_line_break_is_refused(rig: &Rig) {
 }
 
 pub async fn replace_and_delete_touch_one_room(rig: &Rig) {
-    let node = rig.node();
+    let node = rig.node().await;
     let mut writers = Vec::new();
     for room in ["replaced", "emptied", "deleted", "other"] {
         let mut writer = open(&node, room).await.writer;
@@ -61,9 +61,9 @@ pub async fn replace_and_delete_touch_one_room(rig: &Rig) {
 }
 
 pub async fn opening_fences_every_earlier_writer(rig: &Rig) {
-    let node = rig.node();
+    let node = rig.node().await;
     let writes = [Write::Append(owned(&["old"])), Write::Replace(owned(&["old"])), Write::Delete];
-    for (case, next_node) in [("same node", node.clone()), ("other node", rig.node())] {
+    for (case, next_node) in [("same node", node.clone()), ("other node", rig.node().await)] {
         let mut expected = Vec::new();
         for write in writes.clone() {
             let mut stale = open(&node, case).await.writer;
@@ -105,7 +105,7 @@ pub async fn a_write_that_races_an_open_is_read_or_refused(rig: &Rig) {
 }
 
 pub async fn a_write_of_unknown_outcome_is_settled_by_opening(rig: &Rig) {
-    let node = rig.node();
+    let node = rig.node().await;
     let mut writer = open(&node, "a").await.writer;
     rig.store.lose_replies(true);
     assert!(matches!(append(&mut writer, &["1"]).await, Err(Unavailable(_))));
@@ -138,7 +138,7 @@ pub async fn a_store_that_lost_data_refuses_the_writer(rig: &Rig) {
 }
 
 pub async fn queued_writes_share_a_batch_and_fail_alone(rig: &Rig) {
-    let node = rig.node();
+    let node = rig.node().await;
     let rooms: Vec<_> = (0..20).map(|number| format!("room{number}")).collect();
     let mut writers = Vec::new();
     for room in rooms.iter().chain([&rooms[7]]) {
@@ -163,7 +163,7 @@ pub async fn a_batch_changes_a_room_once(rig: &Rig) {
         room: head.room.clone(),
         expected: head.mark,
         next,
-        life: head.life.clone(),
+        lease: head.writer.clone(),
         chunk: chunk.into(),
     };
     let first_write = change(Some(Mark { position: 1, ..head.mark }), "1\n");
@@ -174,7 +174,7 @@ pub async fn a_batch_changes_a_room_once(rig: &Rig) {
 }
 
 pub async fn writes_too_large_for_one_batch_take_several(rig: &Rig) {
-    let node = rig.node();
+    let node = rig.node().await;
     let record = "x".repeat(1 << 20);
     let mut writers = Vec::new();
     for room in ["a", "b", "c"] {

@@ -5,7 +5,7 @@ use std::sync::{
 
 use async_trait::async_trait;
 use madang_platform::{
-    Platform,
+    Platform, clock,
     sql::sql,
     testing::{Backend, Storage},
 };
@@ -14,10 +14,13 @@ use redis::Cmd;
 
 use crate::journal::{
     Journal, JournalError, Opened, Write, Writer,
-    life::LifeId,
+    lease::{LeaseId, Tenure},
     redis::chunks_key,
-    store::{self, Change, Found, Head, Store},
+    store::{self, Change, Found, Head, Renewal, Store},
 };
+
+/// No test lasts as long.
+pub const LONG_TERM: Millis = 600_000;
 
 pub struct Rig {
     pub platform: Arc<Platform>,
@@ -37,14 +40,25 @@ impl Rig {
         Self { platform, store: Arc::new(store), _storage: storage }
     }
 
-    /// A node that beats and tidies only when the test tells it to.
-    pub fn node(&self) -> Journal {
-        Journal::on(self.store.clone())
+    /// A node without a lease, which renews and tidies only when the test tells it to.
+    pub fn node_at(&self, address: &str, term: Millis) -> Journal {
+        Journal::on(self.store.clone(), Tenure::new(address.into(), term), &self.platform.metrics)
+    }
+
+    pub async fn leased_node_at(&self, address: &str) -> Journal {
+        let node = self.node_at(address, LONG_TERM);
+        assert!(renew(&node, clock::now()).await);
+        node
+    }
+
+    /// One more process at the usual address, so it waits for no earlier one's lease.
+    pub async fn node(&self) -> Journal {
+        self.leased_node_at("here").await
     }
 
     /// Takes the room over on a new node.
     pub async fn open(&self, room: &str) -> Opened {
-        open(&self.node(), room).await
+        open(&self.node().await, room).await
     }
 
     /// The rooms that have a head, with or without records.
@@ -54,7 +68,9 @@ impl Rig {
 
     pub async fn lose_everything(&self) {
         let Some(redis) = &self.platform.redis else {
-            for wipe in ["DELETE FROM journal", "DELETE FROM journal_heads"] {
+            for wipe in
+                ["DELETE FROM journal", "DELETE FROM journal_heads", "DELETE FROM journal_leases"]
+            {
                 sql(wipe).run(&self.platform.db).await.unwrap();
             }
             return;
@@ -72,6 +88,10 @@ impl Rig {
         let cut = Cmd::ltrim(chunks_key(&room.into()), 0, 0);
         cut.exec_async(&mut redis.connection()).await.unwrap();
     }
+}
+
+pub async fn renew(node: &Journal, at: Millis) -> bool {
+    node.0.tenure.renew(&*node.0.store, at).await
 }
 
 pub async fn open(journal: &Journal, room: &str) -> Opened {
@@ -119,8 +139,8 @@ impl Watched {
 
 #[async_trait]
 impl Store for Watched {
-    async fn open(&self, room: &RoomId, fence: i64, life: &LifeId) -> Result<Found, JournalError> {
-        self.reply(self.real.open(room, fence, life).await?)
+    async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError> {
+        self.reply(self.real.open(room, fence, lease).await?)
     }
 
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError> {
@@ -132,15 +152,19 @@ impl Store for Watched {
         self.real.heads().await
     }
 
-    async fn set_alive(&self, life: &LifeId, at: Millis) -> Result<(), JournalError> {
-        self.reply(self.real.set_alive(life, at).await?)
+    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>, JournalError> {
+        self.real.owners(rooms).await
     }
 
-    async fn lives(&self) -> Result<Vec<(LifeId, Millis)>, JournalError> {
-        self.real.lives().await
+    async fn renew(&self, renewal: Renewal<'_>) -> Result<bool, JournalError> {
+        self.reply(self.real.renew(renewal).await?)
     }
 
-    async fn forget(&self, lives: &[LifeId]) -> Result<(), JournalError> {
-        self.real.forget(lives).await
+    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>, JournalError> {
+        self.real.leases().await
+    }
+
+    async fn forget(&self, leases: &[LeaseId]) -> Result<(), JournalError> {
+        self.real.forget(leases).await
     }
 }

@@ -1,0 +1,35 @@
+//! What `/metrics` says of rooms. `docs/operating.md` explains each.
+
+use madang_platform::Metrics;
+use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge};
+
+pub struct Meters {
+    pub rooms: Gauge,
+    pub commands: Counter,
+    pub forwarded: Counter,
+    pub reloads: Counter,
+    pub abandoned: Counter,
+    pub waiting_results: Gauge,
+    socket_closes: Family<[(&'static str, u16); 1], Counter>,
+}
+
+impl Meters {
+    pub fn new(metrics: &Metrics) -> Self {
+        let counter = |name, help| metrics.register(name, help, Counter::default());
+        let gauge = |name, help| metrics.register(name, help, Gauge::default());
+        let closes = "Sockets that this node closed, by close code";
+        Self {
+            rooms: gauge("rooms", "Rooms that have a task on this node"),
+            commands: counter("commands", "Commands that reached a room, refused ones included"),
+            forwarded: counter("forwarded", "Requests and sockets passed on to a room's owner"),
+            reloads: counter("room_reloads", "Times that a room dropped its state after a fault"),
+            abandoned: counter("matches_written_off", "Matches that could not be recovered"),
+            waiting_results: gauge("waiting_results", "Results that are not in SQL yet"),
+            socket_closes: metrics.register("socket_closes", closes, Family::default()),
+        }
+    }
+
+    pub fn socket_closed(&self, code: madang_protocol::CloseCode) {
+        self.socket_closes.get_or_create(&[("code", code as u16)]).inc();
+    }
+}

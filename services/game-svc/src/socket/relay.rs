@@ -1,0 +1,106 @@
+//! A socket whose room is another node's: its frames go to the owner and back, unread.
+
+use std::{convert::Infallible, time::Duration};
+
+use actix_web::web::Bytes;
+use futures_util::{SinkExt, StreamExt, stream::SplitStream};
+use madang_platform::clock;
+use madang_protocol::{CloseCode, RoomId};
+use tokio::{net::TcpStream, sync::mpsc, time::timeout};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{ClientRequestBuilder, Message, protocol::WebSocketConfig},
+};
+
+use super::{
+    Outlet,
+    wire::{Ending, Wire},
+};
+use crate::hub::{CONNECT_TIMEOUT, FORWARDED, Hub};
+
+const PING_PERIOD: Duration = Duration::from_secs(1);
+/// An owner that is silent for this long has lost its lease.
+const SILENCE_LIMIT: Duration = Duration::from_secs(4);
+const QUEUED_COMMANDS: usize = 16;
+/// The default of 128 KiB would be most of what a relayed socket costs.
+const READ_BUFFER_BYTES: usize = 4096;
+
+type Link = WebSocketStream<TcpStream>;
+
+/// Relays until either side closes, or this node stops.
+pub async fn run(
+    hub: &Hub,
+    owner: &str,
+    room_id: &RoomId,
+    hello: Bytes,
+    wire: &mut Wire,
+    outlet: Outlet,
+) -> Result<Infallible, Ending> {
+    hub.meters.forwarded.inc();
+    let link = async { timeout(CONNECT_TIMEOUT, connect(owner, room_id)).await? };
+    let link = link.await.map_err(|error| {
+        tracing::warn!(%owner, %error, "a room's owner does not answer");
+        CloseCode::Restarting
+    })?;
+    let (mut to_owner, from_owner) = link.split();
+    let (commands, mut queued) = mpsc::channel(QUEUED_COMMANDS);
+
+    let sending = async move {
+        let (mut next, mut pings) = (Message::Binary(hello), clock::every(PING_PERIOD));
+        while to_owner.send(next).await.is_ok() {
+            next = tokio::select! {
+                Some(command) = queued.recv() => Message::Binary(command),
+                _ = pings.tick() => Message::Ping(Bytes::new()),
+            };
+        }
+        // The reading half finds out why.
+        std::future::pending().await
+    };
+    let owners_side = async move {
+        let code = tokio::select! {
+            code = pass_back(from_owner, &outlet) => code,
+            code = sending => code,
+            _ = hub.stopping.wait() => CloseCode::Restarting,
+        };
+        outlet.close(code);
+    };
+    let clients_side = async {
+        loop {
+            // Once the owner's side has ended, the next `receive` tells of it.
+            let _ = commands.send(wire.receive().await?).await;
+        }
+    };
+    tokio::select! {
+        ending = clients_side => ending,
+        never = async { owners_side.await; std::future::pending().await } => never,
+    }
+}
+
+async fn connect(owner: &str, room_id: &RoomId) -> anyhow::Result<Link> {
+    let stream = TcpStream::connect(owner).await?;
+    stream.set_nodelay(true)?;
+    let url = format!("ws://{owner}/api/v1/play/{room_id}/socket");
+    let request = ClientRequestBuilder::new(url.parse()?);
+    let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+    Ok(client_async_with_config(request.with_header(FORWARDED, "1"), stream, Some(config)).await?.0)
+}
+
+async fn pass_back(mut from_owner: SplitStream<Link>, outlet: &Outlet) -> CloseCode {
+    loop {
+        match timeout(SILENCE_LIMIT, from_owner.next()).await {
+            Ok(Some(Ok(Message::Text(frame)))) => {
+                if !outlet.offer(frame.as_str().into()) {
+                    return CloseCode::TooSlow;
+                }
+                // A burst must not fill the queue before the client's side has had a turn.
+                tokio::task::yield_now().await;
+            }
+            Ok(Some(Ok(Message::Close(Some(frame))))) => {
+                let same = |code: &CloseCode| *code as u16 == u16::from(frame.code);
+                return CloseCode::ALL.into_iter().find(same).unwrap_or(CloseCode::Restarting);
+            }
+            Ok(Some(Ok(_))) => {}
+            _ => return CloseCode::Restarting,
+        }
+    }
+}
