@@ -6,6 +6,8 @@ use std::process::ExitStatus;
 
 use serde_json::json;
 use tempfile::TempDir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
 
 use crate::client::{Client, Player};
 use crate::database::Database;
@@ -24,7 +26,9 @@ pub struct Builder {
     pub(crate) variables: Vec<(String, String)>,
     pub(crate) nodes: HashMap<Service, usize>,
     pub(crate) media_upstream: Option<SocketAddr>,
+    pub(crate) stallable_redis: bool,
     cuttable_sql: bool,
+    own_sql: bool,
 }
 
 impl Builder {
@@ -58,22 +62,42 @@ impl Builder {
         self
     }
 
+    /// Allows [`TestApp::stall_redis`] when scaled.
+    pub fn stallable_redis(mut self) -> Self {
+        self.stallable_redis = true;
+        self
+    }
+
+    /// Runs an SQL server that the test may kill. One test of a run can have it.
+    pub fn own_sql(mut self) -> Self {
+        self.own_sql = true;
+        self
+    }
+
     pub async fn start(self) -> TestApp {
         let folder = TempDir::with_prefix("madang-test-").expect("a temporary folder");
-        let (nodes, database) = match Deployment::current() {
-            Deployment::Embedded => (deployment::embedded(&self, folder.path()), None),
+        let ((nodes, redis_links), database) = match Deployment::current() {
+            Deployment::Embedded => {
+                ((deployment::embedded(&self, folder.path()), Vec::new()), None)
+            }
+            Deployment::Scaled if self.own_sql => {
+                let (sql, url) = deployment::sql(folder.path());
+                let (mut nodes, links) = deployment::scaled(&self, folder.path(), &url).await;
+                nodes.insert(0, sql);
+                ((nodes, links), None)
+            }
             Deployment::Scaled => {
                 let mut database = Database::create().await;
                 if self.cuttable_sql {
                     database.add_relay().await;
                 }
-                (deployment::scaled(&self, folder.path(), &database.url), Some(database))
+                (deployment::scaled(&self, folder.path(), &database.url).await, Some(database))
             }
         };
         // No idle connections: one to a killed server would fail the first call after a restart.
         let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0);
         let http = http.timeout(PATIENCE).build().expect("an HTTP client");
-        let mut app = TestApp { nodes, database, folder, http };
+        let mut app = TestApp { nodes, redis_links, database, folder, http };
         for node in &mut app.nodes {
             node.process.wait_until_ready(&app.http).await;
         }
@@ -88,6 +112,7 @@ impl Builder {
 pub struct TestApp {
     // Dropped in this order: the processes, then what they write to.
     nodes: Vec<Node>,
+    redis_links: Vec<Relay>,
     database: Option<Database>,
     folder: TempDir,
     http: reqwest::Client,
@@ -153,9 +178,9 @@ impl TestApp {
         self.processes(service).into_iter().for_each(Process::kill);
     }
 
-    /// `kill -9` for one node of a service, counted as in [`Self::direct`].
-    pub fn kill_node(&mut self, service: Service, index: usize) {
-        self.processes(service)[index].kill();
+    /// One node of a service, counted as in [`Self::direct`].
+    pub fn node(&mut self, service: Service, index: usize) -> &mut Process {
+        self.processes(service).swap_remove(index)
     }
 
     /// Stops every node of a service with SIGTERM, and tells how each ended.
@@ -177,10 +202,34 @@ impl TestApp {
         self.relay().expect("the scaled deployment, built with `cuttable_sql`").cut().await;
     }
 
+    /// Makes MySQL hang for every service, until [`Self::revive`].
+    pub fn stall_sql(&mut self) {
+        self.relay().expect("the scaled deployment, built with `cuttable_sql`").stall();
+    }
+
+    /// Holds back all that passes between one game node and Redis, until [`Self::revive`].
+    pub fn stall_redis(&self, game_node: usize) {
+        self.redis_links[game_node].stall();
+    }
+
+    /// Sends Redis a command in its inline form, and gives the lines of the answer.
+    pub async fn redis(&mut self, command: &str) -> Vec<String> {
+        let address = self.node(Service::Redis, 0).address();
+        let mut redis = TcpStream::connect(address).await.expect("a running Redis");
+        redis.write_all(format!("{command}\r\nQUIT\r\n").as_bytes()).await.expect("a request");
+        let mut answer = String::new();
+        redis.read_to_string(&mut answer).await.expect("an answer");
+        assert!(!answer.starts_with('-'), "{command}: {answer}");
+        answer.lines().map(str::to_owned).collect()
+    }
+
     /// Starts whatever is down, on its old port and data, and waits until everything is ready.
     pub async fn revive(&mut self) {
         if let Some(relay) = self.relay() {
             relay.mend().await;
+        }
+        for link in &mut self.redis_links {
+            link.mend().await;
         }
         self.nodes.iter_mut().for_each(|node| node.process.start());
         for node in &mut self.nodes {

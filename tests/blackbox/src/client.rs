@@ -8,7 +8,7 @@ use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 
 use crate::reply::{Json, Reply};
-use crate::socket::Socket;
+use crate::socket::{Seen, Socket};
 
 /// Calls one address, with or without a token.
 ///
@@ -92,7 +92,31 @@ impl Client {
 
     /// Opens a room's socket and says nothing.
     pub async fn silent_socket(&self, room_id: &str) -> Socket {
-        Socket::open(&self.url("ws", &format!("/play/{room_id}/socket"))).await
+        Socket::open(&self.socket_url(room_id)).await.expect("a socket")
+    }
+
+    /// As [`Self::socket`], for a server that may be down or turn it away.
+    pub async fn try_socket(&self, room_id: &str) -> Option<Socket> {
+        let socket = Socket::open(&self.socket_url(room_id)).await.ok()?;
+        socket.send(json!({"type": "hello", "token": self.token}));
+        let settled = |seen: &Seen| match seen.frames_of("snapshot").next() {
+            Some(_) => Some(true),
+            None => seen.closed.map(|_| false),
+        };
+        socket.wait_for("the snapshot or a close", settled).await.then_some(socket)
+    }
+
+    pub fn socket_url(&self, room_id: &str) -> String {
+        self.url("ws", &format!("/play/{room_id}/socket"))
+    }
+
+    /// The sum of the samples in `/metrics` whose line starts with `madang_` and then `name`.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let text = self.get("^/metrics").await.text;
+        let samples =
+            text.lines().filter_map(|line| line.strip_prefix("madang_")?.strip_prefix(name));
+        let samples = samples.filter(|rest| rest.starts_with([' ', '{']));
+        samples.filter_map(|rest| rest.rsplit(' ').next()?.parse::<f64>().ok()).sum()
     }
 
     fn url(&self, scheme: &str, path: &str) -> String {

@@ -8,6 +8,7 @@ use std::{env, fs};
 use crate::app::Builder;
 use crate::port::Port;
 use crate::process::{Process, Ready};
+use crate::relay::Relay;
 
 const NGINX_CONF: &str = include_str!("../../../nginx/nginx.conf");
 const NGINX_PROBLEMS: &str = include_str!("../../../nginx/problems.conf");
@@ -40,6 +41,8 @@ pub enum Service {
     Ranking,
     Redis,
     Nginx,
+    /// Only with [`Builder::own_sql`].
+    Sql,
 }
 
 impl Service {
@@ -53,6 +56,7 @@ impl Service {
             Self::Ranking => "ranking-svc",
             Self::Redis => "redis-server",
             Self::Nginx => "nginx",
+            Self::Sql => "sql",
         }
     }
 }
@@ -71,18 +75,26 @@ pub fn embedded(options: &Builder, folder: &Path) -> Vec<Node> {
     vec![Node { services: Service::MADANG.to_vec(), process }]
 }
 
-/// The last node has the public address.
-pub fn scaled(options: &Builder, folder: &Path, database_url: &str) -> Vec<Node> {
-    let redis = redis(folder);
-    let redis_url = format!("redis://{}", redis.process.address());
-    let flags = [
-        ["--database-url", database_url],
-        ["--redis-url", &redis_url],
-        ["--trusted-proxies", "127.0.0.1/32"],
-    ];
-    let mut nodes = vec![redis];
+/// The last node has the public address. The relays lie between each game node and Redis.
+pub async fn scaled(
+    options: &Builder,
+    folder: &Path,
+    database_url: &str,
+) -> (Vec<Node>, Vec<Relay>) {
+    let (mut nodes, mut links) = (vec![redis(folder)], Vec::new());
     for service in Service::MADANG {
         for index in 0..options.nodes.get(&service).copied().unwrap_or(1) {
+            let mut redis = nodes[0].process.address();
+            if service == Service::Game && options.stallable_redis {
+                let link = Relay::to(redis.to_string()).await;
+                redis = link.address();
+                links.push(link);
+            }
+            let flags = [
+                ["--database-url", database_url],
+                ["--redis-url", &format!("redis://{redis}")],
+                ["--trusted-proxies", "127.0.0.1/32"],
+            ];
             let port = Port::reserve();
             let command = madang_command(service.program(), flags.as_flattened(), &port, options);
             let name = format!("{}-{index}", service.program());
@@ -92,7 +104,20 @@ pub fn scaled(options: &Builder, folder: &Path, database_url: &str) -> Vec<Node>
     }
     let nginx = nginx(&nodes, options.media_upstream, folder);
     nodes.push(nginx);
-    nodes
+    (nodes, links)
+}
+
+/// The SQL server that `scripts/test` has prepared and not started, and the URL of its database.
+pub fn sql(folder: &Path) -> (Node, String) {
+    let [words, url] = ["MADANG_TEST_OWN_SQL_COMMAND", "MADANG_TEST_OWN_SQL_URL"].map(|name| {
+        env::var(name).unwrap_or_else(|_| panic!("{name} is not set: run `scripts/test faults`"))
+    });
+    let (port, mut words) = (Port::reserve(), words.lines());
+    let url = format!("{url}:{}/madang", port.address.port());
+    let mut command = Command::new(words.next().expect("a program"));
+    command.args(words).arg(format!("--port={}", port.address.port()));
+    let process = Process::spawn(Service::Sql.program(), command, port, Ready::Listening, folder);
+    (Node { services: vec![Service::Sql], process }, url)
 }
 
 /// A command for [`binary`], with none of Madang's variables set.

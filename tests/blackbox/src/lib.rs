@@ -42,6 +42,7 @@ pub use client::{Client, Player};
 pub use deployment::{Deployment, Service, binary, program};
 pub use lobby::{Lobby, member_ids, new_room};
 pub use mafia::{octopus, octopus_with};
+pub use process::Process;
 pub use reply::{Json, Reply};
 pub use reqwest::Method;
 pub use serde_json::{Value, json};

@@ -76,12 +76,12 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub(crate) async fn open(url: &str) -> Self {
+    pub(crate) async fn open(url: &str) -> Result<Self, String> {
         let connected = tokio_tungstenite::connect_async_with_config(url, None, true).await;
-        let (stream, _) = connected.unwrap_or_else(|error| panic!("cannot open {url}: {error}"));
+        let (stream, _) = connected.map_err(|error| format!("cannot open {url}: {error}"))?;
         let (outgoing, to_send) = mpsc::unbounded_channel();
         let seen = watch::Sender::new(Seen::default());
-        Self { outgoing, task: tokio::spawn(pump(stream, to_send, seen.clone())), seen }
+        Ok(Self { outgoing, task: tokio::spawn(pump(stream, to_send, seen.clone())), seen })
     }
 
     /// Cuts the connection without a goodbye, as a lost network does.

@@ -120,6 +120,10 @@ impl Journal {
         self.0.tenure.lease().await
     }
 
+    pub fn has_lease(&self) -> bool {
+        self.0.tenure.current().is_some()
+    }
+
     /// Gives up every room at once, and opens none from now on.
     pub async fn resign(&self) -> Result<(), JournalError> {
         self.0.tenure.resign(&*self.0.store).await

@@ -100,15 +100,19 @@ impl Post {
         self.hub.forget(&self.room_id);
     }
 
-    /// Answers 503 to all who ask, for a while.
+    /// Answers 503 to all who ask, for a while, or until a node that had no lease has one.
     async fn refuse_for(&mut self, pause: Duration) -> ControlFlow<()> {
-        let mut pause = pin!(sleep(pause));
+        let (mut pause, had_lease) = (pin!(sleep(pause)), self.hub.journal.has_lease());
         loop {
             let message = tokio::select! {
                 biased;
                 () = &mut pause => return ControlFlow::Continue(()),
                 message = self.inbox.next() => message,
             };
+            if !had_lease && self.hub.journal.has_lease() {
+                self.inbox.put_back(message);
+                return ControlFlow::Continue(());
+            }
             match message {
                 Message::Room(copy) => _ = self.adopt(copy.map(|it| *it)),
                 Message::Play { socket, command } => {
