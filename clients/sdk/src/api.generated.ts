@@ -484,7 +484,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether the service can reach its database, and Redis if it uses one. */
+        /** Whether the service can reach its database and Redis, and game-svc can write its journal. */
         get: operations["readyz"];
         put?: never;
         post?: never;
