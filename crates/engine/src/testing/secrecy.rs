@@ -3,7 +3,10 @@
 
 use std::ops::Range;
 
-use madang_protocol::{CommandBody, LogEntry, Millis, Rejection, Seats, Viewer, json::to_value};
+use madang_protocol::{
+    CommandBody, LogEntry, Millis, Rejection, Seats, Viewer,
+    json::{to_string, to_value},
+};
 use rand::RngExt;
 use serde_json::{Value, json};
 
@@ -83,11 +86,23 @@ struct Side {
     feed: Feed,
     /// The log's length before the latest moment.
     old_news: usize,
+    /// Whether the latest moment had an accepted input here. A host sends frames only then.
+    has_moved: bool,
 }
 
 impl Side {
     fn open(hosted: Match, viewer: Viewer) -> Self {
-        Self { feed: Feed::open(&hosted, viewer, OPENING_TIME), hosted, old_news: 0 }
+        Self {
+            feed: Feed::open(&hosted, viewer, OPENING_TIME),
+            hosted,
+            old_news: 0,
+            has_moved: false,
+        }
+    }
+
+    fn frames(&mut self, now: Millis) -> String {
+        let frames = if self.has_moved { self.feed.advance(&self.hosted, now) } else { Vec::new() };
+        to_string(frames)
     }
 
     /// Applies `input`. `draw` is given the match's own draw, if it needs one, to swap or to note.
@@ -167,7 +182,7 @@ impl<S: Secrets> Twins<'_, S> {
         }
         let (viewer, now) = (self.viewer, self.now);
         alike("answers", answers)?;
-        alike("frames", self.sides.each_mut().map(|it| json!(it.feed.advance(&it.hosted, now))))?;
+        alike("frames", self.sides.each_mut().map(|side| side.frames(now)))?;
         alike("media rights", self.sides.each_ref().map(|it| media_seen(&it.hosted, viewer)))?;
         if matches!(pair, [Some(Input::Presence { .. }), _]) {
             self.reconnect()?;
@@ -181,6 +196,7 @@ impl<S: Secrets> Twins<'_, S> {
         [0, 1].map(|world| {
             let side = &mut self.sides[world];
             side.old_news = side.hosted.log().len();
+            side.has_moved = false;
             let Some(input) = &pair[world] else { return Value::Null };
             let answer = side.apply(input, self.now, self.dice, |own, command, dice| {
                 match first_draw.replace(own.clone()).and_then(|first| read(&first).ok()) {
@@ -188,6 +204,7 @@ impl<S: Secrets> Twins<'_, S> {
                     None => own,
                 }
             });
+            side.has_moved = answer.is_ok();
             self.totals.accepted += u64::from(answer.is_ok());
             self.totals.refused += u64::from(answer.is_err());
             let is_own = input.seat().is_some_and(|seat| self.viewer == Viewer::Seat(seat));
@@ -226,7 +243,7 @@ fn media_seen(hosted: &Match, viewer: Viewer) -> Value {
 }
 
 /// Compares text, since even the order of an object's keys can tell something.
-fn alike(what: &str, seen: [Value; 2]) -> Result<(), String> {
+fn alike(what: &str, seen: [impl ToString; 2]) -> Result<(), String> {
     let [one, other] = seen.map(|it| it.to_string());
     if one == other { Ok(()) } else { Err(format!("gets different {what}:\n{one}\n{other}")) }
 }

@@ -1,18 +1,6 @@
-use madang_protocol::Seats;
 use serde_json::{Value, json};
 
 use crate::table::*;
-
-/// Each open channel as `name camera/voice/audience` in seat digits, with `+` for spectators.
-fn rights(table: &Table) -> Vec<String> {
-    let digits = |seats: Seats| String::from_iter(seats.iter().map(|it| it.index().to_string()));
-    let describe = |it: &madang_engine::ChannelRights| {
-        let [camera, voice, audience] = [it.camera, it.voice, it.audience.seats].map(digits);
-        let spectators = if it.audience.spectators { "+" } else { "" };
-        format!("{} {camera}/{voice}/{audience}{spectators}", it.channel)
-    };
-    table.game.media_rights().iter().map(describe).collect()
-}
 
 fn lines(table: &Table, of: usize) -> Vec<Value> {
     table.told(of, "chat").iter_mut().map(|line| line["text"].take()).collect()
@@ -21,17 +9,17 @@ fn lines(table: &Table, of: usize) -> Vec<Value> {
 #[test]
 fn rights_follow_the_phases_and_the_deaths() {
     let mut table = Table::octopus();
-    assert_eq!(rights(&table), ["table 01234567/01234567/01234567+"]);
-    assert_eq!(rights(table.skip_to("night")), ["table //01234567+", "mafia 01/01/01"]);
-    assert_eq!(rights(table.kill(7)), ["table 0123456/0123456/01234567+", "grave 7/7/7"]);
-    assert_eq!(rights(table.accuse(1)), ["table 0123456/1/01234567+", "grave 7/7/7"]);
+    assert_eq!(table.rights(), ["table 01234567/01234567/01234567+"]);
+    assert_eq!(table.skip_to("night").rights(), ["table //01234567+", "mafia 01/01/01"]);
+    assert_eq!(table.kill(7).rights(), ["table 0123456/0123456/01234567+", "grave 7/7/7"]);
+    assert_eq!(table.accuse(1).rights(), ["table 0123456/1/01234567+", "grave 7/7/7"]);
 
     table.all_send(2..7, verdict(true)).deadline();
-    assert_eq!(rights(&table), ["table 023456/023456/01234567+", "grave 17/17/17"]);
+    assert_eq!(table.rights(), ["table 023456/023456/01234567+", "grave 17/17/17"]);
     table.skip_to("night");
-    assert_eq!(rights(&table), ["table //01234567+", "mafia 0/0/017", "grave 17/17/17"]);
-    assert_eq!(rights(table.leave(7)), ["table //0123456+", "mafia 0/0/01", "grave 1/1/1"]);
-    assert_eq!(rights(table.leave(0)), ["table 123456/123456/123456+"]);
+    assert_eq!(table.rights(), ["table //01234567+", "mafia 0/0/017", "grave 17/17/17"]);
+    assert_eq!(table.leave(7).rights(), ["table //0123456+", "mafia 0/0/01", "grave 1/1/1"]);
+    assert_eq!(table.leave(0).rights(), ["table 123456/123456/123456+"]);
 }
 
 #[test]
@@ -42,7 +30,7 @@ fn only_the_accused_speaks_in_a_trial_if_the_rules_say_so() {
     assert_eq!(strict.you(DOCTOR)["channels"], json!([]));
 
     let mut open = Table::with_rules(json!({"accused_only_speaks": false}));
-    assert_eq!(rights(open.accuse(MAYOR)), ["table 01234567/01234567/01234567+"]);
+    assert_eq!(open.accuse(MAYOR).rights(), ["table 01234567/01234567/01234567+"]);
 }
 
 #[test]

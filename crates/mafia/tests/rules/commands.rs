@@ -39,6 +39,12 @@ fn a_malformed_command_names_its_fault() {
         (json!({"type": "verdict"}), "`guilty`"),
         (json!({"type": "verdict", "guilty": "yes"}), "`guilty`"),
         (json!({"type": "confirm", "target": "p1"}), "`target`"),
+        (json!({"type": "minigame"}), "`kind`"),
+        (json!({"type": "minigame", "kind": "darts"}), "`kind`: `darts` is not one of fishing"),
+        (json!({"type": "click", "times": 9}), "`times`"),
+        (json!({"type": "press", "number": -1}), "`number`"),
+        (json!({"type": "press", "number": 70_000}), "`number`"),
+        (json!({"type": "gesture", "name": "wave"}), "`name`: `wave` is not one of thumb_up"),
         (json!({"type": "vote"}), "`vote`"),
     ] {
         let refused = table.send(MAFIA, command.clone()).unwrap_err();

@@ -6,13 +6,15 @@
 mod channels;
 mod commands;
 mod leaving;
+mod minigames;
+mod missions;
 mod night;
 mod nomination;
 mod phases;
 mod presence;
-mod random_play;
 mod secrecy;
 mod settings;
 mod table;
 mod trial;
+mod wildcat;
 mod winning;

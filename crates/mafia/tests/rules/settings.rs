@@ -37,6 +37,27 @@ fn a_preset_fills_in_everything_but_the_deal() {
 }
 
 #[test]
+fn wildcat_is_octopus_with_other_settings() {
+    let changes = json!({
+        "seconds": {"discussion": 60, "vote": 60, "trial": 60},
+        "rules": {
+            "first_day": true, "discussion": false, "votes_need_confirm": true,
+            "nomination_quorum": false, "trial": "majority", "accused_votes": true,
+            "accused_only_speaks": false, "turn_cap": null, "minigames": false,
+            "mission_chance": 30, "dead_see_all": false,
+        },
+    });
+    assert_eq!(octopus(effective(&json!({"preset": "wildcat"}))), effective(&octopus(changes)));
+    assert_eq!(
+        json!(GAME.card().presets[1].suggested_deals[&8]),
+        json!({
+            "mafia": 2, "doctor": 1, "police": 1, "detective": 1, "thug": 1, "psychologist": 1,
+            "citizen": 1,
+        })
+    );
+}
+
+#[test]
 fn changes_come_in_any_spelling_and_effective_settings_are_settings() {
     let filled = effective(&json!({
         "preset": " Octopus",
@@ -101,6 +122,9 @@ fn a_match_starts_only_with_a_deal_that_fits() {
         (json!({"mafia": 0, "citizen": 4}), 4, Some("unbalanced_roles")),
         (json!({"mafia": 2, "citizen": 2}), 4, Some("unbalanced_roles")),
         (json!({"mafia": 2, "citizen": 2, "jester": 1}), 5, None),
+        (json!({"mafia": 1, "detective": 1, "citizen": 3}), 5, Some("detective_needs_two_mafia")),
+        (json!({"mafia": 1, "detective": 0, "citizen": 4}), 5, None),
+        (json!({"mafia": 2, "detective": 3}), 5, None),
     ] {
         let refused = GAME.setup(&octopus(json!({"roles": roles})), players).err();
         assert_eq!(refused.map(|it| it.code), code, "{roles} for {players}");

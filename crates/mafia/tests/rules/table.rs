@@ -1,8 +1,10 @@
 //! The driver: a match with a chosen deal, a clock that jumps, and players known by seat number.
 
-use madang_engine::{AnyGame, Hosted, Input, Match, Roster, Submitted, log::visible_to};
+use madang_engine::{
+    AnyGame, ChannelRights, Hosted, Input, Match, Roster, Submitted, log::visible_to,
+};
 use madang_mafia::{Deal, Mafia, Role};
-use madang_protocol::{Audience, Command, Millis, Rejection, Seat, Viewer, json::to_value};
+use madang_protocol::{Audience, Command, Millis, Rejection, Seat, Seats, Viewer, json::to_value};
 use serde_json::{Value, json};
 
 pub const GAME: &dyn AnyGame = &Hosted::<Mafia>::GAME;
@@ -26,6 +28,23 @@ pub const CRAZY: usize = 4;
 pub const MAYOR: usize = 5;
 pub const REPORTER: usize = 6;
 pub const JESTER: usize = 7;
+
+/// The Wildcat deal for eight. Its first four seats are as in [`EIGHT`].
+pub const CATS: [Role; 8] = [
+    Role::Mafia,
+    Role::Mafia,
+    Role::Doctor,
+    Role::Police,
+    Role::Detective,
+    Role::Thug,
+    Role::Psychologist,
+    Role::Citizen,
+];
+pub const DETECTIVE: usize = 4;
+pub const THUG: usize = 5;
+pub const PSYCHOLOGIST: usize = 6;
+pub const CITIZEN: usize = 7;
+
 /// Whoever has no seat is a spectator.
 pub const SPECTATOR: usize = usize::MAX;
 
@@ -69,14 +88,17 @@ pub fn plain(mafia: usize, players: usize) -> Vec<Role> {
 pub struct Table {
     pub game: Match,
     pub now: Millis,
-    /// Every accepted input, with its time.
-    pub journal: Vec<(Input, Millis)>,
 }
 
 /// Setting up.
 impl Table {
     pub fn octopus() -> Self {
         Self::with_rules(json!({}))
+    }
+
+    /// With no mission on any day.
+    pub fn wildcat() -> Self {
+        Self::new(&Deal::of(CATS), json!({"preset": "wildcat"}), &[])
     }
 
     pub fn with_rules(rules: Value) -> Self {
@@ -87,9 +109,9 @@ impl Table {
         Self::new(&Deal::of(roles), json!({"rules": rules}), &[])
     }
 
-    /// Octopus with `changes` to its settings, and bots in the seats `bots`.
+    /// Octopus, or the preset that `changes` names, with those changes and bots in the seats `bots`.
     pub fn new(deal: &Deal, mut changes: Value, bots: &[usize]) -> Self {
-        changes["preset"] = "octopus".into();
+        changes["preset"] = changes["preset"].as_str().unwrap_or("octopus").into();
         for role in &deal.roles {
             changes["roles"][role.as_str()] =
                 deal.roles.iter().filter(|it| *it == role).count().into();
@@ -98,7 +120,7 @@ impl Table {
         bots.iter().for_each(|bot| players[*bot].bot = true);
         let setup = GAME.setup(&changes, players.len()).unwrap();
         let game = GAME.begin("m".into(), &setup, &to_value(deal), Roster::new(players), 0);
-        Self { game: game.unwrap(), now: 0, journal: Vec::new() }
+        Self { game: game.unwrap(), now: 0 }
     }
 
     /// As [`Table::skip_to`], for a table that is being made.
@@ -114,7 +136,7 @@ impl Table {
         command["id"] = "c".into();
         let command = Command::parse(command.as_object().unwrap().clone())?;
         match self.game.submit(seat(from), &command.body, None, self.now)? {
-            Submitted::Applied(input) => self.journal.push((input, self.now)),
+            Submitted::Applied(_) => {}
             Submitted::NeedsDraw(_) => panic!("Mafia draws everything in its deal"),
         }
         Ok(())
@@ -159,7 +181,6 @@ impl Table {
     #[track_caller]
     pub fn apply(&mut self, input: Input) -> &mut Self {
         self.game.apply(&input, self.now).unwrap();
-        self.journal.push((input, self.now));
         self
     }
 
@@ -266,6 +287,18 @@ impl Table {
     pub fn recorded(&self, kind: &str) -> Vec<Value> {
         let hidden = self.game.log().iter().filter(|entry| entry.audience == Audience::NOBODY);
         of_type(hidden.map(|entry| to_value(&entry.event)).collect(), kind)
+    }
+
+    /// Each open channel as `name camera/voice/audience` in seat digits, with `+` for spectators.
+    pub fn rights(&self) -> Vec<String> {
+        let digits =
+            |seats: Seats| String::from_iter(seats.iter().map(|it| it.index().to_string()));
+        let describe = |it: &ChannelRights| {
+            let [camera, voice, audience] = [it.camera, it.voice, it.audience.seats].map(digits);
+            let spectators = if it.audience.spectators { "+" } else { "" };
+            format!("{} {camera}/{voice}/{audience}{spectators}", it.channel)
+        };
+        self.game.media_rights().iter().map(describe).collect()
     }
 
     /// `[winner, reason]`, or two nulls while the match runs.

@@ -1,0 +1,111 @@
+//! Whole eight-player matches through the rules alone: no JSON, views, bots or IO.
+
+use std::hint::black_box;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use madang_engine::{Dice, Game, Roster, Step};
+use madang_mafia::{Action, Command, Deal, Mafia, Preset, Setup};
+use madang_protocol::{Seat, Viewer};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+
+const PLAYERS: usize = 8;
+const MATCHES: u64 = 100;
+const TIME_PER_COMMAND: i64 = 20;
+
+/// A match that was played beforehand, so that choosing its moves is not measured.
+struct Script {
+    seed: u64,
+    /// A player's command, or else the deadline.
+    inputs: Vec<Option<(Seat, Command)>>,
+}
+
+struct Table {
+    game: Mafia,
+    now: i64,
+}
+
+impl Table {
+    fn deal(setup: &Setup, roster: &Roster, dice: &mut Dice) -> Self {
+        let deal: Deal = Mafia::deal(setup, PLAYERS, dice).expect("a deal");
+        Self { game: Mafia::begin(setup.clone(), deal, roster.clone(), &mut Step::at(0)), now: 0 }
+    }
+
+    fn apply(&mut self, input: &Option<(Seat, Command)>) {
+        let due = self.game.next_deadline().expect("a running match");
+        self.now = if input.is_some() { self.now + TIME_PER_COMMAND } else { due };
+        let mut step = Step::at(self.now);
+        match input {
+            Some((seat, command)) => self.game.command(*seat, command, &mut step).expect("legal"),
+            None => self.game.deadline(&mut step),
+        }
+        black_box(step.into_events());
+    }
+
+    /// Each player chooses where there is a choice, and confirms. In a minigame all play on until
+    /// it ends.
+    fn any_command(&self, seat: Seat, dice: &mut Dice) -> Option<Command> {
+        let view = self.game.view(Viewer::Seat(seat), self.now);
+        let you = view.you?;
+        let can = |action| you.actions.contains(&action);
+        let has_judged = view.verdicts.iter().any(|it| it.voter == you.player_id);
+        Some(if can(Action::Click) {
+            Command::Click {}
+        } else if can(Action::Press) {
+            Command::Press { number: view.minigame?.next? }
+        } else if let Some(name) = you.mission {
+            Command::Gesture { name }
+        } else if can(Action::Minigame) && you.minigame_pick.is_none() {
+            Command::Minigame { kind: you.minigames_left?.choose(dice).copied() }
+        } else if can(Action::Select) && you.selection.is_none() {
+            Command::Select { target: you.targets.choose(dice).cloned() }
+        } else if can(Action::Verdict) && !has_judged {
+            Command::Verdict { guilty: Some(dice.random_ratio(2, 3)) }
+        } else {
+            can(Action::Confirm).then_some(Command::Confirm {})?
+        })
+    }
+}
+
+fn script(setup: &Setup, roster: &Roster, seed: u64) -> Script {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let mut table = Table::deal(setup, roster, dice);
+    let mut inputs = Vec::new();
+    for seat in Seat::all(PLAYERS).cycle() {
+        let Some(due) = table.game.next_deadline() else { break };
+        let input = if table.now + TIME_PER_COMMAND >= due {
+            None
+        } else {
+            let Some(command) = table.any_command(seat, dice) else { continue };
+            Some((seat, command))
+        };
+        table.apply(&input);
+        inputs.push(input);
+    }
+    Script { seed, inputs }
+}
+
+fn whole_matches(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("eight-player matches");
+    group.throughput(Throughput::Elements(MATCHES));
+    let roster = Roster::numbered(PLAYERS);
+    for preset in Preset::ALL {
+        let setup = Mafia::setup(&(*preset).into(), PLAYERS).expect("a preset starts");
+        let scripts = Vec::from_iter((0..MATCHES).map(|seed| script(&setup, &roster, seed)));
+        let inputs: usize = scripts.iter().map(|script| script.inputs.len()).sum();
+        println!("{preset}: {} inputs a match", inputs as u64 / MATCHES);
+
+        group.bench_function(preset.as_str(), |bencher| {
+            bencher.iter(|| {
+                for Script { seed, inputs } in &scripts {
+                    let mut table = Table::deal(&setup, &roster, &mut Dice::seed_from_u64(*seed));
+                    inputs.iter().for_each(|input| table.apply(input));
+                    black_box(table.game.outcome().expect("an ended match"));
+                }
+            });
+        });
+    }
+    group.finish();
+}
+
+criterion_group!(benches, whole_matches);
+criterion_main!(benches);

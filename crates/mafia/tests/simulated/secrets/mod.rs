@@ -1,0 +1,141 @@
+//! What a viewer of Mafia may not know, and which outcomes they may.
+
+mod moves;
+
+use madang_engine::{
+    Dice, Game,
+    testing::{Pair, Secrets, World},
+};
+use madang_mafia::{Deal, Gesture, Mafia, PhaseKind, Role, Setup};
+use madang_protocol::{LogEntry, Millis, Seat, Seats, Viewer, json::to_value};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
+use serde_json::Value;
+
+use self::moves::Director;
+use crate::play::{RandomPlay, Tested, note};
+
+/// The events that everyone is told, and that rightly depend on secrets.
+const OUTCOMES: [&str; 9] = [
+    "killed",
+    "quiet_night",
+    "scoop",
+    "muted",
+    "role_revealed",
+    "minigame_began",
+    "minigame_ended",
+    "nominated",
+    "no_nomination",
+];
+
+impl<G: Tested> Secrets for RandomPlay<G> {
+    fn other_deal(&mut self, _: &Setup, deal: &Deal, viewer: Viewer, dice: &mut Dice) -> Deal {
+        let own = viewer.seat().map(Seat::index);
+        let own_role = own.map(|seat| deal.roles[seat]);
+        let is_mafia = own_role == Some(Role::Mafia);
+        // With the same mafia in both, the worlds stay together for longer.
+        let keeps_mafia = is_mafia || dice.random_ratio(1, 3);
+        let mut other = deal.clone();
+
+        let is_known = |seat| Some(seat) == own || keeps_mafia && deal.roles[seat] == Role::Mafia;
+        let hidden = Vec::from_iter((0..self.players).filter(|seat| !is_known(*seat)));
+        let mut cards = Vec::from_iter(hidden.iter().map(|seat| deal.roles[*seat]));
+        cards.shuffle(dice);
+        hidden.iter().zip(cards).for_each(|(seat, role)| other.roles[*seat] = role);
+
+        let double = match own_role {
+            Some(Role::Police) => other.roles.iter().position(|it| *it == Role::CrazyPolice),
+            Some(Role::CrazyPolice) => other.roles.iter().position(|it| *it == Role::Police),
+            _ => None,
+        };
+        if let Some((own, double)) = own.zip(double) {
+            other.roles.swap(own, double);
+            note(&mut self.covered, "police against crazy police");
+        }
+        for seat in 0..self.players {
+            if Some(seat) != own {
+                other.delusions[seat] = Seat::all(self.players).filter(|_| dice.random()).collect();
+                other.shark_cells.get_mut(seat).into_iter().for_each(|cells| cells.shuffle(dice));
+            } else if own_role == Some(Role::Police) {
+                let is_mafia = |seat: &Seat| deal.roles[seat.index()] == Role::Mafia;
+                other.delusions[seat] = Seat::all(self.players).filter(is_mafia).collect();
+            }
+        }
+        if !is_mafia {
+            other.missions.retain(|_, _| dice.random_ratio(3, 4));
+            other.missions.values_mut().for_each(|it| *it = *Gesture::ALL.choose(dice).unwrap());
+        }
+        other
+    }
+
+    fn any_moves(
+        &mut self,
+        worlds: [World<G>; 2],
+        viewer: Viewer,
+        now: Millis,
+        dice: &mut Dice,
+    ) -> Vec<Pair> {
+        let director = Director::new(&worlds, viewer, &self.rules, now);
+        note(&mut self.covered, &format!("{} in {}", director.standing(), director.phase()));
+        if viewer.seat().is_some_and(|seat| !worlds[0].hosted.connected().contains(seat)) {
+            note(&mut self.covered, "offline");
+        }
+        if worlds[0].game.view(viewer, now).turn >= 4 {
+            note(&mut self.covered, "turn 4 or later");
+        }
+        director.any_moves(dice)
+    }
+
+    fn have_parted(&mut self, worlds: [World<G>; 2], viewer: Viewer) -> bool {
+        if worlds.iter().all(|world| world.news.is_empty()) {
+            return false;
+        }
+        let games: [&Mafia; 2] = worlds.each_ref().map(|world| world.game.borrow());
+        let [one, other] = games.map(Game::phase);
+        if one.kind == PhaseKind::Ended || other.kind == PhaseKind::Ended {
+            return true;
+        }
+        // No secret may decide when a phase ends, except that shark ends with its first finisher.
+        if one.number != other.number {
+            let is_shark_over =
+                |it: &Value| it["type"] == "minigame_ended" && it["kind"] == "shark";
+            return worlds.iter().any(|world| events(world.news).any(|it| is_shark_over(&it)));
+        }
+        let outcomes = worlds.each_ref().map(|world| {
+            Vec::from_iter(
+                events(world.news).filter(|it| OUTCOMES.iter().any(|of| it["type"] == *of)),
+            )
+        });
+        let Some(seat) = viewer.seat() else { return outcomes[0] != outcomes[1] };
+
+        let is_police = matches!(games[0].role(seat), Role::Police | Role::CrazyPolice);
+        let findings = worlds.each_ref().map(|world| own_finding(world.news, seat));
+        let finds_otherwise = is_police && matches!(findings, [Some(a), Some(b)] if a != b);
+        let sees_other_mafia = one.kind == PhaseKind::Night
+            && self.rules["dead_see_all"] == true
+            && !living(games[0]).contains(seat)
+            && living_as(games[0], Role::Mafia) != living_as(games[1], Role::Mafia);
+        outcomes[0] != outcomes[1] || finds_otherwise || sees_other_mafia
+    }
+}
+
+fn events(news: &[LogEntry]) -> impl Iterator<Item = Value> {
+    news.iter().map(|entry| to_value(&entry.event))
+}
+
+/// A finding that others are told too is a leak, and excuses nothing.
+fn own_finding(news: &[LogEntry], seat: Seat) -> Option<bool> {
+    let mut own = news.iter().filter(|entry| entry.audience.seats == seat.into());
+    own.find_map(|entry| to_value(&entry.event)["mafia"].as_bool())
+}
+
+fn living(game: &Mafia) -> Seats {
+    let players = game.view(Viewer::Spectator, 0).players;
+    Seat::all(players.len()).filter(|seat| players[seat.index()].alive).collect()
+}
+
+fn living_as(game: &Mafia, role: Role) -> Seats {
+    living(game).iter().filter(|seat| game.role(*seat) == role).collect()
+}
