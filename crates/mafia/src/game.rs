@@ -1,10 +1,13 @@
 //! Mafia as the engine hosts it.
 
-use madang_engine::{ChannelRights, Dice, Game, GameCard, NoDraw, Phase, RoomPlan, Roster};
+use madang_engine::{Bot, ChannelRights, Dice, Game, GameCard, NoDraw, Phase, RoomPlan, Roster};
 use madang_protocol::{Millis, Outcome, Rejection, Seat, Seats, Viewer};
 use serde_json::{Value, json};
 
-use crate::{Command, Deal, Event, Mafia, PhaseKind, Preset, Settings, Setup, Step, View, card};
+use crate::{
+    Command, Deal, Event, Mafia, PhaseKind, Preset, Settings, Setup, Step, View, bot::MafiaBot,
+    card,
+};
 
 impl Game for Mafia {
     const ID: &'static str = "mafia";
@@ -89,5 +92,9 @@ impl Game for Mafia {
 
     fn outcome(&self) -> Option<Outcome> {
         self.final_outcome()
+    }
+
+    fn bot(setup: &Setup, roster: &Roster, seat: Seat) -> Option<Box<dyn Bot<Self>>> {
+        Some(Box::new(MafiaBot::new(setup, roster, seat)))
     }
 }

@@ -1,0 +1,165 @@
+//! Mafia's bots. Nothing here can reach a match's state: a bot has its view and what it has heard.
+
+mod day;
+mod lines;
+mod memory;
+mod minigames;
+mod night;
+mod pace;
+mod reading;
+mod suspicion;
+mod talk;
+
+use madang_engine::{Act, Bot, Dice, Habits, Move, Roster, Sight};
+use madang_protocol::{Event, Millis, Seat, Seats};
+use rand::RngExt;
+
+use self::{memory::Memory, pace::Pace};
+use crate::{Action, Command, Mafia, PhaseKind, Role, Setup, View, You};
+
+pub(crate) struct MafiaBot {
+    setup: Setup,
+    memory: Memory,
+}
+
+/// What one thought works from.
+struct Mind<'a> {
+    setup: &'a Setup,
+    memory: &'a Memory,
+    roster: &'a Roster,
+    view: &'a View,
+    you: &'a You,
+    me: Seat,
+    alive: Seats,
+    /// The mafia, if this bot is one of them.
+    gang: Seats,
+    kind: PhaseKind,
+    now: Millis,
+    pace: Pace,
+    habits: Habits,
+}
+
+/// What a bot leaves to chance. Each holds still for a turn, so that it does not dither.
+#[derive(Clone, Copy)]
+enum Whim {
+    Hunches = 1,
+    NightTarget,
+    Minigame,
+    Mission,
+    Bluff,
+    Deftness,
+}
+
+impl MafiaBot {
+    pub fn new(setup: &Setup, roster: &Roster, seat: Seat) -> Self {
+        Self { setup: setup.clone(), memory: Memory::new(roster.clone(), seat) }
+    }
+}
+
+impl Bot<Mafia> for MafiaBot {
+    fn hear(&mut self, event: &Event, at: Millis) {
+        self.memory.note(event, at);
+    }
+
+    fn think(&self, sight: &Sight<Mafia>, dice: &mut Dice) -> Option<Move<Command>> {
+        let Sight { view, phase, now, habits } = sight;
+        let (roster, you) = (&self.memory.roster, view.you.as_ref()?);
+        let players = || roster.seats().iter().zip(&view.players);
+        let mafia = players().filter(|(_, it)| it.role == Some(Role::Mafia)).map(|(seat, _)| seat);
+        let mind = Mind {
+            setup: &self.setup,
+            memory: &self.memory,
+            roster,
+            view,
+            you,
+            me: self.memory.me,
+            alive: players().filter(|(_, it)| it.alive).map(|(seat, _)| seat).collect(),
+            gang: if you.role == Role::Mafia { mafia.collect() } else { Seats::NONE },
+            kind: phase.kind,
+            now: *now,
+            pace: Pace::of(sight, &self.setup)?,
+            habits: *habits,
+        };
+        if let Some(minigame) = &view.minigame {
+            return mind.play(minigame, dice);
+        }
+        match mind.act(dice) {
+            Some(act) => Some(Move { at: *now, act }),
+            None => mind.next_look().map(Move::look),
+        }
+    }
+}
+
+impl Mind<'_> {
+    /// What is to be done at this very moment.
+    fn act(&self, dice: &mut Dice) -> Option<Act<Command>> {
+        let choice = match self.kind {
+            PhaseKind::Night => self.night_choice(),
+            PhaseKind::Vote => self.mission().or_else(|| self.vote()),
+            PhaseKind::Discussion => self.mission(),
+            PhaseKind::Trial => self.verdict(),
+            _ => None,
+        };
+        let is_done = self.may(Action::Confirm) && self.now >= self.pace.confirm;
+        (choice.map(Act::Send))
+            .or_else(|| self.remark(dice).map(Act::Say))
+            .or_else(|| (is_done && !self.awaits_human()).then_some(Act::Send(Command::Confirm {})))
+    }
+
+    /// It is the same for every role, so that no role is quicker to answer.
+    fn next_look(&self) -> Option<Millis> {
+        let is_day =
+            matches!(self.kind, PhaseKind::Discussion | PhaseKind::Vote | PhaseKind::Trial);
+        let listens = is_day && self.you.alive && !self.living_humans().is_empty();
+        self.pace
+            .moment_after(self.now)
+            .or_else(|| listens.then(|| self.pace.glance_after(self.now)))
+    }
+
+    fn may(&self, action: Action) -> bool {
+        self.you.actions.contains(&action)
+    }
+
+    fn living_humans(&self) -> Seats {
+        self.alive & self.roster.humans()
+    }
+
+    fn targets(&self) -> Seats {
+        self.you.targets.iter().filter_map(|id| self.roster.seat_of(id)).collect()
+    }
+
+    fn selection(&self) -> Option<Seat> {
+        self.roster.seat_of(self.you.selection.as_ref()?)
+    }
+
+    fn accused(&self) -> Option<Seat> {
+        self.roster.seat_of(self.view.accused.as_ref()?)
+    }
+
+    fn select(&self, target: Seat) -> Command {
+        Command::Select { target: Some(self.roster.id(target)) }
+    }
+
+    fn dealt(&self, role: Role) -> usize {
+        self.setup.roles.get(&role).copied().unwrap_or(0)
+    }
+
+    /// Whether this is the bot that decides what the mafia decide once.
+    fn leads_gang(&self) -> bool {
+        (self.gang & self.alive & self.roster.bots()).iter().next() == Some(self.me)
+    }
+
+    /// The topics below these are the phases' numbers, which the pace uses.
+    fn whim(&self, whim: Whim) -> Dice {
+        self.habits.dice((whim as u64) << 48 | u64::from(self.view.turn) << 32)
+    }
+
+    fn fancies(&self, whim: Whim, chance: f64) -> bool {
+        self.whim(whim).random_bool(chance)
+    }
+}
+
+fn highest(among: Seats, mut score: impl FnMut(Seat) -> f32) -> Option<Seat> {
+    let scored = among.iter().map(|seat| (seat, score(seat)));
+    scored.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(seat, _)| seat)
+}
