@@ -1,8 +1,14 @@
 # One image with all four binaries. It runs the embedded deployment unless told otherwise.
 
+FROM node:22-bookworm-slim AS client
+WORKDIR /src/clients
+COPY clients .
+RUN --mount=type=cache,target=/root/.npm npm ci && npm run build --workspace web
+
 FROM rust:1.95-bookworm AS build
 WORKDIR /src
 COPY . .
+COPY --from=client /src/clients/web/dist clients/web/dist
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/src/target \
     cargo build --release --locked --workspace --bins \

@@ -10,6 +10,8 @@ pub struct Serve {
     settings: Settings,
     #[command(flatten)]
     media: MediaSettings,
+    #[command(flatten)]
+    site: room_svc::SiteSettings,
 }
 
 impl Serve {
@@ -17,7 +19,7 @@ impl Serve {
         madang_platform::run(self.settings, async |platform| {
             // First, since it claims the data folder: a second server stops before it does any work.
             let game = game_svc::start(platform.clone(), &self.media).await?;
-            let room = room_svc::start(platform.clone()).await?;
+            let room = room_svc::start(platform.clone(), &self.site).await?;
             Ok(vec![room, game, ranking_svc::start(platform).await?])
         })
     }

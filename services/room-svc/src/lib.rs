@@ -1,7 +1,7 @@
 //! Sign-in, tokens and rooms.
 //!
 //! Everything that it knows is in SQL, so any number of nodes can serve together and any of them
-//! may be killed. It also serves the front page and the API's documents.
+//! may be killed. It also serves the web client and the API's documents.
 
 mod accounts;
 mod activity;
@@ -16,21 +16,29 @@ use std::sync::Arc;
 use actix_web::web;
 use madang_platform::{Platform, Service, http::Routes};
 
-use crate::{accounts::Accounts, activity::Activity, passwords::Passwords, rooms::Rooms};
+pub use crate::site::SiteSettings;
+use crate::{
+    accounts::Accounts, activity::Activity, passwords::Passwords, rooms::Rooms, site::Site,
+};
 
 struct RoomService {
     accounts: Arc<Accounts>,
     activity: Arc<Activity>,
     rooms: Arc<Rooms>,
+    site: Site,
 }
 
 /// Loads or makes the signing key, and sets the janitor to work.
-pub async fn start(platform: Arc<Platform>) -> anyhow::Result<Arc<dyn Service>> {
+pub async fn start(
+    platform: Arc<Platform>,
+    site: &SiteSettings,
+) -> anyhow::Result<Arc<dyn Service>> {
+    let site = Site::open(site)?;
     let accounts = Arc::new(Accounts::open(platform.clone()).await?);
     let activity = Arc::new(Activity::default());
     let rooms = Arc::new(Rooms::new(platform.clone(), Passwords::new()?));
     tokio::spawn(janitor::run(platform, rooms.clone(), activity.clone()));
-    Ok(Arc::new(RoomService { accounts, activity, rooms }))
+    Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
 }
 
 /// Every documented route.
@@ -46,7 +54,7 @@ impl Service for RoomService {
             .app_data(web::Data::from(self.activity.clone()))
             .app_data(web::Data::from(self.rooms.clone()));
         routes(&mut Routes::new(app));
-        site::mount(app);
+        self.site.mount(app);
     }
 
     fn greeting(&self, address: &str) -> Vec<String> {

@@ -8,12 +8,16 @@ use clap::Parser;
 struct Arguments {
     #[command(flatten)]
     settings: madang_platform::Settings,
+    #[command(flatten)]
+    site: room_svc::SiteSettings,
     // Unused here, but one set of flags starts every service.
     #[command(flatten)]
     _media: madang_media::MediaSettings,
 }
 
 fn main() -> ExitCode {
-    let settings = Arguments::parse().settings;
-    madang_platform::run(settings, async |platform| Ok(vec![room_svc::start(platform).await?]))
+    let Arguments { settings, site, .. } = Arguments::parse();
+    madang_platform::run(settings, async |platform| {
+        Ok(vec![room_svc::start(platform, &site).await?])
+    })
 }

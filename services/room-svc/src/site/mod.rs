@@ -1,21 +1,56 @@
-//! The front page, Swagger UI and the API's documents. None of them needs the internet.
+//! The web client, Swagger UI and the API's documents. None of them needs the internet.
+
+mod client;
+mod folder;
+
+use std::path::Path;
 
 use actix_web::{HttpResponse, Resource, guard, web};
+use anyhow::Context;
 use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use self::client::Client;
 
 const SWAGGER_UI: &str = "/swagger-ui/";
 const OPENAPI: &str = "/api-docs/openapi.json";
 const ASYNCAPI: &str = "/api-docs/asyncapi.json";
 
-/// The documents describe all three services, so they come from the committed snapshots.
-pub fn mount(app: &mut web::ServiceConfig) {
-    let json = "application/json";
-    let swagger = Config::from(OPENAPI).validator_url("none").try_it_out_enabled(true);
-    app.service(file("/", "text/html; charset=utf-8", include_str!("index.html")))
-        .service(file(OPENAPI, json, include_str!("../../../../docs/api/openapi.json")))
-        .service(file(ASYNCAPI, json, include_str!("../../../../docs/api/asyncapi.json")))
-        .service(web::redirect("/swagger-ui", SWAGGER_UI))
-        .service(SwaggerUi::new("/swagger-ui/{_:.*}").config(swagger));
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct SiteSettings {
+    /// A folder with a built web client, to serve in place of the built-in one
+    #[arg(long, env = "MADANG_WEB_DIR", value_name = "FOLDER")]
+    pub web_dir: Option<String>,
+}
+
+pub struct Site {
+    client: Option<Client>,
+}
+
+impl Site {
+    pub fn open(settings: &SiteSettings) -> anyhow::Result<Self> {
+        // Compose passes an unset variable on as an empty one.
+        let Some(folder) = settings.web_dir.as_deref().filter(|it| !it.is_empty()) else {
+            return Ok(Self { client: Client::built_in() });
+        };
+        let client = Client::read(Path::new(folder))
+            .with_context(|| format!("--web-dir (MADANG_WEB_DIR) cannot serve {folder}"))?;
+        Ok(Self { client: Some(client) })
+    }
+
+    /// The documents describe all three services, so they come from the committed snapshots.
+    pub fn mount(&self, app: &mut web::ServiceConfig) {
+        let json = "application/json";
+        let swagger = Config::from(OPENAPI).validator_url("none").try_it_out_enabled(true);
+        app.service(file(OPENAPI, json, include_str!("../../../../docs/api/openapi.json")))
+            .service(file(ASYNCAPI, json, include_str!("../../../../docs/api/asyncapi.json")))
+            .service(web::redirect("/swagger-ui", SWAGGER_UI))
+            .service(SwaggerUi::new("/swagger-ui/{_:.*}").config(swagger));
+        if let Some(client) = &self.client {
+            client.mount(app);
+        } else {
+            app.service(file("/", "text/html; charset=utf-8", include_str!("no_client.html")));
+        }
+    }
 }
 
 pub fn greeting(address: &str) -> Vec<String> {
@@ -24,8 +59,11 @@ pub fn greeting(address: &str) -> Vec<String> {
         .into()
 }
 
+fn readable(path: &str) -> Resource {
+    web::resource(path).guard(guard::Any(guard::Get()).or(guard::Head()))
+}
+
 fn file(path: &str, content_type: &'static str, body: &'static str) -> Resource {
-    web::resource(path)
-        .guard(guard::Any(guard::Get()).or(guard::Head()))
+    readable(path)
         .to(move || async move { HttpResponse::Ok().content_type(content_type).body(body) })
 }
