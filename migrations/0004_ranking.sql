@@ -22,3 +22,13 @@ CREATE TABLE player_matches (
     hidden BOOLEAN NOT NULL,
     PRIMARY KEY (player_id, ended_at, match_id)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- room-svc writes this one: the banned and the deleted, who are on no board.
+CREATE TABLE unlisted_players (
+    player_id VARCHAR(64) NOT NULL PRIMARY KEY
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- A queue: room-svc adds a row when it changes `unlisted_players`, and ranking-svc removes it.
+CREATE TABLE listing_changes (
+    player_id VARCHAR(64) NOT NULL PRIMARY KEY
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;

@@ -3,20 +3,24 @@
 use std::{any::Any, fmt::Debug, marker::PhantomData};
 
 use madang_protocol::{
-    Event, LogEntry, MatchId, Millis, Outcome, Rejection, Seat, Seats, Viewer, json,
+    Event, LogEntry, MatchId, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
+    json,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    Bots, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan, Roster, Step,
-    schemas::GameSchemas,
+    Board, Bots, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan, Roster, Step,
+    Trophy, schemas::GameSchemas,
 };
 
 /// A game as the services see it. The methods are [`Game`]'s, on JSON.
 pub trait AnyGame: Sync {
     fn id(&self) -> &'static str;
     fn hides_private_matches(&self) -> bool;
+    fn boards(&self) -> &'static [Board];
+    fn trophies(&self) -> &'static [Trophy];
+    fn score(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score;
     fn card(&self) -> GameCard;
     fn schemas(&self) -> GameSchemas;
     fn quick_join_settings(&self, preset: Option<&str>) -> Value;
@@ -56,6 +60,18 @@ impl<G: Game> AnyGame for Hosted<G> {
 
     fn hides_private_matches(&self) -> bool {
         G::HIDES_PRIVATE_MATCHES
+    }
+
+    fn boards(&self) -> &'static [Board] {
+        G::BOARDS
+    }
+
+    fn trophies(&self) -> &'static [Trophy] {
+        G::TROPHIES
+    }
+
+    fn score(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
+        G::score(start, outcome, log)
     }
 
     fn card(&self) -> GameCard {

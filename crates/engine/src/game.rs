@@ -1,11 +1,13 @@
 use std::{fmt::Debug, ops::RangeInclusive};
 
-use madang_protocol::{Audience, Millis, Outcome, Rejection, Seat, Seats, Viewer};
+use madang_protocol::{
+    Audience, LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Bot, ChannelRights, GameCard, Roster};
+use crate::{Board, Bot, ChannelRights, GameCard, Roster, Trophy};
 
 /// Where chance comes from. The host seeds it from the OS, and tests from a number.
 pub type Dice = rand::rngs::StdRng;
@@ -26,6 +28,9 @@ pub trait Game: Debug + Sized + Send + 'static {
     const COMMANDS_PER_PLAYER: u32 = 10_000;
     /// Whether a match in a private room stays hidden, once it is over, from all who did not play.
     const HIDES_PRIVATE_MATCHES: bool = true;
+    /// The leaderboards that [`Game::score`] may name.
+    const BOARDS: &'static [Board] = &[];
+    const TROPHIES: &'static [Trophy] = &[];
 
     /// A room's `settings`, as a host sends them.
     type Settings: DeserializeOwned + ToSchema;
@@ -113,6 +118,11 @@ pub trait Game: Debug + Sized + Send + 'static {
 
     /// `Some` once the match has ended.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// What an ended match counts for. Without it, a match counts only as played and won or lost.
+    fn score(_start: &MatchStart, _outcome: &Outcome, _log: &[LogEntry]) -> Score {
+        Score::default()
+    }
 
     /// A bot for `seat`, or `None` in a game without bots. The setup and the roster are public.
     fn bot(_setup: &Self::Setup, _roster: &Roster, _seat: Seat) -> Option<Box<dyn Bot<Self>>> {

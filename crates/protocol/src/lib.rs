@@ -14,6 +14,7 @@ mod play;
 mod problem;
 mod record;
 mod room;
+mod score;
 mod seats;
 mod secret;
 pub mod text;
@@ -29,6 +30,7 @@ pub use play::{
 pub use problem::{Problem, Rejection};
 pub use record::{ChatTag, LogEntry, MatchResult, MatchStart, Outcome, Participant, SeatOutcome};
 pub use room::{Member, Room, RoomStatus, Settings, Visibility};
+pub use score::{Contest, Facts, Score, SeatScore, Side, TimedRecord};
 pub use seats::{Audience, Seat, Seats, Viewer};
 pub use secret::Secret;
 pub use text::{ChatText, Nickname, RoomName};

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Audience, Channel, Event, MatchId, Millis, PlayerId, RoomId, Seat};
+use crate::{Audience, Channel, Event, MatchId, Millis, PlayerId, RoomId, Score, Seat};
 
 /// Someone who has a seat in a match.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +58,8 @@ pub struct MatchResult {
     pub start: MatchStart,
     pub ended_at: Millis,
     pub outcome: Outcome,
+    #[serde(default)]
+    pub score: Score,
 }
 
 /// An event with the audience that it had, so that showing it later runs no rules.

@@ -36,7 +36,7 @@ pub async fn add(tx: &mut Tx, results: &[&MatchResult]) -> Result<(), SqlError> 
 }
 
 fn rows_of(result: &MatchResult) -> impl Iterator<Item = [Arg; 6]> {
-    let MatchResult { start, ended_at, outcome } = result;
+    let MatchResult { start, ended_at, outcome, .. } = result;
     let people = start.players.iter().enumerate().filter(|(_, player)| !player.bot);
     people.map(move |(seat, player)| {
         [

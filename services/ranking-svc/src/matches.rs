@@ -75,7 +75,7 @@ impl Rankings {
     }
 
     async fn page_of(&self, result: MatchResult) -> Result<FinishedMatch, ApiError> {
-        let MatchResult { start, ended_at, outcome } = result;
+        let MatchResult { start, ended_at, outcome, .. } = result;
         let ids: Vec<_> = start.players.iter().map(|player| &player.player_id).collect();
         let mut names = players::nicknames(&self.db, &ids).await?;
         let players = start.players.into_iter().enumerate().map(|(seat, player)| {

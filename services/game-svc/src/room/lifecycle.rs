@@ -174,7 +174,8 @@ pub async fn write_off(hub: &Hub, start: MatchStart, cause: &str) -> Result<(), 
     let seats = vec![SeatOutcome::default(); start.players.len()];
     let outcome = Outcome { abandoned: true, result: Value::Null, seats };
     let ended_at = madang_platform::clock::now();
-    store(&hub.platform, &MatchResult { start, ended_at, outcome }, &[]).await?;
+    store(&hub.platform, &MatchResult { start, ended_at, outcome, score: Default::default() }, &[])
+        .await?;
     hub.meters.abandoned.inc();
     Ok(())
 }

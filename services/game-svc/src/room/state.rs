@@ -117,7 +117,9 @@ impl State {
 impl Current {
     pub fn result(&self) -> Option<MatchResult> {
         let outcome = self.game.outcome()?;
-        Some(MatchResult { start: self.start.clone(), ended_at: self.moved_at, outcome })
+        let rules = madang_games::find(&self.start.game).ok()?;
+        let score = rules.score(&self.start, &outcome, self.game.log());
+        Some(MatchResult { start: self.start.clone(), ended_at: self.moved_at, outcome, score })
     }
 
     /// `None` if the match has not ended.

@@ -29,7 +29,7 @@ fn result(number: u32) -> MatchResult {
     };
     let seats = vec![SeatOutcome::default(); 2];
     let outcome = Outcome { abandoned: false, result: Value::Null, seats };
-    MatchResult { start, ended_at: (number / 3).into(), outcome }
+    MatchResult { start, ended_at: (number / 3).into(), outcome, score: Default::default() }
 }
 
 async fn store(db: &Db, numbers: impl IntoIterator<Item = u32>) {
