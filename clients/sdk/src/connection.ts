@@ -1,0 +1,202 @@
+import { backoff } from "./backoff.js";
+import type { Madang } from "./client.js";
+import { MadangError } from "./error.js";
+import { fold, type Table } from "./fold.js";
+import { Outbox } from "./outbox.js";
+import type { Session } from "./session.js";
+import type { Command, Frame } from "./types.js";
+import { Store } from "./watchable.js";
+
+/** `replaced`: the player opened too many other sockets. `closed`: you called `close`. */
+export type CloseReason = "not_a_member" | "signed_out" | "replaced" | "closed";
+
+export interface ConnectionState extends Table {
+  status: "connecting" | "open" | "reconnecting" | "closed";
+  /** Why it is closed for good. */
+  closed?: CloseReason;
+  /** Grows whenever your media grants may have changed. */
+  mediaVersion: number;
+}
+
+export const CONNECTING: ConnectionState = {
+  status: "connecting",
+  room: null,
+  view: null,
+  log: [],
+  mediaVersion: 0,
+};
+
+const FINAL_CODES: Partial<Record<number, CloseReason>> = {
+  4403: "not_a_member",
+  4429: "replaced",
+};
+const BAD_TOKEN = 4401;
+/** A page can't see pings, so a dead socket shows only by leaving something unanswered. */
+const ANSWER_TIMEOUT_MS = 10_000;
+const RESEND_PAUSE_MS = 500;
+
+type Timer = ReturnType<typeof setTimeout>;
+
+/** One room's live state. It reconnects by itself, and then sends again what was not answered. */
+export class Connection extends Store<ConnectionState> {
+  readonly #session: Session;
+  readonly #dial: () => WebSocket;
+  readonly #outbox = new Outbox();
+  readonly #stopWatchingSession: () => void;
+  #socket?: WebSocket;
+  #failures = 0;
+  #clockOffset?: number;
+  /** The wait to reconnect or to resend. New commands queue behind it. */
+  #pause?: Timer;
+  #watchdog?: Timer;
+
+  /** Use `Madang.connect`. */
+  constructor(
+    readonly client: Madang,
+    readonly roomId: string,
+    session: Session,
+    dial: () => WebSocket,
+  ) {
+    super(CONNECTING);
+    this.#session = session;
+    this.#dial = dial;
+    const playerId = session.state?.id;
+    this.#stopWatchingSession = session.subscribe((player) => {
+      if (player?.id !== playerId) this.#end("signed_out");
+    });
+    globalThis.addEventListener?.("online", this.#reopen);
+    void this.#open();
+  }
+
+  /** The server's time, to compare with `ends_at`. */
+  now = (): number => Date.now() + (this.#clockOffset ?? 0);
+
+  /**
+   * Resolves once the command is stored and its effects are in `state`, however many reconnects
+   * that takes. A move carries the phase that you are looking at, unless you pass `phase: null`.
+   */
+  send = async (command: Command): Promise<void> => {
+    const { closed, status, view } = this.state;
+    if (closed) throw new MadangError(closed, "the connection is closed");
+    const { frame, answer } = this.#outbox.add(command, view);
+    if (status === "open" && this.#pause === undefined) this.#write([frame]);
+    return answer;
+  };
+
+  /** Starts the room's next match, after resigning from a running one if its game allows that. */
+  restart = async (): Promise<void> => {
+    if (this.state.view && !this.state.view.result) {
+      await this.send({ type: "resign", phase: null }).catch((error) => {
+        if ((error as MadangError).code !== "no_match") throw error;
+      });
+    }
+    await this.client.post("/rooms/{id}/start", { path: { id: this.roomId } });
+  };
+
+  /** Closes the socket. You stay in the room. */
+  close(): void {
+    this.#end("closed");
+  }
+
+  async #open(refusedToken?: string): Promise<void> {
+    this.#pause = undefined;
+    const token = await this.#session.accessToken(refusedToken).catch(() => null);
+    if (this.state.closed || this.#socket) return;
+    if (token === undefined) return this.#end("signed_out");
+    if (token === null) return this.#retry(refusedToken);
+
+    const socket = (this.#socket = this.#dial());
+    this.#expectAnswer();
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+    socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
+    // `close` always follows, but Node's sockets throw an error that nobody listens for.
+    socket.onerror = () => undefined;
+    socket.onclose = ({ code }) => {
+      const reason = FINAL_CODES[code];
+      if (reason) this.#end(reason);
+      else this.#retry(code === BAD_TOKEN ? token : undefined);
+    };
+  }
+
+  #receive(text: string): void {
+    let frame: Frame, next: ConnectionState;
+    try {
+      frame = JSON.parse(text) as Frame;
+      next = fold(this.state, frame);
+    } catch {
+      // A fresh snapshot mends whatever went wrong.
+      return this.#retry();
+    }
+    const isFirst = frame.type === "snapshot" && next.status !== "open";
+    if (next.view && next.view.now !== this.state.view?.now) {
+      // Delay only ever makes a reading too low, so the highest is the truest.
+      const reading = next.view.now - Date.now();
+      this.#clockOffset = Math.max(reading, isFirst ? reading : (this.#clockOffset ?? reading));
+    }
+    if (frame.type === "snapshot" || frame.type === "media") {
+      next = { ...next, status: "open", mediaVersion: next.mediaVersion + 1 };
+    }
+    if (frame.type === "ack") this.#outbox.settle(frame.id);
+    if (frame.type === "error" && frame.id !== null) {
+      if (frame.code === "unavailable") this.#resendSoon();
+      else this.#outbox.settle(frame.id, new MadangError(frame.code, frame.detail));
+    }
+
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+    if (isFirst) {
+      this.#failures = 0;
+      this.#write(this.#outbox.frames(next.view));
+    }
+    if (!this.#outbox.isEmpty) this.#expectAnswer();
+    if (next !== this.state) this.set(next);
+  }
+
+  #write(frames: string[]): void {
+    for (const frame of frames) {
+      this.#socket?.send(frame);
+      this.#expectAnswer();
+    }
+  }
+
+  #expectAnswer(): void {
+    this.#watchdog ??= setTimeout(() => this.#retry(), ANSWER_TIMEOUT_MS);
+  }
+
+  #resendSoon(): void {
+    this.#pause ??= setTimeout(() => {
+      this.#pause = undefined;
+      this.#write(this.#outbox.frames(this.state.view));
+    }, RESEND_PAUSE_MS);
+  }
+
+  #reopen = (): void => {
+    this.#failures = 0;
+    this.#retry();
+  };
+
+  #retry(refusedToken?: string): void {
+    this.#hangUp();
+    this.#pause = setTimeout(() => void this.#open(refusedToken), backoff(this.#failures++));
+    if (this.state.status === "open") this.set({ ...this.state, status: "reconnecting" });
+  }
+
+  #end(reason: CloseReason): void {
+    if (this.state.closed) return;
+    this.#hangUp();
+    this.#stopWatchingSession();
+    globalThis.removeEventListener?.("online", this.#reopen);
+    this.#outbox.failAll(new MadangError(reason, "the connection closed before the answer came"));
+    this.set({ ...this.state, status: "closed", closed: reason });
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#pause);
+    clearTimeout(this.#watchdog);
+    const socket = this.#socket;
+    this.#socket = this.#pause = this.#watchdog = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+}

@@ -1,0 +1,46 @@
+import { useEffect, useReducer } from "react";
+import { CONNECTING, type Connection, type ConnectionState } from "../connection.js";
+import { MadangError } from "../error.js";
+import { useConnection } from "./shared.js";
+import { useWatched } from "./watch.js";
+
+export type RoomHandle = Pick<ConnectionState, "room" | "status" | "closed">;
+export type MatchHandle = Pick<ConnectionState, "view" | "log"> &
+  Pick<Connection, "send" | "restart" | "now">;
+
+const tooEarly = () => Promise.reject(new MadangError("closed", "the room is not connected yet"));
+const UNCONNECTED = { send: tooEarly, restart: tooEarly, now: Date.now };
+
+/** A room that you have joined, live, and how the connection to it stands. */
+export function useRoom(roomId: string): RoomHandle {
+  const { room, status, closed } = useWatched(useConnection(roomId), CONNECTING);
+  return { room, status, closed };
+}
+
+/** Your view of the room's match and its log, live. The functions keep their identity. */
+export function useMatch(roomId: string): MatchHandle {
+  const connection = useConnection(roomId);
+  const { view, log } = useWatched(connection, CONNECTING);
+  const { send, restart, now } = connection ?? UNCONNECTED;
+  return { view, log, send, restart, now };
+}
+
+/**
+ * The milliseconds until `endsAt` by the server's clock, or null without one. It renders again
+ * each time that they pass a multiple of `step`.
+ */
+export function useCountdown(
+  roomId: string,
+  endsAt: number | null | undefined,
+  step: number = 1000,
+): number | null {
+  const { now } = useConnection(roomId) ?? UNCONNECTED;
+  const [, render] = useReducer((count: number) => count + 1, 0);
+  const left = typeof endsAt === "number" ? Math.max(0, endsAt - now()) : null;
+  useEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(render, left % step || step);
+    return () => clearTimeout(timer);
+  });
+  return left;
+}

@@ -1,0 +1,60 @@
+// A real `madang serve`, on a free loopback port and an empty data folder.
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const binaries =
+  process.env.MADANG_TEST_BIN_DIR ?? fileURLToPath(new URL("../../target/debug", import.meta.url));
+
+export class Server {
+  url = "";
+  log = "";
+  private child?: ChildProcess;
+
+  private constructor(
+    readonly dataDir: string,
+    private flags: string[],
+  ) {}
+
+  static async start(...flags: string[]) {
+    const server = new Server(await mkdtemp(join(tmpdir(), "madang-")), flags);
+    await server.revive();
+    return server;
+  }
+
+  /** Starts the process, at the address that it had before. */
+  async revive() {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    // A developer's own settings must not point a test at their real database.
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MADANG_"));
+    const env = { ...Object.fromEntries(inherited), MADANG_RATE_LIMIT_SCALE: "1000" };
+    const flags = ["serve", "--listen", listen, "--data-dir", this.dataDir, ...this.flags];
+    const child = (this.child = spawn(join(binaries, "madang"), flags, { env }));
+    child.stderr.on("data", (text) => (this.log += text));
+    this.url = await new Promise((resolve, reject) => {
+      createInterface(child.stdout).once("line", (line) => resolve(line.split(" ").at(-1) ?? ""));
+      child.once("error", (error) => reject(new Error(`run \`cargo build\` first: ${error}`)));
+      child.once("close", () => reject(new Error(`madang did not start: ${this.log}`)));
+    });
+  }
+
+  async kill(signal: NodeJS.Signals = "SIGKILL") {
+    const child = this.child;
+    this.child = undefined;
+    if (child?.kill(signal)) await once(child, "exit");
+  }
+
+  async restart() {
+    await this.kill();
+    await this.revive();
+  }
+
+  async stop() {
+    await this.kill();
+    await rm(this.dataDir, { recursive: true, force: true });
+  }
+}
