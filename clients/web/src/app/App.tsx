@@ -1,0 +1,61 @@
+import { usePlayer } from "@madang/sdk/react";
+import { type ReactElement, Suspense, useEffect, useRef } from "react";
+import { Scene } from "../art";
+import { Entry } from "../entry/Entry";
+import { useLanguage, useText } from "../i18n";
+import { RoomPage } from "../room/RoomPage";
+import { Loading } from "../ui";
+import { Toasts } from "../ui/notices";
+import { Boundary, DeadEnd } from "./DeadEnd";
+import { pages } from "./pages";
+import { usePath } from "./router";
+import { text } from "./text";
+import { TopBar } from "./TopBar";
+import "./app.css";
+
+export function App(): ReactElement {
+  const path = usePath();
+  const [, name = "", id = ""] = path.split("/");
+  const player = usePlayer();
+  const language = useLanguage();
+  const t = useText(text);
+  const firstPath = useRef(path);
+  const page = pages.find((it) => it.name === name);
+
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  useEffect(() => {
+    if (path === firstPath.current) return;
+    firstPath.current = "";
+    document.querySelector("main")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <>
+      <Boundary key={name}>
+        {name === "room" && player ? (
+          <RoomPage key={`${player.id} ${id}`} id={id} />
+        ) : (
+          <>
+            <Scene />
+            <TopBar current={name} />
+            <main tabIndex={-1}>
+              <Suspense fallback={<Loading />}>
+                {!player && !page?.open ? (
+                  <Entry invited={name === "join"} />
+                ) : page ? (
+                  <page.Content id={id} />
+                ) : (
+                  <DeadEnd title={t.lost} />
+                )}
+              </Suspense>
+            </main>
+          </>
+        )}
+      </Boundary>
+      <Toasts />
+    </>
+  );
+}

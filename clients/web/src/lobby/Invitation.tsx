@@ -1,0 +1,79 @@
+import type { Madang, Room } from "@madang/sdk";
+import { useMadang } from "@madang/sdk/react";
+import { type ReactElement, useCallback } from "react";
+import { DeadEnd } from "../app/DeadEnd";
+import { gameOf } from "../app/games";
+import { navigate } from "../app/router";
+import { Character } from "../art";
+import { useText } from "../i18n";
+import { devices } from "../media/devices";
+import { seated } from "../room/members";
+import { Failure, Field, Form, Loading, useLoad } from "../ui";
+import { text } from "./text";
+
+export function mustWatch(room: Room): boolean {
+  return room.status === "playing" || seated(room).length >= room.capacity;
+}
+
+export async function joinRoom(
+  madang: Madang,
+  room: Room,
+  keys: { password?: string; invite_code?: string } = {},
+): Promise<void> {
+  if (!room.members.some((member) => member.player_id === madang.player?.id)) {
+    const body = { ...keys, ...devices.get(), spectate: mustWatch(room) };
+    await madang.post("/rooms/{id}/join", { path: { id: room.id }, body });
+  }
+  navigate(`/room/${room.id}`, { replace: keys.invite_code !== undefined });
+}
+
+export function JoinForm({ room, code }: { room: Room; code?: string }): ReactElement {
+  const t = useText(text);
+  const madang = useMadang();
+  return (
+    <Form
+      submit={mustWatch(room) ? t.watch : t.join}
+      onSubmit={(value) =>
+        joinRoom(madang, room, { password: value("password") || undefined, invite_code: code })
+      }
+    >
+      {room.has_password && (
+        <Field name="password" type="password" label={t.password} autoComplete="off" data-autofocus />
+      )}
+    </Form>
+  );
+}
+
+/** It asks before joining, since entering a room gives up a seat in any other. */
+export function Invitation({ code }: { code: string }): ReactElement {
+  const t = useText(text);
+  const madang = useMadang();
+  const { data: room, error, reload } = useLoad(
+    useCallback(() => madang.get("/invites/{code}", { path: { code } }), [madang, code]),
+  );
+  if (error) {
+    return (
+      <DeadEnd title={t.badInvite}>
+        <Failure error={error} retry={reload} />
+      </DeadEnd>
+    );
+  }
+  if (!room) return <Loading />;
+  const theme = gameOf(room.game)?.theme(room.settings);
+  return (
+    <div className="page narrow">
+      <section className="card stack dead-end">
+        <h1>{t.invitedTo(room.name)}</h1>
+        <ul className="row wrap center guests">
+          {seated(room).map((member) => (
+            <li key={member.player_id}>
+              <Character theme={theme} color={member.color} mood="happy" />
+              {member.nickname}
+            </li>
+          ))}
+        </ul>
+        <JoinForm room={room} code={code} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Room } from "@madang/sdk";
+import { useMadang, usePlayer } from "@madang/sdk/react";
+import { type ReactElement, useCallback, useState } from "react";
+import { type Game, games, type Mode } from "../app/games";
+import { navigate } from "../app/router";
+import { useLanguage, useText } from "../i18n";
+import { devices } from "../media/devices";
+import { type Draft, RoomForm } from "../room/RoomForm";
+import { Button, toastError, useAction, useLoad } from "../ui";
+import { RoomList } from "./RoomList";
+import { text } from "./text";
+import "./lobby.css";
+
+export function Lobby(): ReactElement {
+  const t = useText(text);
+  const lang = useLanguage();
+  const madang = useMadang();
+  const nickname = usePlayer()?.nickname ?? "";
+  const me = useLoad(useCallback(() => madang.get("/me"), [madang]));
+  const action = useAction(toastError);
+  const [creating, setCreating] = useState(false);
+
+  const enter = (room: Room) => navigate(`/room/${room.id}`);
+  const create = (draft: Draft) => madang.post("/rooms", { body: { ...draft, ...devices.get() } });
+
+  async function playNow(game: Game, { settings, bots }: Mode) {
+    const name = t.defaultName(nickname);
+    const room = await create({ name, game: game.id, settings, visibility: "private" });
+    const path = { id: room.id };
+    try {
+      if (bots > 0) await madang.post("/rooms/{id}/bots", { path, body: { count: bots } });
+      await madang.post("/rooms/{id}/start", { path });
+    } finally {
+      enter(room);
+    }
+  }
+
+  async function quickStart(game: Game, { settings }: Mode) {
+    const body = { game: game.id, preset: settings.preset, ...devices.get() };
+    enter(await madang.post("/rooms/quick-join", { body }));
+  }
+
+  return (
+    <div className="page stack lobby">
+      <h1>{t.greeting(nickname)}</h1>
+      {me.data?.room_id && (
+        <p className="panel row spread">
+          {t.stillIn}
+          <a className="button go" href={`#/room/${me.data.room_id}`}>
+            {t.goBack}
+          </a>
+        </p>
+      )}
+      <div className="modes">
+        {games.flatMap((game) =>
+          game.modes.map((mode) => (
+            <section key={mode.name.en} className="card mode" aria-label={mode.name[lang]}>
+              <div className="cover">
+                <mode.Cover />
+              </div>
+              <h2>{mode.name[lang]}</h2>
+              <p className="soft">{mode.tagline[lang]}</p>
+              <div className="row wrap">
+                <Button tone="primary" icon="play" onClick={() => action.run(() => playNow(game, mode))}>
+                  {mode.bots > 0 ? t.withBots : t.alone}
+                </Button>
+                {mode.bots > 0 && (
+                  <Button
+                    icon="bolt"
+                    title={t.quickHint}
+                    onClick={() => action.run(() => quickStart(game, mode))}
+                  >
+                    {t.quickStart}
+                  </Button>
+                )}
+              </div>
+            </section>
+          )),
+        )}
+      </div>
+      <RoomList onCreate={() => setCreating(true)} />
+      {creating && (
+        <RoomForm
+          title={t.create}
+          name={t.defaultName(nickname)}
+          onSubmit={async (draft) => enter(await create(draft))}
+          onClose={() => setCreating(false)}
+        />
+      )}
+    </div>
+  );
+}

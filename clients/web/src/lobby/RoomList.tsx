@@ -1,0 +1,107 @@
+import type { Room } from "@madang/sdk";
+import { useMadang } from "@madang/sdk/react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { gameOf } from "../app/games";
+import { Character } from "../art";
+import { useLanguage, useText } from "../i18n";
+import { seated } from "../room/members";
+import { Button, common, Dialog, Failure, Icon, Loading, toastError, useAction, useLoad } from "../ui";
+import { JoinForm, joinRoom, mustWatch } from "./Invitation";
+import { text } from "./text";
+
+const REFRESH_MS = 5000;
+const TYPING_MS = 250;
+const PAGE = 20;
+const MOST = 100;
+
+export function RoomList({ onCreate }: { onCreate(): void }): ReactElement {
+  const t = { ...useText(common), ...useText(text) };
+  const madang = useMadang();
+  const [typed, setTyped] = useState("");
+  const [q, setQ] = useState("");
+  const [limit, setLimit] = useState(PAGE);
+  const { data, error, reload } = useLoad(
+    useCallback(() => madang.get("/rooms", { query: { q, limit } }), [madang, q, limit]),
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setQ(typed), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [reload]);
+
+  return (
+    <section className="card stack">
+      <div className="row wrap rooms-head">
+        <h2>{t.rooms}</h2>
+        <input
+          className="input"
+          type="search"
+          maxLength={40}
+          aria-label={t.search}
+          placeholder={t.search}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button tone="go" icon="plus" onClick={onCreate}>
+          {t.create}
+        </Button>
+      </div>
+      <Failure error={error} />
+      {!data && !error && <Loading />}
+      {data?.items.length === 0 && (
+        <div className="row center no-rooms">
+          <Character theme="cats" color="#c9b2ff" mood="asleep" />
+          <p className="soft">{q.trim() ? t.noMatch : t.noRooms}</p>
+        </div>
+      )}
+      <ul className="rooms">{data?.items.map((room) => <Row key={room.id} room={room} />)}</ul>
+      {data?.next_cursor && limit < MOST && (
+        <Button onClick={() => setLimit(limit + PAGE)}>{t.more}</Button>
+      )}
+    </section>
+  );
+}
+
+function Row({ room }: { room: Room }) {
+  const t = useText(text);
+  const lang = useLanguage();
+  const madang = useMadang();
+  const action = useAction(toastError);
+  const [asking, setAsking] = useState(false);
+  const game = gameOf(room.game);
+  const taken = seated(room).length;
+  const verb = mustWatch(room) ? t.watch : t.join;
+  if (!game) return null;
+  return (
+    <li className="row">
+      <Character theme={game.theme(room.settings)} color={room.members[0]?.color ?? "#fff"} still />
+      <div>
+        <h3>
+          {room.has_password && <Icon name="lock" label={t.locked} />} {room.name}
+        </h3>
+        <p className="row wrap soft">
+          {game.name[lang]}
+          <span className="badge" role="img" aria-label={t.seats(taken, room.capacity)}>
+            <Icon name="people" /> {taken}/{room.capacity}
+          </span>
+          {room.status === "playing" && <span className="badge lilac">{t.playing}</span>}
+        </p>
+      </div>
+      <Button
+        tone={mustWatch(room) ? "plain" : "primary"}
+        label={`${verb}: ${room.name}`}
+        onClick={() => (room.has_password ? setAsking(true) : action.run(() => joinRoom(madang, room)))}
+      >
+        {verb}
+      </Button>
+      {asking && (
+        <Dialog title={room.name} onClose={() => setAsking(false)}>
+          <JoinForm room={room} />
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import { dictionary } from "../i18n";
+
+export const text = dictionary(
+  {
+    check: "Camera check",
+    camera: "Camera",
+    microphone: "Microphone",
+    level: "Microphone level",
+    optional: "Both are optional: every game works with chat alone.",
+    denied: "The browser was not allowed to use the device. Allow it in the address bar.",
+    missing: "No such device was found, or another program is using it.",
+    insecure: "Browsers give a camera and microphone only to HTTPS pages and localhost.",
+    unreachable: "Video is not working at the moment. The game goes on by chat.",
+    noVideo: "This server has no video, so talk in the chat.",
+    tapForSound: "Turn on sound",
+  },
+  {
+    check: "카메라 확인",
+    camera: "카메라",
+    microphone: "마이크",
+    level: "마이크 음량",
+    optional: "없어도 괜찮아요. 모든 게임은 채팅만으로도 즐길 수 있습니다.",
+    denied: "장치 사용이 허용되지 않았습니다. 주소창에서 허용해 주세요.",
+    missing: "장치를 찾지 못했거나 다른 프로그램이 사용 중입니다.",
+    insecure: "브라우저는 HTTPS 페이지와 localhost에서만 카메라와 마이크를 허용합니다.",
+    unreachable: "지금은 영상이 연결되지 않습니다. 게임은 채팅으로 계속됩니다.",
+    noVideo: "이 서버에는 영상 기능이 없습니다. 채팅으로 이야기하세요.",
+    tapForSound: "소리 켜기",
+  },
+);
+
+/** Which of the texts above explains a device's or the media server's failure. */
+export function causeOf(error: Error): "denied" | "missing" | "insecure" | "unreachable" {
+  if (!navigator.mediaDevices) return "insecure";
+  if (error.name === "NotAllowedError") return "denied";
+  return /^Not(Found|Readable)Error$/.test(error.name) ? "missing" : "unreachable";
+}

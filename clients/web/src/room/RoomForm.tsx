@@ -1,0 +1,96 @@
+import type { Room, Schemas } from "@madang/sdk";
+import { type ReactElement, Suspense, useState } from "react";
+import { gameOf, games, seatsOf, type Settings, useCard } from "../app/games";
+import { useLanguage, useText } from "../i18n";
+import { Choice, common, Dialog, Failure, Field, Form, Loading, Stepper, Switch } from "../ui";
+import { seated } from "./members";
+import { text } from "./text";
+
+export type Draft = Omit<Schemas["NewRoom"], "camera" | "microphone">;
+
+interface Props {
+  title: string;
+  name: string;
+  /** The room to edit. Without one, the form is for a new room. */
+  room?: Room;
+  onSubmit(draft: Draft): Promise<void>;
+  onClose(): void;
+}
+
+const USUAL_CAPACITY = 8;
+
+/** A room is for company, so a game's first mode for several players is its default. */
+function defaultsOf(id: string): Settings | undefined {
+  return gameOf(id)?.modes.find((mode) => mode.bots > 0)?.settings;
+}
+
+export function RoomForm({ title, name, room, onSubmit, onClose }: Props): ReactElement {
+  const t = { ...useText(common), ...useText(text) };
+  const lang = useLanguage();
+  const [id, setId] = useState(room?.game ?? "mafia");
+  const [edited, setEdited] = useState(room ? { [room.game]: room.settings } : {});
+  const [wanted, setWanted] = useState(room && room.capacity > 1 ? room.capacity : USUAL_CAPACITY);
+  const [isPrivate, setPrivate] = useState(room?.visibility === "private");
+  const [locked, setLocked] = useState(room?.has_password ?? false);
+  const { card, error, reload } = useCard(id);
+  const game = gameOf(id);
+  const settings = edited[id] ?? defaultsOf(id);
+
+  if (!card || !game || !settings) {
+    return (
+      <Dialog title={title} wide onClose={onClose}>
+        {error ? <Failure error={error} retry={reload} /> : <Loading />}
+      </Dialog>
+    );
+  }
+  const { min, max } = seatsOf(card, settings);
+  const capacity = Math.min(max, Math.max(min, wanted));
+  const present = room ? seated(room).length : 0;
+
+  function submit(value: (name: string) => string) {
+    const visibility = isPrivate ? "private" : "public";
+    const password = locked ? value("password") || undefined : null;
+    const chosen = settings as Settings;
+    return onSubmit({ name: value("name"), game: id, settings: chosen, capacity, visibility, password });
+  }
+
+  return (
+    <Dialog title={title} wide onClose={onClose}>
+      <Form submit={room ? t.save : title} onSubmit={submit}>
+        <div className="room-form">
+          <div className="stack">
+            <Field name="name" label={t.name} defaultValue={name} maxLength={80} required />
+            <Choice
+              label={t.game}
+              value={id}
+              onChange={setId}
+              options={games.map((it) => ({ value: it.id, label: it.name[lang] }))}
+            />
+            <div>
+              <Stepper label={t.capacity} value={capacity} min={min} max={max} onChange={setWanted} />
+              <Switch label={t.private} value={isPrivate} onChange={setPrivate} />
+              <Switch label={t.usePassword} value={locked} onChange={setLocked} />
+            </div>
+            {locked && (
+              <Field
+                name="password"
+                label={t.password}
+                hint={room?.has_password ? t.keepPassword : undefined}
+                required={!room?.has_password}
+                autoComplete="off"
+              />
+            )}
+          </div>
+          <Suspense fallback={<Loading />}>
+            <game.Setup
+              card={card}
+              settings={settings}
+              players={present >= min ? present : capacity}
+              onChange={(changed) => setEdited({ ...edited, [id]: changed })}
+            />
+          </Suspense>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

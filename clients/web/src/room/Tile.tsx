@@ -1,0 +1,73 @@
+import { useMatch, usePlayer } from "@madang/sdk/react";
+import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { useText } from "../i18n";
+import { usePicture } from "../media/RoomMedia";
+import { Video } from "../media/Video";
+import { common } from "../ui";
+import type { Person } from "./members";
+import "./tile.css";
+
+const BUBBLE_MS = 5000;
+
+interface Props {
+  roomId: string;
+  person: Person;
+  /** It fills the tile, or sits in a corner of their video. */
+  character: ReactNode;
+  className?: string;
+  /** Beside the name. */
+  marks?: ReactNode;
+  /** Laid over the picture. */
+  children?: ReactNode;
+}
+
+export function Tile(props: Props): ReactElement {
+  const { person, className = "" } = props;
+  const t = useText(common);
+  const isMe = usePlayer()?.id === person.player_id;
+  const picture = usePicture(person.player_id);
+  const line = useLatestLine(props.roomId, person.player_id);
+  return (
+    <li className={`tile ${className}`} style={{ "--tint": person.color } as CSSProperties}>
+      <div className={picture ? "picture live" : "picture"}>
+        {picture && <Video stream={picture} mirrored={isMe} />}
+        {props.character}
+        {line && (
+          <p key={line} className="bubble" aria-hidden>
+            <span>{line}</span>
+          </p>
+        )}
+      </div>
+      <div className="plate">
+        <bdi>{person.nickname}</bdi>
+        {isMe && <span className="badge gold">{t.you}</span>}
+        {props.marks}
+      </div>
+      {props.children}
+    </li>
+  );
+}
+
+/** A grid of tiles that picks its columns by their number. */
+export function Tiles(props: { label: string; count: number; children: ReactNode }): ReactElement {
+  const columns = props.count === 5 || props.count === 6 ? 3 : props.count > 12 ? 6 : 4;
+  return (
+    <ul className="tiles" aria-label={props.label} style={{ "--columns": columns } as CSSProperties}>
+      {props.children}
+    </ul>
+  );
+}
+
+/** What a player has just said, for a few seconds. Lines from before the tile was drawn are old. */
+function useLatestLine(roomId: string, playerId: string): string | undefined {
+  const { log } = useMatch(roomId);
+  const lines = log.filter((event) => event.type === "chat").filter((it) => it.from === playerId);
+  const latest = lines.at(-1)?.text;
+  const mark = `${lines.length} ${latest}`;
+  const [faded, setFaded] = useState(mark);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(mark), BUBBLE_MS);
+    return () => clearTimeout(timer);
+  }, [mark]);
+  return mark === faded ? undefined : latest;
+}

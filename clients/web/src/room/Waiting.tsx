@@ -1,0 +1,194 @@
+import type { Room } from "@madang/sdk";
+import { useMadang } from "@madang/sdk/react";
+import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { type Game, type GameCard, seatsOf } from "../app/games";
+import { Character, Scene } from "../art";
+import { useLanguage, useText } from "../i18n";
+import { devices } from "../media/devices";
+import { useRoomMedia } from "../media/RoomMedia";
+import { Button, common, Dialog, Icon, Stepper, toastError, useAction, useStore } from "../ui";
+import { Chat } from "./Chat";
+import { type Member, seated } from "./members";
+import { RoomForm } from "./RoomForm";
+import { text } from "./text";
+import { Tile, Tiles } from "./Tile";
+
+interface Props {
+  room: Room;
+  game: Game;
+  card: GameCard;
+  showResult?(): void;
+}
+
+export function Waiting({ room, game, card, showResult }: Props): ReactElement {
+  const t = useText(text);
+  const lang = useLanguage();
+  const madang = useMadang();
+  const action = useAction(toastError);
+  const [editing, setEditing] = useState(false);
+  const path = { id: room.id };
+  const me = room.members.find((member) => member.player_id === madang.player?.id);
+  const isHost = room.host_id === me?.player_id;
+  const players = seated(room);
+  const bots = players.filter((member) => member.bot).length;
+  const free = Math.max(0, room.capacity - players.length);
+  const watchers = room.members.filter((member) => member.spectator);
+  const missing = seatsOf(card, room.settings).min - players.length;
+  const obstacle = missing > 0 ? t.needMore(missing) : game.obstacle?.(room)?.[lang];
+  const theme = game.theme(room.settings);
+  useDevicesTold(room.id, me);
+
+  const join = (spectate: boolean) => madang.post("/rooms/{id}/join", { path, body: { spectate } });
+  const setBots = (count: number) => madang.post("/rooms/{id}/bots", { path, body: { count } });
+
+  return (
+    <div className="with-chat">
+      <Scene theme={theme} />
+      <div className="stack stage">
+        <Tiles label={t.players} count={room.capacity}>
+          {players.map((member) => (
+            <Seat key={member.player_id} room={room} game={game} member={member} />
+          ))}
+          {Array.from({ length: free }, (_, index) => (
+            <li key={index} className="tile empty">
+              {t.emptySeat}
+            </li>
+          ))}
+        </Tiles>
+        {watchers.length > 0 && (
+          <div className="panel row wrap">
+            <Icon name="eye" /> {t.watching}
+            {watchers.map((member) => (
+              <span key={member.player_id} className="row">
+                <bdi>{member.nickname}</bdi>
+                <Manage room={room} member={member} />
+              </span>
+            ))}
+          </div>
+        )}
+        <section className="card action-bar">
+          <p role="status">
+            <Icon name={obstacle ? "warning" : "check"} />{" "}
+            {obstacle ?? (isHost ? t.ready : t.waitForHost)}
+          </p>
+          {isHost && room.capacity > 1 && (
+            <Stepper
+              label={t.bots}
+              value={bots}
+              min={0}
+              max={bots + free}
+              onChange={(count) => action.run(() => setBots(count))}
+            />
+          )}
+          {isHost && <Button icon="settings" label={t.settings} onClick={() => setEditing(true)} />}
+          {showResult && <Button icon="trophy" label={t.lastResult} onClick={showResult} />}
+          <Button
+            icon={me?.spectator ? "user" : "eye"}
+            label={me?.spectator ? t.takeSeat : t.justWatch}
+            onClick={() => action.run(() => join(!me?.spectator))}
+          >
+            {!isHost && (me?.spectator ? t.takeSeat : t.justWatch)}
+          </Button>
+          {isHost && (
+            <Button
+              tone="go"
+              size="big"
+              icon="play"
+              disabled={Boolean(obstacle)}
+              onClick={() => action.run(() => madang.post("/rooms/{id}/start", { path }))}
+            >
+              {t.start}
+            </Button>
+          )}
+        </section>
+        <Suspense>{game.Summary && <game.Summary room={room} card={card} />}</Suspense>
+      </div>
+      <Chat roomId={room.id} people={room.members} theme={theme} channels={["table"]} />
+      {editing && isHost && (
+        <RoomForm
+          title={t.settings}
+          name={room.name}
+          room={room}
+          onClose={() => setEditing(false)}
+          onSubmit={async (body) => {
+            await madang.patch("/rooms/{id}", { path, body });
+            setEditing(false);
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Keeps the room's record of this member's camera and microphone in step with the toggles. */
+function useDevicesTold(id: string, me?: Member) {
+  const madang = useMadang();
+  const { camera, microphone } = useStore(devices);
+  const outdated = me && (me.camera !== camera || me.microphone !== microphone);
+  const spectate = me?.spectator;
+  useEffect(() => {
+    if (!outdated) return;
+    const body = { camera, microphone, spectate };
+    // Only the icons on a tile depend on it.
+    madang.post("/rooms/{id}/join", { path: { id }, body }).catch(() => undefined);
+  }, [madang, id, outdated, camera, microphone, spectate]);
+}
+
+function Seat({ room, game, member }: { room: Room; game: Game; member: Member }) {
+  const t = { ...useText(common), ...useText(text) };
+  const provider = useRoomMedia()?.provider ?? "none";
+  const onCall = provider !== "none" && !member.bot;
+  return (
+    <Tile
+      roomId={room.id}
+      person={member}
+      character={<Character theme={game.theme(room.settings)} color={member.color} />}
+      marks={
+        <>
+          {member.player_id === room.host_id && <Icon name="crown" label={t.host} />}
+          {member.bot && <Icon name="bot" label={t.bot} />}
+          {onCall && !member.camera && <Icon name="cameraOff" label={t.cameraOff} />}
+          {onCall && !member.microphone && <Icon name="microphoneOff" label={t.microphoneOff} />}
+        </>
+      }
+    >
+      {!member.bot && <Manage room={room} member={member} />}
+    </Tile>
+  );
+}
+
+function Manage({ room, member }: { room: Room; member: Member }) {
+  const t = useText(text);
+  const madang = useMadang();
+  const action = useAction(toastError);
+  const [open, setOpen] = useState(false);
+  if (room.host_id !== madang.player?.id || member.player_id === room.host_id) return null;
+  const act = (route: "/rooms/{id}/kick" | "/rooms/{id}/host") => {
+    setOpen(false);
+    const body = { player_id: member.player_id };
+    action.run(() => madang.post(route, { path: { id: room.id }, body }));
+  };
+  return (
+    <>
+      <Button
+        className="corner"
+        size="small"
+        icon="more"
+        label={t.manage(member.nickname)}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={member.nickname} onClose={() => setOpen(false)}>
+          <div className="stack">
+            <Button icon="crown" onClick={() => act("/rooms/{id}/host")}>
+              {t.makeHost}
+            </Button>
+            <Button tone="danger" icon="exit" onClick={() => act("/rooms/{id}/kick")}>
+              {t.kick}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

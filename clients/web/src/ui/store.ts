@@ -1,0 +1,44 @@
+import { useSyncExternalStore } from "react";
+
+export interface Store<T> {
+  get(): T;
+  set(value: T): void;
+  subscribe(listener: () => void): () => void;
+}
+
+interface Keeping {
+  key: string;
+  accepts(value: unknown): boolean;
+}
+
+/** A value that components share. With `keeping` it outlasts a reload, if storage is allowed. */
+export function createStore<T>(initial: T, keeping?: Keeping): Store<T> {
+  let value = initial;
+  const listeners = new Set<() => void>();
+  try {
+    const kept: unknown = keeping && JSON.parse(localStorage.getItem(keeping.key) ?? "null");
+    if (keeping?.accepts(kept)) value = kept as T;
+  } catch {
+    // Blocked or damaged storage leaves the default.
+  }
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      listeners.forEach((listener) => listener());
+      try {
+        if (keeping) localStorage.setItem(keeping.key, JSON.stringify(next));
+      } catch {
+        // The value still holds until the page is closed.
+      }
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+export function useStore<T>(store: Store<T>): T {
+  return useSyncExternalStore(store.subscribe, store.get);
+}

@@ -1,0 +1,32 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import react from "@vitejs/plugin-react";
+import { defaultClientConditions, defineConfig } from "vite";
+
+const server = process.env.MADANG_URL ?? "http://127.0.0.1:8080";
+
+/** Madang compresses nothing itself: it sends `NAME.gz` where there is one. */
+const precompress = {
+  name: "precompress",
+  async writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((it) => /\.(js|css|json|wasm)$/.test(it))) {
+      const path = join(dir, name);
+      await writeFile(`${path}.gz`, gzipSync(await readFile(path), { level: 9 }));
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [react(), precompress],
+  resolve: { conditions: ["madang-source", ...defaultClientConditions] },
+  build: {
+    // The Content-Security-Policy refuses fonts and worklets that come as data: URLs.
+    assetsInlineLimit: 0,
+    // The video libraries and the vision models are large, and load only when they are needed.
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+    license: { fileName: "licenses.txt" },
+  },
+  server: { proxy: { "/api/": { target: server, ws: true } } },
+});
