@@ -29,4 +29,6 @@ export default defineConfig({
     license: { fileName: "licenses.txt" },
   },
   server: { proxy: { "/api/": { target: server, ws: true } } },
+  // Each file has a Chromium and a server of its own.
+  test: { testTimeout: 180_000, hookTimeout: 60_000, fileParallelism: false },
 });

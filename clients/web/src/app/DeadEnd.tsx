@@ -5,7 +5,13 @@ import { Button, common } from "../ui";
 import { text } from "./text";
 
 /** A page with nothing to do on it but to go back, or what `children` offers. */
-export function DeadEnd({ title, children }: { title: string; children?: ReactNode }): ReactElement {
+export function DeadEnd({
+  title,
+  children,
+}: {
+  title: string;
+  children?: ReactNode;
+}): ReactElement {
   return (
     <div className="page narrow">
       <section className="card stack dead-end">

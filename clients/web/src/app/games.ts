@@ -68,7 +68,10 @@ let catalogue: GameCard[] | undefined;
 /** The server's card for a game. The catalogue is kept for as long as the page. */
 export function useCard(id: string): { card?: GameCard; error?: unknown; reload(): void } {
   const madang = useMadang();
-  const load = useCallback(async () => (catalogue ??= (await madang.get("/games")).items), [madang]);
+  const load = useCallback(
+    async () => (catalogue ??= (await madang.get("/games")).items),
+    [madang],
+  );
   const { error, reload } = useLoad(load);
   return { card: catalogue?.find((card) => card.id === id), error, reload };
 }

@@ -27,7 +27,12 @@ function Stars(): ReactElement {
   return (
     <g className="stars" fill="#fff7e8">
       {range(60).map((n) => (
-        <circle key={n} cx={(n * n * 97 + n * 331) % 1600} cy={(n * 173) % 560} r={1 + (n % 3) / 2} />
+        <circle
+          key={n}
+          cx={(n * n * 97 + n * 331) % 1600}
+          cy={(n * 173) % 560}
+          r={1 + (n % 3) / 2}
+        />
       ))}
     </g>
   );
@@ -43,7 +48,10 @@ function Hanok({ at }: { at: string }): ReactElement {
           <path d="M18 0v84M36 0v84M0 21h54M0 42h54M0 63h54" stroke="var(--mid)" strokeWidth="3" />
         </g>
       ))}
-      <path d="M-250-30q80 6 120-70 130 22 260 0 40 76 120 70-20 44-90 44h-320q-70 0-90-44z" fill="var(--near)" />
+      <path
+        d="M-250-30q80 6 120-70 130 22 260 0 40 76 120 70-20 44-90 44h-320q-70 0-90-44z"
+        fill="var(--near)"
+      />
     </g>
   );
 }
@@ -54,7 +62,10 @@ function Courtyard(): ReactElement {
       <Stars />
       <circle cx="1400" cy="250" r="96" fill="#ffe9b0" opacity=".1" />
       <circle cx="1400" cy="250" r="62" fill="#ffe9b0" />
-      <path d="M0 640q140-170 290-60 150-130 330 30 200-110 380 0 170-190 350-50 130-80 250 20v320H0z" fill="var(--far)" />
+      <path
+        d="M0 640q140-170 290-60 150-130 330 30 200-110 380 0 170-190 350-50 130-80 250 20v320H0z"
+        fill="var(--far)"
+      />
       <path d="M0 780h1600v120H0z" fill="var(--mid)" />
       <path d="M0 770h1600v18H0z" fill="var(--near)" />
       <path d="M300 610q500 190 1000 0" fill="none" stroke="var(--near)" strokeWidth="3" />
@@ -77,7 +88,10 @@ function Seabed(): ReactElement {
   const coral = "M0 0v-110m0 60q-46 0-46-52M0-30q52 0 52-56m-52 8q24-4 26-52";
   return (
     <>
-      <path className="rays" d="M250 0h130L180 900H-80zM640 0h90l-20 900H470zM1010 0h150l260 900h-330z" />
+      <path
+        className="rays"
+        d="M250 0h130L180 900H-80zM640 0h90l-20 900H470zM1010 0h150l260 900h-330z"
+      />
       <g fill="var(--far)">
         {range(9).map((n) => (
           <path

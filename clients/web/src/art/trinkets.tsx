@@ -12,7 +12,10 @@ export const trinkets: ReactElement[] = [
   </g>,
   <path d="M61 8l4 9 10 1-7 7 2 10-9-5-9 5 2-10-7-7 10-1z" fill="var(--gold)" strokeWidth="3" />,
   <g strokeWidth="3">
-    <path d="M60 13a6 6 0 119 6 6 6 0 11-3 11 6 6 0 11-12 0 6 6 0 11-3-11 6 6 0 119-6z" fill="#fff" />
+    <path
+      d="M60 13a6 6 0 119 6 6 6 0 11-3 11 6 6 0 11-12 0 6 6 0 11-3-11 6 6 0 119-6z"
+      fill="#fff"
+    />
     <circle cx="60" cy="22" r="4" fill="var(--gold)" />
   </g>,
   <g strokeWidth="3">

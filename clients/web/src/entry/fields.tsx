@@ -17,7 +17,11 @@ export function NicknameField({ current }: { current?: string }): ReactElement {
   );
 }
 
-export function PasswordField(props: { name: string; label: string; isNew?: boolean }): ReactElement {
+export function PasswordField(props: {
+  name: string;
+  label: string;
+  isNew?: boolean;
+}): ReactElement {
   const t = useText(text);
   const { isNew, ...field } = props;
   return (

@@ -21,7 +21,10 @@ const byCode = new Map<string, [en: string, ko: string]>(
     not_a_member: ["You are not in this room.", "이 방에 참가하고 있지 않습니다."],
     match_in_progress: ["A match is under way.", "게임이 진행 중입니다."],
     already_in_match: ["You are still in another match.", "아직 다른 게임에 참가 중입니다."],
-    left_match: ["You left this match. Wait for its end.", "나간 게임은 끝나야 들어갈 수 있습니다."],
+    left_match: [
+      "You left this match. Wait for its end.",
+      "나간 게임은 끝나야 들어갈 수 있습니다.",
+    ],
     capacity_too_small: ["More seats than that are taken.", "이미 그보다 많은 사람이 있습니다."],
     rate_limited: ["Too fast! Wait a moment.", "너무 빠릅니다! 잠시 기다려 주세요."],
     stale_phase: ["Too late: that phase is over.", "이미 지나간 단계입니다."],

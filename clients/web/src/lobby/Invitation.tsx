@@ -38,7 +38,13 @@ export function JoinForm({ room, code }: { room: Room; code?: string }): ReactEl
       }
     >
       {room.has_password && (
-        <Field name="password" type="password" label={t.password} autoComplete="off" data-autofocus />
+        <Field
+          name="password"
+          type="password"
+          label={t.password}
+          autoComplete="off"
+          data-autofocus
+        />
       )}
     </Form>
   );
@@ -48,9 +54,11 @@ export function JoinForm({ room, code }: { room: Room; code?: string }): ReactEl
 export function Invitation({ code }: { code: string }): ReactElement {
   const t = useText(text);
   const madang = useMadang();
-  const { data: room, error, reload } = useLoad(
-    useCallback(() => madang.get("/invites/{code}", { path: { code } }), [madang, code]),
-  );
+  const {
+    data: room,
+    error,
+    reload,
+  } = useLoad(useCallback(() => madang.get("/invites/{code}", { path: { code } }), [madang, code]));
   if (error) {
     return (
       <DeadEnd title={t.badInvite}>

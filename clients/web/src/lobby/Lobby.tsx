@@ -61,7 +61,11 @@ export function Lobby(): ReactElement {
               <h2>{mode.name[lang]}</h2>
               <p className="soft">{mode.tagline[lang]}</p>
               <div className="row wrap">
-                <Button tone="primary" icon="play" onClick={() => action.run(() => playNow(game, mode))}>
+                <Button
+                  tone="primary"
+                  icon="play"
+                  onClick={() => action.run(() => playNow(game, mode))}
+                >
                   {mode.bots > 0 ? t.withBots : t.alone}
                 </Button>
                 {mode.bots > 0 && (

@@ -5,7 +5,17 @@ import { gameOf } from "../app/games";
 import { Character } from "../art";
 import { useLanguage, useText } from "../i18n";
 import { seated } from "../room/members";
-import { Button, common, Dialog, Failure, Icon, Loading, toastError, useAction, useLoad } from "../ui";
+import {
+  Button,
+  common,
+  Dialog,
+  Failure,
+  Icon,
+  Loading,
+  toastError,
+  useAction,
+  useLoad,
+} from "../ui";
 import { JoinForm, joinRoom, mustWatch } from "./Invitation";
 import { text } from "./text";
 
@@ -57,7 +67,11 @@ export function RoomList({ onCreate }: { onCreate(): void }): ReactElement {
           <p className="soft">{q.trim() ? t.noMatch : t.noRooms}</p>
         </div>
       )}
-      <ul className="rooms">{data?.items.map((room) => <Row key={room.id} room={room} />)}</ul>
+      <ul className="rooms">
+        {data?.items.map((room) => (
+          <Row key={room.id} room={room} />
+        ))}
+      </ul>
       {data?.next_cursor && limit < MOST && (
         <Button onClick={() => setLimit(limit + PAGE)}>{t.more}</Button>
       )}
@@ -93,7 +107,9 @@ function Row({ room }: { room: Room }) {
       <Button
         tone={mustWatch(room) ? "plain" : "primary"}
         label={`${verb}: ${room.name}`}
-        onClick={() => (room.has_password ? setAsking(true) : action.run(() => joinRoom(madang, room)))}
+        onClick={() =>
+          room.has_password ? setAsking(true) : action.run(() => joinRoom(madang, room))
+        }
       >
         {verb}
       </Button>

@@ -13,7 +13,10 @@ const text = dictionary(
     ],
     extras: [
       ["Minigames", "In Octopus the mafia may call a minigame. If they win, that day has no vote."],
-      ["Missions", "In Wildcat the mafia must sometimes show a hand sign on camera, or lose a kill."],
+      [
+        "Missions",
+        "In Wildcat the mafia must sometimes show a hand sign on camera, or lose a kill.",
+      ],
     ],
     roles: "Roles",
   },
@@ -25,7 +28,10 @@ const text = dictionary(
       ["4. 승리", "마피아가 모두 사라지면 시민이, 나머지와 수가 같아지면 마피아가 이깁니다."],
     ],
     extras: [
-      ["미니게임", "문어 마피아는 미니게임을 열 수 있습니다. 마피아가 이기면 그날은 투표가 없습니다."],
+      [
+        "미니게임",
+        "문어 마피아는 미니게임을 열 수 있습니다. 마피아가 이기면 그날은 투표가 없습니다.",
+      ],
       ["히든 미션", "삵 마피아는 가끔 카메라에 손짓을 보여야 그날 밤 공격할 수 있습니다."],
     ],
     roles: "직업",
@@ -58,7 +64,11 @@ export default function Help({ card }: { card: GameCard }): ReactElement {
         </p>
       ))}
       <h3>{t.roles}</h3>
-      <RoleCards card={card} theme="sea" deal={Object.fromEntries(card.roles.map(({ id }) => [id, 1]))} />
+      <RoleCards
+        card={card}
+        theme="sea"
+        deal={Object.fromEntries(card.roles.map(({ id }) => [id, 1]))}
+      />
     </>
   );
 }

@@ -82,7 +82,10 @@ const costumes: Partial<Record<Role, ReactNode>> = {
   ),
   jester: (
     <>
-      <path d="M38 34Q34 18 17 22 30 2 54 22 52 8 60 4q8 4 6 18 24-20 37 0-17-4-21 12z" fill="#a45be0" />
+      <path
+        d="M38 34Q34 18 17 22 30 2 54 22 52 8 60 4q8 4 6 18 24-20 37 0-17-4-21 12z"
+        fill="#a45be0"
+      />
       <path d="M36 33q24-7 48 0" stroke="var(--gold)" strokeWidth="5" />
       <path d="M16 20a4 4 0 10.1 0M60 0a4 4 0 10.1 0M104 20a4 4 0 10.1 0" fill="var(--gold)" />
       <circle cx="60" cy="68" r="4.5" fill="#ff5d5d" strokeWidth="2.5" />

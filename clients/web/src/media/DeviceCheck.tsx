@@ -37,7 +37,11 @@ function DeviceCheck() {
         {picture.stream && <Video stream={picture.stream} mirrored />}
       </div>
       <Switch label={t.camera} value={camera} onChange={(on) => setDevice("camera", on)} />
-      <Switch label={t.microphone} value={microphone} onChange={(on) => setDevice("microphone", on)} />
+      <Switch
+        label={t.microphone}
+        value={microphone}
+        onChange={(on) => setDevice("microphone", on)}
+      />
       {sound.stream && <Level stream={sound.stream} label={t.level} />}
       <Failure error={error && t[causeOf(error)]} />
       <p className="soft">{t.optional}</p>

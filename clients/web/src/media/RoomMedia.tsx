@@ -30,7 +30,12 @@ export function RoomMedia(props: { roomId: string; children: ReactNode }): React
     <Context value={media}>
       {props.children}
       {media.remote.map(({ channel, identity, stream }) => (
-        <Sound key={`${channel} ${identity}`} stream={stream} wait={blocked} onBlocked={setBlocked} />
+        <Sound
+          key={`${channel} ${identity}`}
+          stream={stream}
+          wait={blocked}
+          onBlocked={setBlocked}
+        />
       ))}
       {blocked && (
         <Button tone="go" className="sound-prompt" icon="play" onClick={() => setBlocked(false)}>
@@ -61,7 +66,9 @@ function Sound(props: { stream: MediaStream; wait: boolean; onBlocked(blocked: t
   useEffect(() => {
     if (!audio.current || wait) return;
     audio.current.srcObject = new MediaStream(stream.getAudioTracks());
-    audio.current.play().catch((error: Error) => error.name === "NotAllowedError" && onBlocked(true));
+    audio.current
+      .play()
+      .catch((error: Error) => error.name === "NotAllowedError" && onBlocked(true));
   }, [stream, wait, onBlocked]);
   return <audio ref={audio} />;
 }

@@ -10,7 +10,8 @@ export const devices = createStore<Devices>(
   { camera: false, microphone: false },
   {
     key: "madang.devices",
-    accepts: (value) => value instanceof Object && Object.keys(value).join() === "camera,microphone",
+    accepts: (value) =>
+      value instanceof Object && Object.keys(value).join() === "camera,microphone",
   },
 );
 

@@ -51,7 +51,14 @@ export function RoomForm({ title, name, room, onSubmit, onClose }: Props): React
     const visibility = isPrivate ? "private" : "public";
     const password = locked ? value("password") || undefined : null;
     const chosen = settings as Settings;
-    return onSubmit({ name: value("name"), game: id, settings: chosen, capacity, visibility, password });
+    return onSubmit({
+      name: value("name"),
+      game: id,
+      settings: chosen,
+      capacity,
+      visibility,
+      password,
+    });
   }
 
   return (
@@ -67,7 +74,13 @@ export function RoomForm({ title, name, room, onSubmit, onClose }: Props): React
               options={games.map((it) => ({ value: it.id, label: it.name[lang] }))}
             />
             <div>
-              <Stepper label={t.capacity} value={capacity} min={min} max={max} onChange={setWanted} />
+              <Stepper
+                label={t.capacity}
+                value={capacity}
+                min={min}
+                max={max}
+                onChange={setWanted}
+              />
               <Switch label={t.private} value={isPrivate} onChange={setPrivate} />
               <Switch label={t.usePassword} value={locked} onChange={setLocked} />
             </div>

@@ -52,7 +52,11 @@ export function Tile(props: Props): ReactElement {
 export function Tiles(props: { label: string; count: number; children: ReactNode }): ReactElement {
   const columns = props.count === 5 || props.count === 6 ? 3 : props.count > 12 ? 6 : 4;
   return (
-    <ul className="tiles" aria-label={props.label} style={{ "--columns": columns } as CSSProperties}>
+    <ul
+      className="tiles"
+      aria-label={props.label}
+      style={{ "--columns": columns } as CSSProperties}
+    >
       {props.children}
     </ul>
   );

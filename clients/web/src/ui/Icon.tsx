@@ -19,7 +19,8 @@ const paths = {
   link: "M10 14l4-4M11 6l2-2a5 5 0 017 7l-2 2M6 11l-2 2a5 5 0 007 7l2-2",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
   microphone: "M9 6a3 3 0 016 0v5a3 3 0 01-6 0zM5 11a7 7 0 0014 0m-7 7v3",
-  microphoneOff: "M10 3.8A3 3 0 0115 6v4M9 9v2a3 3 0 004 3M5 11a7 7 0 0011 6m3-6v2m-7 5v3M3 3l18 18",
+  microphoneOff:
+    "M10 3.8A3 3 0 0115 6v4M9 9v2a3 3 0 004 3M5 11a7 7 0 0011 6m3-6v2m-7 5v3M3 3l18 18",
   minus: "M5 12h14",
   moon: "M20 14A8.5 8.5 0 1110 4a7 7 0 0010 10z",
   more: "M5 12h.5m6.25 0h.5m6.25 0h.5",

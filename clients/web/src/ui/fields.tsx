@@ -39,8 +39,11 @@ export function Switch({ label, value, onChange }: Control<boolean>): ReactEleme
   );
 }
 
-interface ChoiceProps<T> extends Control<T> {
-  options: readonly { value: T; label: ReactNode }[];
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  onChange(value: NoInfer<T>): void;
+  options: readonly { value: NoInfer<T>; label: ReactNode }[];
   hideLabel?: boolean;
 }
 

@@ -1,0 +1,118 @@
+// The built client, served by a real `madang serve` to a real Chromium.
+import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "../../testing/browser";
+import { Server } from "../../testing/server";
+
+export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 740 };
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Call it once in a test file. A test fails on a page error, a CSP violation or an outside request. */
+export function useSite(...flags: string[]) {
+  let browser: Browser;
+  let faults: string[] = [];
+
+  const site = {
+    server: undefined as unknown as Server,
+
+    /** A new visitor, with a storage of their own. */
+    async visit(url = "/", options: BrowserContextOptions = {}) {
+      const context = await browser.newContext({
+        baseURL: site.server.url,
+        viewport: DESKTOP,
+        locale: "en-GB",
+        reducedMotion: "reduce",
+        permissions: ["clipboard-read", "clipboard-write"],
+        ...options,
+      });
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+      page.on("console", (line) => {
+        if (line.text().includes("Content Security Policy")) faults.push(line.text());
+      });
+      page.on("request", (request) => {
+        if (!request.url().includes(site.server.url)) faults.push(`fetched ${request.url()}`);
+      });
+      await page.goto(url);
+      return page;
+    },
+
+    /** A visitor who has picked a nickname. */
+    async player(nickname: string, url = "/", options: BrowserContextOptions = {}) {
+      const page = await site.visit(url, options);
+      await page.getByLabel("Nickname").fill(nickname);
+      await button(page, "Let's play").click();
+      await button(page, `${nickname}: your account`).waitFor();
+      return page;
+    },
+
+    /** Calls the API as a page's player, or with a token, to set a scene quickly. */
+    async call(who: Page | string, method: string, path: string, body?: unknown) {
+      const token = typeof who === "string" ? who : await tokenOf(who);
+      const response = await fetch(`${site.server.url}/api/v1${path}`, {
+        method,
+        headers: token ? { authorization: `Bearer ${token}` } : {},
+        body: body === undefined ? undefined : JSON.stringify(body),
+      });
+      const text = await response.text();
+      if (!response.ok) throw new Error(`${method} ${path}: ${text}`);
+      return text ? JSON.parse(text) : undefined;
+    },
+  };
+
+  beforeAll(async () => {
+    [site.server, browser] = await Promise.all([
+      Server.start("--web-dir", DIST, ...flags),
+      launchChromium(),
+    ]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const found = faults;
+    faults = [];
+    expect(found).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), site.server?.stop()]));
+  return site;
+}
+
+export type Site = ReturnType<typeof useSite>;
+
+function tokenOf(page: Page): Promise<string> {
+  return page.evaluate(
+    () => JSON.parse(localStorage.getItem(`madang:${location.origin}/api/v1`) ?? "{}").access,
+  );
+}
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/**
+ * Checks a screen: axe finds nothing serious, and nothing sticks out of a 360 px phone.
+ * With MADANG_TEST_SCREENSHOTS set to a folder, it saves a picture at each size there.
+ */
+export async function inspect(page: Page, name: string) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  const serious = await page.evaluate(`axe.run({ resultTypes: ["violations"] }).then((found) =>
+    found.violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html)))`);
+  expect(serious, name).toEqual([]);
+
+  const folder = process.env.MADANG_TEST_SCREENSHOTS;
+  const own = page.viewportSize() ?? DESKTOP;
+  for (const size of folder ? [DESKTOP, PHONE] : [PHONE]) {
+    await page.setViewportSize(size);
+    if (folder) await page.screenshot({ path: join(folder, `${name}-${size.width}.png`) });
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width, name).toBeLessThanOrEqual(size.width);
+  }
+  await page.setViewportSize(own);
+}
