@@ -1,0 +1,169 @@
+// Words Mafia's events, for the match's log and for replays.
+import type { GameEvent } from "@madang/sdk";
+import { Fragment, type ReactElement, type ReactNode } from "react";
+import type { GameCard } from "../app/games";
+import type { Theme } from "../art";
+import { useText } from "../i18n";
+import { Icon, type IconName } from "../ui";
+import { type PhaseKind, text } from "./eventText";
+import { type Role, useRoles } from "./roles";
+import "./events.css";
+
+export interface Told {
+  icon: IconName;
+  words: ReactNode;
+  /** A `phase` heads what follows it, a `detail` is small print, and a `secret` is not for all. */
+  tone: "phase" | "news" | "death" | "detail" | "secret";
+}
+
+export const phaseIcons: Record<PhaseKind, IconName> = {
+  reveal: "eye",
+  night: "moon",
+  dawn: "sunrise",
+  minigame: "fish",
+  discussion: "sun",
+  vote: "vote",
+  trial: "gavel",
+  verdict: "gavel",
+  ended: "trophy",
+};
+
+function listOf<T>(items: readonly T[], word: (item: T) => ReactNode): ReactNode {
+  return items.map((item, index) => (
+    <Fragment key={index}>
+      {index > 0 && ", "}
+      {word(item)}
+    </Fragment>
+  ));
+}
+
+/** The function gives null for chat, for another game's event, and where there is nothing to say. */
+export function useNarrator(
+  card: GameCard,
+  theme: Theme,
+  people: readonly { player_id: string; nickname: string | null }[],
+): (event: GameEvent) => Told | null {
+  const t = useText(text);
+  const roleOf = useRoles(card, theme);
+  const role = (id: Role) => <b>{roleOf(id).name}</b>;
+  const name = (id: string | null) => (
+    <b>
+      <bdi>{id ? people.find((it) => it.player_id === id)?.nickname || t.someone : t.nobody}</bdi>
+    </b>
+  );
+  const arrow = (from: string, to: string | null) => (
+    <>
+      {name(from)} → {name(to)}
+    </>
+  );
+  const figure = (id: string, value: ReactNode) => (
+    <>
+      {name(id)} {value}
+    </>
+  );
+  const told = (tone: Told["tone"], icon: IconName, words: ReactNode) => ({ tone, icon, words });
+
+  return (event) => {
+    switch (event.type) {
+      case "phase_began": {
+        const words = event.kind === "reveal" ? t.begun : t.phases[event.kind](event.turn);
+        return told("phase", phaseIcons[event.kind], words);
+      }
+      case "killed":
+        return told("death", "ghost", t.killed(name(event.player_id)));
+      case "quiet_night":
+        return told("news", "heart", t.quietNight);
+      case "investigation":
+        return told(
+          "secret",
+          "search",
+          (event.mafia ? t.isMafia : t.isNotMafia)(name(event.target)),
+        );
+      case "scoop":
+        return told("news", "news", t.scoop(name(event.target), role(event.role)));
+      case "role_revealed":
+        return told("news", "eye", t.revealed(name(event.player_id), role(event.role)));
+      case "muted":
+        return told("news", "microphoneOff", t.muted(name(event.player_id)));
+      case "mission_given":
+        return told("secret", "hand", t.missionGiven(<b>{t.gestures[event.gesture]}</b>));
+      case "mission_done":
+        return told("news", "hand", t.missionDone);
+      case "mission_failed":
+        return told("secret", "hand", t.missionFailed);
+      case "minigame_began":
+        return told("detail", "fish", t.minigameBegan(t.minigames[event.kind]));
+      case "minigame_ended": {
+        const word = event.winner === "mafia" ? t.mafiaWon : t.townWon;
+        return told("news", "fish", word(<b>{t.minigames[event.kind]}</b>));
+      }
+      case "votes_cast": {
+        const list = listOf(event.votes, (it) => arrow(it.voter, it.target));
+        return event.votes.length ? told("detail", "vote", t.ballots(list)) : null;
+      }
+      case "votes_counted": {
+        const list = listOf(event.totals, (it) => figure(it.target, it.votes));
+        return event.totals.length ? told("detail", "vote", t.totals(list)) : null;
+      }
+      case "nominated":
+        return told("news", "gavel", t.nominated(name(event.player_id)));
+      case "no_nomination":
+        return told("news", "vote", t.noNomination[event.reason]);
+      case "verdicts_cast": {
+        const side = (guilty: boolean) => {
+          const voters = event.verdicts.filter((it) => it.guilty === guilty);
+          return voters.length ? listOf(voters, (it) => name(it.voter)) : t.nobody;
+        };
+        return told(
+          "detail",
+          "gavel",
+          <>
+            {t.guilty}: {side(true)}. {t.innocent}: {side(false)}.
+          </>,
+        );
+      }
+      case "executed":
+        return told("death", "ghost", t.executed(name(event.player_id), event.yes, event.no));
+      case "acquitted":
+        return told("news", "heart", t.acquitted(name(event.player_id), event.yes, event.no));
+      case "trial_cancelled":
+        return told("news", "gavel", t.trialCancelled(name(event.player_id)));
+      case "left":
+        return told("news", "exit", t.left(name(event.player_id)));
+      case "dealt": {
+        const list = listOf(Object.entries(event.roles), ([id, it]) => figure(id, roleOf(it).name));
+        return told("secret", "eye", t.dealt(list));
+      }
+      case "night_choices": {
+        const list = listOf(event.choices, (it) => arrow(it.player_id, it.target));
+        return told(
+          "secret",
+          "target",
+          <>
+            {t.attacked(name(event.attacked))} {list}
+          </>,
+        );
+      }
+      case "saved":
+        return told("secret", "heart", t.saved(name(event.player_id)));
+      case "gesture_shown":
+        return told("secret", "hand", t.gestureShown(name(event.player_id)));
+      case "minigame_scores": {
+        const list = listOf(event.scores, (it) => figure(it.player_id, it.score));
+        return told("secret", "fish", t.scores(list));
+      }
+      default:
+        return null;
+    }
+  };
+}
+
+/** One line of a log, for a pale surface. */
+export function EventLine({ told }: { told: Told }): ReactElement {
+  return (
+    <p className={`told ${told.tone}`}>
+      <Icon name={told.icon} />
+      <span>{told.words}</span>
+    </p>
+  );
+}
