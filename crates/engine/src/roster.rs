@@ -22,6 +22,12 @@ impl Roster {
         Self((0..players).map(player).collect())
     }
 
+    /// The same players, with `seats` played by bots.
+    pub fn with_bots(&self, seats: Seats) -> Self {
+        let player = |seat| Participant { bot: seats.contains(seat), ..self[seat].clone() };
+        Self(self.seats().iter().map(player).collect())
+    }
+
     pub fn players(&self) -> &[Participant] {
         &self.0
     }

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use serde_json::Value;
 
 use super::{Act, Bot, Habits, Move, Sight};
-use crate::{Dice, Game, Match, Roster, Submitted};
+use crate::{Dice, Game, Input, Match, Roster, Submitted};
 
 /// How long a bot rests after a refusal, so that a faulty one cannot spin.
 const REST_AFTER_REFUSAL: Millis = 500;
@@ -24,6 +24,8 @@ struct Player {
     habits: Habits,
     entries_heard: usize,
     next: Option<Move<Value>>,
+    /// Whether `next` has been tried once already, and needed a draw.
+    has_drawn: bool,
 }
 
 impl Bots {
@@ -41,6 +43,7 @@ impl Bots {
                 habits: Habits::roll(dice),
                 entries_heard: 0,
                 next: None,
+                has_drawn: false,
             })
         };
         let players = (seats & roster.seats()).iter().filter_map(player).collect();
@@ -50,7 +53,7 @@ impl Bots {
     /// Makes one move that is due, and gives what came of it: `None` once no move is due.
     ///
     /// Call it until then, after every input and at [`Bots::next_due`]. A refusal is harmless: the
-    /// match may have moved on since the bot chose.
+    /// match may have moved on since the bot chose. A move that needs a draw is tried once more.
     pub fn play(&mut self, game: &mut Match, now: Millis) -> Option<Result<Submitted, Rejection>> {
         self.follow(game, now);
         loop {
@@ -65,11 +68,44 @@ impl Bots {
                 }
             };
             let outcome = game.submit(player.seat, &body, None, now);
-            if outcome.is_err() {
-                player.next = Some(Move::look(now + REST_AFTER_REFUSAL));
+            match (&outcome, body, std::mem::take(&mut player.has_drawn)) {
+                (Ok(Submitted::Applied(_)), ..) => {}
+                (Ok(Submitted::NeedsDraw(_)), CommandBody::Game(command), false) => {
+                    (player.next, player.has_drawn) = (Some(Move::send(now, command)), true);
+                }
+                _ => player.next = Some(Move::look(now + REST_AFTER_REFUSAL)),
             }
             return Some(outcome);
         }
+    }
+
+    /// Plays the host too, with no waiting: jumps `now` to the next move or deadline, and gives the
+    /// input that it applied there. `None` once the match has ended, or nothing is left to wait for.
+    pub fn fast_forward(
+        &mut self,
+        game: &mut Match,
+        now: &mut Millis,
+        dice: &mut Dice,
+    ) -> Option<Result<Input, Rejection>> {
+        while game.outcome().is_none() {
+            let input = if game.next_deadline().is_some_and(|due| due <= *now) {
+                Ok(Input::Deadline)
+            } else {
+                match self.play(game, *now) {
+                    Some(Ok(Submitted::Applied(input))) => return Some(Ok(input)),
+                    Some(Ok(Submitted::NeedsDraw(job))) => {
+                        job(dice).map(|draw| Input::Draw { draw })
+                    }
+                    Some(Err(refusal)) => Err(refusal),
+                    None => {
+                        *now = self.next_due().into_iter().chain(game.next_deadline()).min()?;
+                        continue;
+                    }
+                }
+            };
+            return Some(input.and_then(|input| game.apply(&input, *now).map(|()| input)));
+        }
+        None
     }
 
     /// When [`Bots::play`] next has something to do, if nothing else happens first.

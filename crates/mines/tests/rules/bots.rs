@@ -17,15 +17,8 @@ fn bots_clear_a_battle_without_a_mine_at_a_human_pace() {
         let mut table = Table::new(&settings, layout, 3);
         let mut bots = GAME.bots(&setup, &Roster::numbered(3), Seats::all(3), dice).unwrap();
 
-        while table.game.outcome().is_none() {
-            if table.game.next_deadline().is_some_and(|due| due <= table.now) {
-                table.apply(Input::Deadline);
-            }
-            while let Some(answer) = bots.play(&mut table.game, table.now) {
-                assert_eq!(answer.err(), None, "seed {seed}");
-            }
-            let due = bots.next_due().into_iter().chain(table.game.next_deadline()).min();
-            table.now = due.unwrap_or(table.now);
+        while let Some(answer) = bots.fast_forward(&mut table.game, &mut table.now, dice) {
+            assert_eq!(answer.err(), None, "seed {seed}");
         }
 
         let time_ms = table.result()["standings"][0]["time_ms"].as_f64().unwrap();
@@ -33,4 +26,17 @@ fn bots_clear_a_battle_without_a_mine_at_a_human_pace() {
         assert!((0.3..2.5).contains(&pace), "seed {seed}: {pace} 3BV a second");
         assert!(table.game.log().iter().all(|entry| json!(entry.event)["type"] != "frozen"));
     }
+}
+
+#[test]
+fn a_bot_whose_first_open_needs_a_draw_opens_that_very_cell() {
+    let (setup, roster) = (GAME.setup(&json!({"no_guess": true}), 1).unwrap(), Roster::numbered(1));
+    let (dice, mut now) = (&mut Dice::seed_from_u64(1), 0);
+    let mut bots = GAME.bots(&setup, &roster, roster.seats(), dice).unwrap();
+    let mut game = GAME.begin("m".into(), &setup, &json!(null), roster, now).unwrap();
+
+    let inputs = std::iter::from_fn(|| bots.fast_forward(&mut game, &mut now, dice));
+    let draws = inputs.filter(|input| matches!(input, Ok(Input::Draw { .. }))).count();
+
+    assert_eq!((draws, game.outcome().unwrap().seats[0].won), (1, true));
 }
