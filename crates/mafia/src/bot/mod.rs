@@ -106,11 +106,12 @@ impl Mind<'_> {
             .or_else(|| (is_done && !self.awaits_human()).then_some(Act::Send(Command::Confirm {})))
     }
 
-    /// It is the same for every role, so that no role is quicker to answer.
+    /// It is the same for every role, so that no role is quicker to answer. Even at night a human
+    /// can give a bot more to do, by leaving.
     fn next_look(&self) -> Option<Millis> {
-        let is_day =
-            matches!(self.kind, PhaseKind::Discussion | PhaseKind::Vote | PhaseKind::Trial);
-        let listens = is_day && self.you.alive && !self.living_humans().is_empty();
+        let is_pause =
+            matches!(self.kind, PhaseKind::Reveal | PhaseKind::Dawn | PhaseKind::Verdict);
+        let listens = !is_pause && self.you.alive && !self.living_humans().is_empty();
         self.pace
             .moment_after(self.now)
             .or_else(|| listens.then(|| self.pace.glance_after(self.now)))

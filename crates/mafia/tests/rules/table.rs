@@ -88,6 +88,7 @@ pub fn plain(mafia: usize, players: usize) -> Vec<Role> {
 pub struct Table {
     pub game: Match,
     pub now: Millis,
+    pub setup: Value,
 }
 
 /// Setting up.
@@ -116,11 +117,11 @@ impl Table {
             changes["roles"][role.as_str()] =
                 deal.roles.iter().filter(|it| *it == role).count().into();
         }
-        let mut players = Roster::numbered(deal.roles.len()).players().to_vec();
-        bots.iter().for_each(|bot| players[*bot].bot = true);
-        let setup = GAME.setup(&changes, players.len()).unwrap();
-        let game = GAME.begin("m".into(), &setup, &to_value(deal), Roster::new(players), 0);
-        Self { game: game.unwrap(), now: 0 }
+        let players = deal.roles.len();
+        let roster = Roster::numbered(players).with_bots(bots.iter().copied().map(seat).collect());
+        let setup = GAME.setup(&changes, players).unwrap();
+        let game = GAME.begin("m".into(), &setup, &to_value(deal), roster, 0);
+        Self { game: game.unwrap(), now: 0, setup }
     }
 
     /// As [`Table::skip_to`], for a table that is being made.
