@@ -1,5 +1,7 @@
 //! One player's board. A move touches only the cells that it changes, and their neighbours.
 
+use std::sync::Arc;
+
 use crate::{
     Mark, Run,
     field::Field,
@@ -18,6 +20,9 @@ pub(crate) struct Board {
     grid: Grid,
     /// Each cell as the view shows it.
     letters: Cells<u8>,
+    /// `letters` as of the last [`Board::take_changes`]. Views share them, so that a row which no
+    /// move has touched is neither drawn nor compared again.
+    pub rows: Vec<Arc<str>>,
     /// Flags that can't be taken off: mines that were hit in a battle.
     fixed: Cells<bool>,
     /// The cells that changed since [`Board::take_changes`].
@@ -29,7 +34,8 @@ pub(crate) struct Board {
 impl Board {
     pub fn new(grid: Grid) -> Self {
         let (letters, fixed) = (grid.filled(COVERED), grid.filled(false));
-        Self { grid, letters, fixed, changed: Vec::new(), opened: 0, flags: 0 }
+        let rows = grid.rows(&letters).map(drawn).collect();
+        Self { grid, letters, rows, fixed, changed: Vec::new(), opened: 0, flags: 0 }
     }
 
     pub fn can_open(&self, cell: Cell) -> bool {
@@ -100,13 +106,13 @@ impl Board {
         }
     }
 
-    pub fn rows(&self) -> Vec<String> {
-        self.grid.rows(&self.letters).map(|row| String::from_utf8_lossy(row).into()).collect()
-    }
-
     pub fn take_changes(&mut self) -> Vec<Run> {
         let mut changed = std::mem::take(&mut self.changed);
         changed.sort_unstable();
+        for in_row in changed.chunk_by(|one, other| one.position().1 == other.position().1) {
+            let (_, y) = in_row[0].position();
+            self.rows[usize::from(y)] = drawn(self.grid.row(&self.letters, y));
+        }
         let runs = changed.chunk_by(|left, right| left.step((1, 0)) == *right).map(|run| {
             let (x, y) = run[0].position();
             Run { x, y, cells: run.iter().map(|cell| char::from(self.letters[*cell])).collect() }
@@ -119,4 +125,8 @@ impl Board {
             self.changed.push(cell);
         }
     }
+}
+
+fn drawn(row: &[u8]) -> Arc<str> {
+    String::from_utf8_lossy(row).into()
 }

@@ -76,9 +76,11 @@ impl Grid {
     }
 
     /// The cells of `rows`, each with its letter. What lies outside the grid is passed over.
-    pub fn read(self, rows: &[String]) -> impl Iterator<Item = (Cell, u8)> {
+    pub fn read(self, rows: &[impl AsRef<str>]) -> impl Iterator<Item = (Cell, u8)> {
         (0..self.height).zip(rows).flat_map(move |(y, row)| {
-            (0..self.width).zip(row.bytes()).map(move |(x, letter)| (Cell::at(x, y), letter))
+            (0..self.width)
+                .zip(row.as_ref().bytes())
+                .map(move |(x, letter)| (Cell::at(x, y), letter))
         })
     }
 
@@ -88,7 +90,11 @@ impl Grid {
     }
 
     pub fn rows<T>(self, cells: &Cells<T>) -> impl Iterator<Item = &[T]> {
-        (0..self.height).map(move |y| &cells.0[Cell::at(0, y).0.into()..][..self.width.into()])
+        (0..self.height).map(move |y| self.row(cells, y))
+    }
+
+    pub fn row<T>(self, cells: &Cells<T>, y: u16) -> &[T] {
+        &cells.0[Cell::at(0, y).0.into()..][..self.width.into()]
     }
 }
 

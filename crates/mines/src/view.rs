@@ -1,5 +1,7 @@
 //! What a viewer is shown: their own board, and of anyone else's only a count.
 
+use std::sync::Arc;
+
 use madang_protocol::{Millis, PlayerId, Seat, Viewer, keyword_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -40,7 +42,8 @@ pub struct BoardView {
     pub frozen_until_at: Option<Millis>,
     /// From the top. `.` is covered, `F` a flag, `?` a question mark, and `0` to `8` are open. After
     /// the end, `X` is a mine that exploded, `*` any other without a flag, and `!` a wrong flag.
-    pub rows: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    pub rows: Vec<Arc<str>>,
 }
 
 keyword_enum! {
@@ -94,7 +97,7 @@ impl Mines {
             state: self.state_of(seat),
             elapsed_ms: self.elapsed(now),
             frozen_until_at: player.frozen_until_at,
-            rows: player.board.rows(),
+            rows: player.board.rows.clone(),
         }
     }
 

@@ -127,7 +127,11 @@ impl Table {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.board(0).rows
+        self.rows_of(0)
+    }
+
+    pub fn rows_of(&self, player: usize) -> Vec<String> {
+        self.board(player).rows.iter().map(|row| row.to_string()).collect()
     }
 
     pub fn result(&self) -> Value {
