@@ -97,32 +97,48 @@ start_server() {
     fail "$name did not start"
 }
 
-start_sql() {
-    [[ ${sql_started-} ]] && return
-    local data=$scratch/sql password version
-    local common=(--no-defaults "--datadir=$data" --innodb-flush-log-at-trx-commit=0)
+# prepare_sql NAME: makes a server's data. It leaves the command that starts the server in
+# $sql_command, and its URL in $sql_url, both without a port.
+prepare_sql() {
+    local data=$scratch/$1 password version
+    local common=(--no-defaults "--datadir=$data")
     ((EUID == 0)) && common+=(--user=root)
     password=$(od -An -N16 -tx1 /dev/urandom | tr -d ' \n')
     version=$("$mysqld" --version)
-    echo "starting $version"
+    echo "setting up $version"
 
-    cat >"$scratch/init.sql" <<END
+    cat >"$data.init" <<END
+CREATE DATABASE IF NOT EXISTS madang;
 CREATE USER IF NOT EXISTS madang@'127.0.0.1' IDENTIFIED BY '$password';
 GRANT ALL ON *.* TO madang@'127.0.0.1';
 END
     if [[ $version == *MariaDB* ]]; then
         mariadb-install-db "${common[@]}" --skip-test-db
     else
-        echo "ALTER USER root@localhost ACCOUNT LOCK;" >>"$scratch/init.sql"
+        echo "ALTER USER root@localhost ACCOUNT LOCK;" >>"$data.init"
         common+=(--mysqlx=OFF)
         "$mysqld" "${common[@]}" --initialize-insecure
     fi >"$scratch/sql-setup.log" 2>&1 || { cat "$scratch/sql-setup.log" >&2; fail "cannot set up $mysqld"; }
 
-    start_server sql "ready for connections" "$mysqld" "${common[@]}" \
-        --bind-address=127.0.0.1 --skip-name-resolve --skip-log-bin --max-connections=1000 \
-        "--socket=$scratch/sql.sock" "--pid-file=$scratch/sql.pid" "--init-file=$scratch/init.sql"
-    export MADANG_TEST_DATABASE_URL=mysql://madang:$password@127.0.0.1:$port
+    sql_command=("$mysqld" "${common[@]}"
+        --bind-address=127.0.0.1 --skip-name-resolve --skip-log-bin --max-connections=1000
+        "--socket=$data.sock" "--pid-file=$data.pid" "--init-file=$data.init")
+    sql_url=mysql://madang:$password@127.0.0.1
+}
+
+start_sql() {
+    [[ ${sql_started-} ]] && return
+    prepare_sql sql
+    start_server sql "ready for connections" "${sql_command[@]}" --innodb-flush-log-at-trx-commit=0
+    export MADANG_TEST_DATABASE_URL=$sql_url:$port
     sql_started=1
+}
+
+# The fault harness starts this one itself, so that it can kill it.
+prepare_own_sql() {
+    prepare_sql own-sql
+    MADANG_TEST_OWN_SQL_COMMAND=$(printf '%s\n' "${sql_command[@]}")
+    export MADANG_TEST_OWN_SQL_COMMAND MADANG_TEST_OWN_SQL_URL=$sql_url
 }
 
 start_redis() {

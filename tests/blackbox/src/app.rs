@@ -76,6 +76,7 @@ impl Builder {
 
     pub async fn start(self) -> TestApp {
         let folder = TempDir::with_prefix("madang-test-").expect("a temporary folder");
+        let mut own_sql_url = None;
         let ((nodes, redis_links), database) = match Deployment::current() {
             Deployment::Embedded => {
                 ((deployment::embedded(&self, folder.path()), Vec::new()), None)
@@ -84,6 +85,7 @@ impl Builder {
                 let (sql, url) = deployment::sql(folder.path());
                 let (mut nodes, links) = deployment::scaled(&self, folder.path(), &url).await;
                 nodes.insert(0, sql);
+                own_sql_url = Some(url);
                 ((nodes, links), None)
             }
             Deployment::Scaled => {
@@ -97,7 +99,7 @@ impl Builder {
         // No idle connections: one to a killed server would fail the first call after a restart.
         let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0);
         let http = http.timeout(PATIENCE).build().expect("an HTTP client");
-        let mut app = TestApp { nodes, redis_links, database, folder, http };
+        let mut app = TestApp { nodes, redis_links, database, own_sql_url, folder, http };
         for node in &mut app.nodes {
             node.process.wait_until_ready(&app.http).await;
         }
@@ -114,6 +116,7 @@ pub struct TestApp {
     nodes: Vec<Node>,
     redis_links: Vec<Relay>,
     database: Option<Database>,
+    own_sql_url: Option<String>,
     folder: TempDir,
     http: reqwest::Client,
 }
@@ -134,7 +137,7 @@ impl TestApp {
 
     /// This test's MySQL database, when scaled.
     pub fn database_url(&self) -> Option<&str> {
-        self.database.as_ref().map(|database| database.url.as_str())
+        self.database.as_ref().map(|database| database.url.as_str()).or(self.own_sql_url.as_deref())
     }
 
     /// Holds the logs, and the embedded deployment's `data` folder.
@@ -213,8 +216,9 @@ impl TestApp {
     }
 
     /// Sends Redis a command in its inline form, and gives the lines of the answer.
-    pub async fn redis(&mut self, command: &str) -> Vec<String> {
-        let address = self.node(Service::Redis, 0).address();
+    pub async fn redis(&self, command: &str) -> Vec<String> {
+        let node = self.nodes.iter().find(|node| node.services.contains(&Service::Redis));
+        let address = node.expect("the scaled deployment").process.address();
         let mut redis = TcpStream::connect(address).await.expect("a running Redis");
         redis.write_all(format!("{command}\r\nQUIT\r\n").as_bytes()).await.expect("a request");
         let mut answer = String::new();

@@ -71,7 +71,7 @@ async fn a_match_ends_while_the_database_hangs_and_its_result_waits() {
 #[tokio::test]
 #[ignore = "needs the scaled deployment"]
 async fn when_redis_loses_its_data_the_match_is_abandoned_and_its_room_plays_on() {
-    let mut app = TestApp::start().await;
+    let app = TestApp::start().await;
     let table = four_players(&app).await;
 
     app.redis("FLUSHALL").await;
@@ -83,7 +83,7 @@ async fn when_redis_loses_its_data_the_match_is_abandoned_and_its_room_plays_on(
 #[tokio::test]
 #[ignore = "needs the scaled deployment"]
 async fn a_journal_that_does_not_replay_is_given_up_and_not_logged() {
-    let mut app = TestApp::start().await;
+    let app = TestApp::start().await;
     let table = four_players(&app).await;
 
     app.redis(&format!("RPUSH madang:journal:chunks:{} hush", table.room_id)).await;
