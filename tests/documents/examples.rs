@@ -36,11 +36,11 @@ pub fn server_frames() -> Vec<Value> {
     let seat = Seat::try_from(0).unwrap();
     let viewer = Viewer::Seat(seat);
     let mut feed = Feed::open(&game, viewer, START);
-    let mut frames = vec![ServerFrame::Snapshot(Box::new(Snapshot {
+    let mut frames = vec![json!(ServerFrame::Snapshot(Box::new(Snapshot {
         room: room.clone(),
         view: Some(game.view(viewer, START)),
         log: log::visible_to(game.log(), viewer),
-    }))];
+    })))];
     let confirm = Input::Command { seat, command: json!({"type": "confirm"}) };
     for (input, now) in [(confirm, START + 2000), (Input::Deadline, game.next_deadline().unwrap())]
     {
@@ -48,13 +48,14 @@ pub fn server_frames() -> Vec<Value> {
         frames.extend(feed.advance(&game, now));
     }
     let id = CommandId::of(command().as_object().unwrap()).unwrap();
-    frames.extend([
+    let others = [
         ServerFrame::Room { room: Box::new(room) },
         ServerFrame::Media {},
         ServerFrame::Ack { id: id.clone() },
         ServerFrame::error(Some(id), Match::stale_phase()),
-    ]);
-    frames.iter().map(|frame| json!(frame)).collect()
+    ];
+    frames.extend(others.map(|frame| json!(frame)));
+    frames
 }
 
 fn playing_room() -> (Room, Match) {

@@ -11,7 +11,9 @@ use serde_json::Value;
 
 use crate::{
     Board, Bots, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan, Roster, Step,
-    Trophy, schemas::GameSchemas,
+    Trophy,
+    feed::{Shown, Update},
+    schemas::GameSchemas,
 };
 
 /// A game as the services see it. The methods are [`Game`]'s, on JSON.
@@ -164,7 +166,6 @@ pub type DrawJob = Box<dyn FnOnce(&mut Dice) -> Result<Value, Rejection> + Send>
 /// A match's state as [`Match`] sees it.
 pub(crate) trait Rules: Any + Debug + Send {
     fn game_id(&self) -> &'static str;
-    fn clock_readings(&self) -> &'static [&'static str];
     fn commands_per_player(&self) -> u32;
     /// The command in its one plain spelling, and the draw that it needs.
     fn read(&self, seat: Seat, command: &Value) -> Result<(Value, Option<DrawJob>), Rejection>;
@@ -177,6 +178,9 @@ pub(crate) trait Rules: Any + Debug + Send {
     fn next_deadline(&self) -> Option<Millis>;
     fn phase(&self) -> Phase<Value>;
     fn view(&self, viewer: Viewer, now: Millis) -> Value;
+    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn Any + Send>;
+    /// `shown` is what [`Self::show`] gave for this viewer.
+    fn update(&self, shown: &mut dyn Any, viewer: Viewer, now: Millis) -> Update;
     fn media_rights(&self) -> Vec<ChannelRights>;
     fn outcome(&self) -> Option<Outcome>;
 }
@@ -184,10 +188,6 @@ pub(crate) trait Rules: Any + Debug + Send {
 impl<G: Game> Rules for G {
     fn game_id(&self) -> &'static str {
         G::ID
-    }
-
-    fn clock_readings(&self) -> &'static [&'static str] {
-        G::CLOCK_READINGS
     }
 
     fn commands_per_player(&self) -> u32 {
@@ -237,6 +237,14 @@ impl<G: Game> Rules for G {
 
     fn view(&self, viewer: Viewer, now: Millis) -> Value {
         json::to_value(Game::view(self, viewer, now))
+    }
+
+    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn Any + Send> {
+        Box::new(Shown::of(self, viewer, now))
+    }
+
+    fn update(&self, shown: &mut dyn Any, viewer: Viewer, now: Millis) -> Update {
+        shown.downcast_mut::<Shown<G>>().map_or(Update::Phase, |it| it.update(self, viewer, now))
     }
 
     fn media_rights(&self) -> Vec<ChannelRights> {

@@ -1,51 +1,93 @@
-use madang_protocol::{Millis, ServerFrame, View, Viewer, json};
+use std::{any::Any, fmt};
 
-use crate::Match;
+use madang_protocol::{Millis, ServerFrame, Viewer, json};
+use serde_json::Value;
+
+use crate::{Game, Match, Patch, Phase};
 
 /// What one viewer has been told of a match, and so what they are to be told next.
 ///
 /// An input that changes nothing for the viewer gives no frame at all, so that neither a counter
 /// nor a frame's timing shows that something hidden happened.
-#[derive(Debug)]
 pub struct Feed {
     viewer: Viewer,
-    view: View,
-    phase_number: u32,
+    /// A [`Shown`] of the match's game.
+    shown: Box<dyn Any + Send>,
     entries_seen: usize,
 }
 
 impl Feed {
     /// The feed that follows a snapshot taken `now`.
     pub fn open(of: &Match, viewer: Viewer, now: Millis) -> Self {
-        Self {
-            viewer,
-            view: of.view(viewer, now),
-            phase_number: of.phase_number(),
-            entries_seen: of.log().len(),
+        Self { viewer, shown: of.rules().show(viewer, now), entries_seen: of.log().len() }
+    }
+
+    /// Gives `send` the JSON of each frame that brings the viewer up to date. Call it after every
+    /// input.
+    pub fn follow(&mut self, of: &Match, now: Millis, mut send: impl FnMut(&[u8])) {
+        let news = of.log().iter().skip(self.entries_seen);
+        for entry in news.filter(|entry| entry.audience.includes(self.viewer)) {
+            send(json::to_string(ServerFrame::Event { event: entry.event.clone() }).as_bytes());
+        }
+        self.entries_seen = of.log().len();
+
+        match of.rules().update(&mut *self.shown, self.viewer, now) {
+            Update::Nothing => {}
+            Update::Patch(frame) => send(&frame),
+            Update::Phase => {
+                self.shown = of.rules().show(self.viewer, now);
+                let view = of.view(self.viewer, now);
+                send(json::to_string(ServerFrame::Phase { view }).as_bytes());
+            }
         }
     }
 
-    /// The frames that bring the viewer up to date. Call it after every input.
-    pub fn advance(&mut self, of: &Match, now: Millis) -> Vec<ServerFrame> {
-        let mut frames: Vec<_> = (of.log().iter().skip(self.entries_seen))
-            .filter(|entry| entry.audience.includes(self.viewer))
-            .map(|entry| ServerFrame::Event { event: entry.event.clone() })
-            .collect();
-        self.entries_seen = of.log().len();
-
-        let view = of.view(self.viewer, now);
-        if self.phase_number != of.phase_number() {
-            self.phase_number = of.phase_number();
-            frames.push(ServerFrame::Phase { view: view.clone() });
-            self.view = view;
-            return frames;
-        }
-        let patch = json_patch::diff(&self.view.0, &view.0);
-        let is_clock = |path: &str| path == "/now" || of.clock_readings().contains(&path);
-        if patch.iter().any(|op| !is_clock(op.path().as_str())) {
-            frames.push(ServerFrame::Patch { ops: json::to_value(patch) });
-            self.view = view;
-        }
+    /// The frames of [`Self::follow`] as a client reads them, for tests and examples.
+    pub fn advance(&mut self, of: &Match, now: Millis) -> Vec<Value> {
+        let mut frames = Vec::new();
+        self.follow(of, now, |frame| {
+            frames.push(serde_json::from_slice(frame).expect("frames are JSON"));
+        });
         frames
+    }
+}
+
+impl fmt::Debug for Feed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Feed").field("viewer", &self.viewer).finish_non_exhaustive()
+    }
+}
+
+/// The view that a viewer holds. A patch is made from two of these, and from nothing else.
+pub(crate) struct Shown<G: Game> {
+    now: Millis,
+    phase: Phase<G::PhaseKind>,
+    view: G::View,
+}
+
+pub(crate) enum Update {
+    Nothing,
+    Patch(Vec<u8>),
+    /// The viewer needs the whole view.
+    Phase,
+}
+
+impl<G: Game> Shown<G> {
+    pub fn of(game: &G, viewer: Viewer, now: Millis) -> Self {
+        Self { now, phase: game.phase(), view: game.view(viewer, now) }
+    }
+
+    pub fn update(&mut self, game: &G, viewer: Viewer, now: Millis) -> Update {
+        if game.phase().number != self.phase.number {
+            return Update::Phase;
+        }
+        let (new, mut patch) = (Self::of(game, viewer, now), Patch::new(G::CLOCK_READINGS));
+        patch.whole("now", &self.now, &new.now);
+        patch.whole("phase/kind", &self.phase.kind, &new.phase.kind);
+        patch.whole("phase/ends_at", &self.phase.ends_at, &new.phase.ends_at);
+        G::diff(&self.view, &new.view, &mut patch);
+        let Some(frame) = patch.into_frame() else { return Update::Nothing };
+        *self = new;
+        Update::Patch(frame)
     }
 }

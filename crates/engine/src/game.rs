@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Board, Bot, ChannelRights, GameCard, Roster, Trophy};
+use crate::{Board, Bot, ChannelRights, GameCard, Patch, Roster, Trophy};
 
 /// Where chance comes from. The host seeds it from the OS, and tests from a number.
 pub type Dice = rand::rngs::StdRng;
@@ -44,8 +44,8 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// An enum tagged by `type`.
     type Event: Serialize + ToSchema;
     /// A struct with at least `result`. The engine adds `game`, `match_id`, `now` and `phase`.
-    type View: Serialize + ToSchema;
-    type PhaseKind: Serialize + ToSchema;
+    type View: Serialize + ToSchema + Send;
+    type PhaseKind: Serialize + ToSchema + PartialEq + Send;
     /// Chance or slow work that a command needs first, or [`NoDraw`].
     type DrawRequest: Send + 'static;
     /// What came of a request. It is journaled.
@@ -112,6 +112,13 @@ pub trait Game: Debug + Sized + Send + 'static {
 
     /// With events, the only way out of a match: it holds nothing that `viewer` may not know.
     fn view(&self, viewer: Viewer, now: Millis) -> Self::View;
+
+    /// Writes the difference between two views of one viewer. It runs for each socket after each
+    /// input, so a busy game lists its views' fields with [`diff_by_field!`](crate::diff_by_field)
+    /// and calls [`Diff::diff`](crate::Diff::diff) here.
+    fn diff(old: &Self::View, new: &Self::View, patch: &mut Patch) {
+        patch.through_json(old, new);
+    }
 
     /// Who may send to and hear each channel that is open now. Chat and video both obey it.
     fn media_rights(&self) -> Vec<ChannelRights>;

@@ -7,6 +7,7 @@
 
 mod bot;
 mod card;
+mod diff;
 mod erased;
 mod feed;
 mod game;
@@ -22,6 +23,7 @@ mod within;
 
 pub use bot::{Act, Bot, Bots, Habits, Move, Sight};
 pub use card::{GameCard, PresetCard, RoleCard, Text, text};
+pub use diff::{Diff, Patch};
 pub use erased::{AnyGame, DrawJob, Hosted};
 pub use feed::Feed;
 pub use game::{Dice, Game, NoDraw, Phase, RoomPlan, Step};

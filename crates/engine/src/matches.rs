@@ -200,8 +200,8 @@ impl Match {
         rules.downcast_ref()
     }
 
-    pub(crate) fn clock_readings(&self) -> &'static [&'static str] {
-        self.rules.clock_readings()
+    pub(crate) fn rules(&self) -> &dyn Rules {
+        &*self.rules
     }
 }
 

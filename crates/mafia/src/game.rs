@@ -1,6 +1,8 @@
 //! Mafia as the engine hosts it.
 
-use madang_engine::{Bot, ChannelRights, Dice, Game, GameCard, NoDraw, Phase, RoomPlan, Roster};
+use madang_engine::{
+    Bot, ChannelRights, Dice, Diff, Game, GameCard, NoDraw, Patch, Phase, RoomPlan, Roster,
+};
 use madang_protocol::{Millis, Outcome, Rejection, Seat, Seats, Viewer};
 use serde_json::{Value, json};
 
@@ -84,6 +86,10 @@ impl Game for Mafia {
 
     fn view(&self, viewer: Viewer, _now: Millis) -> View {
         self.seen_by(viewer)
+    }
+
+    fn diff(old: &View, new: &View, patch: &mut Patch) {
+        old.diff(new, patch);
     }
 
     fn media_rights(&self) -> Vec<ChannelRights> {

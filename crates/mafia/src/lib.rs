@@ -43,6 +43,7 @@ mod clock;
 mod command;
 mod day;
 mod deal;
+mod diff;
 mod ending;
 mod event;
 mod flow;

@@ -1,6 +1,8 @@
 //! Minesweeper as the engine hosts it.
 
-use madang_engine::{Bot, ChannelRights, Dice, Game, GameCard, Phase, RoomPlan, Roster};
+use madang_engine::{
+    Bot, ChannelRights, Dice, Diff, Game, GameCard, Patch, Phase, RoomPlan, Roster,
+};
 use madang_protocol::{Audience, Channel, Millis, Outcome, Rejection, Seat, Seats, Viewer};
 use serde_json::{Value, json};
 
@@ -111,6 +113,10 @@ impl Game for Mines {
 
     fn view(&self, viewer: Viewer, now: Millis) -> View {
         self.seen_by(viewer, now)
+    }
+
+    fn diff(old: &View, new: &View, patch: &mut Patch) {
+        old.diff(new, patch);
     }
 
     fn media_rights(&self) -> Vec<ChannelRights> {

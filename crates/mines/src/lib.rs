@@ -34,6 +34,7 @@ mod board;
 mod bot;
 mod card;
 mod command;
+mod diff;
 mod event;
 mod field;
 mod game;

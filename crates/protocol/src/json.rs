@@ -72,6 +72,11 @@ pub fn to_string(value: impl Serialize) -> String {
     serde_json::to_string(&value).expect("wire types are JSON")
 }
 
+/// As [`to_string`], onto the end of `text`.
+pub fn append(text: &mut Vec<u8>, value: impl Serialize) {
+    serde_json::to_writer(text, &value).expect("wire types are JSON");
+}
+
 fn shorten(mut detail: String) -> String {
     if let Some((cut, _)) = detail.char_indices().nth(DETAIL_CHARS) {
         detail.truncate(cut);

@@ -83,7 +83,10 @@ impl Sockets {
     /// Tells each what the latest input changed for them.
     pub fn follow(&mut self, game: &Match, now: Millis) {
         for Socket { feed, held, .. } in &mut self.0 {
-            held.extend(feed.iter_mut().flat_map(|it| it.advance(game, now)).map(|it| encode(&it)));
+            let Some(feed) = feed else { continue };
+            feed.follow(game, now, |frame| {
+                held.push(String::from_utf8_lossy(frame).as_ref().into())
+            });
         }
     }
 

@@ -1,0 +1,17 @@
+//! How a view is patched.
+
+use crate::{Minigame, Player, Verdict, View, Vote, You};
+
+madang_engine::diff_by_field! {
+    View { whole: [turn, accused, result], inside: [you, players, votes, verdicts, minigame] }
+    You {
+        whole: [
+            player_id, role, team, alive, actions, targets, selection, minigame_pick,
+            minigames_left, confirmed, channels, mission, watching,
+        ],
+    }
+    Player { whole: [player_id, nickname, color, alive, connected, muted, role] }
+    Vote { whole: [voter, target, confirmed] }
+    Verdict { whole: [voter, guilty, confirmed] }
+    Minigame { whole: [kind, clicks, next], inside: [cells] }
+}
