@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 const ALLOWED = ["0BSD", "Apache-2.0", "BSD-3-Clause", "ISC", "MIT", "OFL-1.1", "Unlicense"];
-/** Packages that give their licence only in their README. */
+/** Packages that give their licence in a file, and not in package.json. */
 const UNDECLARED = { "node_modules/wildemitter": "MIT" };
 
 const lock = JSON.parse(readFileSync(new URL("../package-lock.json", import.meta.url), "utf8"));

@@ -14,6 +14,8 @@ export interface MadangOptions {
   WebSocket?: new (url: string) => WebSocket;
 }
 
+const ANONYMOUS_ROUTE = /^\/auth\/(guest|login|refresh|logout)$/;
+
 function defaultStorage(): TokenStorage | null {
   try {
     return globalThis.window?.localStorage ?? null;
@@ -87,7 +89,7 @@ export class Madang {
   }
 
   async #call(method: Method, route: string, options: CallOptions): Promise<unknown> {
-    const isAnonymous = route.startsWith("/auth/") && route !== "/auth/register";
+    const isAnonymous = ANONYMOUS_ROUTE.test(route);
     const token = isAnonymous ? undefined : await this.#session.accessToken();
     const answer = await call(this.#api, method, route, options, token).catch(async (error) => {
       const isStale =

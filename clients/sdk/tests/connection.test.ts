@@ -1,0 +1,91 @@
+import { afterEach, expect, test, vi } from "vitest";
+import WebSocket from "ws";
+import { topRow, useServer } from "./support";
+
+const world = useServer();
+afterEach(() => void vi.restoreAllMocks());
+
+test("a command resolves with its effect in the state, and a refusal rejects", async () => {
+  const connection = await world.solo(await world.guest("Ann"));
+  await connection.send({ type: "mark", x: 1, y: 0 });
+  expect(topRow(connection)).toBe(".F.......");
+  await expect(connection.send({ type: "open", x: 9, y: 0 })).rejects.toMatchObject({
+    code: "invalid_command",
+  });
+});
+
+test("a command whose answer is lost is sent again under its id, and counts once", async () => {
+  const sent: string[] = [];
+  class LosesFirstAck extends WebSocket {
+    send(text: string) {
+      if (text.includes('"mark"')) sent.push(JSON.parse(text).id);
+      super.send(text);
+    }
+    emit(name: string, ...details: unknown[]) {
+      const isLost = name === "message" && sent.length === 1 && `${details[0]}`.includes('"ack"');
+      if (isLost) this.terminate();
+      return isLost || super.emit(name, ...details);
+    }
+  }
+  const client = await world.guest("Ann", { WebSocket: LosesFirstAck as never });
+  const connection = await world.solo(client);
+
+  await connection.send({ type: "mark", x: 0, y: 0 });
+
+  expect(sent).toEqual([sent[0], sent[0]]);
+  expect(topRow(connection)).toBe("F........");
+});
+
+test("commands made while the server is dead arrive, in order, when it is back", async () => {
+  const connection = await world.solo(await world.guest("Ann"));
+  await connection.send({ type: "mark", x: 0, y: 0 });
+  await world.server.kill();
+  await expect.poll(() => connection.state.status).toBe("reconnecting");
+
+  const answers = (["flag", "question"] as const).map((mark) =>
+    connection.send({ type: "mark", x: 2, y: 0, mark }),
+  );
+  await world.server.revive();
+  await Promise.all(answers);
+
+  expect(connection.state.status).toBe("open");
+  expect(topRow(connection)).toBe("F.?......");
+});
+
+test("the state stays equal to a fresh snapshot, through a restart of the game", async () => {
+  const client = await world.guest("Ann");
+  const connection = await world.solo(client);
+  const first = connection.state.view?.match_id;
+  await connection.send({ type: "open", x: 4, y: 4 });
+  await connection.restart();
+  await expect.poll(() => connection.state.view?.match_id).not.toBe(first);
+  await connection.send({ type: "mark", x: 3, y: 3 });
+  await connection.send({ type: "chat", channel: "table", text: "안녕" });
+
+  const fresh = await client.get("/play/{room_id}", { path: { room_id: connection.roomId } });
+
+  expect({ ...connection.state.view, now: 0 }).toEqual({ ...fresh.view, now: 0 });
+  expect(connection.state.log).toEqual(fresh.log);
+});
+
+test("`now` is the server's time on a machine whose clock is an hour behind", async () => {
+  const trueNow = Date.now.bind(Date);
+  vi.spyOn(Date, "now").mockImplementation(() => trueNow() - 3_600_000);
+  const connection = await world.solo(await world.guest("Ann"));
+  expect(Math.abs(connection.now() - trueNow())).toBeLessThan(60_000);
+});
+
+test("a kick and a sign-out close it for good, and say why", async () => {
+  const [host, guest] = await Promise.all([world.guest("Ann"), world.guest("Bo")]);
+  const body = { name: "Room", game: "mafia", settings: { preset: "octopus" } };
+  const path = { id: (await host.post("/rooms", { body })).id };
+  await guest.post("/rooms/{id}/join", { path });
+  const [hosts, guests] = [await world.connect(host, path.id), await world.connect(guest, path.id)];
+
+  await host.post("/rooms/{id}/kick", { path, body: { player_id: `${guest.player?.id}` } });
+  await expect.poll(() => guests.state.closed).toBe("not_a_member");
+  await host.logout();
+
+  expect(hosts.state.closed).toBe("signed_out");
+  await expect(hosts.send({ type: "resign" })).rejects.toMatchObject({ code: "signed_out" });
+});

@@ -1,0 +1,79 @@
+// The packed SDK, installed in a fresh Vite app that runs the README's client on its own origin.
+import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
+import { build, preview } from "vite";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../testing/browser";
+import { Server } from "../../testing/server";
+
+const SDK = fileURLToPath(new URL("..", import.meta.url));
+const MAIN = `import ReactDOM from "react-dom";
+import App from "./App.jsx";
+ReactDOM.render(<App />, document.getElementById("root"));`;
+
+let root: string;
+const write = (name: string, text: string) => writeFile(join(root, name), text);
+
+function npm(cwd: string, ...words: string[]) {
+  // `npm test` tells its scripts which project they are in.
+  const own = /^npm_(config_(local_prefix|workspaces?)|package_.*)$/;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
+  return promisify(execFile)("npm", words, { cwd, env });
+}
+
+beforeAll(async () => {
+  root = await mkdtemp(join(tmpdir(), "madang-app-"));
+  const { stdout } = await npm(SDK, "pack", "--silent", "--pack-destination", root);
+  await write("package.json", '{"type": "module"}');
+  const packages = [`./${stdout.trim()}`, "react@17", "react-dom@17"];
+  await npm(root, "install", "--prefer-offline", "--no-audit", "--no-fund", ...packages);
+});
+afterAll(() => rm(root, { recursive: true, force: true }));
+
+test("the README's client plays, on React 17 and another origin", async () => {
+  const example = /```jsx\n(.*?)```/s.exec(await readFile(join(SDK, "README.md"), "utf8"))?.[1];
+  expect(example?.split("\n").length).toBeLessThan(50);
+  const options = { root, configFile: false, logLevel: "error" } as const;
+  await write("index.html", '<div id="root"></div><script type="module" src="/main.jsx"></script>');
+  await write("main.jsx", MAIN);
+  const app = await preview({ ...options, preview: { host: "127.0.0.1", port: 0 } });
+  onTestFinished(() => app.close());
+  const { origin } = new URL(`${app.resolvedUrls?.local[0]}`);
+  const server = await Server.start("--cors-origins", origin);
+  onTestFinished(() => server.stop());
+  await write("App.jsx", `${example}`.replace("http://127.0.0.1:8080", server.url));
+  await build(options);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+
+  const page = await browser.newPage();
+  const scripts: string[] = [];
+  page.on("request", (it) => it.resourceType() === "script" && scripts.push(it.url()));
+  await page.goto(origin);
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByRole("heading", { name: "Mine: ready" }).waitFor();
+  await page.getByRole("button", { name: "." }).first().click();
+  await page.getByRole("heading", { name: /Mine: (playing|won)/ }).waitFor();
+  await page.getByRole("button", { name: "Again" }).click();
+  await page.getByRole("heading", { name: "Mine: ready" }).waitFor();
+
+  expect(scripts.filter((url) => url.includes("openvidu"))).toEqual([]);
+});
+
+test("the core is under 10 kB, minified and gzipped", async () => {
+  await write("core.js", 'import * as sdk from "@madang/sdk"; globalThis.sdk = sdk;');
+  const built = await build({
+    root,
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, rollupOptions: { input: join(root, "core.js") } },
+  });
+  const code = "output" in built ? built.output[0].code : "";
+  expect(code).toContain("/auth/refresh");
+  expect(gzipSync(code).length).toBeLessThan(10_000);
+});
