@@ -1,0 +1,67 @@
+import { usePlayer } from "@madang/sdk/react";
+import { type ReactElement, useState } from "react";
+import { navigate } from "../app/router";
+import { useLanguage, useText } from "../i18n";
+import { Button, Choice, Failure, Loading } from "../ui";
+import { useCatalogue } from "./catalogue";
+import { type Period, Standings } from "./Standings";
+import { text } from "./text";
+import "./records.css";
+
+export default function Leaderboards({ id }: { id: string }): ReactElement {
+  const t = useText(text);
+  const lang = useLanguage();
+  const me = usePlayer()?.id;
+  const { data, error, reload } = useCatalogue();
+  const [wanted, setPeriod] = useState<Period>("all");
+  const [nearMe, setNearMe] = useState(false);
+  const board = data?.boards.find((it) => it.id === id) ?? data?.boards[0];
+  if (!data || !board) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+
+  const period = board.periods.includes(wanted) ? wanted : "all";
+  return (
+    <div className="page stack leaderboards">
+      <h1>{t.leaderboards}</h1>
+      <section className="card stack">
+        <select
+          className="input"
+          aria-label={t.leaderboard}
+          value={board.id}
+          onChange={(event) => navigate(`/ranks/${event.target.value}`, { replace: true })}
+        >
+          {data.boards.map((it) => (
+            <option key={it.id} value={it.id}>
+              {it.name[lang]}
+            </option>
+          ))}
+        </select>
+        <div className="row wrap spread">
+          <Choice
+            label={t.period}
+            hideLabel
+            value={period}
+            options={board.periods.map((value) => ({ value, label: t.periods[value] }))}
+            onChange={setPeriod}
+          />
+          {me && (
+            <Button
+              size="small"
+              icon="target"
+              aria-pressed={nearMe}
+              onClick={() => setNearMe(!nearMe)}
+            >
+              {t.aroundMe}
+            </Button>
+          )}
+        </div>
+        <Standings
+          board={board.id}
+          kind={board.kind}
+          period={period}
+          around={nearMe ? me : undefined}
+          rows={21}
+        />
+      </section>
+    </div>
+  );
+}

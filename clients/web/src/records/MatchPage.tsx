@@ -1,0 +1,108 @@
+import { useMadang, usePlayer } from "@madang/sdk/react";
+import { type ReactElement, Suspense, useCallback } from "react";
+import { type GameCard, gameOf, type Recording, useCard } from "../app/games";
+import { Character } from "../art";
+import { useLanguage, useText } from "../i18n";
+import { common, Failure, Icon, Loading, useLoad } from "../ui";
+import { useCatalogue } from "./catalogue";
+import { moment } from "./format";
+import { text } from "./text";
+import "./standings.css";
+import "./records.css";
+
+export default function MatchPage({ id }: { id: string }): ReactElement {
+  const madang = useMadang();
+  const load = useCallback(
+    () => madang.get("/matches/{id}/replay", { path: { id } }),
+    [madang, id],
+  );
+  const { data, error, reload } = useLoad(load);
+  return (
+    <div className="page stack match-page">
+      <Failure error={error} retry={reload} />
+      {data?.match.match_id === id ? <Recorded key={id} recording={data} /> : !error && <Loading />}
+    </div>
+  );
+}
+
+function Recorded({ recording }: { recording: Recording }) {
+  const t = useText(text);
+  const lang = useLanguage();
+  const { match } = recording;
+  const { card, error, reload } = useCard(match.game);
+  const game = gameOf(match.game);
+  if (!card) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  return (
+    <>
+      <header className="row wrap spread">
+        <h1>{game?.name[lang] ?? match.game}</h1>
+        <p>{moment(match.ended_at, lang)}</p>
+        <RoomLink />
+      </header>
+      {match.abandoned && <p className="panel">{t.abandoned}</p>}
+      <Suspense fallback={<Loading />}>
+        {game && <game.Replay recording={recording} card={card} />}
+      </Suspense>
+      <Players match={match} card={card} />
+    </>
+  );
+}
+
+/** Results link here, and whoever follows is still in their room. */
+function RoomLink() {
+  const t = useText(text);
+  const madang = useMadang();
+  const me = usePlayer()?.id;
+  const { data } = useLoad(useCallback(async () => (me ? madang.get("/me") : null), [madang, me]));
+  return (
+    data?.room_id && (
+      <a className="button go small" href={`#/room/${data.room_id}`}>
+        {t.backToRoom}
+      </a>
+    )
+  );
+}
+
+function Players({ match, card }: { match: Recording["match"]; card: GameCard }) {
+  const t = { ...useText(common), ...useText(text) };
+  const lang = useLanguage();
+  const catalogue = useCatalogue().data;
+  const theme = gameOf(match.game)?.theme(match.settings);
+  return (
+    <section className="card stack">
+      <h2>{t.players}</h2>
+      <ul className="standings fates">
+        {match.players.map(({ player_id, nickname, bot, rating, ...fate }) => {
+          const name = <bdi>{nickname ?? t.gone}</bdi>;
+          const gain = rating ? rating.after - rating.before : 0;
+          return (
+            <li key={player_id}>
+              <Character theme={theme} color={fate.color} still />
+              {bot || nickname === null ? (
+                <b>{name}</b>
+              ) : (
+                <a href={`#/player/${player_id}`}>{name}</a>
+              )}
+              {bot && <Icon name="bot" label={t.bot} />}
+              {card.roles.find((it) => it.id === fate.role)?.name[lang]}
+              {fate.left && <span className="badge">{t.left}</span>}
+              {fate.trophies.map((id) => (
+                <span key={id} className="badge lilac">
+                  <Icon name="trophy" />
+                  {catalogue?.trophies.find((it) => it.id === id)?.name[lang]}
+                </span>
+              ))}
+              {rating && (
+                <span className="badge jade">
+                  {t.rating} {rating.after} ({gain < 0 ? "−" : "+"}
+                  {Math.abs(gain)})
+                </span>
+              )}
+              <span>{!match.abandoned && (fate.won ? t.win : t.loss)}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

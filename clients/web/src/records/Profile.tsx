@@ -1,0 +1,159 @@
+import type { Madang, Schemas } from "@madang/sdk";
+import { useMadang, usePlayer } from "@madang/sdk/react";
+import { type ReactElement, useCallback } from "react";
+import { gameOf, useCard } from "../app/games";
+import { Character, colorOf } from "../art";
+import { useLanguage, useText } from "../i18n";
+import { Failure, Icon, Loading, useLoad } from "../ui";
+import { type Catalogue, useCatalogue } from "./catalogue";
+import { moment, seconds } from "./format";
+import { Paged } from "./Paged";
+import { text } from "./text";
+import "./standings.css";
+import "./records.css";
+
+const loadProfile = (madang: Madang, id: string) => madang.get("/players/{id}", { path: { id } });
+type Career = Awaited<ReturnType<typeof loadProfile>>;
+
+interface Known {
+  profile: Career;
+  catalogue: Catalogue;
+}
+
+/** Without an id, the profile is the visitor's own. */
+export default function Profile(props: { id: string }): ReactElement {
+  const madang = useMadang();
+  const me = usePlayer()?.id ?? "";
+  const id = props.id || me;
+  const career = useLoad(useCallback(() => loadProfile(madang, id), [madang, id]));
+  const lists = useCatalogue();
+  const failed = [career, lists].find((it) => it.error);
+  if (failed) {
+    return (
+      <div className="page">
+        <Failure error={failed.error} retry={failed.reload} />
+      </div>
+    );
+  }
+  if (career.data?.id !== id || !lists.data) return <Loading />;
+
+  const known = { profile: career.data, catalogue: lists.data };
+  return (
+    <div className="page stack profile">
+      <header className="row">
+        <Character color={colorOf(id)} mood="happy" />
+        <h1>
+          <bdi>{career.data.nickname}</bdi>
+        </h1>
+      </header>
+      <div className="careers">
+        {career.data.stats.map((stats) => (
+          <GameCareer key={stats.game} stats={stats} {...known} />
+        ))}
+      </div>
+      <Trophies {...known} />
+      <History key={id} id={id} />
+    </div>
+  );
+}
+
+function GameCareer({ stats, profile, catalogue }: Known & { stats: Career["stats"][number] }) {
+  const t = useText(text);
+  const lang = useLanguage();
+  const { card } = useCard(stats.game);
+  const figures = [
+    [t.played, stats.played],
+    [t.won, stats.won],
+    [t.streak, stats.streak],
+    [t.bestStreak, stats.best_streak],
+  ];
+  const places = [
+    ...profile.ratings.map((it) => ({ ...it, shown: `${it.value} ± ${it.uncertainty}` })),
+    ...stats.best_times.map((it) => ({ ...it, shown: seconds(it.value) })),
+  ];
+  return (
+    <section className="card stack">
+      <h2>{gameOf(stats.game)?.name[lang] ?? stats.game}</h2>
+      <dl className="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul className="standings">
+        {places.map(({ board: id, rank, shown }) => {
+          const board = catalogue.boards.find((it) => it.id === id && it.game === stats.game);
+          return (
+            board && (
+              <li key={id}>
+                <a href={`#/ranks/${id}`}>{board.name[lang]}</a>
+                {rank && <span className="badge lilac">{t.place(rank)}</span>}
+                <span>{shown}</span>
+              </li>
+            )
+          );
+        })}
+        {stats.roles.map(({ role, won, played }) => (
+          <li key={role}>
+            {card?.roles.find((it) => it.id === role)?.name[lang] ?? role}
+            <span>{t.wonOf(won, played)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Trophies({ profile, catalogue }: Known) {
+  const t = useText(text);
+  const lang = useLanguage();
+  const shelf = catalogue.trophies
+    .map((trophy) => ({ trophy, earned: profile.trophies.find((it) => it.id === trophy.id) }))
+    .sort((a, b) => (b.earned?.earned_at ?? 0) - (a.earned?.earned_at ?? 0));
+  return (
+    <section className="card stack">
+      <h2>
+        {t.trophies} <small>{`${profile.trophies.length} / ${shelf.length}`}</small>
+      </h2>
+      <ul className="trophies">
+        {shelf.map(({ trophy, earned }) => (
+          <li key={trophy.id} className={earned && "earned"}>
+            <Icon name={earned ? "trophy" : "lock"} />
+            <div>
+              <b>{trophy.name[lang]}</b> {earned && <span className="badge jade">{t.earned}</span>}
+              <p className="soft">{trophy.description[lang]}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function History({ id }: { id: string }) {
+  const t = useText(text);
+  const lang = useLanguage();
+  const madang = useMadang();
+  const load = useCallback(
+    (cursor?: string) =>
+      madang.get("/players/{id}/matches", { path: { id }, query: { cursor, limit: 10 } }),
+    [madang, id],
+  );
+  const row = ({ match_id, game, ended_at, won }: Schemas["PlayedMatch"]) => (
+    <li key={match_id}>
+      <span className={won ? "badge gold" : "badge"}>{won ? t.win : t.loss}</span>
+      <a href={`#/match/${match_id}`}>{gameOf(game)?.name[lang] ?? game}</a>
+      <small>{moment(ended_at, lang)}</small>
+    </li>
+  );
+  return (
+    <section className="card stack">
+      <h2>{t.history}</h2>
+      <Paged load={load} empty={t.noMatches}>
+        {(matches) => <ul className="standings">{matches.map(row)}</ul>}
+      </Paged>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import { useMadang, usePlayer } from "@madang/sdk/react";
+import { type ReactElement, useCallback } from "react";
+import { Character, colorOf } from "../art";
+import { useText } from "../i18n";
+import { common, Icon } from "../ui";
+import type { Board } from "./catalogue";
+import { seconds } from "./format";
+import { Paged } from "./Paged";
+import { text } from "./text";
+import "./standings.css";
+
+export type Period = Board["periods"][number];
+
+interface Props {
+  board: string;
+  kind: Board["kind"];
+  period?: Period;
+  /** A player to centre the rows on. There is then one page. */
+  around?: string;
+  rows: number;
+  /** A match that has just ended, and must be counted. */
+  after?: string;
+}
+
+export function Standings(props: Props): ReactElement {
+  const { board, kind, period, around, rows, after } = props;
+  const t = { ...useText(common), ...useText(text) };
+  const madang = useMadang();
+  const me = usePlayer()?.id;
+  const load = useCallback(
+    async (cursor?: string) => {
+      // A match's page waits until the match has been counted.
+      if (after) await madang.get("/matches/{id}", { path: { id: after } });
+      const query = { period, around, cursor, limit: rows };
+      const page = await madang.get("/leaderboards/{board}", { path: { board }, query });
+      return around ? { ...page, next_cursor: null } : page;
+    },
+    [madang, board, period, around, rows, after],
+  );
+  return (
+    <Paged key={`${board} ${period} ${around}`} load={load} empty={around ? t.notOnBoard : t.empty}>
+      {(items) => (
+        <ol className="standings" aria-label={t.leaderboard}>
+          {items.map(({ rank, player_id, nickname, value, match_id }, index) => (
+            <li key={index} aria-current={player_id === me || undefined}>
+              <b className={`rank r${rank}`}>{rank}</b>
+              <Character color={colorOf(player_id)} still />
+              <a href={`#/player/${player_id}`}>
+                <bdi>{nickname ?? t.gone}</bdi>
+              </a>
+              {player_id === me && <span className="badge gold">{t.you}</span>}
+              <span>{kind === "time" ? seconds(value) : value}</span>
+              {kind === "time" && match_id && (
+                <a className="button small square" href={`#/match/${match_id}`}>
+                  <Icon name="play" label={t.watch(nickname ?? t.gone)} />
+                </a>
+              )}
+            </li>
+          ))}
+        </ol>
+      )}
+    </Paged>
+  );
+}
