@@ -4,6 +4,7 @@ import { type ComponentType, useCallback } from "react";
 import type { Theme } from "../art";
 import type { Dictionary } from "../i18n";
 import { mafia } from "../mafia/game";
+import { mines } from "../mines/game";
 import { useLoad } from "../ui";
 
 export type Settings = Schemas["Settings"];
@@ -35,6 +36,13 @@ export interface MatchProps {
   onDone(): void;
 }
 
+export type Recording = Schemas["Replay"];
+
+export interface ReplayProps {
+  recording: Recording;
+  card: GameCard;
+}
+
 /** What the shell needs of a game. Its screens are `lazy`, to keep the first load small. */
 export interface Game {
   id: string;
@@ -51,9 +59,10 @@ export interface Game {
   Help: ComponentType<{ card: GameCard }>;
   /** A running or just ended match, under the room's header. It renders its own `Scene`. */
   Match: ComponentType<MatchProps>;
+  Replay: ComponentType<ReplayProps>;
 }
 
-export const games: Game[] = [mafia];
+export const games: Game[] = [mafia, mines];
 
 export function gameOf(id: string): Game | undefined {
   return games.find((game) => game.id === id);

@@ -78,4 +78,5 @@ export const mafia: Game = {
   Summary: lazy(() => import("./Summary")),
   Help: lazy(() => import("./Help")),
   Match: lazy(() => import("./Match")),
+  Replay: lazy(() => import("./Replay")),
 };

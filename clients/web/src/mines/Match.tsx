@@ -1,0 +1,25 @@
+import { useMatch } from "@madang/sdk/react";
+import type { ReactElement } from "react";
+import type { MatchProps } from "../app/games";
+import { Scene } from "../art";
+import { Battle } from "./Battle";
+import type { Settings } from "./Setup";
+import { Solo } from "./Solo";
+import "../records/standings.css";
+import "./match.css";
+
+export default function Match({ room, onDone }: MatchProps): ReactElement | null {
+  const { view } = useMatch(room.id);
+  if (view?.game !== "mines") return null;
+  const isSolo = view.rivals.length === 0 && (room.settings as Settings).mode !== "battle";
+  return (
+    <>
+      <Scene />
+      {isSolo && view.board ? (
+        <Solo room={room} view={view} board={view.board} />
+      ) : (
+        <Battle key={view.match_id} room={room} view={view} onDone={onDone} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,184 @@
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, inspect, PHONE, useSite } from "./site";
+import { cell, deduce, labels, near, step } from "./sweeper";
+
+const site = useSite();
+const PATIENTLY = { timeout: 30_000 };
+const labelOf = (page: Page, x: number, y: number) => cell(page, x, y).getAttribute("aria-label");
+const counter = (page: Page) => page.locator(".counter").textContent();
+
+async function solo(nickname: string, settings: object, options?: BrowserContextOptions) {
+  const page = await site.player(nickname, "/", options);
+  const room = await site.call(page, "POST", "/rooms", { name: "Solo", game: "mines", settings });
+  await site.call(page, "POST", `/rooms/${room.id}/start`);
+  await page.goto(`/#/room/${room.id}`);
+  await page.getByRole("grid").waitFor();
+  return page;
+}
+
+test("a clear reaches the leaderboard, the profile and a replay", async () => {
+  const page = await solo("<i>Ann</i>", { no_guess: true });
+  const standings = page.getByRole("dialog").getByRole("list", { name: "Leaderboard" });
+  for (;;) {
+    // Slowly enough to be ranked. A guess may lose, or the board be too easy.
+    while (await step(page)) await page.waitForTimeout(250);
+    const verdict = await page.getByRole("dialog").textContent();
+    if (verdict?.includes("Cleared!") && !verdict.includes("ranked")) break;
+    await button(page, "Play again").click();
+    await page.locator('.board[aria-readonly="false"]').waitFor();
+  }
+  const time = await page.getByRole("timer").textContent();
+  expect(time).toMatch(/^\d+\.\d\d$/);
+  await standings.getByText("<i>Ann</i>").waitFor();
+  await inspect(page, "mines-cleared");
+  const cleared = await labels(page);
+
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("slider").press("End");
+  expect(await labels(page)).toEqual(cleared);
+  await inspect(page, "mines-replay");
+  await page.getByRole("slider").press("Home");
+  expect((await labels(page)).filter((it) => it.label === "covered")).toHaveLength(81);
+
+  await page.getByRole("link", { name: "Ranks" }).click();
+  await page.getByLabel("Leaderboard").selectOption("mines-beginner-no-guess");
+  await page.getByText(`${time}`).waitFor();
+  await inspect(page, "leaderboard");
+  await page.getByRole("link", { name: "<i>Ann</i>", exact: true }).click();
+  await page.getByText("Earned").first().waitFor();
+  await page.getByText(`${time}`).waitFor();
+  await inspect(page, "profile");
+});
+
+test("the mouse and the keyboard flag, open and chord, through a reload and a restart", async () => {
+  const page = await solo("Bo", { preset: "expert", no_guess: true });
+  for (const label of ["flag", "question mark", "covered"]) {
+    await cell(page, 29, 15).click({ button: "right" });
+    expect(await labelOf(page, 29, 15)).toBe(label);
+  }
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("f");
+  expect([await labelOf(page, 0, 14), await counter(page)]).toEqual(["flag", "Mines left 98"]);
+  await page.keyboard.press("f");
+  await page.keyboard.press("f");
+  await page.keyboard.press("Space");
+  await expect.poll(() => labelOf(page, 0, 14), PATIENTLY).toBe("0");
+
+  for (const buttons of [["middle"], ["left", "right"]] as const) {
+    const { number, mines, others } = await findChord(page);
+    for (const { x, y } of mines) await cell(page, x, y).click({ button: "right" });
+    await cell(page, number.x, number.y).hover();
+    for (const button of buttons) await page.mouse.down({ button });
+    expect(await page.locator(".board .sunk").count()).toBe(others.length);
+    for (const button of buttons) await page.mouse.up({ button });
+    await labels(page);
+    for (const { x, y } of others) expect(await labelOf(page, x, y)).toMatch(/^\d$/);
+  }
+  await inspect(page, "mines-expert");
+
+  const before = await labels(page);
+  await page.reload();
+  await page.getByRole("grid").waitFor();
+  expect(await labels(page)).toEqual(before);
+
+  const next = before.findLast((it) => it.label === "covered") ?? before[0];
+  await site.server.kill();
+  await page.getByText("Reconnecting").waitFor();
+  await cell(page, next.x, next.y).click({ button: "right" });
+  expect(await labelOf(page, next.x, next.y), "shown before any answer").toBe("flag");
+  await site.server.revive();
+  const room = page.url().split("/").at(-1);
+  const stored = async () => (await site.call(page, "GET", `/play/${room}`)).view.board.rows;
+  await expect.poll(async () => (await stored())[next.y][next.x], PATIENTLY).toBe("F");
+});
+
+/** Plays on until a number has all its mines known, and other cells still covered. */
+async function findChord(page: Page) {
+  for (;;) {
+    const cells = await labels(page);
+    const known = deduce(cells).mines;
+    for (const number of cells) {
+      const covered = near(cells, number).filter((it) => it.label === "covered");
+      const found = near(cells, number).filter((it) => known.includes(it));
+      const others = covered.filter((it) => !known.includes(it));
+      const mines = covered.filter((it) => known.includes(it));
+      if (`${found.length}` === number.label && others.length) return { number, mines, others };
+    }
+    if (await step(page)) continue;
+    await button(page, "Play again").click();
+    await page.locator('.board[aria-readonly="false"]').waitFor();
+  }
+}
+
+test("a phone flags by a long press or flag mode, pans, and makes a custom board", async () => {
+  const page = await solo(
+    "민지",
+    { preset: "expert" },
+    { viewport: PHONE, hasTouch: true, isMobile: true },
+  );
+  const finger = await page.context().newCDPSession(page);
+  const box = (await cell(page, 6, 1).boundingBox()) ?? { x: 0, y: 0 };
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", right = 0) =>
+    finger.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : [{ x: box.x + 12 + right, y: box.y + 12 }],
+    });
+  await touch("touchStart");
+  await expect.poll(() => labelOf(page, 6, 1), PATIENTLY).toBe("flag");
+  await touch("touchEnd");
+  await button(page, "Flag mode").tap();
+  await cell(page, 2, 2).tap();
+  await expect.poll(() => labelOf(page, 2, 2), PATIENTLY).toBe("flag");
+  await touch("touchStart");
+  for (const right of [-40, -90, -150]) await touch("touchMove", right);
+  await touch("touchEnd");
+  await page.waitForFunction(() => document.querySelector(".board-frame")?.scrollLeft);
+  await inspect(page, "mines-phone");
+
+  await button(page, "Change the board").tap();
+  await page.getByLabel("Custom").check();
+  await page.getByLabel("Exactly…").check();
+  const fields = { Width: "7", Height: "5", Mines: "33" };
+  for (const [name, value] of Object.entries(fields)) {
+    await page.getByRole("spinbutton", { name }).fill(value);
+  }
+  await inspect(page, "mines-custom");
+  await button(page, "New game").tap();
+  await expect.poll(() => counter(page), PATIENTLY).toBe("Mines left 33");
+  expect(await page.getByRole("row").count()).toBe(5);
+});
+
+test("a battle shows a rival's progress, a freeze and the standings", async () => {
+  const host = await site.player("Ann");
+  const settings = { mode: "battle", preset: "beginner" };
+  const room = await site.call(host, "POST", "/rooms", { name: "Race", game: "mines", settings });
+  const rival = await site.player("Bo", `/#/join/${room.invite_code}`);
+  await button(rival, "Join").click();
+  await rival.getByText("Waiting for the host").waitFor();
+  await host.goto(`/#/room/${room.id}`);
+  await button(host, "Start").click();
+  await host.locator(".veil").getByText("Get ready").waitFor();
+  await rival.locator('.board[aria-readonly="false"]').waitFor();
+  const progress = () => rival.getByRole("progressbar", { name: "Ann" }).getAttribute("value");
+  const atFirst = await progress();
+
+  let mine;
+  while (!(mine = deduce(await labels(rival)).mines[0])) await step(rival);
+  await cell(rival, mine.x, mine.y).click();
+  await rival.locator(".veil").getByText("Frozen").waitFor();
+  await inspect(rival, "battle");
+  while (!(await host.getByRole("dialog").isVisible())) {
+    if (!(await step(host))) await host.waitForTimeout(200);
+  }
+
+  await host.getByRole("heading", { name: "You won!" }).waitFor();
+  await rival.getByRole("heading", { name: "The race is over" }).waitFor();
+  expect(await rival.locator(".standings bdi").allTextContents()).toEqual(["Ann", "Bo"]);
+  expect(Number(atFirst)).toBeLessThan(71);
+  expect(await rival.locator('progress[aria-label="Ann"]').getAttribute("value")).toBe("71");
+  await inspect(host, "battle-result");
+  await button(host, "Play again").click();
+  await button(host, "Start").waitFor();
+});
