@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
+import { visionModels } from "./vite.models.js";
 
 const server = process.env.MADANG_URL ?? "http://127.0.0.1:8080";
 
@@ -18,7 +19,7 @@ const precompress = {
 };
 
 export default defineConfig({
-  plugins: [react(), precompress],
+  plugins: [react(), visionModels, precompress],
   resolve: { conditions: ["madang-source", ...defaultClientConditions] },
   build: {
     // The Content-Security-Policy refuses fonts and worklets that come as data: URLs.

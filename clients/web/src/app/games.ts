@@ -17,6 +17,8 @@ export interface Mode {
   /** A picture, about twice as wide as high. */
   Cover: ComponentType;
   settings: Settings;
+  /** What "play now" uses in their place while the player's camera is off. */
+  withoutCamera?: Settings;
   /** How many bots "play now" adds. With none, it is a game for one, without quick start. */
   bots: number;
 }

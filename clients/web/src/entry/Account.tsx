@@ -3,7 +3,7 @@ import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { useText } from "../i18n";
 import { DeviceCheckButton } from "../media/DeviceCheck";
-import { Button, common, Dialog, Form, toast } from "../ui";
+import { Button, common, Dialog, Form, Icon, toast } from "../ui";
 import { Credentials, NicknameField, PasswordField } from "./fields";
 import { text } from "./text";
 
@@ -57,6 +57,9 @@ export function Account({ player, onClose }: { player: Player; onClose(): void }
           <>
             {player.guest && <p className="soft">{t.guestNote}</p>}
             <div className="row wrap">
+              <a className="button small" href={`#/player/${player.id}`} onClick={onClose}>
+                <Icon name="trophy" /> {t.profile}
+              </a>
               <DeviceCheckButton />
               {others.map((other) => (
                 <Button key={other} size="small" onClick={() => setStep(other)}>

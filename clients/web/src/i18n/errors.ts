@@ -30,6 +30,9 @@ const byCode = new Map<string, [en: string, ko: string]>(
     stale_phase: ["Too late: that phase is over.", "이미 지나간 단계입니다."],
     channel_forbidden: ["You can't speak there now.", "지금은 그곳에서 말할 수 없습니다."],
     already_confirmed: ["You have already confirmed.", "이미 확정했습니다."],
+    wrong_phase: ["You can't do that now.", "지금은 할 수 없습니다."],
+    invalid_target: ["You can't pick that player now.", "지금은 고를 수 없는 사람입니다."],
+    banned: ["This account is banned.", "이용이 정지된 계정입니다."],
     unavailable: [unreachable.en, unreachable.ko],
   } satisfies Record<string, [string, string]>),
 );
@@ -44,7 +47,7 @@ export function describeError(error: unknown): string {
 }
 
 function wordings(error: unknown): Dictionary<string> {
-  if (!(error instanceof MadangError) || error.status === 0) return unreachable;
+  if (!(error instanceof MadangError) || error.code === "network") return unreachable;
   const [en, ko] = byCode.get(error.code) ?? [
     error.detail.charAt(0).toUpperCase() + error.detail.slice(1),
     `요청이 거절되었습니다: ${error.detail}`,

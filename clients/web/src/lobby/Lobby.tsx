@@ -23,7 +23,8 @@ export function Lobby(): ReactElement {
   const enter = (room: Room) => navigate(`/room/${room.id}`);
   const create = (draft: Draft) => madang.post("/rooms", { body: { ...draft, ...devices.get() } });
 
-  async function playNow(game: Game, { settings, bots }: Mode) {
+  async function playNow(game: Game, { bots, ...mode }: Mode) {
+    const settings = (!devices.get().camera && mode.withoutCamera) || mode.settings;
     const name = t.defaultName(nickname);
     const room = await create({ name, game: game.id, settings, visibility: "private" });
     const path = { id: room.id };

@@ -1,10 +1,107 @@
 import { useMatch } from "@madang/sdk/react";
 import type { ReactElement } from "react";
 import type { MatchProps } from "../app/games";
+import { Scene } from "../art";
+import { errorCode } from "../i18n/errors";
 import { Chat } from "../room/Chat";
+import { toastError } from "../ui";
+import { Actions } from "./Actions";
+import { Emotions } from "./Emotions";
+import { EventLine, useNarrator } from "./events";
+import { Fishing } from "./Fishing";
+import { themeOf } from "./game";
+import { Dawn, Recap, Verdict } from "./Headlines";
+import { Mission } from "./Mission";
+import { PhaseBar } from "./PhaseBar";
+import { type Play, PlayContext, usePlay } from "./play";
+import { Results } from "./Results";
+import { RoleCard } from "./RoleCard";
+import { useRoles } from "./roles";
+import { Seats } from "./Seats";
+import { Shark } from "./Shark";
+import { Trial } from "./Trial";
+import "./match.css";
 
-export default function Match({ room }: MatchProps): ReactElement | null {
-  const { view } = useMatch(room.id);
+export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
+  const { view, log, send } = useMatch(room.id);
+  const theme = themeOf(room.settings);
+  const players = view?.game === "mafia" ? view.players : [];
+  const roleOf = useRoles(card, theme);
+  const narrate = useNarrator(card, theme, players);
   if (view?.game !== "mafia") return null;
-  return <Chat roomId={room.id} people={view.players} channels={view.you?.channels ?? []} />;
+
+  const play: Play = {
+    room,
+    view,
+    log,
+    theme,
+    settings: room.effective_settings as Play["settings"],
+    playerOf: (id) => players.find((player) => player.player_id === id),
+    roleOf,
+    narrate,
+    may: (action) => view.you?.actions.includes(action) ?? false,
+    act(command) {
+      // A double click confirms twice, which is no fault of the player's.
+      send(command).catch((error) => errorCode(error) === "already_confirmed" || toastError(error));
+    },
+  };
+  const { kind } = view.phase;
+  return (
+    <PlayContext value={play}>
+      <div className="with-chat mafia-match" data-phase={kind}>
+        <Scene theme={theme} night={kind === "night" || kind === "reveal"} />
+        <div className="mafia-stage">
+          {view.result ? (
+            <Results result={view.result} onDone={onDone} />
+          ) : (
+            <>
+              <PhaseBar />
+              <Table />
+              <Actions />
+            </>
+          )}
+        </div>
+        <Chat
+          roomId={room.id}
+          people={[...players, ...room.members]}
+          theme={theme}
+          channels={view.result ? ["table"] : (view.you?.channels ?? [])}
+          describe={(event) => {
+            const told = narrate(event);
+            return told && <EventLine told={told} />;
+          }}
+        />
+      </div>
+    </PlayContext>
+  );
+}
+
+/** Everyone's tiles, which make way when something takes centre stage. */
+function Table() {
+  const { view } = usePlay();
+  const { you, minigame, phase } = view;
+  const Minigame = minigame?.kind === "shark" ? Shark : Fishing;
+  const spotlight = {
+    reveal: you && <RoleCard />,
+    dawn: <Dawn />,
+    minigame: minigame && <Minigame game={minigame} />,
+    trial: <Trial />,
+    verdict: <Verdict />,
+  }[phase.kind as string];
+  return (
+    <div className={spotlight ? "mafia-table aside" : "mafia-table"}>
+      {spotlight ? (
+        <div key={phase.id} className="spotlight">
+          {spotlight}
+        </div>
+      ) : (
+        <Recap />
+      )}
+      <Seats small={Boolean(spotlight)} />
+      <div className="briefs">
+        {you?.mission && <Mission gesture={you.mission} />}
+        {you?.watching && <Emotions playerId={you.watching} />}
+      </div>
+    </div>
+  );
 }

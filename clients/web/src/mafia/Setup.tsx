@@ -32,7 +32,7 @@ export default function Setup(props: SetupProps): ReactElement {
     <div className="stack setup">
       <Choice
         label={t.preset}
-        value={settings.preset}
+        value={settings.preset as string}
         options={card.presets.map(({ id, name }) => ({ value: id, label: name[lang] }))}
         onChange={(id) => onChange({ preset: id as Settings["preset"] })}
       />

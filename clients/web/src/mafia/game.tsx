@@ -69,6 +69,7 @@ export const mafia: Game = {
       },
       Cover: () => <Cast theme="cats" colors={["#f4eefc", "#d99a4e", "#7cc8ff"]} />,
       settings: { preset: "wildcat" },
+      withoutCamera: { preset: "wildcat", rules: { mission_chance: 0 } },
       bots: 7,
     },
   ],

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Character } from "../art";
 import { useText } from "../i18n";
 import { Button, Dialog, Failure, Switch, useStore } from "../ui";
-import { devices, setDevice } from "./devices";
+import { devices, setDevice, useDevice } from "./devices";
 import { causeOf, text } from "./text";
 import { Video } from "./Video";
 import "./media.css";
@@ -47,25 +47,6 @@ function DeviceCheck() {
       <p className="soft">{t.optional}</p>
     </div>
   );
-}
-
-function useDevice(kind: "video" | "audio", on: boolean) {
-  const [state, setState] = useState<{ stream?: MediaStream; error?: Error }>({});
-  useEffect(() => {
-    if (!on) return;
-    let wanted = true;
-    const opening = (async () => navigator.mediaDevices.getUserMedia({ [kind]: true }))().then(
-      (stream) => ({ stream }),
-      (error: Error) => ({ stream: undefined, error }),
-    );
-    void opening.then((opened) => wanted && setState(opened));
-    return () => {
-      wanted = false;
-      setState({});
-      void opening.then(({ stream }) => stream?.getTracks().forEach((track) => track.stop()));
-    };
-  }, [kind, on]);
-  return state;
 }
 
 function Level({ stream, label }: { stream: MediaStream; label: string }) {

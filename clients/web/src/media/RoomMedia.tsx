@@ -9,6 +9,7 @@ import {
   useState,
 } from "react";
 import { useText } from "../i18n";
+import { disguise } from "../senses/disguise";
 import { Button, toast, useStore } from "../ui";
 import { devices, setDevice } from "./devices";
 import { causeOf, text } from "./text";
@@ -20,7 +21,7 @@ const Context = createContext<Media | null>(null);
 /** Joins the room's media once, plays all of its sound, and lends its streams to the tiles. */
 export function RoomMedia(props: { roomId: string; children: ReactNode }): ReactElement {
   const t = useText(text);
-  const media = useMedia(props.roomId, useStore(devices));
+  const media = useMedia(props.roomId, { ...useStore(devices), disguise });
   const [blocked, setBlocked] = useState(false);
   const trouble = media.error && t[causeOf(media.error)];
   useEffect(() => {

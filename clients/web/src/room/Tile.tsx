@@ -48,16 +48,24 @@ export function Tile(props: Props): ReactElement {
   );
 }
 
+interface TilesProps {
+  label: string;
+  count: number;
+  /** A strip, under something that has the stage. */
+  small?: boolean;
+  children: ReactNode;
+}
+
 /** A grid of tiles that picks its columns by their number. */
-export function Tiles(props: { label: string; count: number; children: ReactNode }): ReactElement {
-  const columns = props.count === 5 || props.count === 6 ? 3 : props.count > 12 ? 6 : 4;
+export function Tiles({ label, count, small, children }: TilesProps): ReactElement {
+  const columns = count === 5 || count === 6 ? 3 : count > 10 ? 6 : count > 8 ? 5 : 4;
   return (
     <ul
-      className="tiles"
-      aria-label={props.label}
-      style={{ "--columns": columns } as CSSProperties}
+      className={small ? "tiles small" : "tiles"}
+      aria-label={label}
+      style={{ "--columns": small ? 8 : columns } as CSSProperties}
     >
-      {props.children}
+      {children}
     </ul>
   );
 }

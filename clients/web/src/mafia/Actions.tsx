@@ -1,0 +1,91 @@
+import type { ReactElement } from "react";
+import { useText } from "../i18n";
+import { Button, Icon } from "../ui";
+import { text as eventText } from "./eventText";
+import { type Play, usePlay } from "./play";
+import { text } from "./text";
+
+type Text = typeof text.en;
+
+/** What the player is to do now. */
+function promptOf({ view, settings, playerOf, may }: Play, t: Text): string {
+  const { you, phase, minigame } = view;
+  const { rules } = settings;
+  const chosen = playerOf(you?.selection)?.nickname;
+  if (!you) return t.watchOnly;
+  if (minigame) return t.howTo[minigame.kind];
+  if (!you.alive) return rules?.dead_see_all ? t.ghostSeesAll : t.ghost;
+  if (you.confirmed) return t.waiting;
+  const silenced = playerOf(you.player_id)?.muted ? `${t.youAreMuted} ` : "";
+  switch (phase.kind) {
+    case "night":
+      if (!may("select")) return you.role === "detective" ? t.overhear : t.sleep;
+      return chosen ? t.nightChoice(chosen) : (t.powers[you.role] ?? t.sleep);
+    case "discussion":
+      return silenced || t.discuss;
+    case "vote":
+      if (!chosen) return silenced + t.vote;
+      return (rules?.votes_need_confirm ? t.voteUnconfirmed : t.voteChoice)(chosen);
+    case "trial":
+      return view.accused === you.player_id ? t.defend : t.judge;
+    default:
+      return phase.kind === "reveal" ? t.keepSecret : t.readNews;
+  }
+}
+
+function confirmLabel({ view, may }: Play, t: Text): string {
+  const { you, phase, verdicts } = view;
+  if (may("select")) return you?.selection ? t.confirm : t.skip;
+  if (may("verdict")) {
+    const own = verdicts.find((it) => it.voter === you?.player_id);
+    return typeof own?.guilty === "boolean" ? t.confirm : t.abstain;
+  }
+  if (phase.kind === "night") return t.goToSleep;
+  return phase.kind === "discussion" || phase.kind === "trial" ? t.doneTalking : t.ready;
+}
+
+export function Actions(): ReactElement {
+  const t = useText(text);
+  const { minigames } = useText(eventText);
+  const play = usePlay();
+  const { view, may, act } = play;
+  const { you } = view;
+  const label = confirmLabel(play, t);
+  const isGhost = you && !you.alive;
+  return (
+    <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
+      <p role="status">
+        {isGhost && <Icon name="ghost" />} {promptOf(play, t)}
+      </p>
+      {may("minigame") && (
+        <div className="row" role="group" aria-label={t.callMinigame}>
+          <small>{t.callMinigame}</small>
+          {you?.minigames_left?.map((kind) => (
+            <Button
+              key={kind}
+              size="small"
+              aria-pressed={you.minigame_pick === kind}
+              onClick={() =>
+                act({ type: "minigame", kind: you.minigame_pick === kind ? null : kind })
+              }
+            >
+              {minigames[kind]}
+            </Button>
+          ))}
+        </div>
+      )}
+      {/* It stays once pressed, so that the keyboard's focus is not lost. */}
+      {you?.alive && view.phase.kind !== "minigame" && (
+        <Button
+          className="confirm"
+          tone={label === t.skip || label === t.abstain ? "plain" : "go"}
+          icon={you.confirmed ? "lock" : "check"}
+          aria-disabled={!may("confirm")}
+          onClick={() => may("confirm") && act({ type: "confirm" })}
+        >
+          {you.confirmed ? t.confirmed : label}
+        </Button>
+      )}
+    </section>
+  );
+}
