@@ -13,8 +13,11 @@ export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** Call it once in a test file. A test fails on a page error, a CSP violation or an outside request. */
-export function useSite(...flags: string[]) {
+/**
+ * Call it once in a test file. A test fails on a page error, a CSP violation or an outside request.
+ * A function gives flags that are known only once an earlier `beforeAll` has run.
+ */
+export function useSite(...flags: (string | (() => string[]))[]) {
   let browser: Browser;
   let faults: string[] = [];
 
@@ -68,7 +71,11 @@ export function useSite(...flags: string[]) {
 
   beforeAll(async () => {
     [site.server, browser] = await Promise.all([
-      Server.start("--web-dir", DIST, ...flags),
+      Server.start(
+        "--web-dir",
+        DIST,
+        ...flags.flatMap((it) => (typeof it === "string" ? it : it())),
+      ),
       launchChromium(),
     ]);
   });
