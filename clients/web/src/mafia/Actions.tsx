@@ -46,7 +46,7 @@ function confirmLabel({ view, may }: Play, t: Text): string {
 
 export function Actions(): ReactElement {
   const t = useText(text);
-  const { minigames } = useText(eventText);
+  const { minigames, phases } = useText(eventText);
   const play = usePlay();
   const { view, may, act } = play;
   const { you } = view;
@@ -55,6 +55,7 @@ export function Actions(): ReactElement {
   return (
     <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
       <p role="status">
+        <span className="sr-only">{phases[view.phase.kind](view.turn)}. </span>
         {isGhost && <Icon name="ghost" />} {promptOf(play, t)}
       </p>
       {may("minigame") && (
@@ -64,6 +65,7 @@ export function Actions(): ReactElement {
             <Button
               key={kind}
               size="small"
+              title={t.callMinigame}
               aria-pressed={you.minigame_pick === kind}
               onClick={() =>
                 act({ type: "minigame", kind: you.minigame_pick === kind ? null : kind })

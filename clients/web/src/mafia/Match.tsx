@@ -22,6 +22,9 @@ import { Shark } from "./Shark";
 import { Trial } from "./Trial";
 import "./match.css";
 
+/** Their news comes before their start, so in the log they would head nothing. */
+const UNHEADED = ["dawn", "minigame", "verdict"];
+
 export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
   const { view, log, send } = useMatch(room.id);
   const theme = themeOf(room.settings);
@@ -67,6 +70,7 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
           theme={theme}
           channels={view.result ? ["table"] : (view.you?.channels ?? [])}
           describe={(event) => {
+            if (event.type === "phase_began" && UNHEADED.includes(event.kind)) return null;
             const told = narrate(event);
             return told && <EventLine told={told} />;
           }}

@@ -53,7 +53,6 @@ export const text = dictionary(
     minigameBegan: (game: Words) => <>The mafia call a minigame: {game}.</>,
     townWon: (game: Words) => <>{game}: the town wins, and keeps its vote.</>,
     mafiaWon: (game: Words) => <>{game}: the mafia win. There is no vote today.</>,
-    ballots: (list: Words) => <>Ballots: {list}</>,
     totals: (list: Words) => <>Votes: {list}</>,
     nominated: (who: Words) => <>{who} stands trial.</>,
     noNomination: {
@@ -126,7 +125,6 @@ export const text = dictionary(
     minigameBegan: (game) => <>마피아가 미니게임을 열었습니다: {game}</>,
     townWon: (game) => <>{game}: 시민 팀이 이겨 투표를 지켰습니다.</>,
     mafiaWon: (game) => <>{game}: 마피아가 이겨 오늘은 투표가 없습니다.</>,
-    ballots: (list) => <>투표 내역: {list}</>,
     totals: (list) => <>득표: {list}</>,
     nominated: (who) => <>{who} 님이 재판에 섭니다.</>,
     noNomination: {

@@ -7,6 +7,7 @@ import { useText } from "../i18n";
 import { Icon, type IconName } from "../ui";
 import { type PhaseKind, text } from "./eventText";
 import { type Role, useRoles } from "./roles";
+import { tally } from "./story";
 import "./events.css";
 
 export interface Told {
@@ -28,10 +29,10 @@ export const phaseIcons: Record<PhaseKind, IconName> = {
   ended: "trophy",
 };
 
-function listOf<T>(items: readonly T[], word: (item: T) => ReactNode): ReactNode {
+function listOf<T>(items: readonly T[], word: (item: T) => ReactNode, between = ", "): ReactNode {
   return items.map((item, index) => (
     <Fragment key={index}>
-      {index > 0 && ", "}
+      {index > 0 && between}
       {word(item)}
     </Fragment>
   ));
@@ -98,8 +99,17 @@ export function useNarrator(
         return told("news", "fish", word(<b>{t.minigames[event.kind]}</b>));
       }
       case "votes_cast": {
-        const list = listOf(event.votes, (it) => arrow(it.voter, it.target));
-        return event.votes.length ? told("detail", "vote", t.ballots(list)) : null;
+        const groups = [...tally(event.votes)];
+        const list = listOf(
+          groups,
+          ([target, voters]) => (
+            <>
+              {listOf(voters, name)} → {name(target)}
+            </>
+          ),
+          "; ",
+        );
+        return groups.length ? told("detail", "vote", list) : null;
       }
       case "votes_counted": {
         const list = listOf(event.totals, (it) => figure(it.target, it.votes));

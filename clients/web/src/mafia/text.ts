@@ -64,7 +64,7 @@ export const text = dictionary(
     ready: "Ready",
     doneTalking: "Done talking",
     goToSleep: "Go to sleep",
-    callMinigame: "Minigame",
+    callMinigame: "Call a minigame",
 
     goodMorning: "Good morning!",
     grimMorning: "A grim morning",
@@ -162,7 +162,7 @@ export const text = dictionary(
     ready: "준비 완료",
     doneTalking: "발언 마치기",
     goToSleep: "잠들기",
-    callMinigame: "미니게임",
+    callMinigame: "미니게임 열기",
 
     goodMorning: "좋은 아침입니다!",
     grimMorning: "슬픈 아침입니다",

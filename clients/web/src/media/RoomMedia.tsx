@@ -11,7 +11,7 @@ import {
 import { useText } from "../i18n";
 import { disguise } from "../senses/disguise";
 import { Button, toast, useStore } from "../ui";
-import { devices, setDevice } from "./devices";
+import { type Devices, devices, setDevice } from "./devices";
 import { causeOf, text } from "./text";
 
 type Media = ReturnType<typeof useMedia>;
@@ -51,13 +51,22 @@ export function useRoomMedia(): Media | null {
   return useContext(Context);
 }
 
+function useStreams(playerId: string | null | undefined, source: keyof Devices): MediaStream[] {
+  const media = useRoomMedia();
+  if (usePlayer()?.id === playerId) {
+    return media?.local && media.publishing.includes(source) ? [media.local] : [];
+  }
+  return media?.remote.filter((it) => it.identity === playerId).map((it) => it.stream) ?? [];
+}
+
 /** A player's picture, if this viewer gets one now. */
 export function usePicture(playerId: string | null | undefined): MediaStream | undefined {
-  const media = useRoomMedia();
-  const isMe = usePlayer()?.id === playerId;
-  const theirs = media?.remote.filter((it) => it.identity === playerId).map((it) => it.stream);
-  const mine = media?.local && media.publishing.includes("camera") ? [media.local] : [];
-  return (isMe ? mine : theirs)?.find((stream) => stream.getVideoTracks().length > 0);
+  return useStreams(playerId, "camera").find((stream) => stream.getVideoTracks().length > 0);
+}
+
+/** A player's voice, if this viewer gets it now under their name. */
+export function useVoice(playerId: string): MediaStreamTrack | undefined {
+  return useStreams(playerId, "microphone").flatMap((stream) => stream.getAudioTracks())[0];
 }
 
 /** After a reload, browsers play no sound until the player has clicked something. */

@@ -37,7 +37,14 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
   const feed = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (following.current) feed.current?.scrollTo(0, feed.current.scrollHeight);
+    const element = feed.current;
+    if (!element) return;
+    const follow = () => following.current && element.scrollTo(0, element.scrollHeight);
+    follow();
+    // On a phone, the chat's height changes with the phase and the keyboard.
+    const observer = new ResizeObserver(follow);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [log, shown]);
 
   const lines = log.map((event, index) => {

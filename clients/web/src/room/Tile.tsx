@@ -1,9 +1,10 @@
 import { useMatch, usePlayer } from "@madang/sdk/react";
 import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { useText } from "../i18n";
-import { usePicture } from "../media/RoomMedia";
+import { usePicture, useVoice } from "../media/RoomMedia";
+import { useSpeaking } from "../media/speaking";
 import { Video } from "../media/Video";
-import { common } from "../ui";
+import { common, Icon } from "../ui";
 import type { Person } from "./members";
 import "./tile.css";
 
@@ -22,16 +23,23 @@ interface Props {
 }
 
 export function Tile(props: Props): ReactElement {
-  const { person, className = "" } = props;
+  const { person, className } = props;
   const t = useText(common);
   const isMe = usePlayer()?.id === person.player_id;
   const picture = usePicture(person.player_id);
+  const speaking = useSpeaking(useVoice(person.player_id));
   const line = useLatestLine(props.roomId, person.player_id);
   return (
-    <li className={`tile ${className}`} style={{ "--tint": person.color } as CSSProperties}>
+    <li
+      className={["tile", isMe && "mine", speaking && "speaking", className]
+        .filter(Boolean)
+        .join(" ")}
+      style={{ "--tint": person.color } as CSSProperties}
+    >
       <div className={picture ? "picture live" : "picture"}>
         {picture && <Video stream={picture} mirrored={isMe} />}
         {props.character}
+        {speaking && <Icon name="microphone" />}
         {line && (
           <p key={line} className="bubble" aria-hidden>
             <span>{line}</span>
@@ -40,7 +48,7 @@ export function Tile(props: Props): ReactElement {
       </div>
       <div className="plate">
         <bdi>{person.nickname}</bdi>
-        {isMe && <span className="badge gold">{t.you}</span>}
+        {isMe && <span className="badge gold you">{t.you}</span>}
         {props.marks}
       </div>
       {props.children}

@@ -200,7 +200,7 @@ test("a host turns missions off and plays again, and markup in a match stays tex
   await village.judge(boss, true);
   await host.getByRole("log").getByText(`${boss.name} was executed`).waitFor();
   await host.getByRole("log").getByText("<script>alert(1)</script>").waitFor();
-  await host.getByRole("log").getByText(`${citizen[0].name} → ${boss.name}`).waitFor();
+  await host.getByRole("log").getByText(`${citizen[2].name} → ${boss.name}`).waitFor();
   expect(await host.locator("#root").locator("img, script, bdi *").count()).toBe(0);
 
   await button(host, "Play again").click();
