@@ -1,9 +1,12 @@
 //! Mafia as the engine hosts it.
 
 use madang_engine::{
-    Bot, ChannelRights, Dice, Diff, Game, GameCard, NoDraw, Patch, Phase, RoomPlan, Roster,
+    Board, Bot, ChannelRights, Dice, Diff, Game, GameCard, NoDraw, Patch, Phase, RoomPlan, Roster,
+    Trophy,
 };
-use madang_protocol::{Millis, Outcome, Rejection, Seat, Seats, Viewer};
+use madang_protocol::{
+    LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
+};
 use serde_json::{Value, json};
 
 use crate::{
@@ -13,6 +16,8 @@ use crate::{
 
 impl Game for Mafia {
     const ID: &'static str = "mafia";
+    const BOARDS: &'static [Board] = &[crate::trophies::BOARD];
+    const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
 
     type Settings = Settings;
     type Setup = Setup;
@@ -98,6 +103,10 @@ impl Game for Mafia {
 
     fn outcome(&self) -> Option<Outcome> {
         self.final_outcome()
+    }
+
+    fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
+        crate::score::score(start, outcome, log).unwrap_or_default()
     }
 
     fn bot(setup: &Setup, roster: &Roster, seat: Seat) -> Option<Box<dyn Bot<Self>>> {

@@ -54,10 +54,12 @@ mod nomination;
 mod picks;
 mod presence;
 mod role;
+mod score;
 mod settings;
 mod sight;
 mod state;
 mod trial;
+mod trophies;
 mod view;
 
 pub use clock::ABANDON_AFTER;

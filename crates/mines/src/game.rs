@@ -1,9 +1,11 @@
 //! Minesweeper as the engine hosts it.
 
 use madang_engine::{
-    Bot, ChannelRights, Dice, Diff, Game, GameCard, Patch, Phase, RoomPlan, Roster,
+    Board, Bot, ChannelRights, Dice, Diff, Game, GameCard, Patch, Phase, RoomPlan, Roster, Trophy,
 };
-use madang_protocol::{Audience, Channel, Millis, Outcome, Rejection, Seat, Seats, Viewer};
+use madang_protocol::{
+    Audience, Channel, LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
+};
 use serde_json::{Value, json};
 
 use crate::{
@@ -18,6 +20,8 @@ impl Game for Mines {
     const COMMANDS_PER_PLAYER: u32 = 50_000;
     /// A solo room is private, yet a time on a leaderboard must be open to inspection.
     const HIDES_PRIVATE_MATCHES: bool = false;
+    const BOARDS: &'static [Board] = crate::trophies::BOARDS;
+    const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
 
     type Settings = Settings;
     type Setup = Setup;
@@ -126,6 +130,10 @@ impl Game for Mines {
 
     fn outcome(&self) -> Option<Outcome> {
         self.final_outcome()
+    }
+
+    fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
+        crate::score::score(start, outcome, log).unwrap_or_default()
     }
 
     fn bot(_setup: &Setup, _roster: &Roster, _seat: Seat) -> Option<Box<dyn Bot<Self>>> {

@@ -40,10 +40,12 @@ mod field;
 mod game;
 mod generate;
 mod grid;
+mod score;
 mod settings;
 mod solo;
 mod solver;
 mod state;
+mod trophies;
 mod view;
 
 pub use battle::{COUNTDOWN, FREEZE, Standing, TIME_LIMIT};

@@ -1,0 +1,76 @@
+//! What a finished game counts for: a time or a battle's ranks, and each player's deeds.
+
+use madang_engine::Roster;
+use madang_protocol::{
+    Contest, LogEntry, MatchStart, Millis, Outcome, PlayerId, Score, SeatScore, Side, TimedRecord,
+};
+use serde::Deserialize;
+
+use crate::{Action, FinalResult, Preset, Setup, SoloResult, Standing, trophies::BATTLE_BOARD};
+
+const QUICK_CLEAR: Millis = 10_000;
+
+/// The events that trophies depend on.
+#[derive(Deserialize, PartialEq)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Deed {
+    Moved { action: Action },
+    Frozen { player_id: PlayerId },
+}
+
+fn deeds<'a>(log: impl IntoIterator<Item = &'a LogEntry>) -> impl Iterator<Item = Deed> {
+    log.into_iter().filter_map(|entry| serde_json::from_str(entry.event.json()).ok())
+}
+
+/// `None` for a game that was abandoned.
+pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Option<Score> {
+    let setup = Setup::deserialize(&start.setup).ok().filter(|_| !outcome.abandoned)?;
+    Some(match FinalResult::deserialize(&outcome.result).ok()? {
+        FinalResult::Solo(result) => {
+            Score { contest: None, seats: vec![solo(setup, &result, log)] }
+        }
+        FinalResult::Battle { standings } => {
+            battle(setup, &Roster::new(start.players.clone()), &standings, log)
+        }
+    })
+}
+
+fn solo(setup: Setup, result: &SoloResult, log: &[LogEntry]) -> SeatScore {
+    let mut score = SeatScore::default();
+    if result.won {
+        score.count("clears");
+    }
+    if !result.ranked {
+        return score;
+    }
+    let has_marked = deeds(log).any(|deed| deed == Deed::Moved { action: Action::Mark });
+    let facts = [
+        ("ranked_clears", true),
+        (&format!("ranked_{}", setup.preset), true),
+        ("ranked_no_guess", setup.no_guess),
+        ("ranked_without_marks", !has_marked),
+        ("ranked_under_ten_seconds", result.time_ms < QUICK_CLEAR),
+    ];
+    facts.into_iter().filter(|(_, holds)| *holds).for_each(|(fact, _)| score.count(fact));
+    let board = format!("mines-{}{}", setup.preset, if setup.no_guess { "-no-guess" } else { "" });
+    SeatScore { record: Some(TimedRecord { board, time: result.time_ms }), ..score }
+}
+
+fn battle(setup: Setup, roster: &Roster, standings: &[Standing], log: &[LogEntry]) -> Score {
+    // Moves, which are most of the log, are not public.
+    let announced: Vec<_> = deeds(log.iter().filter(|entry| entry.audience.spectators)).collect();
+    let mut seats = vec![SeatScore::default(); roster.players().len()];
+    let mut sides = Vec::new();
+    for Standing { player_id, rank, .. } in standings {
+        let Some(seat) = roster.seat_of(player_id) else { continue };
+        sides.push(Side { seats: seat.into(), rank: *rank as usize, position: None });
+        if *rank == 1 {
+            seats[seat.index()].count("battles_won");
+            if announced.contains(&Deed::Frozen { player_id: player_id.clone() }) {
+                seats[seat.index()].count("battles_won_after_a_mine");
+            }
+        }
+    }
+    let contest = Contest { board: BATTLE_BOARD.to_owned(), sides };
+    Score { contest: (setup.preset != Preset::Custom).then_some(contest), seats }
+}
