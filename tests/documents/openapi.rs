@@ -19,7 +19,7 @@ const TAGS: &[(&str, &str)] = &[
     ("games", "What can be played."),
     ("rooms", "Where players meet, and from where a match is started."),
     ("play", "A room's match: its snapshot, commands, socket and video."),
-    ("results", "Finished matches."),
+    ("results", "Finished matches, replays, leaderboards, profiles and trophies."),
     ("operations", "Probes and metrics, which every service has."),
 ];
 

@@ -400,6 +400,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leaderboards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the leaderboards. */
+        get: operations["list_leaderboards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/{board}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a leaderboard, the best first.
+         * @description A player is on it once, with their best time of the period or their current rating.
+         */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}": {
         parameters: {
             query?: never;
@@ -420,6 +457,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Replay a finished match, with every secret shown.
+         * @description Chat is included, from every channel, only for a caller who played in the match. A private Mafia
+         *     room's match is shown to nobody else at all.
+         */
+        get: operations["get_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a player's ratings, counts, best times and trophies. */
+        get: operations["get_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/{id}/matches": {
         parameters: {
             query?: never;
@@ -432,6 +507,23 @@ export interface paths {
          * @description A private Mafia room's match is listed only for those who played in it.
          */
         get: operations["list_player_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trophies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the trophies that can be earned. */
+        get: operations["list_trophies"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1504,6 +1596,31 @@ export interface components {
             /** @description Your view with the command in it. Null before the room's first match. */
             view: components["schemas"]["View"] | null;
         };
+        /** @description A player's row on an all-time board of times. */
+        BestTime: {
+            /** @example mines-beginner */
+            board: string;
+            /**
+             * Format: int64
+             * @description In milliseconds.
+             * @example 14250
+             */
+            value: number;
+            /**
+             * Format: int64
+             * @description Null while they are banned.
+             * @example 41
+             */
+            rank: number | null;
+            /** @description Null if the match is private. */
+            match_id: components["schemas"]["MatchId"] | null;
+        };
+        /**
+         * @description What a board's `value` is: a `rating` in points, highest first, or a `time` in milliseconds,
+         *     lowest first.
+         * @enum {string}
+         */
+        BoardKind: "rating" | "time";
         /**
          * @example {
          *       "count": 7
@@ -1535,6 +1652,21 @@ export interface components {
          * @enum {integer}
          */
         CloseCode: 1009 | 1012 | 1013 | 4400 | 4401 | 4403 | 4408 | 4429;
+        /** @description A trophy that a player has. */
+        EarnedTrophy: {
+            /**
+             * @description `GET /trophies` describes it.
+             * @example mafia-save
+             */
+            id: string;
+            /** @description If the match is private, it is null for all but the player. */
+            match_id: components["schemas"]["MatchId"] | null;
+            /**
+             * Format: int64
+             * @example 1790000900000
+             */
+            earned_at: number;
+        };
         /** @description A match that is over. */
         FinishedMatch: {
             match_id: components["schemas"]["MatchId"];
@@ -1557,6 +1689,11 @@ export interface components {
              * @example false
              */
             abandoned: boolean;
+            /**
+             * @description An operator has ruled that it counts for nothing.
+             * @example false
+             */
+            struck: boolean;
             /** @description Null if the match was abandoned and its state could not be recovered. */
             result: components["schemas"]["GameResult"] | null;
             /** @description In the order of the seats. */
@@ -1573,6 +1710,34 @@ export interface components {
             roles: components["schemas"]["RoleCard"][];
         };
         GameResult: components["schemas"]["MafiaResult"] | components["schemas"]["MinesResult"];
+        /** @description A player's matches of one game, without those that were abandoned. */
+        GameStats: {
+            /** @example mafia */
+            game: string;
+            /**
+             * Format: int64
+             * @example 12
+             */
+            played: number;
+            /**
+             * Format: int64
+             * @example 7
+             */
+            won: number;
+            /**
+             * Format: int64
+             * @description Wins since their last loss.
+             * @example 2
+             */
+            streak: number;
+            /**
+             * Format: int64
+             * @example 3
+             */
+            best_streak: number;
+            roles: components["schemas"]["RoleStats"][];
+            best_times: components["schemas"]["BestTime"][];
+        };
         /** @description A way into one channel's media room. */
         Grant: {
             channel: components["schemas"]["Channel"];
@@ -1608,6 +1773,36 @@ export interface components {
             /** @description Whether you mean to use a microphone. True at first, unless given. */
             microphone?: boolean | null;
         };
+        /** @description A leaderboard that this server keeps. */
+        Leaderboard: {
+            /** @example mines-expert */
+            id: string;
+            /** @example mines */
+            game: string;
+            kind: components["schemas"]["BoardKind"];
+            name: components["schemas"]["Text"];
+            periods: components["schemas"]["Period"][];
+        };
+        /** @description A player on a leaderboard. */
+        LeaderboardRow: {
+            /**
+             * Format: int64
+             * @description From 1. Of equal times the earlier leads, and equal ratings share a rank.
+             * @example 1
+             */
+            rank: number;
+            player_id: components["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /**
+             * Format: int64
+             * @description Milliseconds or points, as the board's `kind` says.
+             * @example 14250
+             */
+            value: number;
+            /** @description The match that set the time, or last changed the rating. Null if it is private. */
+            match_id: components["schemas"]["MatchId"] | null;
+        };
         /** @description Someone who had a seat in a match. */
         MatchPlayer: {
             player_id: components["schemas"]["PlayerId"];
@@ -1626,6 +1821,20 @@ export interface components {
              * @example false
              */
             left: boolean;
+            /**
+             * @description Null in a game without roles, and if the match was abandoned.
+             * @example doctor
+             */
+            role: string | null;
+            /**
+             * @description The ids of the trophies that this match brought them.
+             * @example [
+             *       "mafia-save"
+             *     ]
+             */
+            trophies: string[];
+            /** @description Null if the match was not rated. */
+            rating: components["schemas"]["RatingChange"] | null;
         };
         Me: components["schemas"]["Player"] & {
             /** @description The room that you are in. */
@@ -1676,6 +1885,18 @@ export interface components {
             next_cursor: string | null;
         };
         /** @description One page of a list. */
+        Page_Leaderboard: {
+            items: components["schemas"]["Leaderboard"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_LeaderboardRow: {
+            items: components["schemas"]["LeaderboardRow"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
         Page_PlayedMatch: {
             items: components["schemas"]["PlayedMatch"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
@@ -1687,6 +1908,17 @@ export interface components {
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
+        /** @description One page of a list. */
+        Page_Trophy: {
+            items: components["schemas"]["Trophy"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /**
+         * @description All time, or the calendar month or the week from Monday that it now is in UTC.
+         * @enum {string}
+         */
+        Period: "all" | "month" | "week";
         /** @description A match in one player's history. */
         PlayedMatch: {
             match_id: components["schemas"]["MatchId"];
@@ -1705,6 +1937,45 @@ export interface components {
             nickname: string;
             /** @description A guest has no password: their refresh token is the only way back in. */
             guest: boolean;
+        };
+        /** @description What anyone may know of a player. */
+        PlayerProfile: {
+            id: components["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /** @description One for each board on which they have played a rated match. */
+            ratings: components["schemas"]["PlayerRating"][];
+            /** @description One for each game that they have played. */
+            stats: components["schemas"]["GameStats"][];
+            /** @description The earliest first. */
+            trophies: components["schemas"]["EarnedTrophy"][];
+        };
+        /** @description A player's skill, in points. Everyone starts at 1500. */
+        PlayerRating: {
+            /** @example mafia */
+            board: string;
+            /**
+             * Format: int64
+             * @example 1562
+             */
+            value: number;
+            /**
+             * Format: int64
+             * @description One standard deviation. It starts at 200 and shrinks with each match.
+             * @example 187
+             */
+            uncertainty: number;
+            /**
+             * Format: int64
+             * @example 12
+             */
+            matches: number;
+            /**
+             * Format: int64
+             * @description Null while they are banned.
+             * @example 41
+             */
+            rank: number | null;
         };
         /** @description A ready-made set of settings. */
         PresetCard: {
@@ -1801,6 +2072,43 @@ export interface components {
             /** @description Whether you mean to use a microphone. True unless given. */
             microphone?: boolean | null;
         };
+        /** @description What a match did to a player's rating, in points. */
+        RatingChange: {
+            /** @example mafia */
+            board: string;
+            /**
+             * Format: int64
+             * @example 1500
+             */
+            before: number;
+            /**
+             * Format: int64
+             * @example 1531
+             */
+            after: number;
+        };
+        /** @description A finished match with all that happened in it, secrets included. */
+        Replay: {
+            match: components["schemas"]["FinishedMatch"];
+            /** @description In order. */
+            steps: components["schemas"]["ReplayStep"][];
+        };
+        /** @description One event of a match, and who knew of it at the time. */
+        ReplayStep: {
+            /**
+             * Format: int64
+             * @example 1790000038000
+             */
+            at: number;
+            /**
+             * @description It was not public.
+             * @example false
+             */
+            secret: boolean;
+            /** @description The players who were told. It is empty for an event that was for the record only. */
+            seen_by: components["schemas"]["PlayerId"][];
+            event: components["schemas"]["Event"];
+        };
         /** @description What a player is told of a role. */
         RoleCard: {
             /** @example doctor */
@@ -1809,6 +2117,21 @@ export interface components {
             team: string;
             name: components["schemas"]["Text"];
             description: components["schemas"]["Text"];
+        };
+        /** @description A player's matches in one role. */
+        RoleStats: {
+            /** @example doctor */
+            role: string;
+            /**
+             * Format: int64
+             * @example 3
+             */
+            played: number;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            won: number;
         };
         /**
          * @description What is left out stays as it is.
@@ -1903,6 +2226,16 @@ export interface components {
             en: string;
             /** @example 의사 */
             ko: string;
+        };
+        /** @description A trophy that a player can earn, once. */
+        Trophy: {
+            /** @example mafia-save */
+            id: string;
+            /** @example mafia */
+            game: string;
+            name: components["schemas"]["Text"];
+            /** @description How to earn it. */
+            description: components["schemas"]["Text"];
         };
     };
     responses: never;
@@ -5348,6 +5681,205 @@ export interface operations {
             };
         };
     };
+    list_leaderboards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, on one page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Leaderboard"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description `all` unless given. A rating board has no other. */
+                period?: components["schemas"]["Period"];
+                /**
+                 * @description A player's id, for the page with them in its middle. It has no rows if they are not on the
+                 *     board. A `cursor` goes on from there.
+                 */
+                around?: string;
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @example mines-expert */
+                board: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_LeaderboardRow"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `board_not_found`; `player_not_found`, for `around` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "board_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_match: {
         parameters: {
             query?: never;
@@ -5413,6 +5945,262 @@ export interface operations {
                      *       "title": "Not Found",
                      *       "status": 404,
                      *       "code": "match_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["MatchId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match and its steps */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_found`: there is none, it is running, or it is private */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "match_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerProfile"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "player_not_found",
                      *       "detail": "…"
                      *     }
                      */
@@ -5550,6 +6338,81 @@ export interface operations {
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_trophies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, on one page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Trophy"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */

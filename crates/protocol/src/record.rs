@@ -62,6 +62,18 @@ pub struct MatchResult {
     pub score: Score,
 }
 
+impl MatchResult {
+    /// The players who are not bots, each with the index of their seat.
+    pub fn people(&self) -> impl Iterator<Item = (usize, &PlayerId)> {
+        let people = self.start.players.iter().enumerate().filter(|(_, player)| !player.bot);
+        people.map(|(seat, player)| (seat, &player.player_id))
+    }
+
+    pub fn fate(&self, seat: usize) -> SeatOutcome {
+        self.outcome.seats.get(seat).cloned().unwrap_or_default()
+    }
+}
+
 /// An event with the audience that it had, so that showing it later runs no rules.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LogEntry {

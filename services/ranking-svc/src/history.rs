@@ -1,16 +1,24 @@
 //! The matches that each person has played.
 
+use std::collections::HashMap;
+
 use actix_web::{get, web};
 use madang_platform::{
     ApiError,
     http::{ClientAddress, Visitor},
-    sql::{Arg, Db, LIST_CHUNK, SqlError, Tx, sql},
+    sql::{Arg, Db, LIST_CHUNK, SqlError, Tx, from_json, sql},
 };
-use madang_protocol::{MatchId, MatchResult, Millis, Page, PageQuery, PlayerId};
-use serde::Serialize;
+use madang_protocol::{MatchId, MatchResult, Millis, Page, PageQuery, PlayerId, json};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Rankings, matches::is_hidden, players};
+use crate::{
+    Rankings,
+    edition::{self, Edition},
+    matches::is_hidden,
+    players,
+    ratings::RatingChange,
+};
 
 /// A match in one player's history.
 #[derive(Debug, Serialize, ToSchema, sqlx::FromRow)]
@@ -24,10 +32,36 @@ pub struct PlayedMatch {
     won: bool,
 }
 
-pub async fn add(tx: &mut Tx, results: &[&MatchResult]) -> Result<(), SqlError> {
-    let rows: Vec<_> = results.iter().flat_map(|result| rows_of(result)).collect();
+/// What a match brought one player. It is stored.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Rewards {
+    pub trophies: Vec<String>,
+    pub rating: Option<RatingChange>,
+}
+
+pub fn row(
+    edition: Edition,
+    result: &MatchResult,
+    seat: usize,
+    player_id: &PlayerId,
+    rewards: &Rewards,
+) -> [Arg; 8] {
+    [
+        edition.into(),
+        player_id.into(),
+        result.ended_at.into(),
+        (&result.start.match_id).into(),
+        (&result.start.game).into(),
+        result.fate(seat).won.into(),
+        is_hidden(&result.start).into(),
+        json::to_string(rewards).into(),
+    ]
+}
+
+pub async fn add(tx: &mut Tx, rows: &[[Arg; 8]]) -> Result<(), SqlError> {
     for chunk in rows.chunks(LIST_CHUNK) {
-        sql("INSERT INTO player_matches (player_id, ended_at, match_id, game, won, hidden) VALUES")
+        sql("INSERT INTO player_matches")
+            .then("(edition, player_id, ended_at, match_id, game, won, hidden, rewards) VALUES")
             .rows(chunk.iter().cloned())
             .run(&mut *tx)
             .await?;
@@ -35,19 +69,20 @@ pub async fn add(tx: &mut Tx, results: &[&MatchResult]) -> Result<(), SqlError> 
     Ok(())
 }
 
-fn rows_of(result: &MatchResult) -> impl Iterator<Item = [Arg; 6]> {
-    let MatchResult { start, ended_at, outcome, .. } = result;
-    let people = start.players.iter().enumerate().filter(|(_, player)| !player.bot);
-    people.map(move |(seat, player)| {
-        [
-            (&player.player_id).into(),
-            (*ended_at).into(),
-            (&start.match_id).into(),
-            (&start.game).into(),
-            outcome.seats.get(seat).is_some_and(|fate| fate.won).into(),
-            is_hidden(start).into(),
-        ]
-    })
+/// What a match brought each of its people.
+pub async fn rewards(
+    db: &Db,
+    result: &MatchResult,
+) -> Result<HashMap<PlayerId, Rewards>, SqlError> {
+    let rows: Vec<(String, String)> = sql("SELECT player_id, rewards FROM player_matches")
+        .then("WHERE edition = ? AND ended_at = ? AND match_id = ? AND player_id IN")
+        .bind(edition::shown(db).await?)
+        .bind(result.ended_at)
+        .bind(&result.start.match_id)
+        .list(result.start.players.iter().map(|player| &player.player_id))
+        .all(db)
+        .await?;
+    rows.into_iter().map(|(id, rewards)| Ok((id.into(), from_json(&rewards)?))).collect()
 }
 
 pub async fn read(
@@ -58,9 +93,11 @@ pub async fn read(
 ) -> Result<Page<PlayedMatch>, ApiError> {
     let limit = page.limit()?;
     let mut query = sql("SELECT m.match_id, m.game, m.ended_at, m.won FROM player_matches m
-         WHERE m.player_id = ? AND (m.hidden = 0 OR (SELECT 1 FROM player_matches v
-             WHERE v.player_id = ? AND v.ended_at = m.ended_at AND v.match_id = m.match_id
+         WHERE m.edition = ? AND m.player_id = ? AND (m.hidden = 0 OR (
+             SELECT 1 FROM player_matches v WHERE v.edition = m.edition AND v.player_id = ?
+                 AND v.ended_at = m.ended_at AND v.match_id = m.match_id
          ) IS NOT NULL)")
+    .bind(edition::shown(db).await?)
     .bind(player_id)
     .bind(viewer.map_or("", PlayerId::as_str));
     if let Some((ended_at, id)) = page.after()? {

@@ -1,12 +1,21 @@
-//! Finished matches and players' histories.
+//! Finished matches and replays, and the leaderboards, ratings, profiles and trophies that they make.
 //!
 //! Its tables are derived from the results that game-svc stores. Any number of nodes can serve
 //! together and any of them may be killed: each result still counts exactly once.
 
+pub mod admin;
+mod boards;
+mod careers;
+mod edition;
 mod history;
 mod intake;
+mod ledger;
 mod matches;
 mod players;
+mod profiles;
+mod ratings;
+mod replays;
+mod trophies;
 
 use std::{sync::Arc, time::Duration};
 
@@ -20,16 +29,19 @@ use madang_platform::{
 use crate::intake::Intake;
 
 const LOOKUPS: Rate = Rate {
-    what: "look-ups of matches and players from one address",
+    what: "look-ups of matches, players and boards from one address",
     count: 6000,
     period: Duration::from_secs(60),
 };
+const REPLAYS: Rate =
+    Rate { what: "replays for one address", count: 300, period: Duration::from_secs(60) };
 
 /// What the handlers share.
 struct Rankings {
     db: Db,
     intake: Intake,
     lookups: Limiter<ClientAddress>,
+    replays: Limiter<ClientAddress>,
 }
 
 struct RankingService(Arc<Rankings>);
@@ -43,12 +55,20 @@ pub async fn start(platform: Arc<Platform>) -> anyhow::Result<Arc<dyn Service>> 
         db,
         intake,
         lookups: platform.limiter(LOOKUPS),
+        replays: platform.limiter(REPLAYS),
     }))))
 }
 
 /// Every documented route.
 pub fn routes(routes: &mut Routes) {
-    routes.service(matches::get_match).service(history::list_player_matches);
+    routes
+        .service(boards::list_leaderboards)
+        .service(boards::get_leaderboard)
+        .service(profiles::get_player)
+        .service(history::list_player_matches)
+        .service(matches::get_match)
+        .service(replays::get_replay)
+        .service(trophies::list_trophies);
 }
 
 impl Service for RankingService {

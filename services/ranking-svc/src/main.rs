@@ -2,7 +2,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Madang's ranking service: finished matches and players' histories.
+/// Madang's ranking service: finished matches, replays, leaderboards, ratings and trophies.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {

@@ -5,6 +5,7 @@ use madang_platform::{
     ApiError,
     http::{Caller, ClientAddress, Visitor},
     records::results,
+    sql::sql,
 };
 use madang_protocol::{
     GameResult, MatchId, MatchResult, MatchStart, Millis, PlayerId, Rejection, Settings,
@@ -12,7 +13,12 @@ use madang_protocol::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Rankings, players};
+use crate::{
+    Rankings,
+    history::{self, Rewards},
+    players,
+    ratings::RatingChange,
+};
 
 /// Whether only those who played may see the match. So it is for a game that this node doesn't know.
 pub fn is_hidden(start: &MatchStart) -> bool {
@@ -26,7 +32,7 @@ fn may_see(viewer: Option<&Caller>, start: &MatchStart) -> bool {
 
 /// A match that is over.
 #[derive(Serialize, ToSchema)]
-struct FinishedMatch {
+pub struct FinishedMatch {
     match_id: MatchId,
     #[schema(example = "mafia")]
     game: String,
@@ -39,6 +45,9 @@ struct FinishedMatch {
     /// It was given up, and nobody won or lost.
     #[schema(example = false)]
     abandoned: bool,
+    /// An operator has ruled that it counts for nothing.
+    #[schema(example = false)]
+    struck: bool,
     /// Null if the match was abandoned and its state could not be recovered.
     #[schema(required)]
     result: Option<GameResult>,
@@ -61,11 +70,24 @@ struct MatchPlayer {
     /// They left while they were still in play.
     #[schema(example = false)]
     left: bool,
+    /// Null in a game without roles, and if the match was abandoned.
+    #[schema(required, example = "doctor")]
+    role: Option<String>,
+    /// The ids of the trophies that this match brought them.
+    #[schema(example = json!(["mafia-save"]))]
+    trophies: Vec<String>,
+    /// Null if the match was not rated.
+    #[schema(required)]
+    rating: Option<RatingChange>,
 }
 
 impl Rankings {
     /// One refusal serves for a match that is unknown, running or hidden.
-    async fn result(&self, id: &MatchId, viewer: Option<&Caller>) -> Result<MatchResult, ApiError> {
+    pub async fn result(
+        &self,
+        id: &MatchId,
+        viewer: Option<&Caller>,
+    ) -> Result<MatchResult, ApiError> {
         let detail = "there is no such match, or it is still running, or it is private";
         let result = (results::read(&self.db, id).await?)
             .filter(|result| may_see(viewer, &result.start))
@@ -74,13 +96,18 @@ impl Rankings {
         Ok(result)
     }
 
-    async fn page_of(&self, result: MatchResult) -> Result<FinishedMatch, ApiError> {
-        let MatchResult { start, ended_at, outcome, .. } = result;
+    pub async fn page_of(&self, result: MatchResult) -> Result<FinishedMatch, ApiError> {
+        let mut rewards = history::rewards(&self.db, &result).await?;
+        let MatchResult { start, ended_at, outcome, score } = result;
+        let struck = sql("SELECT 1 FROM struck_matches WHERE match_id = ?").bind(&start.match_id);
+        let struck = struck.optional::<(i64,)>(&self.db).await?.is_some();
         let ids: Vec<_> = start.players.iter().map(|player| &player.player_id).collect();
         let mut names = players::nicknames(&self.db, &ids).await?;
         let players = start.players.into_iter().enumerate().map(|(seat, player)| {
             let fate = outcome.seats.get(seat).cloned().unwrap_or_default();
             let bot_name = player.bot.then_some(player.nickname);
+            let Rewards { trophies, rating } =
+                rewards.remove(&player.player_id).unwrap_or_default();
             MatchPlayer {
                 nickname: bot_name.or_else(|| names.remove(&player.player_id)),
                 player_id: player.player_id,
@@ -88,6 +115,9 @@ impl Rankings {
                 bot: player.bot,
                 won: fate.won,
                 left: fate.left,
+                role: score.seats.get(seat).and_then(|it| it.role.clone()),
+                trophies,
+                rating,
             }
         });
         Ok(FinishedMatch {
@@ -98,6 +128,7 @@ impl Rankings {
             started_at: start.started_at,
             ended_at,
             abandoned: outcome.abandoned,
+            struck,
             result: (!outcome.result.is_null()).then_some(GameResult(outcome.result)),
         })
     }

@@ -14,10 +14,12 @@ use madang_platform::{
 };
 use madang_protocol::{Hint, MatchResult, Millis};
 
-use crate::history;
+use crate::{
+    boards,
+    edition::{self, Turn},
+    ledger::{self, BATCH},
+};
 
-/// How many results share a transaction when there is a backlog.
-const BATCH: u32 = 100;
 /// How long a result waits if its hint was lost.
 const CATCH_UP_PERIOD: Duration = Duration::from_secs(1);
 
@@ -28,10 +30,7 @@ pub struct Intake {
 
 impl Intake {
     pub async fn open(db: Db) -> Result<Self, SqlError> {
-        sql("INSERT INTO ranking_progress (id, applied) VALUES (1, 0)")
-            .ending("ON CONFLICT DO NOTHING", "ON DUPLICATE KEY UPDATE id = id")
-            .run(&db)
-            .await?;
+        edition::prepare(&db).await?;
         Ok(Self { db })
     }
 
@@ -63,8 +62,9 @@ impl Intake {
 
     /// Works through the queue, oldest first. A result that this node cannot read holds no other
     /// back: it stays queued for a newer node, and is noted in `unreadable` so as to be logged once.
-    async fn catch_up(&self, unreadable: &mut HashSet<String>) -> Result<(), SqlError> {
+    pub async fn catch_up(&self, unreadable: &mut HashSet<String>) -> Result<(), SqlError> {
         let (mut last_end, mut last_id) = (Millis::MIN, String::new());
+        boards::follow_listings(&self.db).await?;
         loop {
             let rows: Vec<(Millis, String, String)> = sql("SELECT q.ended_at, q.match_id,
                     COALESCE((SELECT r.body FROM match_results r WHERE r.match_id = q.match_id), '')
@@ -101,9 +101,7 @@ impl Intake {
         if results.is_empty() {
             return Ok(());
         }
-        let mut tx = self.db.begin().await?;
-        let turn = sql("SELECT applied FROM ranking_progress WHERE id = 1").for_update();
-        let (applied,): (i64,) = turn.one(&mut tx).await?;
+        let Turn { mut tx, applied, shown, .. } = Turn::take(&self.db).await?;
 
         let ids = results.iter().map(|result| &result.start.match_id);
         let queued = sql("SELECT match_id FROM unranked_results WHERE match_id IN").list(ids);
@@ -122,7 +120,7 @@ impl Intake {
         number.run(&mut tx).await?;
         let count = sql("UPDATE ranking_progress SET applied = ? WHERE id = 1");
         count.bind(applied + fresh.len() as i64).run(&mut tx).await?;
-        history::add(&mut tx, &fresh).await?;
+        ledger::apply(&mut tx, shown, &fresh).await?;
         tx.commit().await
     }
 }

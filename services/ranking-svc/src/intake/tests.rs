@@ -8,6 +8,7 @@ use madang_protocol::{MatchStart, Outcome, PageQuery, Participant, SeatOutcome};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::history;
 
 /// Three matches end in each millisecond, so that pages and batches end among equal times.
 fn result(number: u32) -> MatchResult {

@@ -1,0 +1,131 @@
+//! What an operator can do to the rankings, while the services run or not.
+//!
+//! A rebuild applies every result again, in the order in which it was first applied, into a new
+//! edition of the derived tables. The old one is shown, and kept up to date, until the new one has
+//! caught up. So a rebuild that is cut short changes nothing that anyone sees.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use madang_platform::{
+    records::results,
+    sql::{Db, Query, SqlError, from_json, sql},
+};
+use madang_protocol::{MatchId, MatchResult};
+use tokio::time::sleep;
+
+use crate::{
+    edition::{self, Edition, Turn},
+    ledger::{self, BATCH},
+};
+
+/// How long an edition outlives its replacement, for the requests that are reading it.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// Makes a match count for nothing, and rebuilds: every later rating may depend on it.
+pub async fn strike(db: &Db, id: &MatchId) -> anyhow::Result<i64> {
+    let mark = sql("REPLACE INTO struck_matches (match_id) VALUES (?)");
+    change_and_rebuild(db, id, mark).await
+}
+
+/// Undoes [`strike`].
+pub async fn unstrike(db: &Db, id: &MatchId) -> anyhow::Result<i64> {
+    change_and_rebuild(db, id, sql("DELETE FROM struck_matches WHERE match_id = ?")).await
+}
+
+async fn change_and_rebuild(db: &Db, id: &MatchId, change: Query) -> anyhow::Result<i64> {
+    ensure!(results::read(db, id).await?.is_some(), "no finished match has the id `{id}`");
+    change.bind(id).run(db).await?;
+    rebuild(db).await
+}
+
+/// Derives everything anew from the stored results, and gives how many there were.
+pub async fn rebuild(db: &Db) -> anyhow::Result<i64> {
+    let mut rebuild = Rebuild::begin(db).await?;
+    loop {
+        let began = Instant::now();
+        if rebuild.step().await? {
+            break;
+        }
+        // SQLite has one writer and no queue for it, and running matches need it too.
+        sleep(began.elapsed() / 2).await;
+    }
+    sleep(GRACE).await;
+    discard_before(db, rebuild.edition).await?;
+    Ok(rebuild.applied)
+}
+
+pub(crate) struct Rebuild<'a> {
+    db: &'a Db,
+    edition: Edition,
+    /// The position of the last result that the new edition has.
+    applied: i64,
+}
+
+impl<'a> Rebuild<'a> {
+    pub async fn begin(db: &'a Db) -> Result<Self, SqlError> {
+        edition::prepare(db).await?;
+        let Turn { mut tx, latest, .. } = Turn::take(db).await?;
+        let edition = latest + 1;
+        let claim = sql("UPDATE ranking_progress SET last_edition = ? WHERE id = 1");
+        claim.bind(edition).run(&mut tx).await?;
+        tx.commit().await?;
+        Ok(Self { db, edition, applied: 0 })
+    }
+
+    /// Applies one batch. If that was the last, it shows the new edition and gives `true`.
+    pub async fn step(&mut self) -> anyhow::Result<bool> {
+        let Turn { mut tx, applied, latest, .. } = Turn::take(self.db).await?;
+        ensure!(latest == self.edition, "a later rebuild has taken over, and does this one's work");
+        let through = applied.min(self.applied + i64::from(BATCH));
+        let rows: Vec<(String, String)> = sql("SELECT m.match_id,
+                COALESCE((SELECT r.body FROM match_results r WHERE r.match_id = m.match_id), '')
+             FROM ranked_matches m WHERE m.position > ? AND m.position <= ? ORDER BY m.position")
+        .bind(self.applied)
+        .bind(through)
+        .all(&mut tx)
+        .await?;
+        let read = |(id, body): &(String, String)| {
+            from_json::<MatchResult>(body).with_context(|| {
+                format!("cannot read match {id}, so the rankings stay as they are")
+            })
+        };
+        let results = rows.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
+        ledger::apply(&mut tx, self.edition, &Vec::from_iter(&results)).await?;
+        if through == applied {
+            let show = sql("UPDATE ranking_progress SET edition = ? WHERE id = 1");
+            show.bind(self.edition).run(&mut tx).await?;
+        }
+        tx.commit().await?;
+        self.applied = through;
+        Ok(through == applied)
+    }
+}
+
+/// For each table, a statement that deletes some of the rows from before an edition.
+macro_rules! sweeps {
+    ($($table:literal),+) => {
+        [$(|| sql(concat!("DELETE FROM ", $table, " WHERE")).ending(
+            concat!("rowid IN (SELECT rowid FROM ", $table, " WHERE edition < ? LIMIT 2000)"),
+            "edition < ? LIMIT 2000",
+        )),+]
+    };
+}
+
+/// Rebuilds that were cut short go too, as their editions are older.
+async fn discard_before(db: &Db, edition: Edition) -> Result<(), SqlError> {
+    let sweeps: [fn() -> Query; 5] =
+        sweeps!["player_matches", "careers", "ratings", "board_rows", "board_counts"];
+    for sweep in sweeps {
+        loop {
+            let began = Instant::now();
+            let Turn { mut tx, .. } = Turn::take(db).await?;
+            if sweep().bind(edition).run(&mut tx).await? == 0 {
+                break;
+            }
+            tx.commit().await?;
+            sleep(began.elapsed() / 2).await;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,157 @@
+//! Leaderboards.
+
+mod counts;
+mod order;
+mod pages;
+mod rows;
+
+use actix_web::{get, web};
+use madang_engine::{Board, BoardKind, Text};
+use madang_platform::{
+    ApiError, clock,
+    http::ClientAddress,
+    sql::{Db, SqlError, sql},
+};
+use madang_protocol::{Page, PageQuery, PlayerId, Rejection, keyword, limits::ID_CHARS};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+pub use self::{
+    order::Period,
+    pages::{LeaderboardRow, List, Placing},
+    rows::{Entries, follow_listings},
+};
+use crate::{Rankings, edition::Edition, players};
+
+/// A leaderboard that this server keeps.
+#[derive(Serialize, ToSchema)]
+struct Leaderboard {
+    #[schema(example = "mines-expert")]
+    id: &'static str,
+    #[schema(example = "mines")]
+    game: &'static str,
+    kind: BoardKind,
+    name: Text,
+    #[schema(value_type = Vec<Period>)]
+    periods: &'static [Period],
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct BoardQuery {
+    /// `all` unless given. A rating board has no other.
+    #[param(value_type = Option<Period>)]
+    period: Option<String>,
+    /// A player's id, for the page with them in its middle. It has no rows if they are not on the
+    /// board. A `cursor` goes on from there.
+    around: Option<String>,
+}
+
+impl BoardQuery {
+    fn period(&self, board: &Board) -> Result<Period, Rejection> {
+        let refuse = |why| Rejection::invalid_request(format!("`period`: {why}"));
+        let period = given(&self.period).map_or(Ok(Period::All), str::parse).map_err(refuse)?;
+        if !Period::of(board.kind).contains(&period) {
+            return Err(refuse(format!("`{}` is a rating board, which has only `all`", board.id)));
+        }
+        Ok(period)
+    }
+
+    fn around(&self) -> Result<Option<PlayerId>, Rejection> {
+        let id = given(&self.around);
+        if id.is_some_and(|id| id.chars().count() > ID_CHARS) {
+            let detail = format!("`around`: an id has at most {ID_CHARS} characters");
+            return Err(Rejection::invalid_request(detail));
+        }
+        Ok(id.map(Into::into))
+    }
+}
+
+fn given(parameter: &Option<String>) -> Option<&str> {
+    parameter.as_deref().map(str::trim).filter(|text| !text.is_empty())
+}
+
+fn find(id: &str) -> Result<&'static Board, Rejection> {
+    let boards = || madang_games::ALL.iter().flat_map(|game| game.boards());
+    let wanted = keyword::normalize(id);
+    boards().find(|board| keyword::normalize(board.id) == wanted).ok_or_else(|| {
+        let known: Vec<_> = boards().map(|board| board.id).collect();
+        Rejection::not_found("board_not_found", keyword::unknown(id, &known))
+    })
+}
+
+fn place_after(page: &PageQuery) -> Result<Option<String>, Rejection> {
+    let foreign = || Rejection::invalid("invalid_cursor", "`cursor` is not one of a leaderboard");
+    let place = |(score, rest)| order::place_of_cursor(score, rest).ok_or_else(foreign);
+    page.after()?.map(place).transpose()
+}
+
+/// The edition that is shown, with every ban and deletion so far carried out.
+pub async fn current_edition(db: &Db) -> Result<Edition, SqlError> {
+    let (edition, queued): (Edition, Option<String>) =
+        sql("SELECT edition, (SELECT MIN(player_id) FROM listing_changes)")
+            .then("FROM ranking_progress WHERE id = 1")
+            .one(db)
+            .await?;
+    if queued.is_some() {
+        follow_listings(db).await?;
+    }
+    Ok(edition)
+}
+
+impl List {
+    pub fn of(edition: Edition, board: &Board, period: Period) -> Self {
+        Self { edition, name: period.list(board.id, clock::now()), kind: board.kind }
+    }
+}
+
+/// List the leaderboards.
+#[utoipa::path(tag = "results", responses(
+    (status = 200, description = "All of them, on one page", body = Page<Leaderboard>),
+))]
+#[get("/api/v1/leaderboards")]
+pub async fn list_leaderboards() -> web::Json<Page<Leaderboard>> {
+    let boards = madang_games::ALL.iter().flat_map(|game| {
+        game.boards().iter().map(|&Board { id, kind, name }| Leaderboard {
+            id,
+            game: game.id(),
+            kind,
+            name,
+            periods: Period::of(kind),
+        })
+    });
+    web::Json(Page { items: boards.collect(), next_cursor: None })
+}
+
+/// See a leaderboard, the best first.
+///
+/// A player is on it once, with their best time of the period or their current rating.
+#[utoipa::path(tag = "results",
+    params(("board" = String, Path, example = "mines-expert"), BoardQuery, PageQuery), responses(
+    (status = 200, description = "A page of rows", body = Page<LeaderboardRow>),
+    (status = 400, description = "`invalid_request`, `invalid_cursor`"),
+    (status = 404, description = "`board_not_found`; `player_not_found`, for `around`"),
+))]
+#[get("/api/v1/leaderboards/{board}")]
+pub async fn get_leaderboard(
+    address: ClientAddress,
+    board: web::Path<String>,
+    query: web::Query<BoardQuery>,
+    page: web::Query<PageQuery>,
+    rankings: web::Data<Rankings>,
+) -> Result<web::Json<Page<LeaderboardRow>>, ApiError> {
+    rankings.lookups.check(&address)?;
+    let (db, board) = (&rankings.db, find(&board)?);
+    let (period, around) = (query.period(board)?, query.around()?);
+    let (limit, after) = (page.limit()?, place_after(&page)?);
+
+    let list = List::of(current_edition(db).await?, board, period);
+    let Some(player_id) = around.filter(|_| after.is_none()) else {
+        return Ok(web::Json(list.page(db, after.as_deref(), limit).await?));
+    };
+    let page = list.around(db, &player_id, limit).await?;
+    if page.items.is_empty() {
+        players::nickname(db, &player_id).await?;
+    }
+    Ok(web::Json(page))
+}

@@ -1,0 +1,94 @@
+//! Which list a row is on, and how a list is sorted.
+
+use madang_engine::BoardKind;
+use madang_protocol::{Millis, PlayerId, keyword_enum};
+use time::OffsetDateTime;
+
+/// Ten digits, which as a time is over a hundred days.
+const WORST_SCORE: i64 = 9_999_999_999;
+/// A rating's score is how far it is below this.
+const TOP_RATING: i64 = 16_000;
+const SCORE_DIGITS: usize = 10;
+const MOMENT_DIGITS: usize = 13;
+
+keyword_enum! {
+    /// All time, or the calendar month or the week from Monday that it now is in UTC.
+    pub enum Period { All = "all", Month = "month", Week = "week" }
+}
+
+impl Period {
+    /// A rating is a player's skill now, so it has no periods.
+    pub const fn of(kind: BoardKind) -> &'static [Self] {
+        match kind {
+            BoardKind::Rating => &[Self::All],
+            BoardKind::Time => Self::ALL,
+        }
+    }
+
+    /// The stored name of `board`'s list for the period in which `moment` lies.
+    pub fn list(self, board: &str, moment: Millis) -> String {
+        let moment = OffsetDateTime::from_unix_timestamp(moment.div_euclid(1000));
+        let date = moment.unwrap_or(OffsetDateTime::UNIX_EPOCH).date();
+        match self {
+            Self::All => board.to_owned(),
+            Self::Month => format!("{board}/{}-{:02}", date.year(), u8::from(date.month())),
+            Self::Week => {
+                let (year, week, _) = date.to_iso_week_date();
+                format!("{board}/{year}-W{week:02}")
+            }
+        }
+    }
+}
+
+/// On every kind of board, the lower score is the better.
+pub fn score(kind: BoardKind, value: i64) -> i64 {
+    self::value(kind, value).clamp(0, WORST_SCORE)
+}
+
+pub const fn value(kind: BoardKind, score: i64) -> i64 {
+    match kind {
+        BoardKind::Rating => TOP_RATING.saturating_sub(score),
+        BoardKind::Time => score,
+    }
+}
+
+/// A row's key. It is one text, as no comparison of several columns uses an index in both dialects.
+pub fn place(score: i64, reached_at: Millis, player_id: &PlayerId) -> String {
+    format!("{}{reached_at:0MOMENT_DIGITS$}{player_id}", first_place(score))
+}
+
+/// It sorts before every place with this score.
+pub fn first_place(score: i64) -> String {
+    format!("{score:0SCORE_DIGITS$}")
+}
+
+pub fn cursor(score: i64, place: &str) -> String {
+    format!("{score}.{}", place.get(SCORE_DIGITS..).unwrap_or_default())
+}
+
+/// The place that the two parts of a [`cursor`] stand for, if they can be one's.
+pub fn place_of_cursor(score: i64, rest: &str) -> Option<String> {
+    let (moment, player_id) = rest.split_at_checked(MOMENT_DIGITS)?;
+    let is_place = moment.bytes().all(|byte| byte.is_ascii_digit()) && !player_id.is_empty();
+    (is_place && (0..=WORST_SCORE).contains(&score)).then(|| first_place(score) + rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn periods_turn_over_at_midnight_utc() {
+        let (new_year_2027, monday_after) = (1_798_761_600_000, 1_799_020_800_000);
+        for (period, moment, list) in [
+            (Period::Month, new_year_2027 - 1, "b/2026-12"),
+            (Period::Month, new_year_2027, "b/2027-01"),
+            (Period::Week, new_year_2027 - 1, "b/2026-W53"),
+            (Period::Week, monday_after - 1, "b/2026-W53"),
+            (Period::Week, monday_after, "b/2027-W01"),
+            (Period::All, Millis::MAX, "b"),
+        ] {
+            assert_eq!(period.list("b", moment), list);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Reading a list: its top, what follows a cursor, and the rows around a player.
+
+use madang_engine::BoardKind;
+use madang_platform::sql::{Db, Query, SqlError, sql};
+use madang_protocol::{MatchId, Page, PlayerId};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    counts::{Standing, standing},
+    order,
+    rows::{self, Row},
+};
+use crate::edition::Edition;
+
+/// A player on a leaderboard.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct LeaderboardRow {
+    /// From 1. Of equal times the earlier leads, and equal ratings share a rank.
+    #[schema(example = 1)]
+    pub rank: i64,
+    pub player_id: PlayerId,
+    #[schema(example = "민지")]
+    pub nickname: String,
+    /// Milliseconds or points, as the board's `kind` says.
+    #[schema(example = 14_250)]
+    pub value: i64,
+    /// The match that set the time, or last changed the rating. Null if it is private.
+    #[schema(required)]
+    pub match_id: Option<MatchId>,
+}
+
+/// One board in one period.
+pub struct List {
+    pub edition: Edition,
+    pub name: String,
+    pub kind: BoardKind,
+}
+
+/// A player's own row on a list.
+pub struct Placing {
+    pub value: i64,
+    /// `None` while they are kept off the boards.
+    pub rank: Option<i64>,
+    pub match_id: Option<MatchId>,
+}
+
+#[derive(sqlx::FromRow)]
+struct NamedRow {
+    place: String,
+    player_id: String,
+    score: i64,
+    match_id: Option<String>,
+    nickname: Option<String>,
+}
+
+impl List {
+    /// Gives values to `edition = ? AND list = ?`.
+    pub(super) fn bind(&self, query: Query) -> Query {
+        query.bind(self.edition).bind(&self.name)
+    }
+
+    fn rows(&self) -> Query {
+        self.bind(sql("SELECT r.place, r.player_id, r.score, r.match_id,
+                (SELECT p.nickname FROM players p WHERE p.id = r.player_id) AS nickname
+             FROM board_rows r WHERE r.edition = ? AND r.list = ? AND r.listed = 1"))
+    }
+
+    /// The rows after `place`, or from the top.
+    pub async fn page(
+        &self,
+        db: &Db,
+        place: Option<&str>,
+        limit: u32,
+    ) -> Result<Page<LeaderboardRow>, SqlError> {
+        let after = self.rows().then("AND r.place > ? ORDER BY r.place LIMIT ?");
+        let rows = after.bind(place.unwrap_or("")).bind(limit + 1).all(db).await?;
+        self.ranked(db, rows, limit).await
+    }
+
+    /// A page with the player in its middle. It is empty if they are not on the list.
+    pub async fn around(
+        &self,
+        db: &Db,
+        player_id: &PlayerId,
+        limit: u32,
+    ) -> Result<Page<LeaderboardRow>, SqlError> {
+        let Some(own) = self.row_of(db, player_id).await?.filter(|row| row.listed) else {
+            return self.ranked(db, Vec::new(), limit).await;
+        };
+        let above = self.rows().then("AND r.place < ? ORDER BY r.place DESC LIMIT ?");
+        let mut rows: Vec<NamedRow> = above.bind(&own.place).bind(limit / 2).all(db).await?;
+        rows.reverse();
+        let rest = self.rows().then("AND r.place >= ? ORDER BY r.place LIMIT ?");
+        rows.extend(rest.bind(own.place).bind(limit + 1 - rows.len() as u32).all(db).await?);
+        self.ranked(db, rows, limit).await
+    }
+
+    pub async fn placing(&self, db: &Db, id: &PlayerId) -> Result<Option<Placing>, SqlError> {
+        let Some(row) = self.row_of(db, id).await? else { return Ok(None) };
+        let mut rank = None;
+        if row.listed {
+            rank = Some(standing(db, self, row.score, &row.place).await?.rank);
+        }
+        let (value, match_id) = (order::value(self.kind, row.score), row.match_id.map(Into::into));
+        Ok(Some(Placing { value, rank, match_id }))
+    }
+
+    async fn row_of(&self, db: &Db, player_id: &PlayerId) -> Result<Option<Row>, SqlError> {
+        let query = rows::of_players().list([player_id]).then("AND edition = ? AND list = ?");
+        self.bind(query).optional(db).await
+    }
+
+    /// `rows` follow one another on the list, and have one to spare if there are more.
+    async fn ranked(
+        &self,
+        db: &Db,
+        mut rows: Vec<NamedRow>,
+        limit: u32,
+    ) -> Result<Page<LeaderboardRow>, SqlError> {
+        let has_more = rows.len() > limit as usize;
+        rows.truncate(limit as usize);
+        let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
+            return Ok(Page { items: Vec::new(), next_cursor: None });
+        };
+        let next_cursor = has_more.then(|| order::cursor(last.score, &last.place));
+        let Standing { mut rank, mut next_rank } =
+            standing(db, self, first.score, &first.place).await?;
+
+        let (first_score, mut last_score) = (first.score, None);
+        let shares_ranks = self.kind == BoardKind::Rating;
+        let row = |NamedRow { player_id, score, match_id, nickname, .. }| {
+            if let Some(above) = last_score.replace(score) {
+                if !shares_ranks || score != above {
+                    rank = next_rank;
+                }
+                // Those who share the first row's rank are counted already.
+                next_rank += i64::from(!shares_ranks || score != first_score);
+            }
+            let (value, match_id) = (order::value(self.kind, score), match_id.map(Into::into));
+            // A player who was deleted an instant ago has no name.
+            let (player_id, nickname) = (player_id.into(), nickname?);
+            Some(LeaderboardRow { rank, player_id, nickname, value, match_id })
+        };
+        Ok(Page { items: rows.into_iter().filter_map(row).collect(), next_cursor })
+    }
+}

@@ -1,0 +1,162 @@
+//! Writing the boards: new times and ratings, and taking players off and putting them back.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use madang_engine::BoardKind;
+use madang_platform::sql::{Db, LIST_CHUNK, Query, SqlError, Tx, sql};
+use madang_protocol::{MatchId, Millis, PlayerId, TimedRecord};
+
+use super::{
+    counts::Recount,
+    order::{self, Period},
+};
+use crate::{
+    edition::{Edition, Turn},
+    ratings::RatingChange,
+};
+
+/// One player on one list.
+#[derive(Clone, sqlx::FromRow)]
+pub struct Row {
+    pub edition: Edition,
+    pub list: String,
+    /// False while the player is banned, or once they are deleted.
+    pub listed: bool,
+    pub place: String,
+    pub player_id: String,
+    pub score: i64,
+    /// `None` if the match is hidden.
+    pub match_id: Option<String>,
+}
+
+/// Goes on with the players' ids.
+pub fn of_players() -> Query {
+    sql("SELECT edition, list, listed, place, player_id, score, match_id FROM board_rows")
+        .then("WHERE player_id IN")
+}
+
+struct Entry {
+    kind: BoardKind,
+    list: String,
+    player_id: PlayerId,
+    score: i64,
+    reached_at: Millis,
+    match_id: Option<MatchId>,
+}
+
+/// What a batch of results puts forward for the boards, in order.
+#[derive(Default)]
+pub struct Entries(Vec<Entry>);
+
+impl Entries {
+    pub fn rating(
+        &mut self,
+        who: &PlayerId,
+        change: &RatingChange,
+        at: Millis,
+        id: Option<&MatchId>,
+    ) {
+        self.add(BoardKind::Rating, (&change.board, change.after), who, at, id);
+    }
+
+    pub fn time(&mut self, who: &PlayerId, record: &TimedRecord, at: Millis, id: Option<&MatchId>) {
+        self.add(BoardKind::Time, (&record.board, record.time), who, at, id);
+    }
+
+    fn add(
+        &mut self,
+        kind: BoardKind,
+        (board, value): (&str, i64),
+        player_id: &PlayerId,
+        reached_at: Millis,
+        match_id: Option<&MatchId>,
+    ) {
+        self.0.extend(Period::of(kind).iter().map(|period| Entry {
+            kind,
+            list: period.list(board, reached_at),
+            player_id: player_id.clone(),
+            score: order::score(kind, value),
+            reached_at,
+            match_id: match_id.cloned(),
+        }));
+    }
+
+    /// A player's row holds their latest rating, or their best time.
+    pub async fn save(self, tx: &mut Tx, edition: Edition) -> Result<(), SqlError> {
+        let players: BTreeSet<_> = self.0.iter().map(|entry| entry.player_id.as_str()).collect();
+        let lists: BTreeSet<_> = self.0.iter().map(|entry| &entry.list).collect();
+        let (mut stored, mut unlisted) = (BTreeMap::new(), HashSet::new());
+        for chunk in Vec::from_iter(players).chunks(LIST_CHUNK) {
+            // With `edition = ?`, MySQL may choose to scan the whole of a list.
+            let query = of_players().list(chunk.iter().copied());
+            let query = query.then("AND edition + 0 = ? AND list IN").bind(edition);
+            for row in query.list(lists.iter().copied()).all::<Row>(&mut *tx).await? {
+                stored.insert((row.list.clone(), row.player_id.clone()), row);
+            }
+            unlisted.extend(unlisted_among(tx, chunk).await?);
+        }
+
+        let mut new = BTreeMap::new();
+        for Entry { kind, list, player_id, score, reached_at, match_id } in self.0 {
+            let place = order::place(score, reached_at, &player_id);
+            let key = (list.clone(), player_id.as_str().to_owned());
+            let held = new.get(&key).or(stored.get(&key));
+            if kind == BoardKind::Rating || held.is_none_or(|held| place < held.place) {
+                let (player_id, match_id) = (key.1.clone(), match_id.map(|id| id.to_string()));
+                let listed = !unlisted.contains(&player_id);
+                new.insert(key, Row { edition, list, listed, place, player_id, score, match_id });
+            }
+        }
+        replace(tx, new.into_iter().map(|(key, row)| (stored.remove(&key), row)).collect()).await
+    }
+}
+
+/// Carries out the bans, deletions and pardons that room-svc has queued, in every edition.
+pub async fn follow_listings(db: &Db) -> Result<(), SqlError> {
+    loop {
+        let queued = sql("SELECT player_id FROM listing_changes LIMIT 100");
+        let queued: Vec<(String,)> = queued.all(db).await?;
+        let players: Vec<_> = queued.iter().map(|(id,)| id.as_str()).collect();
+        if players.is_empty() {
+            return Ok(());
+        }
+        let Turn { mut tx, .. } = Turn::take(db).await?;
+        // First, so that a change that comes meanwhile is either read below or queued anew.
+        let dequeue = sql("DELETE FROM listing_changes WHERE player_id IN");
+        dequeue.list(players.iter().copied()).run(&mut tx).await?;
+        let unlisted = unlisted_among(&mut tx, &players).await?;
+        let rows: Vec<Row> = of_players().list(players).all(&mut tx).await?;
+        let stale = rows.into_iter().filter(|row| row.listed == unlisted.contains(&row.player_id));
+        let flipped = stale.map(|row| (Some(row.clone()), Row { listed: !row.listed, ..row }));
+        replace(&mut tx, flipped.collect()).await?;
+        tx.commit().await?;
+    }
+}
+
+async fn unlisted_among(tx: &mut Tx, players: &[&str]) -> Result<HashSet<String>, SqlError> {
+    let query = sql("SELECT player_id FROM unlisted_players WHERE player_id IN");
+    let rows: Vec<(String,)> = query.list(players.iter().copied()).all(tx).await?;
+    Ok(rows.into_iter().map(|(id,)| id).collect())
+}
+
+/// Writes each row over the one, if any, that its player had on its list.
+async fn replace(tx: &mut Tx, rows: Vec<(Option<Row>, Row)>) -> Result<(), SqlError> {
+    let mut recount = Recount::default();
+    for (old, new) in &rows {
+        old.iter().for_each(|old| recount.add(old, -1));
+        recount.add(new, 1);
+    }
+    for chunk in rows.chunks(LIST_CHUNK) {
+        let values = chunk.iter().map(|(_, row)| {
+            let Row { edition, list, listed, place, player_id, score, match_id } = row.clone();
+            let (listed, place, score) = (listed.into(), place.into(), score.into());
+            [edition.into(), list.into(), listed, place, player_id.into(), score, match_id.into()]
+        });
+        sql("REPLACE INTO board_rows (edition, list, listed, place, player_id, score, match_id)")
+            .then("VALUES")
+            .rows(values)
+            .run(&mut *tx)
+            .await?;
+    }
+    recount.save(tx).await
+}

@@ -1,0 +1,115 @@
+//! What each person has done in each game: counts, streaks and trophies.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use madang_engine::Tally;
+use madang_platform::sql::{LIST_CHUNK, On, SqlError, Tx, from_json, sql};
+use madang_protocol::{MatchId, MatchResult, Millis, PlayerId, SeatScore, json};
+use serde::{Deserialize, Serialize};
+
+use crate::{edition::Edition, matches::is_hidden};
+
+/// One player in one game. It is stored.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Career {
+    pub tally: Tally,
+    pub roles: BTreeMap<String, RoleTally>,
+    /// In the order in which they were earned.
+    pub trophies: Vec<Earned>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct RoleTally {
+    pub played: i64,
+    pub won: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Earned {
+    pub id: String,
+    pub match_id: MatchId,
+    pub at: Millis,
+    pub hidden: bool,
+}
+
+impl Career {
+    /// Gives the ids of the trophies that are new.
+    fn add(&mut self, result: &MatchResult, seat: usize) -> Vec<String> {
+        let MatchResult { start, ended_at, score, .. } = result;
+        let SeatScore { role, facts, .. } = score.seats.get(seat).cloned().unwrap_or_default();
+        let won = result.fate(seat).won;
+        if let Some(role) = role {
+            let tally = self.roles.entry(role).or_default();
+            tally.played += 1;
+            tally.won += i64::from(won);
+        }
+        let on_offer = madang_games::find(&start.game).map_or(&[][..], |game| game.trophies());
+        let met = self.tally.add(won, &facts, on_offer).into_iter().map(|trophy| trophy.id);
+        let is_new = |id: &&str| self.trophies.iter().all(|earned| earned.id != *id);
+        let new: Vec<_> = met.filter(is_new).map(str::to_owned).collect();
+        self.trophies.extend(new.iter().map(|id| Earned {
+            id: id.clone(),
+            match_id: start.match_id.clone(),
+            at: *ended_at,
+            hidden: is_hidden(start),
+        }));
+        new
+    }
+}
+
+/// Some players' careers, by player and game.
+pub struct Careers {
+    edition: Edition,
+    pub all: BTreeMap<(PlayerId, String), Career>,
+    changed: BTreeSet<(PlayerId, String)>,
+}
+
+impl Careers {
+    pub async fn load(
+        on: impl Into<On<'_>>,
+        edition: Edition,
+        players: &[&PlayerId],
+    ) -> Result<Self, SqlError> {
+        let (mut on, mut all) = (on.into(), BTreeMap::new());
+        for chunk in players.chunks(LIST_CHUNK) {
+            let rows: Vec<(String, String, String)> =
+                sql("SELECT player_id, game, body FROM careers WHERE edition = ? AND player_id IN")
+                    .bind(edition)
+                    .list(chunk.iter().copied())
+                    .all(on.again())
+                    .await?;
+            for (player_id, game, body) in rows {
+                all.insert((player_id.into(), game), from_json(&body)?);
+            }
+        }
+        Ok(Self { edition, all, changed: BTreeSet::new() })
+    }
+
+    /// Counts a match unless it was abandoned, and gives the ids of the trophies that it brought.
+    pub fn add(&mut self, player_id: &PlayerId, result: &MatchResult, seat: usize) -> Vec<String> {
+        if result.outcome.abandoned {
+            return Vec::new();
+        }
+        let key = (player_id.clone(), result.start.game.clone());
+        self.changed.insert(key.clone());
+        self.all.entry(key).or_default().add(result, seat)
+    }
+
+    pub async fn save(self, tx: &mut Tx) -> Result<(), SqlError> {
+        let changed: Vec<_> =
+            self.all.iter().filter(|(key, _)| self.changed.contains(key)).collect();
+        for chunk in changed.chunks(LIST_CHUNK) {
+            let rows = chunk.iter().map(|((player_id, game), career)| {
+                [self.edition.into(), player_id.into(), game.into(), json::to_string(career).into()]
+            });
+            let upsert = sql("INSERT INTO careers (edition, player_id, game, body) VALUES")
+                .rows(rows)
+                .ending(
+                    "ON CONFLICT DO UPDATE SET body = excluded.body",
+                    "ON DUPLICATE KEY UPDATE body = VALUES(body)",
+                );
+            upsert.run(&mut *tx).await?;
+        }
+        Ok(())
+    }
+}

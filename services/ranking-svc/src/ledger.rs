@@ -1,0 +1,74 @@
+//! What results do to the derived tables. The intake and a rebuild both come through here, and the
+//! rows do not depend on how the results are cut into batches.
+
+use std::collections::{BTreeSet, HashSet};
+
+use madang_platform::sql::{SqlError, Tx, sql};
+use madang_protocol::{MatchResult, PlayerId};
+
+use crate::{
+    boards::Entries,
+    careers::Careers,
+    edition::Edition,
+    history::{self, Rewards},
+    matches::is_hidden,
+    ratings::Ratings,
+};
+
+/// How many results share a transaction when there is a backlog.
+pub const BATCH: u32 = 100;
+
+/// Applies up to [`BATCH`] results in order, with a few statements for all of them.
+pub async fn apply(
+    tx: &mut Tx,
+    edition: Edition,
+    results: &[&MatchResult],
+) -> Result<(), SqlError> {
+    let results = without_struck(tx, results).await?;
+    let people: BTreeSet<&PlayerId> = (results.iter())
+        .flat_map(|result| result.people().map(|(_, player_id)| player_id))
+        .collect();
+    let mut careers = Careers::load(&mut *tx, edition, &Vec::from_iter(people)).await?;
+    let mut ratings = Ratings::load(tx, edition, &results).await?;
+    let (mut entries, mut played) = (Entries::default(), Vec::new());
+
+    for result in results {
+        let mut changes = ratings.rate(result);
+        let public_id = (!is_hidden(&result.start)).then_some(&result.start.match_id);
+        for (seat, player_id) in result.people() {
+            let rating = changes.remove(&seat);
+            if let Some(change) = &rating {
+                entries.rating(player_id, change, result.ended_at, public_id);
+            }
+            if let Some(record) = result.score.seats.get(seat).and_then(|it| it.record.as_ref()) {
+                entries.time(player_id, record, result.ended_at, public_id);
+            }
+            let trophies = careers.add(player_id, result, seat);
+            played.push(history::row(
+                edition,
+                result,
+                seat,
+                player_id,
+                &Rewards { trophies, rating },
+            ));
+        }
+    }
+
+    careers.save(tx).await?;
+    ratings.save(tx, edition).await?;
+    entries.save(tx, edition).await?;
+    history::add(tx, &played).await
+}
+
+async fn without_struck<'a>(
+    tx: &mut Tx,
+    results: &[&'a MatchResult],
+) -> Result<Vec<&'a MatchResult>, SqlError> {
+    if results.is_empty() {
+        return Ok(Vec::new());
+    }
+    let ids = results.iter().map(|result| &result.start.match_id);
+    let struck = sql("SELECT match_id FROM struck_matches WHERE match_id IN").list(ids);
+    let struck: HashSet<_> = struck.all(tx).await?.into_iter().map(|(id,): (String,)| id).collect();
+    Ok(results.iter().copied().filter(|it| !struck.contains(it.start.match_id.as_str())).collect())
+}

@@ -1,0 +1,181 @@
+//! A player's page: ratings, counts, best times and trophies.
+
+use actix_web::{get, web};
+use madang_engine::{BoardKind, Tally};
+use madang_platform::{
+    ApiError,
+    http::{ClientAddress, Visitor},
+    sql::{Db, SqlError},
+};
+use madang_protocol::{MatchId, Millis, PlayerId};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    Rankings,
+    boards::{self, List, Period, Placing},
+    careers::{Career, Careers, Earned, RoleTally},
+    edition::Edition,
+    players,
+    ratings::{self, Rating, points},
+};
+
+/// What anyone may know of a player.
+#[derive(Serialize, ToSchema)]
+pub struct PlayerProfile {
+    id: PlayerId,
+    #[schema(example = "민지")]
+    nickname: String,
+    /// One for each board on which they have played a rated match.
+    ratings: Vec<PlayerRating>,
+    /// One for each game that they have played.
+    stats: Vec<GameStats>,
+    /// The earliest first.
+    trophies: Vec<EarnedTrophy>,
+}
+
+/// A player's skill, in points. Everyone starts at 1500.
+#[derive(Serialize, ToSchema)]
+struct PlayerRating {
+    #[schema(example = "mafia")]
+    board: String,
+    #[schema(example = 1562)]
+    value: i64,
+    /// One standard deviation. It starts at 200 and shrinks with each match.
+    #[schema(example = 187)]
+    uncertainty: i64,
+    #[schema(example = 12)]
+    matches: i64,
+    /// Null while they are banned.
+    #[schema(required, example = 41)]
+    rank: Option<i64>,
+}
+
+/// A player's matches of one game, without those that were abandoned.
+#[derive(Serialize, ToSchema)]
+struct GameStats {
+    #[schema(example = "mafia")]
+    game: String,
+    #[schema(example = 12)]
+    played: i64,
+    #[schema(example = 7)]
+    won: i64,
+    /// Wins since their last loss.
+    #[schema(example = 2)]
+    streak: i64,
+    #[schema(example = 3)]
+    best_streak: i64,
+    roles: Vec<RoleStats>,
+    best_times: Vec<BestTime>,
+}
+
+/// A player's matches in one role.
+#[derive(Serialize, ToSchema)]
+struct RoleStats {
+    #[schema(example = "doctor")]
+    role: String,
+    #[schema(example = 3)]
+    played: i64,
+    #[schema(example = 2)]
+    won: i64,
+}
+
+/// A player's row on an all-time board of times.
+#[derive(Serialize, ToSchema)]
+struct BestTime {
+    #[schema(example = "mines-beginner")]
+    board: &'static str,
+    /// In milliseconds.
+    #[schema(example = 14_250)]
+    value: i64,
+    /// Null while they are banned.
+    #[schema(required, example = 41)]
+    rank: Option<i64>,
+    /// Null if the match is private.
+    #[schema(required)]
+    match_id: Option<MatchId>,
+}
+
+/// A trophy that a player has.
+#[derive(Serialize, ToSchema)]
+struct EarnedTrophy {
+    /// `GET /trophies` describes it.
+    #[schema(example = "mafia-save")]
+    id: String,
+    /// If the match is private, it is null for all but the player.
+    #[schema(required)]
+    match_id: Option<MatchId>,
+    #[schema(value_type = i64, example = 1_790_000_900_000_i64)]
+    earned_at: Millis,
+}
+
+pub async fn read(db: &Db, id: &PlayerId, is_own: bool) -> Result<PlayerProfile, ApiError> {
+    let nickname = players::nickname(db, id).await?;
+    let edition = boards::current_edition(db).await?;
+    let (mut stats, mut trophies) = (Vec::new(), Vec::new());
+    for ((_, game), career) in Careers::load(db, edition, &[id]).await?.all {
+        let Career { tally: Tally { played, won, streak, best_streak, .. }, roles, .. } = career;
+        let role = |(role, RoleTally { played, won })| RoleStats { role, played, won };
+        let roles = roles.into_iter().map(role).collect();
+        let best_times = best_times(db, edition, id, &game).await?;
+        stats.push(GameStats { game, played, won, streak, best_streak, roles, best_times });
+        trophies.extend(career.trophies.into_iter().map(|Earned { id, match_id, at, hidden }| {
+            EarnedTrophy { id, match_id: (is_own || !hidden).then_some(match_id), earned_at: at }
+        }));
+    }
+    trophies.sort_by_key(|trophy| trophy.earned_at);
+    let ratings = ranked_ratings(db, edition, id).await?;
+    Ok(PlayerProfile { id: id.clone(), nickname, ratings, stats, trophies })
+}
+
+async fn ranked_ratings(
+    db: &Db,
+    edition: Edition,
+    id: &PlayerId,
+) -> Result<Vec<PlayerRating>, SqlError> {
+    let mut ranked = Vec::new();
+    for Rating { board, rating, uncertainty, matches, .. } in
+        ratings::of_player(db, edition, id).await?
+    {
+        let list = List { edition, name: Period::All.list(&board, 0), kind: BoardKind::Rating };
+        let rank = list.placing(db, id).await?.and_then(|placing| placing.rank);
+        let (value, uncertainty) = (points(rating), points(uncertainty));
+        ranked.push(PlayerRating { board, value, uncertainty, matches, rank });
+    }
+    Ok(ranked)
+}
+
+async fn best_times(
+    db: &Db,
+    edition: Edition,
+    id: &PlayerId,
+    game: &str,
+) -> Result<Vec<BestTime>, SqlError> {
+    let boards = madang_games::find(game).map_or(&[][..], |game| game.boards());
+    let mut times = Vec::new();
+    for board in boards.iter().filter(|board| board.kind == BoardKind::Time) {
+        let placing = List::of(edition, board, Period::All).placing(db, id).await?;
+        if let Some(Placing { value, rank, match_id }) = placing {
+            times.push(BestTime { board: board.id, value, rank, match_id });
+        }
+    }
+    Ok(times)
+}
+
+/// See a player's ratings, counts, best times and trophies.
+#[utoipa::path(tag = "results", security((), ("bearer" = [])), params(("id" = PlayerId, Path)),
+    responses(
+    (status = 200, description = "The player", body = PlayerProfile),
+    (status = 404, description = "`player_not_found`"),
+))]
+#[get("/api/v1/players/{id}")]
+pub async fn get_player(
+    visitor: Visitor,
+    address: ClientAddress,
+    id: web::Path<PlayerId>,
+    rankings: web::Data<Rankings>,
+) -> Result<web::Json<PlayerProfile>, ApiError> {
+    rankings.lookups.check(&address)?;
+    let is_own = visitor.0.is_some_and(|caller| caller.id == *id);
+    read(&rankings.db, &id, is_own).await.map(web::Json)
+}

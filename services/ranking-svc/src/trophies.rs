@@ -1,0 +1,37 @@
+//! The catalogue of trophies. Each game defines its own.
+
+use actix_web::{get, web};
+use madang_engine::{Text, Trophy};
+use madang_protocol::Page;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// A trophy that a player can earn, once.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Trophy)]
+struct TrophyCard {
+    #[schema(example = "mafia-save")]
+    id: &'static str,
+    #[schema(example = "mafia")]
+    game: &'static str,
+    name: Text,
+    /// How to earn it.
+    description: Text,
+}
+
+/// List the trophies that can be earned.
+#[utoipa::path(tag = "results", responses(
+    (status = 200, description = "All of them, on one page", body = Page<TrophyCard>),
+))]
+#[get("/api/v1/trophies")]
+pub async fn list_trophies() -> web::Json<Page<TrophyCard>> {
+    let cards = madang_games::ALL.iter().flat_map(|game| {
+        game.trophies().iter().map(|&Trophy { id, name, description, .. }| TrophyCard {
+            id,
+            game: game.id(),
+            name,
+            description,
+        })
+    });
+    web::Json(Page { items: cards.collect(), next_cursor: None })
+}
