@@ -20,9 +20,14 @@ export async function freePort() {
   return port;
 }
 
+async function udpSocket() {
+  const socket = createSocket("udp4").bind(0, "127.0.0.1").unref();
+  await once(socket, "listening");
+  return socket;
+}
+
 async function freeUdpPort() {
-  const probe = createSocket("udp4").bind(0, "127.0.0.1");
-  await once(probe, "listening");
+  const probe = await udpSocket();
   const { port } = probe.address();
   await once(probe.close(), "close");
   return port;
@@ -37,11 +42,13 @@ export class LiveKit {
   private constructor(
     readonly port: number,
     private udpPort: number,
+    private stunPort: number,
     private autoCreate: boolean,
   ) {}
 
   static async start({ autoCreate = false } = {}) {
-    const server = new LiveKit(await freePort(), await freeUdpPort(), autoCreate);
+    const stunPort = (await udpSocket()).address().port;
+    const server = new LiveKit(await freePort(), await freeUdpPort(), stunPort, autoCreate);
     await server.revive();
     return server;
   }
@@ -97,8 +104,9 @@ export class LiveKit {
         ips: { includes: ["127.0.0.1/32"] },
         udp_port: this.udpPort,
         tcp_port: 0,
-        // With none, it would send browsers to public STUN servers.
-        stun_servers: [`127.0.0.1:${this.udpPort}`],
+        // With none, it would send browsers to public STUN servers. This one never answers. It
+        // can't be `udp_port`, since Chromium takes no media from a STUN server's address.
+        stun_servers: [`127.0.0.1:${this.stunPort}`],
       },
     };
   }
