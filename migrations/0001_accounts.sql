@@ -1,16 +1,35 @@
 -- room-svc writes the tables in this file.
 
+-- A guest has no username or password. `folded_username` is the form in which usernames are
+-- compared, and `review_at` is when to see whether a guest is still of any use.
 CREATE TABLE players (
     id VARCHAR(64) NOT NULL PRIMARY KEY,
     nickname VARCHAR(64) NOT NULL,
     guest BOOLEAN NOT NULL DEFAULT TRUE,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    username VARCHAR(64),
+    folded_username VARCHAR(640) UNIQUE,
+    password_hash VARCHAR(255),
+    banned BOOLEAN NOT NULL DEFAULT FALSE,
+    review_at BIGINT
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+CREATE INDEX players_by_review ON players (review_at);
+
+-- Bans, unbans and deletions, kept while a token from before them may be valid. Every service
+-- follows it. A row's `serial` is one more than the highest committed, so none appears late.
+CREATE TABLE access_changes (
+    serial BIGINT NOT NULL PRIMARY KEY,
+    player_id VARCHAR(64) NOT NULL,
+    access VARCHAR(16) NOT NULL,
+    changed_at BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- The only keys that game-svc and ranking-svc read. `jwk` is JSON, with `id` as its `kid`.
+-- `retired_at` is when a newer key took over the signing.
 CREATE TABLE public_keys (
     id VARCHAR(64) NOT NULL PRIMARY KEY,
-    jwk TEXT NOT NULL
+    jwk TEXT NOT NULL,
+    retired_at BIGINT
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Nodes that start together all try to make generation 1, and the key lets one of them.

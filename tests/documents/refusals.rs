@@ -56,6 +56,7 @@ fn shared(path: &str, operation: &Value) -> Vec<(u16, String)> {
         (has_body, 400, "`invalid_json`"),
         (needs_token, 401, "`missing_token`"),
         (takes_token, 401, "`invalid_token`; `token_expired`: refresh it"),
+        (takes_token, 403, "`banned`"),
         (has_body, 408, "`body_timeout`: the body came too slowly"),
         (has_body, 413, &too_large),
         (is_api, 429, "`rate_limited`: `detail` gives the limit"),

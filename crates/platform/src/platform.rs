@@ -8,6 +8,8 @@ use anyhow::{Context, bail};
 
 use crate::{Bus, Limiter, Metrics, Rate, Redis, Settings, auth::Verifier, sql::Db};
 
+const DATABASE_FILE: &str = "madang.db";
+
 /// What a process's services stand on.
 pub struct Platform {
     pub settings: Settings,
@@ -28,13 +30,27 @@ impl Platform {
             None => {
                 let folder = settings.data_dir()?;
                 make_private_folder(&folder)?;
-                Db::open_sqlite(&folder.join("madang.db")).await?
+                Db::open_sqlite(&folder.join(DATABASE_FILE)).await?
             }
         };
         let tokens = Verifier::new(db.clone());
         tokens.reload().await?;
         let bus = Bus::new(redis.clone());
         Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new() })
+    }
+
+    /// As [`Self::open`], for a command to which a mistyped folder must not look like an empty one.
+    pub async fn open_existing(settings: Settings) -> anyhow::Result<Self> {
+        if settings.database_url()?.is_none() {
+            let file = settings.data_dir()?.join(DATABASE_FILE);
+            if !file.is_file() {
+                let file = file.display();
+                bail!(
+                    "there is no database at {file}: give the server's --data-dir or --database-url"
+                );
+            }
+        }
+        Self::open(settings).await
     }
 
     pub fn limiter<K: Hash + Eq + Clone>(&self, rate: Rate) -> Limiter<K> {

@@ -7,7 +7,7 @@ use anyhow::Context;
 use async_trait::async_trait;
 use madang_protocol::Rejection;
 
-use crate::{Platform, Settings, http, telemetry};
+use crate::{Platform, Settings, auth, http, telemetry};
 
 /// One of the three services, started.
 #[async_trait]
@@ -53,6 +53,7 @@ async fn serve(
     settings.listen = listener.local_addr()?;
     let address = format!("http://{}", settings.listen);
     let platform = Arc::new(Platform::open(settings).await?);
+    tokio::spawn(auth::keep_reloading(platform.clone()));
     let services = start(platform.clone()).await?;
 
     let server = http::server(listener, platform, services.clone())?;

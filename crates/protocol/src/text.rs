@@ -8,7 +8,9 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_width::UnicodeWidthStr;
 use utoipa::ToSchema;
 
-use crate::limits::{CHAT_CHARS, NICKNAME_CHARS, NICKNAME_COLUMNS, ROOM_NAME_CHARS};
+use crate::limits::{
+    CHAT_CHARS, NICKNAME_CHARS, NICKNAME_COLUMNS, ROOM_NAME_CHARS, USERNAME_CHARS,
+};
 
 /// Trims, drops a byte order mark and composes, so that decomposed Hangul equals composed.
 pub fn tidy(text: &str) -> String {
@@ -92,6 +94,11 @@ text_type!(
     Nickname
 );
 text_type!(
+    /// 1 to 32 characters, shown to nobody else. Letter case and normal form don't matter.
+    #[schema(value_type = String, example = "minji")]
+    Username
+);
+text_type!(
     /// 1 to 40 characters.
     #[schema(value_type = String, example = "Friday night")]
     RoomName
@@ -113,6 +120,19 @@ impl Nickname {
             )),
             _ => Ok(Self(name.into())),
         }
+    }
+}
+
+impl Username {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let name = tidy(text);
+        check("a username", &name, USERNAME_CHARS, &[])?;
+        Ok(Self(name.into()))
+    }
+
+    /// Two usernames are the same if this is.
+    pub fn folded(&self) -> String {
+        fold(&self.0)
     }
 }
 

@@ -2,8 +2,13 @@
 
 use actix_web::{get, web};
 use madang_engine::GameCard;
-use madang_platform::http::Routes;
+use madang_platform::{
+    ApiError,
+    http::{ClientAddress, Routes},
+};
 use madang_protocol::Page;
+
+use crate::rooms::Rooms;
 
 pub fn routes(routes: &mut Routes) {
     routes.service(list_games);
@@ -17,7 +22,11 @@ pub fn routes(routes: &mut Routes) {
     (status = 200, description = "Every game that this server hosts", body = Page<GameCard>),
 ))]
 #[get("/api/v1/games")]
-async fn list_games() -> web::Json<Page<GameCard>> {
+async fn list_games(
+    address: ClientAddress,
+    rooms: web::Data<Rooms>,
+) -> Result<web::Json<Page<GameCard>>, ApiError> {
+    rooms.lookups.check(&address)?;
     let items = madang_games::ALL.iter().map(|game| game.card()).collect();
-    web::Json(Page { items, next_cursor: None })
+    Ok(web::Json(Page { items, next_cursor: None }))
 }

@@ -38,7 +38,7 @@ async fn round(
         rooms.remove_idle_members(cutoff).await?;
     }
     rooms.forget_finished_starts().await?;
-    Ok(accounts::forget_expired_logins(db).await?)
+    Ok(accounts::clean_up(db, now).await?)
 }
 
 /// How long players have been able to reach us. Silence during an outage is not theirs.

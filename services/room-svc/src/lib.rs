@@ -5,6 +5,7 @@
 
 mod accounts;
 mod activity;
+pub mod admin;
 mod games;
 mod janitor;
 mod passwords;
@@ -34,9 +35,10 @@ pub async fn start(
     site: &SiteSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
     let site = Site::open(site)?;
-    let accounts = Arc::new(Accounts::open(platform.clone()).await?);
-    let activity = Arc::new(Activity::default());
-    let rooms = Arc::new(Rooms::new(platform.clone(), Passwords::new()?));
+    let passwords = Arc::new(Passwords::new()?);
+    let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone()).await?);
+    let activity = Arc::new(Activity::new(&platform));
+    let rooms = Arc::new(Rooms::new(platform.clone(), passwords));
     tokio::spawn(janitor::run(platform, rooms.clone(), activity.clone()));
     Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
 }

@@ -8,11 +8,12 @@ use argon2::{
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
 use madang_platform::ApiError;
-use madang_protocol::{Rejection, Secret, text};
+use madang_protocol::{Rejection, Secret, random_code, text};
 use serde::{Deserialize, Deserializer, de};
 use tokio::sync::Semaphore;
 
 const PASSWORD_CHARS: usize = 128;
+const LEAST_ACCOUNT_PASSWORD_CHARS: usize = 8;
 /// Of the costs that OWASP counts as equal, the one with the least memory.
 const MEMORY_KIB: u32 = 7 * 1024;
 const PASSES: u32 = 5;
@@ -50,6 +51,31 @@ impl<'de> Deserialize<'de> for Password {
     }
 }
 
+/// A password that is long enough to guard an account.
+pub struct NewPassword(pub Password);
+
+impl NewPassword {
+    /// Eighty bits, for an operator to hand on.
+    pub fn random() -> Self {
+        Self(Password(random_code(16).into()))
+    }
+
+    pub fn expose(&self) -> &str {
+        self.0.0.expose()
+    }
+}
+
+impl<'de> Deserialize<'de> for NewPassword {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let password = Self(Password::deserialize(deserializer)?);
+        if password.expose().chars().count() < LEAST_ACCOUNT_PASSWORD_CHARS {
+            let why = format!("a password has at least {LEAST_ACCOUNT_PASSWORD_CHARS} characters");
+            return Err(de::Error::custom(why));
+        }
+        Ok(password)
+    }
+}
+
 pub struct Passwords {
     cost: Params,
     admitted: Semaphore,
@@ -76,6 +102,18 @@ impl Passwords {
         let hash = PasswordHash::new(hash).map_err(ApiError::internal)?;
         self.in_turn(move || Argon2::default().verify_password(password.bytes(), &hash).is_ok())
             .await
+    }
+
+    /// As [`Self::matches`]. With no hash it is false, and takes just as long.
+    pub async fn matches_if_any(
+        &self,
+        password: Password,
+        hash: Option<&str>,
+    ) -> Result<bool, ApiError> {
+        match hash {
+            Some(hash) => self.matches(password, hash).await,
+            None => self.hash(password).await.map(|_| false),
+        }
     }
 
     async fn in_turn<T: Send + 'static>(

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use madang_protocol::{LogEntry, MatchId, MatchResult, json};
+use madang_protocol::{LogEntry, MatchId, MatchResult, PlayerId, json};
 
-use crate::sql::{Db, On, SqlError, from_json, sql};
+use crate::sql::{Db, On, SqlError, Tx, from_json, sql};
 
 /// The format of `match_results.body`, `match_results.events` and `match_chat.entries`.
 const FORMAT: i64 = 1;
@@ -40,6 +40,9 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
         return Ok(());
     }
     inserted?;
+    for deleted in deleted_among(&mut tx, chat.keys().copied().collect()).await? {
+        chat.remove(&deleted);
+    }
     for (sender, entries) in chat {
         let insert = sql("INSERT INTO match_chat (match_id, player_id, entries) VALUES (?, ?, ?)");
         insert.bind(match_id).bind(sender).bind(json::to_string(entries)).run(&mut tx).await?;
@@ -48,6 +51,25 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     queue.bind(match_id).bind(result.ended_at).run(&mut tx).await?;
     sql("DELETE FROM begun_matches WHERE match_id = ?").bind(match_id).run(&mut tx).await?;
     tx.commit().await
+}
+
+/// Those who deleted their account while the match ran. The others can't until `tx` ends.
+async fn deleted_among(tx: &mut Tx, ids: Vec<&PlayerId>) -> Result<Vec<PlayerId>, SqlError> {
+    if ids.is_empty() {
+        return Ok(Vec::new());
+    }
+    let lock = sql("SELECT id FROM players WHERE id IN").list(ids.iter().copied()).for_update();
+    if lock.all::<(String,)>(&mut *tx).await?.len() == ids.len() {
+        return Ok(Vec::new());
+    }
+    let deleted = sql("SELECT u.player_id FROM unlisted_players u
+         LEFT JOIN players p ON p.id = u.player_id WHERE p.id IS NULL AND u.player_id IN");
+    Ok(deleted.list(ids).all::<(String,)>(tx).await?.into_iter().map(|(id,)| id.into()).collect())
+}
+
+/// Removes all that a player said in finished matches. Hold the lock on their row.
+pub async fn forget_chat(tx: &mut Tx, player_id: &PlayerId) -> Result<(), SqlError> {
+    sql("DELETE FROM match_chat WHERE player_id = ?").bind(player_id).run(tx).await.map(drop)
 }
 
 pub async fn read(on: impl Into<On<'_>>, id: &MatchId) -> Result<Option<MatchResult>, SqlError> {

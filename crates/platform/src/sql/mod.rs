@@ -12,6 +12,7 @@
 //! # }
 //! ```
 
+mod backup;
 mod connect;
 mod migrate;
 mod mysql;

@@ -9,7 +9,8 @@ use madang_protocol::{Millis, PlayerId, Rejection};
 use super::refresh_token::RefreshToken;
 
 /// A login that is not refreshed for this long ends.
-const LIFETIME: Millis = 90 * 24 * 60 * 60 * 1000;
+pub const LIFETIME: Millis = 90 * 24 * 60 * 60 * 1000;
+pub const LOGINS_PER_PLAYER: usize = 50;
 /// For this long, repeating a refresh gives the same token, so that two tabs stay in step.
 const REPEAT_WINDOW: Millis = 60 * 1000;
 
@@ -103,9 +104,22 @@ pub async fn end(on: impl Into<On<'_>>, token: &RefreshToken) -> Result<(), SqlE
     sql("DELETE FROM logins WHERE id = ?").bind(token.login_id()).run(on).await.map(drop)
 }
 
-pub async fn forget_expired(db: &Db) -> Result<(), SqlError> {
-    let expired = sql("DELETE FROM logins WHERE refreshed_at < ?").bind(clock::now() - LIFETIME);
-    expired.run(db).await.map(drop)
+pub async fn end_all(tx: &mut Tx, player_id: &PlayerId) -> Result<(), SqlError> {
+    sql("DELETE FROM logins WHERE player_id = ?").bind(player_id).run(tx).await.map(drop)
+}
+
+/// Makes room for one more login, by ending those that were refreshed longest ago.
+pub async fn make_room(tx: &mut Tx, player_id: &PlayerId) -> Result<(), SqlError> {
+    let theirs = sql("SELECT id FROM logins WHERE player_id = ? ORDER BY refreshed_at DESC");
+    let theirs: Vec<(String,)> = theirs.bind(player_id).all(&mut *tx).await?;
+    for (id,) in theirs.into_iter().skip(LOGINS_PER_PLAYER - 1) {
+        sql("DELETE FROM logins WHERE id = ?").bind(id).run(&mut *tx).await?;
+    }
+    Ok(())
+}
+
+pub async fn forget_expired(db: &Db, now: Millis) -> Result<(), SqlError> {
+    sql("DELETE FROM logins WHERE refreshed_at < ?").bind(now - LIFETIME).run(db).await.map(drop)
 }
 
 pub fn refusal(why: &str) -> Rejection {

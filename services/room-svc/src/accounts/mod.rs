@@ -1,10 +1,13 @@
 //! Players, and the tokens with which they show who they are.
 
+mod cleanup;
+mod credentials;
 mod keys;
 mod logins;
 mod profile;
 mod refresh_token;
 mod sign_in;
+mod standing;
 
 use std::{sync::Arc, time::Duration};
 
@@ -12,28 +15,47 @@ use madang_platform::{
     Limiter, Platform, Rate,
     http::{ClientAddress, Routes},
 };
+use madang_protocol::PlayerId;
 
-pub use logins::forget_expired as forget_expired_logins;
-pub use profile::{Player, lock_player};
+pub use cleanup::clean_up;
+pub use credentials::replace_password;
+pub use keys::rotate as rotate_key;
+pub use profile::{Player, Record};
+pub use standing::store_access;
+
+use crate::passwords::Passwords;
 
 const MINUTE: Duration = Duration::from_secs(60);
 const SIGN_INS: Rate = Rate { what: "sign-ins from one address", count: 300, period: MINUTE };
-const REFRESHES: Rate =
-    Rate { what: "refreshes and sign-outs from one address", count: 1200, period: MINUTE };
+const REFRESHES: Rate = Rate {
+    what: "refreshes, sign-outs and key look-ups from one address",
+    count: 1200,
+    period: MINUTE,
+};
+/// Never by username alone, which would let a stranger lock its owner out.
+const GUESSES: Rate =
+    Rate { what: "sign-ins to one username from one address", count: 10, period: MINUTE };
+const PASSWORD_CHANGES: Rate =
+    Rate { what: "password changes by one player", count: 10, period: MINUTE };
 
 pub struct Accounts {
     platform: Arc<Platform>,
-    signing_key: keys::SigningKey,
+    passwords: Arc<Passwords>,
     sign_ins: Limiter<ClientAddress>,
     refreshes: Limiter<ClientAddress>,
+    guesses: Limiter<(ClientAddress, String)>,
+    password_changes: Limiter<PlayerId>,
 }
 
 impl Accounts {
-    pub async fn open(platform: Arc<Platform>) -> anyhow::Result<Self> {
+    pub async fn open(platform: Arc<Platform>, passwords: Arc<Passwords>) -> anyhow::Result<Self> {
+        keys::make_first(&platform.db).await?;
         Ok(Self {
-            signing_key: keys::SigningKey::load_or_make(&platform.db).await?,
+            passwords,
             sign_ins: platform.limiter(SIGN_INS),
             refreshes: platform.limiter(REFRESHES),
+            guesses: platform.limiter(GUESSES),
+            password_changes: platform.limiter(PASSWORD_CHANGES),
             platform,
         })
     }
@@ -42,9 +64,13 @@ impl Accounts {
 pub fn routes(routes: &mut Routes) {
     routes
         .service(sign_in::sign_in_as_guest)
+        .service(credentials::register)
+        .service(credentials::log_in)
         .service(sign_in::refresh_session)
         .service(sign_in::log_out)
+        .service(credentials::change_password)
         .service(profile::get_me)
         .service(profile::edit_me)
+        .service(profile::delete_me)
         .service(keys::list_public_keys);
 }

@@ -1,16 +1,17 @@
 //! A player's own record.
 
-use actix_web::{get, patch, web};
+use actix_web::{HttpResponse, delete, get, patch, web};
 use madang_platform::{
-    ApiError, clock,
+    ApiError, Platform, clock,
     http::Body,
+    records::access::Access,
     sql::{Db, Query, SqlError, Tx, sql},
 };
 use madang_protocol::{Nickname, PlayerId, Rejection, RoomId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Accounts;
+use super::{Accounts, logins};
 use crate::{
     activity::Active,
     rooms::{Rooms, room_of},
@@ -27,41 +28,67 @@ pub struct Player {
 
 pub async fn add_guest(tx: &mut Tx, nickname: &Nickname) -> Result<Player, SqlError> {
     let player = Player { id: PlayerId::random(), nickname: nickname.to_string(), guest: true };
-    sql("INSERT INTO players (id, nickname, guest, created_at) VALUES (?, ?, ?, ?)")
+    let now = clock::now();
+    sql("INSERT INTO players (id, nickname, guest, created_at, review_at) VALUES (?, ?, ?, ?, ?)")
         .bind(&player.id)
         .bind(&player.nickname)
         .bind(player.guest)
-        .bind(clock::now())
+        .bind(now)
+        .bind(now + logins::LIFETIME)
         .run(tx)
         .await?;
     Ok(player)
 }
 
-pub async fn read_player(db: &Db, id: &PlayerId) -> Result<Player, ApiError> {
-    Ok(found(id, select(id).optional(db).await?)?)
+/// A player's row.
+#[derive(sqlx::FromRow)]
+pub struct Record {
+    pub id: String,
+    pub nickname: String,
+    pub username: Option<String>,
+    pub password_hash: Option<String>,
+    pub banned: bool,
 }
 
-/// Reads a player, and makes their other requests wait until the transaction ends.
-pub async fn lock_player<E>(tx: &mut Tx, id: &PlayerId) -> Result<Player, E>
-where
-    E: From<SqlError> + From<Rejection>,
-{
-    Ok(found(id, select(id).for_update().optional(tx).await?)?)
-}
+impl Record {
+    /// To be ended with a `WHERE`.
+    pub fn select() -> Query {
+        sql("SELECT id, nickname, username, password_hash, banned FROM players")
+    }
 
-fn select(id: &PlayerId) -> Query {
-    sql("SELECT nickname, guest FROM players WHERE id = ?").bind(id)
-}
+    /// The record of a token's player, who must be there and not banned.
+    pub async fn read(db: &Db, id: &PlayerId) -> Result<Self, ApiError> {
+        Ok(Self::admitted(Self::select().then("WHERE id = ?").bind(id).optional(db).await?)?)
+    }
 
-fn found(id: &PlayerId, row: Option<(String, bool)>) -> Result<Player, Rejection> {
-    row.map(|(nickname, guest)| Player { id: id.clone(), nickname, guest })
-        .ok_or_else(|| Rejection::unauthorized("invalid_token", "the token's player is gone"))
+    /// As [`Self::read`], and makes their other requests wait until the transaction ends.
+    pub async fn lock<E>(tx: &mut Tx, id: &PlayerId) -> Result<Self, E>
+    where
+        E: From<SqlError> + From<Rejection>,
+    {
+        let select = Self::select().then("WHERE id = ?").bind(id).for_update();
+        Ok(Self::admitted(select.optional(tx).await?)?)
+    }
+
+    fn admitted(row: Option<Self>) -> Result<Self, Rejection> {
+        let record = row.ok_or_else(Access::gone)?;
+        if record.banned { Access::Banned } else { Access::Allowed }.check()?;
+        Ok(record)
+    }
+
+    pub fn player(&self) -> Player {
+        let guest = self.username.is_none();
+        Player { id: self.id.as_str().into(), nickname: self.nickname.clone(), guest }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
 struct Me {
     #[serde(flatten)]
     player: Player,
+    /// What you sign in with. Null for a guest.
+    #[schema(required, example = "minji")]
+    username: Option<String>,
     /// The room that you are in.
     #[schema(required)]
     room_id: Option<RoomId>,
@@ -69,7 +96,8 @@ struct Me {
 
 impl Me {
     async fn read(db: &Db, id: &PlayerId) -> Result<web::Json<Self>, ApiError> {
-        Ok(web::Json(Self { player: read_player(db, id).await?, room_id: room_of(db, id).await? }))
+        let (record, room_id) = (Record::read(db, id).await?, room_of(db, id).await?);
+        Ok(web::Json(Self { player: record.player(), username: record.username, room_id }))
     }
 }
 
@@ -109,4 +137,26 @@ pub async fn edit_me(
         rooms.rename_player(&caller.0, nickname).await?;
     }
     Me::read(&accounts.platform.db, &caller.0).await
+}
+
+/// Delete your account, for good.
+///
+/// You leave your room and its match. Your names, your chat in finished matches and your places on
+/// the leaderboards go. Others' matches stay whole, with a nameless player in your seat.
+#[utoipa::path(tag = "accounts", security(("bearer" = [])), responses(
+    (status = 204, description = "The account is gone, and its tokens no longer work"),
+))]
+#[delete("/api/v1/me")]
+pub async fn delete_me(
+    caller: Active,
+    accounts: web::Data<Accounts>,
+    rooms: web::Data<Rooms>,
+) -> Result<HttpResponse, ApiError> {
+    let Platform { db, tokens, .. } = &*accounts.platform;
+    // Deleting is no way out of a ban.
+    Record::read(db, &caller.0).await?;
+    rooms.set_access(&caller.0, Access::Deleted).await?;
+    // It is done either way, and the timer would bring the news a moment later.
+    let _ = tokens.reload().await;
+    Ok(HttpResponse::NoContent().finish())
 }

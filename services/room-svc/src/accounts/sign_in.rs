@@ -10,7 +10,9 @@ use madang_protocol::{Nickname, Rejection, Secret};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Accounts, Player, logins, profile, refresh_token::RefreshToken};
+use super::{
+    Accounts, Player, Record, keys::SigningKey, logins, profile, refresh_token::RefreshToken,
+};
 use crate::activity::Activity;
 
 #[derive(Deserialize, ToSchema)]
@@ -32,7 +34,7 @@ impl SessionToken {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Session {
+pub struct Session {
     /// Send it as `Authorization: Bearer <access_token>`.
     #[schema(example = "eyJ0eXAiOiJKV1Qi…")]
     access_token: String,
@@ -46,9 +48,14 @@ struct Session {
 }
 
 impl Accounts {
-    fn session(&self, player: Player, token: &RefreshToken) -> Result<HttpResponse, ApiError> {
+    pub(super) async fn session(
+        &self,
+        player: Player,
+        token: &RefreshToken,
+    ) -> Result<HttpResponse, ApiError> {
+        let key = SigningKey::load(&self.platform.db).await?;
         let expires_in = self.platform.settings.access_token_seconds;
-        let access_token = self.signing_key.sign(&Claims::new(player.id.clone(), expires_in))?;
+        let access_token = key.sign(&Claims::new(player.id.clone(), expires_in))?;
         let session = Session { access_token, refresh_token: token.expose(), expires_in, player };
         Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(session))
     }
@@ -71,7 +78,7 @@ pub async fn sign_in_as_guest(
     let player = profile::add_guest(&mut tx, &body.0.nickname).await?;
     let token = logins::begin(&mut tx, &player.id).await?;
     tx.commit().await?;
-    accounts.session(player, &token)
+    accounts.session(player, &token).await
 }
 
 /// Trade a refresh token for a new session.
@@ -81,6 +88,7 @@ pub async fn sign_in_as_guest(
 #[utoipa::path(tag = "accounts", request_body = SessionToken, responses(
     (status = 200, description = "The same player, with new tokens", body = Session),
     (status = 401, description = "`invalid_refresh_token`: damaged, expired, reused or signed out"),
+    (status = 403, description = "`banned`"),
 ))]
 #[post("/api/v1/auth/refresh")]
 pub async fn refresh_session(
@@ -93,7 +101,7 @@ pub async fn refresh_session(
     let db = &accounts.platform.db;
     let (player_id, next) = logins::refresh(db, &body.0.parse()?).await?;
     activity.note(&player_id);
-    accounts.session(profile::read_player(db, &player_id).await?, &next)
+    accounts.session(Record::read(db, &player_id).await?.player(), &next).await
 }
 
 /// Sign out.

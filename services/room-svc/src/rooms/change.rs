@@ -13,7 +13,7 @@ use madang_platform::{
 use madang_protocol::{Hint, Member, PlayerId, Rejection, Room, RoomId, Visibility, json, text};
 
 use super::{Rooms, colors::COLORS, draft::Draft, room_of};
-use crate::accounts::{Player, lock_player};
+use crate::accounts::{Player, Record};
 
 const ATTEMPTS: u64 = 8;
 /// The longest pause after the first lost race. It grows with each.
@@ -80,7 +80,7 @@ impl Rooms {
 
 impl Change<'_> {
     pub async fn lock_mover(&mut self, id: &PlayerId) -> Result<Mover, Failure> {
-        let player = lock_player::<Failure>(&mut self.tx, id).await?;
+        let player = Record::lock::<Failure>(&mut self.tx, id).await?.player();
         Ok(Mover { player, room_id: room_of(&mut self.tx, id).await? })
     }
 

@@ -9,6 +9,7 @@ mod change;
 mod colors;
 mod configure;
 mod draft;
+mod expel;
 mod hosting;
 mod idle;
 mod join;
@@ -30,8 +31,11 @@ use crate::passwords::Passwords;
 const MINUTE: Duration = Duration::from_secs(60);
 /// Each fresh board of a solo game is a start, and a quick player wants several a second.
 const CHANGES: Rate = Rate { what: "room changes by one player", count: 300, period: MINUTE };
-const LOOKUPS: Rate =
-    Rate { what: "room searches and invites from one address", count: 6000, period: MINUTE };
+const LOOKUPS: Rate = Rate {
+    what: "look-ups of games, rooms and invites from one address",
+    count: 6000,
+    period: MINUTE,
+};
 const PLAYER_PASSWORDS: Rate =
     Rate { what: "room passwords from one player", count: 10, period: MINUTE };
 /// Guests cost nothing to make, so an address is counted too.
@@ -40,15 +44,15 @@ const ADDRESS_PASSWORDS: Rate =
 
 pub struct Rooms {
     platform: Arc<Platform>,
-    passwords: Passwords,
+    passwords: Arc<Passwords>,
     changes: Limiter<PlayerId>,
-    lookups: Limiter<ClientAddress>,
+    pub lookups: Limiter<ClientAddress>,
     player_passwords: Limiter<PlayerId>,
     address_passwords: Limiter<ClientAddress>,
 }
 
 impl Rooms {
-    pub fn new(platform: Arc<Platform>, passwords: Passwords) -> Self {
+    pub fn new(platform: Arc<Platform>, passwords: Arc<Passwords>) -> Self {
         Self {
             passwords,
             changes: platform.limiter(CHANGES),

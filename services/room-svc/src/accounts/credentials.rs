@@ -1,0 +1,206 @@
+//! Usernames and passwords: registering, signing in with them, and changing a password.
+
+use actix_web::{HttpResponse, post, web};
+use madang_platform::{
+    ApiError,
+    http::{Body, ClientAddress},
+    sql::{SqlError, Tx, sql},
+};
+use madang_protocol::{Nickname, PlayerId, Rejection, Username};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{Accounts, Player, Record, logins, profile, sign_in::Session};
+use crate::{
+    activity::{Active, MaybeActive},
+    passwords::{NewPassword, Password},
+    rooms::Rooms,
+};
+
+#[derive(Deserialize, ToSchema)]
+#[schema(example = json!({
+    "username": "minji", "password": "lanterns over the yard", "nickname": "민지",
+}))]
+struct Registration {
+    username: Username,
+    /// 8 to 128 characters.
+    #[schema(value_type = String)]
+    password: NewPassword,
+    /// A guest who leaves it out keeps theirs. Anyone else needs it.
+    nickname: Option<Nickname>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[schema(example = json!({"username": "minji", "password": "lanterns over the yard"}))]
+struct Credentials {
+    username: Username,
+    #[schema(value_type = String)]
+    password: Password,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[schema(example = json!({
+    "current_password": "lanterns over the yard", "password": "a quieter evening",
+}))]
+struct PasswordChange {
+    #[schema(value_type = String)]
+    current_password: Password,
+    /// The new one: 8 to 128 characters.
+    #[schema(value_type = String)]
+    password: NewPassword,
+}
+
+/// Sets a password, and ends every login that the old one may have let in.
+pub async fn replace_password(tx: &mut Tx, id: &PlayerId, hash: &str) -> Result<(), SqlError> {
+    let update = sql("UPDATE players SET password_hash = ? WHERE id = ?");
+    update.bind(hash).bind(id).run(&mut *tx).await?;
+    logins::end_all(tx, id).await
+}
+
+/// Who is registering.
+enum Applicant {
+    Guest(PlayerId),
+    Newcomer(Nickname),
+}
+
+impl Accounts {
+    async fn register(
+        &self,
+        applicant: &Applicant,
+        username: &Username,
+        password: NewPassword,
+    ) -> Result<(Tx, Player), ApiError> {
+        let hash = self.passwords.hash(password.0).await?;
+        let mut tx = self.platform.db.begin().await?;
+        let player = match applicant {
+            Applicant::Guest(id) => Record::lock::<ApiError>(&mut tx, id).await?.player(),
+            Applicant::Newcomer(nickname) => profile::add_guest(&mut tx, nickname).await?,
+        };
+        if !player.guest {
+            let detail = "you have a username already: send no token to make another account";
+            return Err(Rejection::conflict("already_registered", detail).into());
+        }
+        let upgraded = sql("UPDATE players SET guest = FALSE, review_at = NULL, username = ?,
+                folded_username = ?, password_hash = ? WHERE id = ?")
+        .bind(username.as_str())
+        .bind(username.folded())
+        .bind(hash)
+        .bind(&player.id)
+        .run(&mut tx)
+        .await;
+        if upgraded.as_ref().is_err_and(SqlError::is_duplicate) {
+            let detail = "someone has that username, in this or another letter case";
+            return Err(Rejection::conflict("username_taken", detail).into());
+        }
+        upgraded?;
+        Ok((tx, Player { guest: false, ..player }))
+    }
+
+    /// Locks a player whose password was checked against `seen`, unless it has changed since.
+    async fn lock_proven(&self, seen: &Record) -> Result<Option<Tx>, ApiError> {
+        let mut tx = self.platform.db.begin().await?;
+        let current = Record::lock::<ApiError>(&mut tx, &seen.id.as_str().into()).await?;
+        Ok((current.password_hash == seen.password_hash).then_some(tx))
+    }
+}
+
+/// Make an account with a username and a password.
+///
+/// With a guest's token, that guest becomes the account, and keeps their id, room and history.
+#[utoipa::path(tag = "accounts", security((), ("bearer" = [])), request_body = Registration,
+    responses(
+    (status = 200, description = "The account, signed in", body = Session),
+    (status = 409, description = "`username_taken`; `already_registered`: the token is not a guest's"),
+))]
+#[post("/api/v1/auth/register")]
+pub async fn register(
+    caller: MaybeActive,
+    address: ClientAddress,
+    body: Body<Registration>,
+    accounts: web::Data<Accounts>,
+    rooms: web::Data<Rooms>,
+) -> Result<HttpResponse, ApiError> {
+    accounts.sign_ins.check(&address)?;
+    let Registration { username, password, nickname } = body.0;
+    let nameless = || Rejection::invalid_request("`nickname` is needed without a guest's token");
+    let applicant = match caller.0 {
+        Some(id) => Applicant::Guest(id),
+        None => Applicant::Newcomer(nickname.clone().ok_or_else(nameless)?),
+    };
+    let (mut tx, mut player) = accounts.register(&applicant, &username, password).await?;
+    let token = logins::begin(&mut tx, &player.id).await?;
+    tx.commit().await?;
+    // The account stands even if the name can't change now, as in a match. The answer shows which.
+    if let Some(nickname) = nickname.filter(|it| it.as_str() != player.nickname)
+        && rooms.rename_player(&player.id, &nickname).await.is_ok()
+    {
+        player.nickname = nickname.to_string();
+    }
+    accounts.session(player, &token).await
+}
+
+/// Sign in with a username and a password.
+#[utoipa::path(tag = "accounts", request_body = Credentials, responses(
+    (status = 200, description = "The account, signed in", body = Session),
+    (status = 401, description = "`invalid_credentials`: it does not say which of the two is wrong"),
+    (status = 403, description = "`banned`"),
+))]
+#[post("/api/v1/auth/login")]
+pub async fn log_in(
+    address: ClientAddress,
+    body: Body<Credentials>,
+    accounts: web::Data<Accounts>,
+) -> Result<HttpResponse, ApiError> {
+    let (username, password) = (body.0.username.folded(), body.0.password);
+    accounts.sign_ins.check(&address)?;
+    accounts.guesses.check(&(address, username.clone()))?;
+    let wrong = || Rejection::unauthorized("invalid_credentials", "wrong username or password");
+
+    let named = Record::select().then("WHERE folded_username = ?").bind(username);
+    let record: Option<Record> = named.optional(&accounts.platform.db).await?;
+    let hash = record.as_ref().and_then(|record| record.password_hash.as_deref());
+    let is_right = accounts.passwords.matches_if_any(password, hash).await?;
+    let record = record.filter(|_| is_right).ok_or_else(wrong)?;
+
+    let (mut tx, player) =
+        (accounts.lock_proven(&record).await?.ok_or_else(wrong)?, record.player());
+    logins::make_room(&mut tx, &player.id).await?;
+    let token = logins::begin(&mut tx, &player.id).await?;
+    tx.commit().await?;
+    accounts.session(player, &token).await
+}
+
+/// Change your password.
+///
+/// Every login of yours ends, and the answer begins a new one. Access tokens last until they expire.
+#[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = PasswordChange,
+    responses(
+    (status = 200, description = "You, with new tokens", body = Session),
+    (status = 403, description = "`wrong_password`: that is not your `current_password`"),
+    (status = 409, description = "`not_registered`: a guest has no password"),
+))]
+#[post("/api/v1/auth/password")]
+pub async fn change_password(
+    caller: Active,
+    address: ClientAddress,
+    body: Body<PasswordChange>,
+    accounts: web::Data<Accounts>,
+) -> Result<HttpResponse, ApiError> {
+    accounts.sign_ins.check(&address)?;
+    accounts.password_changes.check(&caller.0)?;
+    let wrong = || Rejection::forbidden("wrong_password", "that is not your current password");
+    let record = Record::read(&accounts.platform.db, &caller.0).await?;
+    let old_hash = record.password_hash.as_deref().ok_or_else(|| {
+        Rejection::conflict("not_registered", "a guest has no password: register to get one")
+    })?;
+    if !accounts.passwords.matches(body.0.current_password, old_hash).await? {
+        return Err(wrong().into());
+    }
+    let hash = accounts.passwords.hash(body.0.password.0).await?;
+
+    let mut tx = accounts.lock_proven(&record).await?.ok_or_else(wrong)?;
+    replace_password(&mut tx, &caller.0, &hash).await?;
+    let token = logins::begin(&mut tx, &caller.0).await?;
+    tx.commit().await?;
+    accounts.session(record.player(), &token).await
+}

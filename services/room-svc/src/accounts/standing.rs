@@ -1,0 +1,32 @@
+//! What a ban, an unban and a deletion do to a player's records.
+
+use madang_platform::{
+    records::{access::Access, results, standing},
+    sql::{SqlError, Tx, sql},
+};
+use madang_protocol::PlayerId;
+
+use super::logins;
+
+/// Locks the player and changes their records. False if there is no such player.
+///
+/// A ban keeps their logins, since a guest would have no other way back once it is lifted.
+pub async fn store_access(tx: &mut Tx, id: &PlayerId, access: Access) -> Result<bool, SqlError> {
+    let change = match access {
+        Access::Deleted => sql("DELETE FROM players"),
+        _ => sql("UPDATE players SET banned = ?").bind(access == Access::Banned),
+    };
+    if change.then("WHERE id = ?").bind(id).run(&mut *tx).await? == 0 {
+        return Ok(false);
+    }
+    match access {
+        Access::Allowed => standing::relist(tx, id).await?,
+        Access::Banned => standing::unlist(tx, id).await?,
+        Access::Deleted => {
+            standing::unlist(tx, id).await?;
+            logins::end_all(tx, id).await?;
+            results::forget_chat(tx, id).await?;
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,89 @@
+//! What an operator does to accounts. It goes through SQL alone, so the services may be running.
+
+use std::{fmt, sync::Arc};
+
+use anyhow::{Context, ensure};
+use madang_platform::{Platform, records::access::Access};
+use madang_protocol::{PlayerId, Secret, text};
+
+use crate::{
+    accounts::{self, Record},
+    passwords::{NewPassword, Passwords},
+    rooms::Rooms,
+};
+
+const PLAYERS_LISTED: u32 = 100;
+
+/// A player, as an operator sees them.
+pub struct Listed(Record);
+
+impl fmt::Display for Listed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Record { id, nickname, username, banned, .. } = &self.0;
+        write!(f, "{id} {nickname:?} (")?;
+        match username {
+            Some(username) => write!(f, "username {username:?}")?,
+            None => f.write_str("guest")?,
+        }
+        f.write_str(if *banned { ", banned)" } else { ")" })
+    }
+}
+
+pub struct Admin {
+    platform: Arc<Platform>,
+    passwords: Arc<Passwords>,
+    rooms: Rooms,
+}
+
+impl Admin {
+    pub fn new(platform: Arc<Platform>) -> anyhow::Result<Self> {
+        let passwords = Arc::new(Passwords::new()?);
+        Ok(Self { rooms: Rooms::new(platform.clone(), passwords.clone()), passwords, platform })
+    }
+
+    /// The newest hundred players with this id, username or nickname.
+    pub async fn find(&self, name: &str) -> anyhow::Result<Vec<Listed>> {
+        let found = Record::select()
+            .then("WHERE id = ? OR folded_username = ? OR LOWER(nickname) = LOWER(?)")
+            .then("ORDER BY created_at DESC LIMIT ?")
+            .bind(text::fold(name))
+            .bind(text::fold(name))
+            .bind(text::tidy(name))
+            .bind(PLAYERS_LISTED);
+        Ok(found.all(&self.platform.db).await?.into_iter().map(Listed).collect())
+    }
+
+    /// Bans, unbans or deletes a player, and tells who they are.
+    pub async fn set_access(&self, id: &str, access: Access) -> anyhow::Result<Listed> {
+        let record = self.player(id).await?;
+        let found = self.rooms.set_access(&record.id.as_str().into(), access).await?;
+        ensure!(found, "the player has just deleted their account");
+        Ok(Listed(Record { banned: false, ..record }))
+    }
+
+    /// Gives an account a random password, and ends its logins.
+    pub async fn reset_password(&self, id: &str) -> anyhow::Result<Secret> {
+        let record = self.player(id).await?;
+        ensure!(record.username.is_some(), "that player is a guest, and has no password");
+        let password = NewPassword::random();
+        let shown = Secret::from(password.expose().to_owned());
+        let hash = self.passwords.hash(password.0).await?;
+        let mut tx = self.platform.db.begin().await?;
+        accounts::replace_password(&mut tx, &PlayerId::from(record.id), &hash).await?;
+        tx.commit().await?;
+        Ok(shown)
+    }
+
+    /// Gives the id of the new signing key.
+    pub async fn rotate_key(&self, revoke_old: bool) -> anyhow::Result<String> {
+        accounts::rotate_key(&self.platform.db, revoke_old).await
+    }
+
+    async fn player(&self, id: &str) -> anyhow::Result<Record> {
+        let by_id = Record::select().then("WHERE id = ?").bind(text::fold(id));
+        by_id.optional(&self.platform.db).await?.with_context(|| {
+            let id = text::excerpt(id);
+            format!("no player has the id `{id}`: `madang admin find NAME` shows ids")
+        })
+    }
+}

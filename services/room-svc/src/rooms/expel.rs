@@ -1,0 +1,32 @@
+//! Bans and deletions. Each takes the player out of their room in the same transaction, which is
+//! what closes their sockets, ends their video and frees their seat.
+
+use madang_platform::{
+    ApiError,
+    records::access::{self, Access},
+};
+use madang_protocol::PlayerId;
+
+use super::{Rooms, change::retrying, room_of};
+use crate::accounts::store_access;
+
+impl Rooms {
+    /// False if there is no such player.
+    pub async fn set_access(&self, id: &PlayerId, access: Access) -> Result<bool, ApiError> {
+        retrying(|| async {
+            let mut change = self.begin().await?;
+            if !store_access(&mut change.tx, id, access).await? {
+                return Ok(false);
+            }
+            let room_id = room_of(&mut change.tx, id).await?.filter(|_| access != Access::Allowed);
+            if let Some(mut draft) = change.lock_if_any(room_id.as_ref()).await? {
+                draft.remove(id);
+                change.save(draft).await?;
+            }
+            access::record(&mut change.tx, id, access).await?;
+            change.commit().await?;
+            Ok(true)
+        })
+        .await
+    }
+}
