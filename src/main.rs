@@ -1,5 +1,6 @@
 //! The `madang` command. Each subcommand has a file.
 
+mod admin;
 mod serve;
 
 use std::process::ExitCode;
@@ -11,10 +12,12 @@ use clap::Parser;
 #[command(name = "madang", version)]
 enum Command {
     Serve(serve::Serve),
+    Admin(admin::Admin),
 }
 
 fn main() -> ExitCode {
     match Command::parse() {
         Command::Serve(serve) => serve.run(),
+        Command::Admin(admin) => admin.run(),
     }
 }
