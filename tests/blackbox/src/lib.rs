@@ -29,6 +29,7 @@ mod database;
 mod deployment;
 mod lobby;
 mod mafia;
+mod operator;
 mod port;
 mod process;
 mod relay;

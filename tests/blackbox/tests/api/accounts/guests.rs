@@ -4,14 +4,10 @@ use futures_util::future::join_all;
 use jsonwebtoken::{Algorithm, DecodingKey, Validation, jwk::JwkSet};
 use madang_blackbox::{Client, Json, Lobby, Reply, Service, TestApp, Value, json};
 
-const JWKS: &str = "^/.well-known/jwks.json";
+use super::{JWKS, refresh};
 
 async fn sign_in(client: &Client, nickname: impl Into<Value>) -> Reply {
     client.post("/auth/guest", json!({"nickname": nickname.into()})).await
-}
-
-async fn refresh(client: &Client, token: &str) -> Reply {
-    client.post("/auth/refresh", json!({"refresh_token": token})).await
 }
 
 async fn log_out(client: &Client, token: &str) -> Reply {
@@ -30,7 +26,7 @@ async fn a_guest_gets_a_token_that_the_public_keys_verify() {
     let guest = client.signed_in(&session);
     assert_eq!(session["player"], json!({"id": guest.id, "nickname": "민지", "guest": true}));
     assert_eq!(session["expires_in"], 900);
-    let me = json!({"id": guest.id, "nickname": "민지", "guest": true, "room_id": null});
+    let me = json!({"id": guest.id, "nickname": "민지", "guest": true, "username": null, "room_id": null});
     assert_eq!(guest.get("/me").await.expect_ok(), me);
     assert_ne!(app.guest("민지").await.id, guest.id, "an equal nickname is another player");
 
