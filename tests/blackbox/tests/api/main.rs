@@ -14,6 +14,7 @@ mod nodes;
 mod octopus;
 mod operations;
 mod outages;
+mod permissions;
 mod recovery;
 mod results;
 mod rooms;
