@@ -32,18 +32,7 @@ function Side({ guilty }: { guilty: boolean }) {
   const label = guilty ? t.guilty : t.innocent;
   return (
     <section className={guilty ? "card side guilty" : "card side"} aria-label={label}>
-      <b key={verdicts.length} className="count">
-        {settings.rules?.secret_ballot ? "?" : verdicts.length}
-      </b>
-      <ul>
-        {verdicts.map(({ voter, confirmed }) => (
-          <li key={voter} className="badge">
-            <Character theme={theme} color={playerOf(voter)?.color ?? ""} still />
-            <bdi>{playerOf(voter)?.nickname}</bdi>
-            {confirmed && <Icon name="lock" label={t.confirmed} />}
-          </li>
-        ))}
-      </ul>
+      {/* First, so that it does not move under a finger as the list grows. */}
       {may("verdict") ? (
         <Button
           tone={guilty ? "danger" : "go"}
@@ -56,6 +45,18 @@ function Side({ guilty }: { guilty: boolean }) {
       ) : (
         <h3>{label}</h3>
       )}
+      <b key={verdicts.length} className="count">
+        {settings.rules?.secret_ballot ? "?" : verdicts.length}
+      </b>
+      <ul>
+        {verdicts.map(({ voter, confirmed }) => (
+          <li key={voter} className="badge">
+            <Character theme={theme} color={playerOf(voter)?.color ?? ""} still />
+            <bdi>{playerOf(voter)?.nickname}</bdi>
+            {confirmed && <Icon name="lock" label={t.confirmed} />}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

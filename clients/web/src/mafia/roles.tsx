@@ -135,7 +135,9 @@ const teamColors: Record<Team, string> = { town: "#7cc8ff", mafia: "#ff8a9b", je
 export function RoleCards(props: { card: GameCard; theme: Theme; deal: Deal }): ReactElement {
   const roleOf = useRoles(props.card, props.theme);
   const teamNames = useText(teams);
-  const dealt = (Object.entries(props.deal) as [Role, number][]).filter(([, count]) => count > 0);
+  const dealt = props.card.roles
+    .map(({ id }) => [id as Role, props.deal[id as Role] ?? 0] as const)
+    .filter(([, count]) => count > 0);
   return (
     <ul className="role-cards">
       {dealt.map(([role, count]) => {

@@ -71,7 +71,9 @@ export function Tiles({ label, count, small, children }: TilesProps): ReactEleme
     <ul
       className={small ? "tiles small" : "tiles"}
       aria-label={label}
-      style={{ "--columns": small ? 8 : columns } as CSSProperties}
+      style={
+        { "--columns": small ? 8 : columns, "--rows": Math.ceil(count / columns) } as CSSProperties
+      }
     >
       {children}
     </ul>

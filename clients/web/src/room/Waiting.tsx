@@ -42,7 +42,7 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
   const setBots = (count: number) => madang.post("/rooms/{id}/bots", { path, body: { count } });
 
   return (
-    <div className="with-chat">
+    <div className="with-chat waiting">
       <Scene theme={theme} />
       <div className="stack stage">
         <Tiles label={t.players} count={room.capacity}>
@@ -101,9 +101,9 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
             </Button>
           )}
         </section>
-        <Suspense>{game.Summary && <game.Summary room={room} card={card} />}</Suspense>
       </div>
       <Chat roomId={room.id} people={room.members} theme={theme} channels={["table"]} />
+      <Suspense>{game.Summary && <game.Summary room={room} card={card} />}</Suspense>
       {editing && isHost && (
         <RoomForm
           title={t.settings}

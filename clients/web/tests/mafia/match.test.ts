@@ -208,6 +208,28 @@ test("a host turns missions off and plays again, and markup in a match stays tex
   expect(await host.getByRole("log").getByText("was executed").count()).toBe(0);
 });
 
+test("a spectator sees no role, and a secret ballot shows no one else's vote", async () => {
+  const names = ["Ann", "Bo", "Cy", "Di"];
+  const village = await gather(site, { preset: "octopus", rules: { secret_ballot: true } }, names);
+  const cast = await village.deal();
+  const spectator = await site.player("Eve");
+  await site.call(spectator, "POST", `/rooms/${village.id}/join`, { spectate: true });
+  await spectator.goto(`/#/room/${village.id}`);
+  await spectator.getByText("You are watching.").waitFor();
+  await village.finish("reveal", "night", "dawn", "discussion");
+  await village.allSend("select", { target: cast.mafia[0].id });
+  await village.finish("vote");
+  await village.allSend("verdict", { guilty: true });
+
+  await spectator.getByRole("log").getByText(`Votes: ${cast.mafia[0].name} 3`).waitFor();
+  expect(await spectator.getByRole("region", { name: "Guilty", exact: true }).textContent()).toBe(
+    "Guilty?",
+  );
+  expect(await spectator.locator(".mafia-stage").getByRole("button").count()).toBe(0);
+  expect(await spectator.locator(".tags .badge").count()).toBe(0);
+  await inspect(spectator, "spectator");
+});
+
 test("one click starts a match with bots", async () => {
   const page = await site.player("Ann");
   await page
