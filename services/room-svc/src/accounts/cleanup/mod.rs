@@ -10,7 +10,7 @@ use super::{keys, logins};
 
 /// The rest wait for the janitor's next round.
 const GUESTS_PER_ROUND: u32 = 500;
-/// A result that has waited this long means that histories are behind, or being rebuilt.
+/// A result that has waited this long means that histories are behind.
 const RANKING_LAG: Millis = 60 * 1000;
 
 pub async fn clean_up(db: &Db, now: Millis) -> Result<(), SqlError> {
@@ -34,7 +34,8 @@ async fn review_guests(db: &Db, now: Millis) -> Result<(), SqlError> {
     sql("DELETE FROM players WHERE guest AND NOT banned
             AND NOT EXISTS (SELECT 1 FROM logins l WHERE l.player_id = players.id)
             AND NOT EXISTS (SELECT 1 FROM room_members m WHERE m.player_id = players.id)
-            AND NOT EXISTS (SELECT 1 FROM player_matches h WHERE h.player_id = players.id)
+            AND NOT EXISTS (SELECT 1 FROM player_matches h WHERE h.player_id = players.id
+                AND h.edition = (SELECT edition FROM ranking_progress))
             AND id IN")
     .list(ids())
     .run(db)

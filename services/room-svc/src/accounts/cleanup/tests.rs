@@ -25,8 +25,8 @@ async fn only_a_guest_of_no_further_use_goes(db: &Db) {
         ("lapsed", sql("UPDATE logins SET refreshed_at = 0 WHERE player_id = ?")),
         (
             "played",
-            sql("INSERT INTO player_matches (player_id, ended_at, match_id, game, won, hidden)
-                 VALUES (?, 0, 'm', 'mafia', TRUE, FALSE)"),
+            sql("INSERT INTO player_matches (edition, player_id, ended_at, match_id, game, won,
+                 hidden, rewards) VALUES (1, ?, 0, 'm', 'mafia', TRUE, FALSE, '{}')"),
         ),
         ("registered", sql("UPDATE players SET guest = FALSE WHERE id = ?")),
     ] {
@@ -34,6 +34,7 @@ async fn only_a_guest_of_no_further_use_goes(db: &Db) {
         logins::begin(&mut tx, &guest.id).await.unwrap();
         difference.bind(&guest.id).run(&mut tx).await.unwrap();
     }
+    sql("INSERT INTO ranking_progress (id, applied) VALUES (1, 1)").run(&mut tx).await.unwrap();
     tx.commit().await.unwrap();
     clean_up(db, clock::now()).await.unwrap();
     assert_eq!(nicknames(db).await.len(), 6, "nobody is old yet");
