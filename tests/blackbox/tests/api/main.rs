@@ -3,7 +3,9 @@
 //! A test that is `#[ignore]`d needs the scaled deployment, and `scripts/test scaled` runs it.
 
 mod accounts;
+mod backups;
 mod bad_input;
+mod bodies;
 mod chat;
 mod documents;
 mod example;
@@ -15,6 +17,7 @@ mod octopus;
 mod operations;
 mod outages;
 mod permissions;
+mod rates;
 mod recovery;
 mod results;
 mod rooms;

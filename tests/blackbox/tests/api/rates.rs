@@ -1,0 +1,94 @@
+//! Each rate in `docs/limits.md` is enforced, at the figure that it gives.
+
+use madang_blackbox::{Client, Json, Method, Reply, Service, TestApp, Value, json, new_room};
+
+const LIMITS: &str = include_str!("../../../../docs/limits.md");
+/// The servers allow one part in this many of each count, and at least 1.
+const SCALE: u32 = 100;
+
+/// What is counted, and how a refusal words its limit.
+fn documented_rates() -> Vec<(&'static str, String)> {
+    let rows = LIMITS.split_once("## Rates").unwrap().1.lines();
+    let rate = |row: &'static str| {
+        let [_, what, count, period, _] = row.split('|').map(str::trim).collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let count: u32 = count.replace(',', "").parse().ok()?;
+        Some((what, format!("{} in {period}", (count / SCALE).max(1))))
+    };
+    rows.filter_map(rate).collect()
+}
+
+/// Calls a service's own address, on behalf of `192.0.2.{from}`.
+async fn call(client: &Client, from: u8, route: &str, body: &Value) -> Reply {
+    let (method, path) = route.split_once(' ').unwrap();
+    let request = client.request(method.parse::<Method>().unwrap(), path);
+    let request = request.header("x-forwarded-for", format!("192.0.2.{from}"));
+    Reply::to(if body.is_null() { request } else { request.json(body) }).await
+}
+
+/// A new guest's token, and their room.
+async fn newcomer(app: &TestApp, from: u8) -> (String, String) {
+    let node = app.direct(Service::Room).remove(0);
+    let session = call(&node, from, "POST /auth/guest", &json!({"nickname": "a"})).await;
+    let guest = node.signed_in(&session.expect_ok());
+    let room = guest.post("/rooms", new_room(json!({}))).await.expect_ok();
+    (guest.token, room["id"].text().to_owned())
+}
+
+#[tokio::test]
+async fn every_documented_rate_is_met_and_no_other() {
+    use Service::{Game, Ranking, Room};
+    let app = (TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", 1.0 / f64::from(SCALE)))
+        .env("MADANG_TRUSTED_PROXIES", "127.0.0.1")
+        .start()
+        .await;
+    let (none, locked_room) = (Value::Null, new_room(json!({"password": "sesame"})));
+    let passwords = json!({"username": "a", "current_password": "", "password": "long enough"});
+    let chat = json!({"type": "chat", "channel": "table", "text": "hi"});
+    let (mut addresses, mut unmet) = (1..=u8::MAX, documented_rates());
+
+    for (service, route, mut body, has_many_players) in [
+        (Room, "POST /auth/guest", json!({"nickname": "a"}), false),
+        (Room, "POST /auth/login", passwords.clone(), false),
+        (Room, "POST /auth/refresh", json!({"refresh_token": ""}), false),
+        (Room, "POST /auth/password", passwords, false),
+        (Room, "GET /me", none.clone(), false),
+        (Room, "GET /games", none.clone(), false),
+        (Room, "POST /rooms/{id}/join", none.clone(), false),
+        (Room, "POST /rooms", locked_room.clone(), false),
+        (Room, "POST /rooms", locked_room, true),
+        (Game, "POST /play/{id}/commands", json!({"type": "confirm"}), false),
+        (Game, "POST /play/{id}/commands", chat, false),
+        (Game, "GET /play/{id}", none.clone(), false),
+        (Game, "POST /play/{id}/media", none.clone(), false),
+        (Ranking, "GET /matches/nothing", none.clone(), false),
+        (Ranking, "GET /matches/nothing/replay", none, false),
+    ] {
+        let (node, from) = (app.direct(service).remove(0), addresses.next().unwrap());
+        let (mut token, room_id) = newcomer(&app, addresses.next().unwrap()).await;
+        let mut calls = 0..500;
+        let refusal = loop {
+            let number = calls.next().unwrap_or_else(|| panic!("{route} has no limit"));
+            if has_many_players {
+                token = newcomer(&app, addresses.next().unwrap()).await.0;
+            }
+            if body["type"].is_string() {
+                body["id"] = number.to_string().into();
+            }
+            let route = route.replace("{id}", &room_id);
+            let reply = call(&node.with_token(&token), from, &route, &body).await;
+            if reply.status == 429 {
+                break reply.expect_problem(429, "rate_limited")["detail"].text().to_owned();
+            }
+        };
+        let words =
+            refusal.strip_prefix("too many ").and_then(|it| it.split_once(": the limit is "));
+        let (what, limit) = words.unwrap();
+        let row = unmet.iter().position(|row| row.0.starts_with(what) && row.1 == limit);
+        unmet.remove(row.unwrap_or_else(|| panic!("{route}: no row is left for \"{refusal}\"")));
+    }
+
+    assert!(unmet.is_empty(), "documented, but not met: {unmet:?}");
+}
