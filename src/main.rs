@@ -2,6 +2,7 @@
 
 mod admin;
 mod serve;
+mod simulate;
 
 use std::process::ExitCode;
 
@@ -13,11 +14,13 @@ use clap::Parser;
 enum Command {
     Serve(serve::Serve),
     Admin(admin::Admin),
+    Simulate(simulate::Simulate),
 }
 
 fn main() -> ExitCode {
     match Command::parse() {
         Command::Serve(serve) => serve.run(),
         Command::Admin(admin) => admin.run(),
+        Command::Simulate(simulate) => simulate.run(),
     }
 }
