@@ -1,0 +1,55 @@
+//! What a move costs as the host makes it: from the command's JSON to the text of its frames.
+
+use std::hint::black_box;
+
+use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use madang_engine::{AnyGame, Feed, Hosted, Input, Match, Roster};
+use madang_mines::Mines;
+use madang_protocol::{CommandBody, Seat, Viewer, json::to_string};
+use serde_json::json;
+
+const GAME: &dyn AnyGame = &Hosted::<Mines>::GAME;
+
+struct Solo {
+    game: Match,
+    feed: Feed,
+    seat: Seat,
+}
+
+impl Solo {
+    /// A square board whose clock runs. A wall of mines shuts off its top left `pocket` cells square.
+    fn new(side: usize, pocket: usize) -> Self {
+        let letter = |x: usize, y: usize| if x.max(y) == pocket { '*' } else { '.' };
+        let row = |y| String::from_iter((0..side).map(|x| letter(x, y)));
+        let layout = json!({"start": [pocket + 1, 0], "rows": Vec::from_iter((0..side).map(row))});
+        let settings =
+            json!({"preset": "custom", "width": side, "height": side, "mines": 2 * pocket + 1});
+        let setup = GAME.setup(&settings, 1).expect("settings that start");
+        let begun = GAME.begin("m".into(), &setup, &json!(null), Roster::numbered(1), 0);
+        let (mut game, seat) = (begun.expect("a match"), Seat::try_from(0).expect("a seat"));
+        let command = json!({"type": "open", "x": pocket + 1, "y": 0});
+        for input in [Input::Draw { draw: layout }, Input::Command { seat, command }] {
+            game.apply(&input, 0).expect("a first click");
+        }
+        Self { feed: Feed::open(&game, Viewer::Seat(seat), 0), game, seat }
+    }
+
+    fn play(&mut self, command: &CommandBody) {
+        self.game.submit(self.seat, command, None, 1).map(drop).expect("a legal move");
+        black_box(to_string(self.feed.advance(&self.game, 1)));
+    }
+}
+
+fn moves(criterion: &mut Criterion) {
+    let open = CommandBody::Game(json!({"type": "open", "x": 0, "y": 0}));
+    for (side, pocket) in [(9, 1), (30, 1), (100, 1), (100, 10), (100, 30), (100, 90)] {
+        let name = format!("{side}×{side}, opening {}", pocket * pocket);
+        criterion.bench_function(&name, |bencher| {
+            let board = || Solo::new(side, pocket);
+            bencher.iter_batched_ref(board, |solo| solo.play(&open), BatchSize::PerIteration);
+        });
+    }
+}
+
+criterion_group!(benches, moves);
+criterion_main!(benches);
