@@ -67,10 +67,13 @@ impl Deref for Seat {
     }
 }
 
-/// A snapshot without `view.now`, which differs between any two.
+/// A snapshot without its clock readings, which differ between any two.
 pub fn without_clock(mut snapshot: Value) -> Value {
     if let Some(view) = snapshot["view"].as_object_mut() {
         view.remove("now");
+        if let Some(Value::Object(board)) = view.get_mut("board") {
+            board.remove("elapsed_ms");
+        }
     }
     snapshot
 }
@@ -86,10 +89,20 @@ pub struct Table {
 impl Table {
     /// A waiting room with `players` new guests in it.
     pub async fn gather(app: &TestApp, game: &str, settings: Value, players: usize) -> Self {
+        Self::with_capacity(app, game, settings, players, players).await
+    }
+
+    async fn with_capacity(
+        app: &TestApp,
+        game: &str,
+        settings: Value,
+        players: usize,
+        capacity: usize,
+    ) -> Self {
         let mut guests = app.guests(players).await.into_iter();
         let host = guests.next().expect("at least one player");
         let room =
-            json!({"name": "Friday", "game": game, "settings": settings, "capacity": players});
+            json!({"name": "Friday", "game": game, "settings": settings, "capacity": capacity});
         let room_id = host.post("/rooms", room).await.expect_status(201)["id"].text().to_owned();
         let mut table = Self { room_id, match_id: String::new(), seats: Vec::new() };
         table.seats.push(table.seat(host).await);
@@ -97,6 +110,18 @@ impl Table {
             guest.post(&table.route("join"), json!({})).await.expect_ok();
             table.seats.push(table.seat(guest).await);
         }
+        table
+    }
+
+    /// As [`Self::gather`], with more seats that bots fill. They are not among `seats`.
+    pub async fn with_bots(
+        app: &TestApp,
+        game: &str,
+        settings: Value,
+        [people, bots]: [usize; 2],
+    ) -> Self {
+        let table = Self::with_capacity(app, game, settings, people, people + bots).await;
+        table.seats[0].post(&table.route("bots"), json!({"count": bots})).await.expect_ok();
         table
     }
 
