@@ -5,7 +5,7 @@ use std::hint::black_box;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use madang_engine::{AnyGame, Feed, Hosted, Input, Match, Roster};
 use madang_mines::Mines;
-use madang_protocol::{CommandBody, Seat, Viewer, json::to_string};
+use madang_protocol::{CommandBody, Seat, Viewer};
 use serde_json::json;
 
 const GAME: &dyn AnyGame = &Hosted::<Mines>::GAME;
@@ -36,7 +36,9 @@ impl Solo {
 
     fn play(&mut self, command: &CommandBody) {
         self.game.submit(self.seat, command, None, 1).map(drop).expect("a legal move");
-        black_box(to_string(self.feed.advance(&self.game, 1)));
+        self.feed.follow(&self.game, 1, |frame| {
+            black_box(frame);
+        });
     }
 }
 
