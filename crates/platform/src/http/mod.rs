@@ -1,6 +1,7 @@
 //! The HTTP server that the services are mounted on, and the parts that their handlers share.
 
 mod caller;
+mod connections;
 mod docs;
 mod error;
 mod extract;
@@ -11,7 +12,7 @@ use std::{io, net::TcpListener, sync::Arc};
 
 use actix_cors::Cors;
 use actix_web::{
-    App, HttpRequest, HttpServer,
+    App, HttpRequest,
     dev::Server,
     http::header,
     middleware::{Condition, DefaultHeaders, from_fn},
@@ -20,14 +21,13 @@ use actix_web::{
 use madang_protocol::{Rejection, text::excerpt};
 
 pub use caller::{Caller, ClientAddress, Visitor};
+pub use connections::take_over;
 pub use docs::{Routes, document};
 pub use error::ApiError;
 pub use extract::Body;
 pub use health::routes as health_routes;
 
 use crate::{Platform, Service};
-
-const SHUTDOWN_SECONDS: u64 = 2;
 
 pub(crate) fn server(
     listener: TcpListener,
@@ -50,8 +50,7 @@ pub(crate) fn server(
             .configure(|app| health::routes(&mut Routes::new(app)))
             .default_service(web::to(no_route))
     };
-    let server = HttpServer::new(app).disable_signals().shutdown_timeout(SHUTDOWN_SECONDS);
-    Ok(server.tcp_nodelay(true).listen(listener)?.run())
+    connections::serve(listener, app)
 }
 
 fn cors(origins: Vec<String>) -> Cors {

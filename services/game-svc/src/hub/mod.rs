@@ -24,7 +24,11 @@ use madang_platform::{
 };
 use madang_protocol::{PlayerId, Rejection, RoomId};
 use parking_lot::Mutex;
-use tokio::{sync::SetOnce, time::timeout};
+use tokio::{
+    runtime::Handle,
+    sync::{SetOnce, watch::Sender},
+    time::timeout,
+};
 
 pub use self::peers::{CONNECT_TIMEOUT, FORWARDED, to_owner};
 use self::{draws::Draws, meters::Meters, peers::Peers, presence::Presence};
@@ -33,6 +37,7 @@ use crate::{
     limits::Limits,
     media::Desk,
     room::{self, Message, RoomHandle},
+    socket::CLOSE_TIMEOUT,
 };
 
 /// How long a running room's players wait for SQL before its last known copy is used.
@@ -49,6 +54,10 @@ pub struct Hub {
     pub meters: Meters,
     /// Set when the node begins to stop.
     pub stopping: SetOnce<()>,
+    /// Rooms and sockets share it, so that a command seldom has to wake another thread.
+    pub runtime: Handle,
+    /// Each socket's task holds a receiver until it has closed.
+    pub sockets: Sender<()>,
     peers: Peers,
     /// The latest reading of rooms from SQL failed.
     sql_is_failing: AtomicBool,
@@ -74,6 +83,8 @@ impl Hub {
             draws: Draws::new(),
             meters: Meters::new(&platform.metrics),
             stopping: SetOnce::new(),
+            runtime: Handle::current(),
+            sockets: Sender::new(()),
             peers: Peers::new()?,
             sql_is_failing: AtomicBool::new(false),
             rooms: Mutex::new(Some(HashMap::new())),
@@ -186,5 +197,6 @@ impl Hub {
         if timeout(DRAIN_TIMEOUT, join_all(rooms.values().map(RoomHandle::stop))).await.is_err() {
             tracing::warn!("some rooms did not stop in time, and will recover from their journals");
         }
+        let _ = timeout(CLOSE_TIMEOUT, self.sockets.closed()).await;
     }
 }

@@ -1,6 +1,5 @@
 //! A room's sockets, and the frames that are held back for them until the round is stored.
 
-use bytestring::ByteString;
 use madang_engine::{Feed, Match};
 use madang_protocol::{
     CloseCode, CommandId, Millis, PlayerId, Rejection, Room, ServerFrame, json,
@@ -8,7 +7,7 @@ use madang_protocol::{
 };
 
 use super::{recovering, state::State};
-use crate::socket::{Outlet, SocketId};
+use crate::socket::{Frames, Outlet, SocketId};
 
 /// In the order in which they connected.
 #[derive(Default)]
@@ -18,19 +17,15 @@ struct Socket {
     player_id: PlayerId,
     outlet: Outlet,
     feed: Option<Feed>,
-    held: Vec<ByteString>,
+    held: Frames,
     /// The commands whose answers are among `held`.
     answered: Vec<CommandId>,
-}
-
-fn encode(frame: &ServerFrame) -> ByteString {
-    json::to_string(frame).into()
 }
 
 impl Socket {
     fn resync(&mut self, state: &State, room: &Room, now: Millis) {
         let snapshot = state.snapshot(room, &self.player_id, now);
-        self.held.push(encode(&ServerFrame::Snapshot(Box::new(snapshot))));
+        self.held.push(&ServerFrame::Snapshot(Box::new(snapshot)));
         let feed = |game: &Match| Feed::open(game, game.roster().viewer(&self.player_id), now);
         self.feed = state.game().map(feed);
     }
@@ -52,7 +47,7 @@ impl Sockets {
             self.close_where(CloseCode::TooManySockets, |it| it.outlet.id() == oldest);
         }
         let mut socket =
-            Socket { player_id, outlet, feed: None, held: Vec::new(), answered: Vec::new() };
+            Socket { player_id, outlet, feed: None, held: Frames::default(), answered: Vec::new() };
         socket.resync(state, room, now);
         self.0.push(socket);
     }
@@ -84,9 +79,7 @@ impl Sockets {
     pub fn follow(&mut self, game: &Match, now: Millis) {
         for Socket { feed, held, .. } in &mut self.0 {
             let Some(feed) = feed else { continue };
-            feed.follow(game, now, |frame| {
-                held.push(String::from_utf8_lossy(frame).as_ref().into())
-            });
+            feed.follow(game, now, |frame| held.push_json(frame));
         }
     }
 
@@ -95,35 +88,36 @@ impl Sockets {
     }
 
     pub fn tell(&mut self, frame: &ServerFrame, is_for: impl Fn(&PlayerId) -> bool) {
-        let frame = encode(frame);
+        let frame = json::to_string(frame);
         for socket in self.0.iter_mut().filter(|socket| is_for(&socket.player_id)) {
-            socket.held.push(frame.clone());
+            socket.held.push_json(frame.as_bytes());
         }
     }
 
     pub fn answer(&mut self, to: SocketId, id: CommandId, outcome: Result<(), Rejection>) {
         let Some(socket) = self.0.iter_mut().find(|it| it.outlet.id() == to) else { return };
         socket.answered.push(id.clone());
-        socket.held.push(encode(&match outcome {
+        socket.held.push(&match outcome {
             Ok(()) => ServerFrame::Ack { id },
             Err(rejection) => ServerFrame::error(Some(id), rejection),
-        }));
+        });
     }
 
     /// The round is stored: lets its frames go.
     pub fn release(&mut self) {
         self.close_where(CloseCode::TooSlow, |Socket { outlet, held, answered, .. }| {
             answered.clear();
-            !held.drain(..).all(|frame| outlet.offer(frame))
+            !outlet.offer(std::mem::take(held))
         });
     }
 
     /// The round may not be stored: drops its frames, and asks for its commands again.
     pub fn take_back(&mut self) {
         for Socket { feed, held, answered, .. } in &mut self.0 {
-            *feed = None;
-            let retry = |id| encode(&ServerFrame::error(Some(id), recovering()));
-            *held = answered.drain(..).map(retry).collect();
+            (*feed, *held) = (None, Frames::default());
+            answered
+                .drain(..)
+                .for_each(|id| held.push(&ServerFrame::error(Some(id), recovering())));
         }
         self.release();
     }

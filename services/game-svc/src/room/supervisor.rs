@@ -48,7 +48,7 @@ pub fn spawn(hub: Arc<Hub>, room_id: RoomId) -> RoomHandle {
         is_deleted: false,
         stored_match: None,
     };
-    tokio::spawn(post.supervise().instrument(span));
+    post.hub.runtime.clone().spawn(post.supervise().instrument(span));
     handle
 }
 

@@ -1,20 +1,29 @@
 //! Playing over a WebSocket: the hello, then commands in and frames out.
 
+mod inlet;
 mod outlet;
 mod relay;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 use std::{sync::Arc, time::Duration};
 
+use actix_http::ws;
 use actix_web::{HttpRequest, HttpResponse, get, web};
-use madang_platform::ApiError;
+use bytes::BytesMut;
+use futures_util::{FutureExt, StreamExt};
+use madang_platform::{ApiError, http};
 use madang_protocol::{
     CloseCode, Command, CommandId, Hello, PlayerId, Rejection, RoomId, ServerFrame, json,
 };
-use tokio::time::timeout;
+use tokio::{net::TcpStream, time::timeout};
 
-pub use self::outlet::{Outlet, SocketId};
 use self::wire::{Ending, Wire};
+pub use self::{
+    outlet::{Frames, Outlet, SocketId},
+    wire::CLOSE_TIMEOUT,
+};
 use crate::{
     hub::{FORWARDED, Hub},
     room::{Message, RoomHandle, recovering},
@@ -34,22 +43,44 @@ const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 pub async fn open_socket(
     request: HttpRequest,
     room_id: web::Path<RoomId>,
-    body: web::Payload,
+    mut body: web::Payload,
     hub: web::Data<Hub>,
 ) -> Result<HttpResponse, ApiError> {
     if hub.stopping.initialized() {
         return Err(recovering().into());
     }
     let may_relay = !request.headers().contains_key(FORWARDED);
-    let (response, mut wire, outlet) = Wire::accept(&request, body)?;
+    let mut response = ws::handshake(request.head()).map_err(|why| {
+        Rejection::invalid_request(format!("this route takes a WebSocket: {why}"))
+    })?;
+    let stream = http::take_over(&request);
     actix_web::rt::spawn(async move {
-        let Err(ending) = converse(&hub, &room_id, may_relay, &mut wire, outlet).await;
-        if let Ending::ByServer(code) = ending {
-            hub.meters.socket_closed(code);
+        let Some(stream) = stream.await else { return };
+        let mut unread = BytesMut::new();
+        while let Some(Some(Ok(bytes))) = body.next().now_or_never() {
+            unread.extend_from_slice(&bytes);
         }
-        wire.close(ending).await;
+        let (hub, room_id) = (hub.into_inner(), room_id.into_inner());
+        hub.runtime.clone().spawn(serve(hub, room_id, may_relay, stream, unread));
     });
-    Ok(response)
+    Ok(HttpResponse::from(response.finish()).map_into_boxed_body())
+}
+
+async fn serve(
+    hub: Arc<Hub>,
+    room_id: RoomId,
+    may_relay: bool,
+    stream: std::net::TcpStream,
+    unread: BytesMut,
+) {
+    let _open = hub.sockets.subscribe();
+    let Ok(stream) = TcpStream::from_std(stream) else { return };
+    let (mut wire, outlet) = Wire::new(stream, unread);
+    let Err(ending) = converse(&hub, &room_id, may_relay, &mut wire, outlet).await;
+    if let Ending::ByServer(code) = ending {
+        hub.meters.socket_closed(code);
+    }
+    Box::pin(wire.close(ending)).await;
 }
 
 async fn converse(
@@ -73,7 +104,7 @@ async fn converse(
                 429 => CloseCode::TryLater,
                 _ => CloseCode::Restarting,
             };
-            wire.send(&ServerFrame::error(None, rejection)).await?;
+            wire.send(&ServerFrame::error(None, rejection))?;
             return Err(code.into());
         }
     };
@@ -90,7 +121,7 @@ async fn converse(
         match read_command(hub, &player_id, &text) {
             Ok(command) => room.tell(Message::Play { socket, command }).await,
             Err(error) => {
-                if let Err(ending) = wire.send(&error).await {
+                if let Err(ending) = wire.send(&error) {
                     break ending;
                 }
             }

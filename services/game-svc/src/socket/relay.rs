@@ -13,7 +13,7 @@ use tokio_tungstenite::{
 };
 
 use super::{
-    Outlet,
+    Frames, Outlet,
     wire::{Ending, Wire},
 };
 use crate::hub::{CONNECT_TIMEOUT, FORWARDED, Hub};
@@ -89,11 +89,11 @@ async fn pass_back(mut from_owner: SplitStream<Link>, outlet: &Outlet) -> CloseC
     loop {
         match timeout(SILENCE_LIMIT, from_owner.next()).await {
             Ok(Some(Ok(Message::Text(frame)))) => {
-                if !outlet.offer(frame.as_str().into()) {
+                let mut frames = Frames::default();
+                frames.push_json(frame.as_bytes());
+                if !outlet.offer(frames) {
                     return CloseCode::TooSlow;
                 }
-                // A burst must not fill the queue before the client's side has had a turn.
-                tokio::task::yield_now().await;
             }
             Ok(Some(Ok(Message::Close(Some(frame))))) => {
                 let same = |code: &CloseCode| *code as u16 == u16::from(frame.code);

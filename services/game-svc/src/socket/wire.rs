@@ -1,28 +1,34 @@
-//! One WebSocket connection: size limits, the heartbeat, and writing what its room queues.
+//! One WebSocket connection: the heartbeat, the frames that its room could not write, and its end.
 
-use std::time::Duration;
-
-use actix_web::{HttpRequest, HttpResponse, web};
-use actix_ws::{
-    AggregatedMessage, AggregatedMessageStream, CloseReason, Closed, ProtocolError, Session,
+use std::{
+    future::poll_fn,
+    pin::Pin,
+    task::{Context, Poll, ready},
+    time::Duration,
 };
-use futures_util::StreamExt;
-use madang_platform::ApiError;
-use madang_protocol::{CloseCode, Rejection, ServerFrame, json, limits::FRAME_BYTES};
+
+use actix_http::ws::OpCode;
+use bytes::{Bytes, BytesMut};
+use madang_protocol::{CloseCode, ServerFrame};
 use tokio::{
-    sync::oneshot,
-    time::{Instant, Interval, interval_at, timeout},
+    net::TcpStream,
+    time::{Instant, Interval, MissedTickBehavior, Sleep, interval_at, sleep, timeout},
 };
 
-use super::outlet::{self, Intake, Outlet};
+use super::{
+    inlet::{Incoming, Inlet},
+    outlet::{self, Drain, Frames, Outlet},
+};
 
 const PING_PERIOD: Duration = Duration::from_secs(15);
 const UNANSWERED_PINGS: u8 = 2;
 /// How long a client may take nothing while there are frames for it.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
-const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+const NORMAL_CLOSURE: u16 = 1000;
 
 /// Why a socket ends.
+#[derive(Debug, PartialEq, Eq)]
 pub enum Ending {
     ByClient,
     ByServer(CloseCode),
@@ -35,102 +41,87 @@ impl From<CloseCode> for Ending {
 }
 
 pub struct Wire {
-    session: Session,
-    incoming: AggregatedMessageStream,
-    intake: Intake,
+    inlet: Inlet,
+    drain: Drain,
     pings: Interval,
     unanswered_pings: u8,
+    /// It runs while the client takes nothing.
+    stall: Option<Pin<Box<Sleep>>>,
 }
 
 impl Wire {
-    pub fn accept(
-        request: &HttpRequest,
-        body: web::Payload,
-    ) -> Result<(HttpResponse, Self, Outlet), ApiError> {
-        let (response, session, frames) = actix_ws::handle(request, body).map_err(|why| {
-            Rejection::invalid_request(format!("this route takes a WebSocket: {why}"))
-        })?;
-        let messages = frames.max_frame_size(FRAME_BYTES).aggregate_continuations();
-        let incoming = messages.max_continuation_size(FRAME_BYTES);
-        let (outlet, intake) = outlet::pair();
-        let pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
-        let wire = Self { session, incoming, intake, pings, unanswered_pings: 0 };
-        Ok((response, wire, outlet))
+    /// `unread` is what came in before the stream was handed over.
+    pub fn new(stream: TcpStream, unread: BytesMut) -> (Self, Outlet) {
+        let (reading, writing) = stream.into_split();
+        let (inlet, (outlet, drain)) = (Inlet::new(reading, unread), outlet::pair(writing));
+        let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        (Self { inlet, drain, pings, unanswered_pings: 0, stall: None }, outlet)
     }
 
-    /// The client's next message. Meanwhile it writes the room's frames, and keeps the heartbeat.
-    pub async fn receive(&mut self) -> Result<web::Bytes, Ending> {
+    /// The client's next message. Meanwhile it writes what is queued, and keeps the heartbeat.
+    pub async fn receive(&mut self) -> Result<Bytes, Ending> {
+        poll_fn(|cx| self.poll_receive(cx)).await
+    }
+
+    fn poll_receive(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, Ending>> {
         loop {
-            let Intake { frames, close } = &mut self.intake;
-            tokio::select! {
-                biased;
-                Some(frame) = frames.recv() => write(self.session.text(frame), close).await?,
-                code = &mut *close => return Err(code.unwrap_or(CloseCode::Restarting).into()),
-                _ = self.pings.tick() => {
-                    if self.unanswered_pings == UNANSWERED_PINGS {
-                        return Err(CloseCode::Silent.into());
-                    }
-                    self.unanswered_pings += 1;
-                    write(self.session.ping(b""), close).await?;
+            if let Poll::Ready(code) = self.drain.poll_closed(cx) {
+                return Poll::Ready(Err(code.into()));
+            }
+            // A client that does not read is not read either, so it cannot pile answers up.
+            ready!(self.poll_flush(cx))?;
+            if self.pings.poll_tick(cx).is_ready() {
+                if self.unanswered_pings == UNANSWERED_PINGS {
+                    return Poll::Ready(Err(CloseCode::Silent.into()));
                 }
-                message = self.incoming.next() => {
-                    if let Some(bytes) = self.take(message).await? {
-                        return Ok(bytes);
-                    }
-                }
+                self.unanswered_pings += 1;
+                self.offer(Frames::of(OpCode::Ping, b""))?;
+                continue;
+            }
+            let incoming = ready!(self.inlet.poll_next(cx))?;
+            self.unanswered_pings = 0;
+            match incoming {
+                Incoming::Message(bytes) => return Poll::Ready(Ok(bytes)),
+                Incoming::Ping(bytes) => self.offer(Frames::of(OpCode::Pong, &bytes))?,
+                Incoming::Pong => {}
             }
         }
     }
 
-    async fn take(
-        &mut self,
-        message: Option<Result<AggregatedMessage, ProtocolError>>,
-    ) -> Result<Option<web::Bytes>, Ending> {
-        self.unanswered_pings = 0;
-        match message {
-            Some(Ok(AggregatedMessage::Text(text))) => Ok(Some(text.into_bytes())),
-            Some(Ok(AggregatedMessage::Binary(bytes))) => Ok(Some(bytes)),
-            Some(Ok(AggregatedMessage::Ping(bytes))) => {
-                write(self.session.pong(&bytes), &mut self.intake.close).await.map(|()| None)
+    fn poll_flush(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Ending>> {
+        while let Poll::Ready(has_written) = self.drain.poll_write(cx) {
+            self.stall = None;
+            if !has_written.map_err(|_| Ending::ByClient)? {
+                return Poll::Ready(Ok(()));
             }
-            Some(Ok(AggregatedMessage::Pong(_))) => Ok(None),
-            Some(Ok(AggregatedMessage::Close(_))) | None => Err(Ending::ByClient),
-            Some(Err(ProtocolError::Overflow)) => Err(CloseCode::FrameTooBig.into()),
-            // actix-ws has no error of its own for fragments that add up to too much.
-            Some(Err(ProtocolError::Io(error)))
-                if error.to_string().contains("continuation size") =>
-            {
-                Err(CloseCode::FrameTooBig.into())
-            }
-            Some(Err(_)) => Err(CloseCode::Silent.into()),
         }
+        let stall = self.stall.get_or_insert_with(|| Box::pin(sleep(WRITE_TIMEOUT)));
+        stall.as_mut().poll(cx).map(|()| Err(CloseCode::TooSlow.into()))
     }
 
     /// Writes a frame that does not come from the room.
-    pub async fn send(&mut self, frame: &ServerFrame) -> Result<(), Ending> {
-        write(self.session.text(json::to_string(frame)), &mut self.intake.close).await
+    pub fn send(&self, frame: &ServerFrame) -> Result<(), Ending> {
+        let mut frames = Frames::default();
+        frames.push(frame);
+        self.offer(frames)
     }
 
-    pub async fn close(self, ending: Ending) {
-        let reason = match ending {
-            Ending::ByClient => actix_ws::CloseCode::Normal.into(),
-            Ending::ByServer(code) => CloseReason::from(((code as u16).into(), code.reason())),
+    fn offer(&self, frames: Frames) -> Result<(), Ending> {
+        self.drain.offer(frames).then_some(()).ok_or(CloseCode::TooSlow.into())
+    }
+
+    pub async fn close(mut self, ending: Ending) {
+        let (code, reason) = match ending {
+            Ending::ByClient => (NORMAL_CLOSURE, ""),
+            Ending::ByServer(code) => (code as u16, code.reason()),
         };
+        let payload = [&code.to_be_bytes(), reason.as_bytes()].concat();
+        self.drain.finish(Frames::of(OpCode::Close, &payload));
         // A client that does not read will not learn why, and there is nothing more to try.
-        let _ = timeout(CLOSE_TIMEOUT, self.session.close(Some(reason))).await;
-    }
-}
-
-/// Waits for room in the connection's buffer, unless the room's task gives the socket up first.
-async fn write(
-    sending: impl Future<Output = Result<(), Closed>>,
-    close: &mut oneshot::Receiver<CloseCode>,
-) -> Result<(), Ending> {
-    tokio::select! {
-        biased;
-        sent = timeout(WRITE_TIMEOUT, sending) => {
-            sent.map_err(|_| CloseCode::TooSlow)?.map_err(|Closed| Ending::ByClient)
-        }
-        code = close => Err(code.unwrap_or(CloseCode::Restarting).into()),
+        let _ = poll_fn(|cx| self.poll_flush(cx)).await;
+        let Self { mut inlet, drain, .. } = self;
+        drop(drain);
+        let _ = timeout(CLOSE_TIMEOUT, poll_fn(|cx| inlet.poll_hang_up(cx))).await;
     }
 }

@@ -1,0 +1,92 @@
+//! A wire on real TCP, with tungstenite for a client.
+
+use bytes::BytesMut;
+use futures_util::{SinkExt, StreamExt};
+use madang_protocol::{CloseCode, limits::FRAME_BYTES};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Message,
+        protocol::{
+            Role,
+            frame::{
+                Frame,
+                coding::{Data, OpCode},
+            },
+        },
+    },
+};
+
+use super::{
+    Frames, Outlet,
+    wire::{Ending, Wire},
+};
+
+async fn connect() -> (WebSocketStream<TcpStream>, Wire, Outlet) {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+    let (wire, outlet) = Wire::new(listener.accept().await.unwrap().0, BytesMut::new());
+    (WebSocketStream::from_raw_socket(client, Role::Client, None).await, wire, outlet)
+}
+
+fn fragment(kind: Data, text: &str, is_last: bool) -> Message {
+    Message::Frame(Frame::message(text.to_owned(), OpCode::Data(kind), is_last))
+}
+
+#[tokio::test]
+async fn a_slow_reader_gets_every_frame_that_was_taken_in_order_and_then_the_reason() {
+    let (mut client, mut wire, outlet) = connect().await;
+    let line = |number: usize| format!("{number:>9999}");
+    // Until the runtime has seen that the stream is writable, everything would be queued.
+    tokio::task::yield_now().await;
+    let is_taken = |number: &usize| {
+        let mut frames = Frames::default();
+        frames.push_json(line(*number).as_bytes());
+        outlet.offer(frames)
+    };
+    let taken = (0..10_000).take_while(is_taken).count();
+    assert!((512..10_000).contains(&taken), "{taken}");
+    outlet.close(CloseCode::TooSlow);
+    tokio::spawn(async move {
+        let ending = wire.receive().await.unwrap_err();
+        wire.close(ending).await;
+    });
+
+    for number in 0..taken {
+        assert_eq!(client.next().await.unwrap().unwrap(), Message::text(line(number)));
+    }
+    let Message::Close(Some(close)) = client.next().await.unwrap().unwrap() else { panic!() };
+    assert_eq!(u16::from(close.code), 4408);
+}
+
+#[tokio::test]
+async fn fragments_are_joined_across_a_ping_up_to_the_size_of_a_frame() {
+    let (mut client, mut wire, _outlet) = connect().await;
+    let half = "x".repeat(FRAME_BYTES / 2);
+    for message in [
+        fragment(Data::Text, &half, false),
+        Message::Ping("there?".into()),
+        fragment(Data::Continue, &half, true),
+        fragment(Data::Text, &half, false),
+        fragment(Data::Continue, &half, false),
+        fragment(Data::Continue, "x", false),
+    ] {
+        client.send(message).await.unwrap();
+    }
+
+    assert_eq!(wire.receive().await, Ok(half.repeat(2).into()));
+    assert_eq!(wire.receive().await, Err(CloseCode::FrameTooBig.into()));
+    assert_eq!(client.next().await.unwrap().unwrap(), Message::Pong("there?".into()));
+}
+
+#[tokio::test]
+async fn a_fragment_out_of_place_or_a_hang_up_ends_the_socket() {
+    let (mut client, mut wire, _outlet) = connect().await;
+    client.send(fragment(Data::Continue, "x", true)).await.unwrap();
+    assert_eq!(wire.receive().await, Err(CloseCode::Silent.into()));
+
+    let (client, mut wire, _outlet) = connect().await;
+    drop(client);
+    assert_eq!(wire.receive().await, Err(Ending::ByClient));
+}
