@@ -29,3 +29,18 @@ impl MediaError {
         Self::Unreachable { cause: "no answer in time".to_owned() }
     }
 }
+
+/// A setting of the media server's own that Madang cannot work well with.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error(
+        "OpenVidu 3 makes a room for any token, so an old one brings a deleted room back: set \
+         `room.auto_create: false` in its configuration"
+    )]
+    RevivesRooms,
+    #[error(
+        "OpenVidu 2 sends browsers to {dialled}, not to {expected}: make its DOMAIN_OR_PUBLIC_IP \
+         and HTTPS_PORT agree with --openvidu-public-url"
+    )]
+    WrongAddress { dialled: String, expected: String },
+}

@@ -1,8 +1,8 @@
 //! OpenVidu 2 and 3 behind one trait.
 //!
 //! Neither version can limit a member of a room to some of its streams, so each audience is a
-//! media room of its own. This crate names those rooms, lets players in, lists the rooms and
-//! deletes them. Who belongs where is for its caller to say.
+//! media room of its own. This crate names those rooms, lets players in, changes what those
+//! inside may do, lists the rooms and deletes them. Who belongs where is for its caller to say.
 
 mod error;
 mod gate;
@@ -15,8 +15,8 @@ mod openvidu3;
 mod server;
 mod settings;
 
-pub use error::MediaError;
+pub use error::{Flaw, MediaError};
 pub use media::{Admission, Listed, Media};
 pub use names::Family;
-pub use server::Permission;
+pub use server::{Connection, Permission};
 pub use settings::{MediaSettings, SettingsError};

@@ -10,7 +10,7 @@ pub const ATTEMPTS: u32 = 3;
 pub const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 /// One call of [`crate::Media`], with its queueing and all its tries.
 pub const CALL_DEADLINE: Duration = Duration::from_secs(5);
-/// Admissions under way at once, and as many deletions again.
+/// Calls of one kind under way at once. Admissions, deletions and looks into rooms count apart.
 pub const CALLS_IN_FLIGHT: usize = 32;
 /// Calls that may wait behind those. One more is refused at once.
 pub const CALLS_WAITING: usize = 1024;

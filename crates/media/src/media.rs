@@ -1,13 +1,15 @@
 use std::sync::Arc;
 
-use madang_protocol::{Channel, PlayerId, Provider, RoomId, Secret};
+use madang_protocol::{Channel, PlayerId, Provider, RoomId, Secret, random_code};
 
 use crate::{
-    Family, MediaError, Permission,
+    Connection, Family, Flaw, MediaError, Permission,
     gate::Gate,
     names::{self, Names},
-    server::MediaServer,
+    server::{MediaServer, Steward},
 };
+
+const SPARE_ROOM_CHARS: usize = 20;
 
 /// The configured OpenVidu, of either version. Clones share its connections and limits.
 #[derive(Clone)]
@@ -18,8 +20,9 @@ struct Shared {
     names: Names,
     public_url: String,
     admissions: Gate,
-    /// Apart from admissions, so that a flood of those can't keep a room open.
+    /// Apart from admissions, so that a flood of those can't delay taking a right away.
     deletions: Gate,
+    inspections: Gate,
 }
 
 /// A way into one media room.
@@ -42,12 +45,17 @@ pub struct Listed {
 
 impl Media {
     pub(crate) fn new(server: Box<dyn MediaServer>, names: Names, public_url: String) -> Self {
-        let (admissions, deletions) = (Gate::new(), Gate::new());
-        Self(Arc::new(Shared { server, names, public_url, admissions, deletions }))
+        let (admissions, deletions, inspections) = (Gate::new(), Gate::new(), Gate::new());
+        Self(Arc::new(Shared { server, names, public_url, admissions, deletions, inspections }))
     }
 
     pub fn provider(&self) -> Provider {
         self.0.server.provider()
+    }
+
+    /// The address that browsers dial.
+    pub fn public_url(&self) -> &str {
+        &self.0.public_url
     }
 
     /// The media room of `channel` during `epoch`. The name tells none of the three.
@@ -101,5 +109,46 @@ impl Media {
     pub async fn delete_room(&self, room_name: &str) -> Result<(), MediaError> {
         names::check_room(room_name)?;
         self.0.deletions.pass(self.0.server.delete_room(room_name)).await
+    }
+
+    /// Tries the server's own settings out. In version 2 that makes a room, and deletes it.
+    pub async fn flaw(&self) -> Result<Option<Flaw>, MediaError> {
+        let spare_room = format!("check-{}", random_code(SPARE_ROOM_CHARS));
+        self.0.inspections.pass(self.0.server.flaw(&spare_room)).await
+    }
+
+    /// Whether the three calls below work. Without them, only deleting a room takes a right away.
+    pub fn changes_in_place(&self) -> bool {
+        self.0.server.steward().is_some()
+    }
+
+    /// Who is in a room, hidden members included. A missing room has nobody.
+    pub async fn connections(&self, room_name: &str) -> Result<Vec<Connection>, MediaError> {
+        self.0.inspections.pass(self.steward(room_name)?.connections(room_name)).await
+    }
+
+    /// Ends the tracks that `permission` lacks, too. The tokens given so far stay as they are.
+    pub async fn set_permission(
+        &self,
+        room_name: &str,
+        connection: &Connection,
+        permission: Permission,
+    ) -> Result<(), MediaError> {
+        let change = self.steward(room_name)?.set_permission(room_name, connection, permission);
+        self.0.deletions.pass(change).await
+    }
+
+    /// Its token still works.
+    pub async fn disconnect(
+        &self,
+        room_name: &str,
+        connection: &Connection,
+    ) -> Result<(), MediaError> {
+        self.0.deletions.pass(self.steward(room_name)?.disconnect(room_name, connection)).await
+    }
+
+    fn steward(&self, room_name: &str) -> Result<&dyn Steward, MediaError> {
+        names::check_room(room_name)?;
+        self.0.server.steward().ok_or(MediaError::Invalid("this version changes no connection"))
     }
 }

@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 use url::Url;
 
 use crate::{
-    MediaError, Permission,
+    Flaw, MediaError, Permission,
     http::{self, Http, Reply},
     limits::ATTEMPTS,
     names::Names,
-    server::MediaServer,
+    server::{MediaServer, Steward},
 };
 
 const VERSION: u8 = 2;
@@ -75,18 +75,13 @@ impl OpenVidu2 {
 
     /// Browsers dial the address inside the token, and the server knows a token by its whole
     /// text. So a wrong address can only be mended in the server's own settings.
-    fn check_address(&self, token: &Secret) {
-        let Ok(dialled) = Url::parse(token.expose()).map(|url| url.origin()) else { return };
-        if dialled != self.public_url.origin() {
-            self.address_warning.call_once(|| {
-                tracing::warn!(
-                    "OpenVidu 2 sends browsers to {}, not to {}: make its DOMAIN_OR_PUBLIC_IP and \
-                     HTTPS_PORT agree with --openvidu-public-url",
-                    dialled.ascii_serialization(),
-                    self.public_url,
-                );
-            });
-        }
+    fn wrong_address(&self, token: &Secret) -> Option<Flaw> {
+        let (dialled, expected) =
+            (Url::parse(token.expose()).ok()?.origin(), self.public_url.origin());
+        (dialled != expected).then(|| Flaw::WrongAddress {
+            dialled: dialled.ascii_serialization(),
+            expected: expected.ascii_serialization(),
+        })
     }
 }
 
@@ -120,7 +115,9 @@ impl MediaServer for OpenVidu2 {
                 self.create_session(room).await?;
             }
             if let Some(token) = self.connect(room, &body).await? {
-                self.check_address(&token);
+                if let Some(flaw) = self.wrong_address(&token) {
+                    self.address_warning.call_once(|| tracing::warn!("{flaw}"));
+                }
                 return Ok(token);
             }
         }
@@ -144,6 +141,18 @@ impl MediaServer for OpenVidu2 {
             StatusCode::NOT_FOUND if reply.body.is_empty() => Ok(()),
             _ => Err(refusal(&reply)),
         }
+    }
+
+    async fn flaw(&self, spare_room: &str) -> Result<Option<Flaw>, MediaError> {
+        let listen = Permission { subscribe: true, ..Permission::default() };
+        let token = self.admit(spare_room, "nobody", listen).await;
+        self.delete_room(spare_room).await?;
+        Ok(self.wrong_address(&token?))
+    }
+
+    /// Changing a connection's role is a paid feature.
+    fn steward(&self) -> Option<&dyn Steward> {
+        None
     }
 }
 

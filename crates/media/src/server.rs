@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use madang_protocol::{Provider, Secret, Source};
 use serde::{Deserialize, Serialize};
 
-use crate::MediaError;
+use crate::{Flaw, MediaError};
 
 /// What one member may do in one media room.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,6 +32,32 @@ impl Permission {
             && self.microphone >= other.microphone
             && self.subscribe >= other.subscribe
     }
+
+    /// What either allows.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            camera: self.camera || other.camera,
+            microphone: self.microphone || other.microphone,
+            subscribe: self.subscribe || other.subscribe,
+        }
+    }
+}
+
+/// One browser's stay in one media room.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Connection {
+    /// New each time that somebody joins.
+    pub id: String,
+    /// The identity whose token it came with.
+    pub identity: String,
+    /// What the server lets it do.
+    pub permission: Permission,
+    /// It is an identity's second connection, or sends sound labelled as a camera or the reverse.
+    /// No permission prevents either.
+    pub is_irregular: bool,
+    pub(crate) is_hidden: bool,
+    /// What the server calls it.
+    pub(crate) handle: String,
 }
 
 #[async_trait]
@@ -54,4 +80,26 @@ pub(crate) trait MediaServer: Send + Sync {
 
     /// Disconnects everyone in `room` and removes it. A missing room is no error.
     async fn delete_room(&self, room: &str) -> Result<(), MediaError>;
+
+    /// Tries the server's settings out on `spare_room`, which nobody uses.
+    async fn flaw(&self, spare_room: &str) -> Result<Option<Flaw>, MediaError>;
+
+    /// `None` if a connection keeps the permission that it came with.
+    fn steward(&self) -> Option<&dyn Steward>;
+}
+
+/// Deals with those who are inside a room. Somebody who has left meanwhile is no error.
+#[async_trait]
+pub(crate) trait Steward: Send + Sync {
+    /// A missing room has none.
+    async fn connections(&self, room: &str) -> Result<Vec<Connection>, MediaError>;
+
+    async fn set_permission(
+        &self,
+        room: &str,
+        connection: &Connection,
+        permission: Permission,
+    ) -> Result<(), MediaError>;
+
+    async fn disconnect(&self, room: &str, connection: &Connection) -> Result<(), MediaError>;
 }

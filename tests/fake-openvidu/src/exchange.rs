@@ -1,11 +1,11 @@
 //! Requests and answers as plain data, so that each version's rules need no HTTP.
 
 use actix_web::{HttpRequest, HttpResponse, http::StatusCode};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 /// A request that a fake received.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Call {
     pub method: String,
     pub path: String,

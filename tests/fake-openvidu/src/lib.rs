@@ -9,6 +9,7 @@ mod rooms;
 mod server;
 mod v2;
 mod v3;
+mod v3_participants;
 
 pub use exchange::Call;
 pub use rooms::{Member, Refusal};

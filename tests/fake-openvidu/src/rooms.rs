@@ -18,6 +18,8 @@ pub struct Member {
     pub data: bool,
     /// Whether the other members are not told of it.
     pub hidden: bool,
+    /// Whether it sends sound that it has labelled as a camera.
+    pub smuggles_sound: bool,
 }
 
 /// Why a browser was not let in.
@@ -25,7 +27,7 @@ pub struct Member {
 pub enum Refusal {
     /// Forged, expired, not for joining, or in version 2 used or cancelled.
     BadToken,
-    /// Version 3 only, which runs with `room.auto_create: false`.
+    /// Version 3 only, unless it makes rooms by itself.
     NoSuchRoom,
 }
 
@@ -39,6 +41,8 @@ pub(crate) struct Room {
 #[derive(Default)]
 pub(crate) struct Rooms {
     pub by_name: BTreeMap<String, Room>,
+    /// Version 3's `room.auto_create`.
+    pub auto_create: bool,
     connections: u64,
 }
 

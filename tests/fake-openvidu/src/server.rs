@@ -94,17 +94,45 @@ impl FakeOpenVidu {
     pub fn join(&self, token: &str) -> Result<Member, Refusal> {
         let rooms = &mut self.shared.state.lock().rooms;
         match self.version() {
-            Version::Three => v3::join(rooms, token),
+            Version::Three => v3::join(rooms, token, None),
             Version::Two => v2::join(rooms, token),
         }
+    }
+
+    /// Who a token would make of its holder, without using it.
+    pub fn read(&self, token: &str) -> Result<Member, Refusal> {
+        let state = self.shared.state.lock();
+        let mut pending = state.rooms.by_name.values().filter_map(|room| room.pending.get(token));
+        match self.version() {
+            Version::Three => v3::read(token),
+            Version::Two => pending.next().cloned().ok_or(Refusal::BadToken),
+        }
+    }
+
+    /// Opens version 3's second connection, `identity#suffix`.
+    pub fn join_again(&self, token: &str, suffix: &str) -> Result<Member, Refusal> {
+        v3::join(&mut self.shared.state.lock().rooms, token, Some(suffix))
+    }
+
+    /// Has a member with a camera send sound under that label.
+    pub fn smuggle_sound(&self, member: &Member) {
+        let rooms = &mut self.shared.state.lock().rooms.by_name;
+        let all = rooms.values_mut().flat_map(|room| &mut room.members);
+        all.filter(|it| it.connection == member.connection)
+            .for_each(|it| it.smuggles_sound = it.camera);
+    }
+
+    /// Version 3's `room.auto_create`, which is off at first.
+    pub fn set_auto_create(&self, auto_create: bool) {
+        self.shared.state.lock().rooms.auto_create = auto_create;
     }
 
     /// A version 2 session closes with its last member, and its unused tokens go with it.
     pub fn leave(&self, member: &Member) {
         let rooms = &mut self.shared.state.lock().rooms.by_name;
         let Some(room) = rooms.get_mut(&member.room) else { return };
-        let was_in = room.members.contains(member);
-        room.members.retain(|other| other != member);
+        let was_in = room.members.iter().any(|it| it.connection == member.connection);
+        room.members.retain(|other| other.connection != member.connection);
         if was_in && room.members.is_empty() && self.version() == Version::Two {
             rooms.remove(&member.room);
         }
@@ -124,8 +152,13 @@ impl FakeOpenVidu {
         state.rooms.by_name.get(room).map(|room| room.members.clone()).unwrap_or_default()
     }
 
+    /// The same connection as it is now, if it still is.
+    pub fn now(&self, member: &Member) -> Option<Member> {
+        self.members(&member.room).into_iter().find(|it| it.connection == member.connection)
+    }
+
     pub fn is_connected(&self, member: &Member) -> bool {
-        self.members(&member.room).contains(member)
+        self.now(member).is_some()
     }
 
     /// Every request so far, answered or not.

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::{
     Call, Member, Refusal, SECRET,
@@ -16,16 +16,28 @@ use crate::{
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct NewSession {
     custom_session_id: String,
+    // The official client spells out these defaults.
+    media_mode: Option<String>,
+    recording_mode: Option<String>,
+    #[serde(rename = "defaultRecordingProperties")]
+    _default_recording_properties: Option<Map<String, Value>>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 struct NewConnection {
     #[serde(rename = "type")]
     kind: Option<String>,
     role: Option<String>,
     data: String,
     record: Option<bool>,
+    // The official client sends these as null.
+    #[serde(rename = "kurentoOptions")]
+    _kurento_options: (),
+    #[serde(rename = "rtspUri")]
+    _rtsp_uri: (),
+    #[serde(rename = "networkCache")]
+    _network_cache: (),
 }
 
 fn error(status: u16, message: &str) -> Answer {
@@ -45,8 +57,7 @@ pub(crate) fn answer(rooms: &mut Rooms, call: &Call, own: SocketAddr) -> Result<
     }
     match (call.method.as_str(), path.split('/').collect::<Vec<_>>().as_slice()) {
         ("GET", ["sessions"]) => {
-            let session = |id| json!({"id": id, "object": "session", "customSessionId": id});
-            let content: Vec<_> = rooms.by_name.keys().map(session).collect();
+            let content: Vec<_> = rooms.by_name.keys().map(|id| session(id)).collect();
             Ok(Answer::json(200, json!({"numberOfElements": content.len(), "content": content})))
         }
         ("POST", ["sessions"]) => create_session(rooms, call),
@@ -60,7 +71,13 @@ pub(crate) fn answer(rooms: &mut Rooms, call: &Call, own: SocketAddr) -> Result<
 }
 
 fn create_session(rooms: &mut Rooms, call: &Call) -> Result<Answer, Answer> {
-    let id = call.parse::<NewSession>().map_err(|why| error(400, &why))?.custom_session_id;
+    let request: NewSession = call.parse().map_err(|why| error(400, &why))?;
+    if request.media_mode.is_some_and(|mode| mode != "ROUTED")
+        || request.recording_mode.is_some_and(|mode| mode != "MANUAL")
+    {
+        return Err(error(400, "only the default modes are faked"));
+    }
+    let id = request.custom_session_id;
     if id.is_empty() || !id.chars().all(|it| it.is_ascii_alphanumeric() || "_-".contains(it)) {
         return Err(error(400, "customSessionId has a wrong character"));
     }
@@ -68,7 +85,18 @@ fn create_session(rooms: &mut Rooms, call: &Call) -> Result<Answer, Answer> {
         return Err(Answer::bare(409));
     }
     rooms.by_name.insert(id.clone(), Room::default());
-    Ok(Answer::json(200, json!({"id": id, "object": "session", "customSessionId": id})))
+    Ok(Answer::json(200, session(&id)))
+}
+
+/// Its connections are left out, since Madang reads none.
+fn session(id: &str) -> Value {
+    json!({
+        "id": id,
+        "object": "session",
+        "sessionId": id,
+        "customSessionId": id,
+        "connections": {"numberOfElements": 0, "content": []},
+    })
 }
 
 fn create_connection(
@@ -109,7 +137,7 @@ fn create_connection(
         screen: publishes,
         subscribe: true,
         data: true,
-        hidden: false,
+        ..Member::default()
     };
     room.pending.insert(token, member);
     Ok(Answer::json(200, pending))

@@ -4,7 +4,7 @@ use jsonwebtoken::{Algorithm, DecodingKey, Validation};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::{Call, KEY, Member, Refusal, SECRET, exchange::Answer, rooms::Rooms};
+use crate::{Call, KEY, Member, Refusal, SECRET, exchange::Answer, rooms::Rooms, v3_participants};
 
 #[derive(Default, Deserialize)]
 struct Claims {
@@ -22,6 +22,7 @@ struct Grant {
     room_join: bool,
     room_create: bool,
     room_list: bool,
+    room_admin: bool,
     can_publish: Option<bool>,
     can_publish_sources: Vec<String>,
     can_subscribe: Option<bool>,
@@ -54,7 +55,7 @@ fn verify(token: &str) -> Option<Claims> {
     jsonwebtoken::decode(token, &key, &validation).ok().map(|token| token.claims)
 }
 
-fn twirp_error(status: u16, code: &str, message: &str) -> Answer {
+pub(crate) fn twirp_error(status: u16, code: &str, message: &str) -> Answer {
     Answer::json(status, json!({"code": code, "msg": message}))
 }
 
@@ -65,16 +66,31 @@ pub(crate) fn answer(rooms: &mut Rooms, call: &Call) -> Result<Answer, Answer> {
         None if call.authorization.is_empty() => Claims::default(),
         None => return Err(Answer::text(401, "the authorization header must start with Bearer ")),
     };
+    if call.path == "/rtc/validate" {
+        return match claims.video {
+            Grant { room_join: false, .. } => Err(Answer::text(401, "permissions denied")),
+            Grant { room, .. } if rooms.auto_create || rooms.by_name.contains_key(&room) => {
+                Ok(Answer::text(200, "success"))
+            }
+            _ => Err(Answer::text(404, "requested room does not exist")),
+        };
+    }
     let Some(method) = call.path.strip_prefix("/twirp/livekit.RoomService/") else {
         return Err(Answer::text(404, "404 page not found"));
     };
     let is_allowed = match (call.method == "POST" && call.is_json(), method) {
         (true, "CreateRoom" | "DeleteRoom") => claims.video.room_create,
         (true, "ListRooms") => claims.video.room_list,
+        (true, "ListParticipants" | "UpdateParticipant" | "RemoveParticipant") => {
+            claims.video.room_admin && call.body["room"] == claims.video.room
+        }
         _ => return Err(twirp_error(404, "bad_route", "no such method")),
     };
     if !is_allowed {
         return Err(twirp_error(401, "unauthenticated", "permissions denied"));
+    }
+    if method.contains("Participant") {
+        return v3_participants::answer(rooms, method, call);
     }
     if method == "ListRooms" {
         let listed: Vec<_> = rooms.by_name.keys().map(|name| json!({"name": name})).collect();
@@ -98,18 +114,19 @@ pub(crate) fn answer(rooms: &mut Rooms, call: &Call) -> Result<Answer, Answer> {
     }
 }
 
-/// A token works any number of times, for as long as a room has its name.
-pub(crate) fn join(rooms: &mut Rooms, token: &str) -> Result<Member, Refusal> {
+/// Who a token makes of its holder.
+pub(crate) fn read(token: &str) -> Result<Member, Refusal> {
     let Claims { sub, video } = verify(token).ok_or(Refusal::BadToken)?;
-    if !video.room_join || sub.is_empty() {
+    // The real server would take these in a browser's token, and let it manage rooms.
+    let manages = video.room_create || video.room_list || video.room_admin;
+    if !video.room_join || manages || sub.is_empty() {
         return Err(Refusal::BadToken);
     }
     let publishes = video.can_publish.unwrap_or(true);
     let sources = &video.can_publish_sources;
     let may_send =
         |source| publishes && (sources.is_empty() || sources.iter().any(|it| it == source));
-    let member = Member {
-        connection: rooms.next_connection(),
+    Ok(Member {
         room: video.room.clone(),
         identity: sub,
         camera: may_send("camera"),
@@ -118,11 +135,29 @@ pub(crate) fn join(rooms: &mut Rooms, token: &str) -> Result<Member, Refusal> {
         subscribe: video.can_subscribe.unwrap_or(true),
         data: video.can_publish_data.unwrap_or(publishes),
         hidden: video.hidden,
-    };
-    if video.room_create {
-        rooms.by_name.entry(video.room.clone()).or_default();
+        ..Member::default()
+    })
+}
+
+/// A token works any number of times, for as long as a room has its name. With a `suffix`, it
+/// opens a second connection, which only sends.
+pub(crate) fn join(
+    rooms: &mut Rooms,
+    token: &str,
+    suffix: Option<&str>,
+) -> Result<Member, Refusal> {
+    let mut member = Member { connection: rooms.next_connection(), ..read(token)? };
+    if let Some(suffix) = suffix {
+        if !member.camera && !member.microphone {
+            return Err(Refusal::BadToken);
+        }
+        member.identity = format!("{}#{suffix}", member.identity);
+        member.subscribe = false;
     }
-    let room = rooms.by_name.get_mut(&video.room).ok_or(Refusal::NoSuchRoom)?;
+    if rooms.auto_create {
+        rooms.by_name.entry(member.room.clone()).or_default();
+    }
+    let room = rooms.by_name.get_mut(&member.room).ok_or(Refusal::NoSuchRoom)?;
     room.members.retain(|other| other.identity != member.identity);
     room.members.push(member.clone());
     Ok(member)
@@ -148,7 +183,7 @@ mod tests {
         rooms.by_name.entry("r".into()).or_default();
 
         let token = token(json!({"room": "r", "roomJoin": true, "canPublishSources": []}));
-        let ann = join(&mut rooms, &token).unwrap();
+        let ann = join(&mut rooms, &token, None).unwrap();
 
         assert!(ann.camera && ann.microphone && ann.screen && ann.subscribe && ann.data);
     }

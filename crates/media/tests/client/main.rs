@@ -1,6 +1,7 @@
 //! The crate's public API against fakes of both versions.
 
 mod admission;
+mod connections;
 mod failures;
 mod names;
 mod settings;

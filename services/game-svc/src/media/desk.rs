@@ -19,7 +19,8 @@ use crate::journal::Lease;
 pub struct Desk(Option<Arc<Enforcer>>);
 
 impl Desk {
-    /// `nudge` asks a room's task to send `media {}` to these players. It must not block.
+    /// `nudge` asks a room's task to send `media {}` to these players, if any, and to revise its
+    /// plan. It must not block.
     pub fn start(
         platform: &Arc<Platform>,
         settings: &MediaSettings,
@@ -41,10 +42,14 @@ impl Desk {
         room: Option<&Room>,
         running: Option<&Match>,
     ) -> Option<(Plan, Vec<PlayerId>)> {
-        let rights = self.0.as_ref().zip(room).map(|(enforcer, room)| {
-            rights::of(room, running, |wanted| enforcer.media.grantable(wanted))
-        });
-        plan.revised(rights.unwrap_or_default(), running.map(Match::roster))
+        let (rights, grip) = match self.0.as_ref().zip(room) {
+            Some((enforcer, room)) => {
+                let grantable = |wanted| enforcer.media.grantable(wanted);
+                (rights::of(room, running, grantable), enforcer.grip(plan))
+            }
+            None => Default::default(),
+        };
+        plan.revised(rights, running.map(Match::roster), &grip)
     }
 
     /// Makes the media server follow a plan that is durable, in the background.

@@ -1,7 +1,7 @@
 //! Holds the media server to the plans of the rooms that this node owns.
 
 use std::{
-    collections::{BTreeSet, HashMap, VecDeque},
+    collections::{BTreeSet, HashMap, HashSet, VecDeque},
     mem,
     sync::Arc,
 };
@@ -10,9 +10,12 @@ use futures_util::future::join_all;
 use madang_media::{Family, Listed, Media, MediaError};
 use madang_protocol::{Grant, PlayerId, Rejection, RoomId};
 use parking_lot::Mutex;
-use tokio::runtime::Handle;
+use tokio::{runtime::Handle, sync::watch};
 
-use super::plan::{Place, Plan};
+use super::{
+    plan::{Grip, MediaRoom, Place, Plan},
+    watcher::{Terms, Watcher},
+};
 use crate::journal::Lease;
 
 /// How often one request mints, when its player's rights keep changing under it.
@@ -29,6 +32,8 @@ pub(super) struct Enforcer {
     runtime: Handle,
     owned: Mutex<HashMap<Family, Owned>>,
     overdue: Mutex<VecDeque<String>>,
+    /// The epochs of the media rooms that their watchers want replaced.
+    breached: Mutex<HashSet<String>>,
 }
 
 struct Owned {
@@ -36,8 +41,8 @@ struct Owned {
     plan: Plan,
     /// Once it is over, the room's next owner may have made media rooms that `plan` lacks.
     lease: Lease,
-    /// The names of the plan's media rooms.
-    names: Vec<String>,
+    /// The plan's media rooms, by name. Dropping one ends its watcher.
+    rooms: HashMap<String, watch::Sender<Arc<Terms>>>,
     /// Who got no tokens because the server failed.
     turned_away: BTreeSet<PlayerId>,
 }
@@ -53,22 +58,72 @@ pub(super) enum Standing {
 
 impl Enforcer {
     pub fn new(media: Media, nudge: Nudge) -> Self {
-        let (owned, overdue) = Default::default();
-        Self { media, nudge, runtime: Handle::current(), owned, overdue }
+        let (owned, overdue, breached) = Default::default();
+        Self { media, nudge, runtime: Handle::current(), owned, overdue, breached }
+    }
+
+    pub fn grip(&self, plan: &Plan) -> Grip {
+        let epochs = self.breached.lock();
+        let breached = plan.rooms().filter(|(_, room)| epochs.contains(&room.epoch));
+        Grip {
+            changes_in_place: self.media.changes_in_place(),
+            breached: breached.map(|(channel, _)| channel).collect(),
+        }
     }
 
     pub fn enforce(self: &Arc<Self>, room_id: &RoomId, plan: Plan, lease: Lease) {
-        let name = |(channel, epoch)| self.media.room_name(room_id, channel, epoch);
-        let names: Vec<_> = plan.epochs().map(name).collect();
+        let named = |(channel, room): (_, &MediaRoom)| {
+            let name = self.media.room_name(room_id, channel, &room.epoch);
+            let identity = |player: &_| self.identity(&name, player, room.admitted.anonymous);
+            let terms = Arc::new(Terms::of(room, identity, lease.clone()));
+            (name, room.epoch.clone(), terms)
+        };
+        let wanted: Vec<_> = plan.rooms().map(named).collect();
         let family = self.media.family(room_id);
 
         let mut owned = self.owned.lock();
-        let (old_names, turned_away) =
-            owned.remove(&family).map(|old| (old.names, old.turned_away)).unwrap_or_default();
-        for retired in old_names.into_iter().filter(|name| !names.contains(name)) {
-            self.retire(retired);
+        let (mut old_rooms, turned_away) =
+            owned.remove(&family).map(|old| (old.rooms, old.turned_away)).unwrap_or_default();
+        let mut rooms = HashMap::new();
+        for (name, epoch, terms) in wanted {
+            let sender = match old_rooms.remove(&name) {
+                Some(sender) => {
+                    sender.send_replace(terms);
+                    sender
+                }
+                None => self.watch(room_id.clone(), name.clone(), epoch, terms),
+            };
+            rooms.insert(name, sender);
         }
-        owned.insert(family, Owned { room_id: room_id.clone(), plan, lease, names, turned_away });
+        old_rooms.into_keys().for_each(|retired| self.retire(retired));
+        owned.insert(family, Owned { room_id: room_id.clone(), plan, lease, rooms, turned_away });
+    }
+
+    /// Has a media room watched for as long as the sender lives, where the server allows that.
+    fn watch(
+        self: &Arc<Self>,
+        room_id: RoomId,
+        name: String,
+        epoch: String,
+        terms: Arc<Terms>,
+    ) -> watch::Sender<Arc<Terms>> {
+        let (sender, terms) = watch::channel(terms);
+        if self.media.changes_in_place() {
+            let (watcher, enforcer) = (Watcher::new(self.media.clone(), name, terms), self.clone());
+            self.runtime.spawn(async move {
+                let ask_for_replacement = || {
+                    enforcer.breached.lock().insert(epoch.clone());
+                    (enforcer.nudge)(&room_id, Vec::new());
+                };
+                watcher.run(ask_for_replacement).await;
+                enforcer.breached.lock().remove(&epoch);
+            });
+        }
+        sender
+    }
+
+    fn identity(&self, room_name: &str, player: &PlayerId, anonymous: bool) -> String {
+        if anonymous { self.media.alias(room_name, player) } else { player.as_str().to_owned() }
     }
 
     pub fn release(&self, room_id: &RoomId) {
@@ -111,11 +166,7 @@ impl Enforcer {
         place: &Place,
     ) -> Result<Grant, MediaError> {
         let name = self.media.room_name(room_id, place.channel, &place.epoch);
-        let identity = if place.anonymous {
-            self.media.alias(&name, player)
-        } else {
-            player.as_str().to_owned()
-        };
+        let identity = self.identity(&name, player, place.anonymous);
         let admitted = self.media.admit(&name, &identity, place.permission).await;
 
         // Admitting makes a missing room, so it may have undone a deletion.
@@ -134,7 +185,7 @@ impl Enforcer {
 
     pub fn standing(&self, room: &Listed) -> Standing {
         match self.owned.lock().get(&room.family).filter(|owned| owned.lease.is_current()) {
-            Some(owned) if owned.names.contains(&room.name) => Standing::Wanted,
+            Some(owned) if owned.rooms.contains_key(&room.name) => Standing::Wanted,
             Some(_) => Standing::Retired,
             None => Standing::Unknown,
         }

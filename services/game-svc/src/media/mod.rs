@@ -11,6 +11,7 @@ mod rights;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod watcher;
 
 pub use desk::Desk;
 pub use plan::Plan;

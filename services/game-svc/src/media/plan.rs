@@ -12,6 +12,8 @@ use super::rights::{Admitted, Rights};
 /// An epoch is a hundred random bits. A counter would start again if the journal were lost, and
 /// bring old tokens back to life.
 const EPOCH_CHARS: usize = 20;
+/// A media room is replaced rather than watched for more players than this.
+pub(super) const OUTSTANDING_PLAYERS: usize = 64;
 
 /// Which media rooms one Madang room has, and who may do what in each. It tells roles.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,11 +21,23 @@ pub struct Plan {
     rooms: BTreeMap<Channel, MediaRoom>,
 }
 
-/// Rights only grow while the epoch stays, since a token can't be taken back.
+/// A token can't be taken back, so it allows what it did for as long as the epoch stays.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct MediaRoom {
-    epoch: String,
-    admitted: Admitted,
+pub(super) struct MediaRoom {
+    pub epoch: String,
+    pub admitted: Admitted,
+    /// The players whose earlier tokens allow more than `admitted`, and all that those allow.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub outstanding: BTreeMap<PlayerId, Permission>,
+}
+
+/// How far the media server holds players to a plan.
+#[derive(Default)]
+pub(super) struct Grip {
+    /// Whether it can take a right from somebody who stays in a room.
+    pub changes_in_place: bool,
+    /// The channels in which that has failed, as when somebody came back with an old token.
+    pub breached: Vec<Channel>,
 }
 
 /// One player's part in one media room. It says nothing of anybody else.
@@ -47,8 +61,10 @@ impl Plan {
         &self,
         rights: Rights,
         roster: Option<&Roster>,
+        grip: &Grip,
     ) -> Option<(Self, Vec<PlayerId>)> {
-        if self.rooms.iter().map(|(channel, room)| (channel, &room.admitted)).eq(&rights) {
+        let admitted = self.rooms.iter().map(|(channel, room)| (channel, &room.admitted));
+        if admitted.eq(&rights) && grip.breached.is_empty() {
             return None;
         }
         // All know who left. Replacing only that player's rooms would tell their other members
@@ -57,13 +73,20 @@ impl Plan {
             roster.is_some_and(|roster| roster.seat_of(player).is_some())
                 && !rights.values().any(|admitted| admitted.members.contains_key(player))
         };
-        let replace_all = self.players().any(has_left);
+        let somebody_left = self.players().any(has_left);
 
         let next_room = |(channel, admitted): (Channel, Admitted)| {
-            let kept =
-                self.rooms.get(&channel).filter(|room| !replace_all && room.can_become(&admitted));
-            let epoch = kept.map_or_else(|| random_code(EPOCH_CHARS), |room| room.epoch.clone());
-            (channel, MediaRoom { epoch, admitted })
+            // An old token gets in for a moment before it is noticed. That may cost the table a
+            // word or a glimpse, but any other channel a secret.
+            let is_watched = grip.changes_in_place && channel == Channel::Table;
+            let kept = (self.rooms.get(&channel))
+                .filter(|room| room.admitted.anonymous == admitted.anonymous)
+                .filter(|_| !grip.breached.contains(&channel) && (is_watched || !somebody_left))
+                .map(|room| (room.epoch.clone(), room.outstanding_under(&admitted)))
+                .filter(|(_, it)| it.is_empty() || is_watched && it.len() <= OUTSTANDING_PLAYERS);
+            let (epoch, outstanding) =
+                kept.unwrap_or_else(|| (random_code(EPOCH_CHARS), BTreeMap::new()));
+            (channel, MediaRoom { epoch, admitted, outstanding })
         };
         let next = Self { rooms: rights.into_iter().map(next_room).collect() };
         let everyone: BTreeSet<_> = self.players().chain(next.players()).collect();
@@ -81,9 +104,8 @@ impl Plan {
         self.rooms.iter().filter_map(place).collect()
     }
 
-    /// Each media room's channel and epoch, of which its name is made.
-    pub(super) fn epochs(&self) -> impl Iterator<Item = (Channel, &str)> {
-        self.rooms.iter().map(|(channel, room)| (*channel, room.epoch.as_str()))
+    pub(super) fn rooms(&self) -> impl Iterator<Item = (Channel, &MediaRoom)> {
+        self.rooms.iter().map(|(channel, room)| (*channel, room))
     }
 
     /// A player comes once for each room that they are in.
@@ -93,11 +115,14 @@ impl Plan {
 }
 
 impl MediaRoom {
-    /// Whether every token minted so far would still be within its holder's rights.
-    fn can_become(&self, next: &Admitted) -> bool {
-        let is_kept = |(player, had): (&PlayerId, &Permission)| {
-            next.members.get(player).is_some_and(|has| has.covers(*had))
-        };
-        self.admitted.anonymous == next.anonymous && self.admitted.members.iter().all(is_kept)
+    /// The tokens that may have been minted so far, and would go beyond `next`.
+    fn outstanding_under(&self, next: &Admitted) -> BTreeMap<PlayerId, Permission> {
+        let mut minted = self.outstanding.clone();
+        for (player, permission) in &self.admitted.members {
+            let most = minted.entry(player.clone()).or_default();
+            *most = most.or(*permission);
+        }
+        minted.retain(|player, most| !next.members.get(player).is_some_and(|it| it.covers(*most)));
+        minted
     }
 }

@@ -5,11 +5,12 @@
 
 use std::{collections::HashSet, sync::Weak, time::Duration};
 
-use madang_media::{Listed, MediaError};
+use madang_media::{Listed, Media, MediaError};
 use madang_platform::{
     clock,
     sql::{Db, SqlError, sql},
 };
+use madang_protocol::Provider;
 
 use super::enforcer::{Enforcer, Standing};
 
@@ -31,8 +32,20 @@ pub(super) async fn run(enforcer: Weak<Enforcer>, db: Db) {
             None if last_failure.is_some() => tracing::info!("video works again"),
             _ => {}
         }
+        if failure.is_none() && (clean_sweeps == 0 || last_failure.is_some()) {
+            warn_of_flaw(&enforcer.media).await;
+        }
         clean_sweeps += u64::from(failure.is_none());
         last_failure = failure;
+    }
+}
+
+async fn warn_of_flaw(media: &Media) {
+    // Version 2's shows in its tokens, and the first of those brings a warning.
+    if media.provider() == Provider::OpenVidu3
+        && let Ok(Some(flaw)) = media.flaw().await
+    {
+        tracing::warn!("{flaw}");
     }
 }
 

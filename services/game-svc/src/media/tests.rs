@@ -1,15 +1,17 @@
 use std::{collections::HashSet, convert::identity};
 
-use madang_engine::{Input, Match, Roster};
+use madang_engine::{Dice, Input, Match, Roster};
 use madang_media::Permission;
 use madang_protocol::{
     Channel::{self, Grave, Mafia, Table, Wire},
     Member, PlayerId, Room, RoomStatus, Seat, Settings, Visibility,
 };
+use rand::SeedableRng;
 use serde_json::json;
 
 use super::{
     Plan,
+    plan::{Grip, OUTSTANDING_PLAYERS},
     rights::{self, Admitted, Rights},
 };
 
@@ -17,6 +19,8 @@ const ALL: Permission = Permission { camera: true, microphone: true, subscribe: 
 const MUTED: Permission = Permission { microphone: false, ..ALL };
 const LISTEN: Permission = Permission { camera: false, ..MUTED };
 const SPEAK: Permission = Permission { camera: false, microphone: true, subscribe: false };
+
+const IN_PLACE: Grip = Grip { changes_in_place: true, breached: Vec::new() };
 
 fn rights(rows: &[(Channel, &str, Permission)]) -> Rights {
     let mut rights = Rights::new();
@@ -29,7 +33,11 @@ fn rights(rows: &[(Channel, &str, Permission)]) -> Rights {
 
 /// The next plan, and who is told of it.
 fn revise(plan: &Plan, rights: Rights) -> (Plan, String) {
-    let (next, told) = plan.revised(rights, Some(&Roster::numbered(4))).expect("a change");
+    revise_with(&Grip::default(), plan, rights)
+}
+
+fn revise_with(grip: &Grip, plan: &Plan, rights: Rights) -> (Plan, String) {
+    let (next, told) = plan.revised(rights, Some(&Roster::numbered(4)), grip).expect("a change");
     (next, told.iter().map(PlayerId::as_str).collect::<Vec<_>>().join(" "))
 }
 
@@ -38,8 +46,12 @@ fn plan(rows: &[(Channel, &str, Permission)]) -> Plan {
 }
 
 fn kept(before: &Plan, after: &Plan) -> Vec<Channel> {
-    let is_kept = |room: &(Channel, &str)| before.epochs().any(|old| old == *room);
-    after.epochs().filter(is_kept).map(|(channel, _)| channel).collect()
+    let is_kept = |epoch| before.rooms().any(|(_, old)| old.epoch == epoch);
+    after.rooms().filter(|(_, room)| is_kept(room.epoch.clone())).map(|it| it.0).collect()
+}
+
+fn outstanding(plan: &Plan) -> Vec<&str> {
+    plan.rooms().flat_map(|(_, room)| room.outstanding.keys().map(PlayerId::as_str)).collect()
 }
 
 #[test]
@@ -49,12 +61,12 @@ fn the_same_rights_are_no_change_after_the_journal_too() {
     let recovered: Plan = serde_json::from_str(&json!(plan).to_string()).unwrap();
 
     assert_eq!(recovered, plan);
-    assert_eq!(recovered.revised(rights(&rows), None), None);
-    assert_eq!(Plan::default().revised(Rights::new(), None), None);
+    assert_eq!(recovered.revised(rights(&rows), None, &IN_PLACE), None);
+    assert_eq!(Plan::default().revised(Rights::new(), None, &IN_PLACE), None);
 }
 
 #[test]
-fn a_room_is_replaced_exactly_when_somebody_loses_a_right() {
+fn with_no_change_in_place_a_room_is_replaced_exactly_when_somebody_loses_a_right() {
     for (case, had, has, is_kept, expected) in [
         ("comes", None, Some(ALL), true, "p1"),
         ("may speak again", Some(MUTED), Some(ALL), true, "p1"),
@@ -73,6 +85,66 @@ fn a_room_is_replaced_exactly_when_somebody_loses_a_right() {
 
         assert_eq!((kept(&before, &after) == [Table], &*told), (is_kept, expected), "{case}");
     }
+}
+
+#[test]
+fn the_table_changes_in_place_and_remembers_whose_tokens_allow_too_much() {
+    let first = plan(&[(Table, "p0", ALL), (Table, "p1", ALL)]);
+    let mut plan = first.clone();
+
+    for (now, expected) in [
+        (Some(MUTED), vec!["p1"]),
+        (Some(LISTEN), vec!["p1"]),
+        (Some(MUTED), vec!["p1"]),
+        (Some(ALL), vec![]),
+        (None, vec!["p1"]),
+    ] {
+        let second = now.map(|permission| (Table, "p1", permission));
+        let rows: Vec<_> = [(Table, "p0", ALL)].into_iter().chain(second).collect();
+        let (next, told) = revise_with(&IN_PLACE, &plan, rights(&rows));
+        plan = serde_json::from_value(json!(next)).unwrap();
+
+        assert_eq!((kept(&first, &plan), &*told), (vec![Table], "p1"), "{now:?}");
+        assert_eq!(outstanding(&plan), expected, "{now:?}");
+    }
+}
+
+#[test]
+fn no_other_channel_changes_in_place() {
+    for channel in [Mafia, Wire, Grave] {
+        let with = |second| [(channel, "p0", ALL), (channel, "p1", second)];
+        let before = plan(&with(ALL));
+
+        let after = revise_with(&IN_PLACE, &before, rights(&with(LISTEN))).0;
+
+        assert_eq!(kept(&before, &after), [], "{channel:?}");
+    }
+}
+
+#[test]
+fn a_breach_replaces_its_own_room_and_leaves_nothing_outstanding() {
+    let with = |second| [(Table, "p0", ALL), (Table, "p1", second), (Grave, "p1", ALL)];
+    let before = revise_with(&IN_PLACE, &plan(&with(ALL)), rights(&with(LISTEN))).0;
+    let grip = Grip { breached: vec![Table], ..IN_PLACE };
+
+    let (after, told) = revise_with(&grip, &before, rights(&with(LISTEN)));
+
+    assert_eq!((kept(&before, &after), &*told), (vec![Grave], "p0 p1"));
+    assert!(outstanding(&after).is_empty());
+}
+
+#[test]
+fn a_stream_of_visitors_does_not_grow_the_plan_for_ever() {
+    let first = plan(&[(Table, "visitor0", ALL)]);
+    let mut plan = first.clone();
+
+    for visitors in 1..=OUTSTANDING_PLAYERS + 1 {
+        assert_eq!(kept(&first, &plan), [Table]);
+        let visitor = format!("visitor{visitors}");
+        plan = revise_with(&IN_PLACE, &plan, rights(&[(Table, &visitor, ALL)])).0;
+    }
+
+    assert_eq!((kept(&first, &plan), outstanding(&plan)), (vec![], vec![]));
 }
 
 #[test]
@@ -99,6 +171,8 @@ fn a_leaver_replaces_the_same_rooms_whatever_their_role() {
         let rest: Vec<_> = night.iter().copied().filter(|row| row.1 != leaver).collect();
 
         assert_eq!(kept(&before, &revise(&before, rights(&rest)).0), expected, "{leaver}");
+        let in_place = revise_with(&IN_PLACE, &before, rights(&rest)).0;
+        assert_eq!(kept(&before, &in_place), [vec![Table], expected].concat(), "{leaver}");
     }
 }
 
@@ -111,7 +185,7 @@ fn no_epoch_comes_twice_even_when_the_plan_is_lost() {
 
     let plans = [first_night, second_night, plan(&night)];
 
-    let epochs: HashSet<_> = plans.iter().flat_map(Plan::epochs).map(|room| room.1).collect();
+    let epochs: HashSet<_> = plans.iter().flat_map(Plan::rooms).map(|it| &it.1.epoch).collect();
     assert_eq!(epochs.len(), 6);
 }
 
@@ -157,8 +231,8 @@ fn night() -> Match {
     let game = madang_games::find("mafia").unwrap();
     let settings = json!({"preset": "octopus", "roles": {"mafia": 1, "citizen": 4}});
     let setup = game.setup(&settings, 5).unwrap();
-    let roles = ["mafia", "citizen", "citizen", "citizen", "citizen"];
-    let deal = json!({"roles": roles, "delusions": [0, 0, 0, 0, 0]});
+    let mut deal = game.deal(&setup, 5, &mut Dice::seed_from_u64(0)).unwrap();
+    deal["roles"] = json!(["mafia", "citizen", "citizen", "citizen", "citizen"]);
     let mut running = game.begin("match".into(), &setup, &deal, Roster::numbered(5), 0).unwrap();
     running.apply(&Input::Deadline, running.next_deadline().unwrap()).unwrap();
     running

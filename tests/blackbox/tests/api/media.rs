@@ -1,6 +1,7 @@
 //! Media grants, tried on fakes of both OpenVidu versions as a browser would try them.
 
 mod browsers;
+mod in_place;
 
 use std::collections::BTreeSet;
 
@@ -19,9 +20,13 @@ const HAUNTS_THE_MAFIA: &str =
 
 async fn start(version: Version) -> (FakeOpenVidu, TestApp) {
     let fake = FakeOpenVidu::start(version);
+    let app = start_with(&fake).await;
+    (fake, app)
+}
+
+async fn start_with(fake: &FakeOpenVidu) -> TestApp {
     let flags = fake.flags().into_iter();
-    let app = flags.fold(TestApp::builder(), |app, (flag, value)| app.flag(flag, value));
-    (fake, app.start().await)
+    flags.fold(TestApp::builder(), |app, (flag, value)| app.flag(flag, value)).start().await
 }
 
 fn four_players() -> Value {
@@ -79,6 +84,7 @@ async fn grants_follow_a_whole_match(version: Version) {
     table.put_on_trial(aide, true).await;
     assert_eq!(table.finish().await["winner"], "town");
     browsers.expect(&table, |_| TALKS).await;
+    assert_eq!(browsers.rooms() == while_waiting, version == Version::Three, "one table all along");
 
     let logs = app.logs();
     assert!(!logs.contains(SECRET) && !browsers.tokens.iter().any(|token| logs.contains(token)));
@@ -109,6 +115,29 @@ async fn a_spectator_talks_while_waiting_and_only_watches_the_table_in_a_match()
     table.skip_to("night").await;
     assert_eq!(browsers.join(&table, &spectator).await, WATCHES);
     browsers.expect(&table, at_night).await;
+}
+
+#[tokio::test]
+async fn the_wire_names_nobody_and_is_replaced_whoever_leaves() {
+    let (fake, app) = start(Version::Three).await;
+    let mut browsers = Browsers::new(&fake);
+    let roles = json!({"mafia": 2, "detective": 1, "citizen": 4});
+    let table = Table::mafia(&app, octopus_with(roles)).await;
+    let ([mafia, _], [citizen, ..]) = (table.cast("mafia"), table.cast::<4>("citizen"));
+    let grants = |seat: &Seat| match seat.role().as_str() {
+        "mafia" => "mafia: camera microphone subscribe, table: subscribe, wire: microphone",
+        "detective" => "table: subscribe, wire: subscribe",
+        _ => WATCHES,
+    };
+    table.skip_to("night").await;
+    browsers.expect(&table, grants).await;
+
+    for leaver in [citizen, mafia] {
+        let before = browsers.room_of("wire");
+        table.leave(leaver).await;
+        browsers.expect(&table, grants).await;
+        assert_ne!(browsers.room_of("wire"), before);
+    }
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fake_openvidu::{FakeOpenVidu, Member};
+use fake_openvidu::{FakeOpenVidu, Member, Version};
 use madang_blackbox::{Json, Reply, Seat, Table, eventually, json};
 
 pub async fn ask(table: &Table, seat: &Seat) -> Reply {
@@ -28,6 +28,8 @@ struct Browser {
     places: BTreeMap<String, String>,
     media_frames: Option<usize>,
     connections: Vec<Member>,
+    /// What each token so far allows.
+    tokens: Vec<Member>,
 }
 
 impl<'a> Browsers<'a> {
@@ -35,7 +37,7 @@ impl<'a> Browsers<'a> {
         Self { fake, by_player: BTreeMap::new(), tokens: Vec::new() }
     }
 
-    /// Joins with each of a seat's grants, and gives them in words.
+    /// Joins with each of a seat's grants, unless it is inside that room already, and gives them in words.
     pub async fn join(&mut self, table: &Table, seat: &Seat) -> String {
         let media = ask(table, seat).await.expect_ok();
         assert_eq!(media["provider"], format!("openvidu{}", self.fake.version() as u8));
@@ -43,15 +45,23 @@ impl<'a> Browsers<'a> {
         browser.places.clear();
         for grant in media["grants"].list() {
             assert_eq!(grant["url"], format!("ws://{}", self.fake.address()));
-            let member = self.fake.join(grant["token"].text()).expect("a token that works");
+            let member = self.fake.read(grant["token"].text()).expect("a token that works");
+            let is_inside = |it: &Member| it.room == member.room && self.fake.is_connected(it);
+            if self.fake.version() == Version::Two || !browser.connections.iter().any(is_inside) {
+                browser.connections.push(self.fake.join(grant["token"].text()).expect("its room"));
+            }
             let mut told: Vec<_> = grant["publish"].list().iter().map(Json::text).collect();
             told.extend((grant["subscribe"] == true).then_some("subscribe"));
             assert_eq!(allowed(&member), told, "the server allows what the grant says");
             assert!(member.identity == seat.id || !member.camera, "a sender goes by their id");
+            assert!(
+                grant["channel"] != "wire" || member.identity != seat.id,
+                "`wire` names nobody"
+            );
 
             let words = format!("{}: {}", grant["channel"].text(), told.join(" "));
             browser.places.insert(member.room.clone(), words);
-            browser.connections.push(member);
+            browser.tokens.push(member);
             self.tokens.push(grant["token"].text().to_owned());
         }
         let mut places: Vec<_> = browser.places.values().cloned().collect();
@@ -60,7 +70,7 @@ impl<'a> Browsers<'a> {
     }
 
     /// Checks that each seat has these grants, that exactly those whose grants changed were told,
-    /// and that nothing given out before allows more.
+    /// that no connection allows more, and no earlier token either, but at version 3's table.
     pub async fn expect(&mut self, table: &Table, grants: impl Fn(&Seat) -> &'static str) {
         for seat in table.present() {
             let before = self.by_player.get(&seat.id).map(|browser| browser.places.clone());
@@ -82,12 +92,33 @@ impl<'a> Browsers<'a> {
     async fn expect_nothing_stale(&self) {
         let wanted = self.rooms();
         expect_rooms(self.fake, &wanted).await;
-        for Browser { places, connections, .. } in self.by_player.values() {
-            for member in connections.iter().filter(|member| wanted.contains(&member.room)) {
-                let now = places.get(&member.room).expect("a right to be in this room");
-                assert!(allowed(member).iter().all(|right| now.contains(right)), "{member:?}");
+        let changes_in_place = self.fake.version() == Version::Three;
+        let watched = self.room_of("table").filter(|_| changes_in_place);
+        for Browser { places, connections, tokens, .. } in self.by_player.values() {
+            for member in tokens.iter().filter(|member| wanted.contains(&member.room)) {
+                let now = places.get(&member.room).map_or("", String::as_str);
+                let is_within = allowed(member).iter().all(|right| now.contains(right));
+                assert!(is_within || Some(&member.room) == watched.as_ref(), "{member:?}");
             }
+            let is_as_granted = |member: Member| {
+                let granted = places.get(&member.room).and_then(|it| it.split_once(": "));
+                granted.is_some_and(|(_, rights)| rights == allowed(&member).join(" "))
+            };
+            let inside = || connections.iter().filter_map(|member| self.fake.now(member));
+            let is_so = async || (!changes_in_place || inside().all(is_as_granted)).then_some(());
+            eventually("each connection to have its grant's rights", is_so).await;
         }
+    }
+
+    /// The media room of a channel.
+    pub fn room_of(&self, channel: &str) -> Option<String> {
+        let mut places = self.by_player.values().flat_map(|browser| &browser.places);
+        places.find(|(_, words)| words.starts_with(channel)).map(|(room, _)| room.clone())
+    }
+
+    /// How many times browsers have had to connect.
+    pub fn connections(&self) -> usize {
+        self.by_player.values().map(|browser| browser.connections.len()).sum()
     }
 
     pub fn rooms(&self) -> BTreeSet<String> {

@@ -1,5 +1,7 @@
 //! OpenVidu 3, whose API is LiveKit's: tokens are signed here, and rooms are managed over Twirp.
 
+mod participants;
+
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -10,10 +12,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    MediaError, Permission,
+    Flaw, MediaError, Permission,
     http::{self, Http, Reply},
     limits::TOKEN_LIFETIME,
-    server::MediaServer,
+    server::{MediaServer, Steward},
 };
 
 const VERSION: u8 = 3;
@@ -111,14 +113,31 @@ impl MediaServer for OpenVidu3 {
     async fn delete_room(&self, room: &str) -> Result<(), MediaError> {
         let reply =
             self.call("DeleteRoom", json!({"roomCreate": true}), json!({"room": room})).await?;
-        let gone = match reply.status {
-            StatusCode::OK => reply.json::<Value>().is_some_and(|body| body.is_object()),
-            // Some other server's 404 would leave the room open.
-            StatusCode::NOT_FOUND => twirp_code(&reply).is_some_and(|code| code == "not_found"),
-            _ => false,
-        };
-        if gone { Ok(()) } else { Err(refusal(&reply)) }
+        done_or_gone(&reply)
     }
+
+    /// It asks what a browser asks after a failure: whether its token would get in.
+    async fn flaw(&self, spare_room: &str) -> Result<Option<Flaw>, MediaError> {
+        let grant = join_grant(spare_room, Permission::default());
+        let token = self.sign(json!({"sub": "nobody", "video": grant}), ADMIN_TOKEN_LIFETIME)?;
+        let request =
+            || self.http.request(Method::GET, "/rtc/validate").bearer_auth(token.expose());
+        Ok((http::send(request).await?.status == StatusCode::OK).then_some(Flaw::RevivesRooms))
+    }
+
+    fn steward(&self) -> Option<&dyn Steward> {
+        Some(self)
+    }
+}
+
+fn done_or_gone(reply: &Reply) -> Result<(), MediaError> {
+    let is_so = match reply.status {
+        StatusCode::OK => reply.json::<Value>().is_some_and(|body| body.is_object()),
+        // Some other server's 404 would leave things as they are.
+        StatusCode::NOT_FOUND => twirp_code(reply).is_some_and(|code| code == "not_found"),
+        _ => false,
+    };
+    if is_so { Ok(()) } else { Err(refusal(reply)) }
 }
 
 /// Every permission is written out: an omitted one is granted, and no sources means all sources.
