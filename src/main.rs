@@ -1,6 +1,7 @@
 //! The `madang` command. Each subcommand has a file.
 
 mod admin;
+mod doctor;
 mod serve;
 mod simulate;
 
@@ -15,6 +16,7 @@ enum Command {
     Serve(serve::Serve),
     Admin(admin::Admin),
     Simulate(simulate::Simulate),
+    Doctor(doctor::Doctor),
 }
 
 fn main() -> ExitCode {
@@ -22,5 +24,6 @@ fn main() -> ExitCode {
         Command::Serve(serve) => serve.run(),
         Command::Admin(admin) => admin.run(),
         Command::Simulate(simulate) => simulate.run(),
+        Command::Doctor(doctor) => doctor.run(),
     }
 }

@@ -74,7 +74,7 @@ async fn sqlite_writer(options: &SqliteConnectOptions) -> sqlx::Result<SqlitePoo
 }
 
 /// No error quotes the URL, which holds a password.
-fn mysql_options(url: &Secret) -> anyhow::Result<MySqlConnectOptions> {
+pub fn mysql_options(url: &Secret) -> anyhow::Result<MySqlConnectOptions> {
     let scheme = url.expose().split_once("://").map(|(scheme, _)| scheme.to_lowercase());
     (matches!(scheme.as_deref(), Some("mysql" | "mariadb")).then_some(url.expose()))
         .and_then(|url| MySqlConnectOptions::from_str(url).ok())

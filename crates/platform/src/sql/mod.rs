@@ -23,6 +23,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use sqlx::{MySqlPool, Sqlite, SqlitePool, Transaction};
 
+pub use connect::mysql_options;
 pub use query::{Arg, LIST_CHUNK, On, Query, Row, sql};
 
 /// No statement of ours takes this long unless the server is in trouble.

@@ -8,6 +8,7 @@ mod bad_input;
 mod bodies;
 mod bots;
 mod chat;
+mod doctor;
 mod documents;
 mod example;
 mod games;

@@ -1,0 +1,95 @@
+//! `madang doctor`: tries each server that the settings name, and changes nothing.
+
+mod redis;
+mod sql;
+mod video;
+
+use std::{io::Write, process::ExitCode, time::Duration};
+
+use anyhow::anyhow;
+use madang_media::MediaSettings;
+use madang_platform::Settings;
+
+/// Longer than a call to OpenVidu, whose own error says more.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+/// Check SQL, Redis and OpenVidu, with the settings that `serve` takes
+#[derive(clap::Args)]
+pub struct Doctor {
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    media: MediaSettings,
+}
+
+/// A part that works.
+struct Health {
+    summary: String,
+    warnings: Vec<String>,
+}
+
+impl Health {
+    fn of(summary: impl Into<String>) -> Self {
+        Self { summary: summary.into(), warnings: Vec::new() }
+    }
+}
+
+impl Doctor {
+    pub fn run(self) -> ExitCode {
+        match tokio::runtime::Builder::new_current_thread().enable_all().build() {
+            Ok(runtime) => runtime.block_on(self.report()),
+            Err(error) => {
+                eprintln!("error: cannot start: {error}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    async fn report(self) -> ExitCode {
+        let (sql, redis, video) = tokio::join!(
+            in_time(sql::check(&self.settings)),
+            in_time(redis::check(&self.settings)),
+            in_time(video::check(&self.media)),
+        );
+        let mut code = ExitCode::SUCCESS;
+        for (part, outcome) in [("sql", sql), ("redis", redis), ("openvidu", video)] {
+            // The exit code tells the outcome to a reader who has gone.
+            let say = |verdict: &str, text: &str| {
+                let _ = writeln!(std::io::stdout(), "{verdict:<5} {part:<9} {text}");
+            };
+            match outcome {
+                Ok(Health { summary, warnings }) => {
+                    say("ok", &summary);
+                    warnings.iter().for_each(|warning| say("warn", warning));
+                }
+                Err(error) => {
+                    say("FAIL", &format!("{error:#}"));
+                    code = ExitCode::FAILURE;
+                }
+            }
+        }
+        code
+    }
+}
+
+async fn in_time(check: impl Future<Output = anyhow::Result<Health>>) -> anyhow::Result<Health> {
+    let late = |_| anyhow!("no answer in {} s", PATIENCE.as_secs());
+    tokio::time::timeout(PATIENCE, check).await.map_err(late)?
+}
+
+/// The numbers that a version such as `10.11.6-MariaDB` starts with, for comparing.
+fn numbers(version: &str) -> Vec<u32> {
+    version.split(['.', '-']).map_while(|part| part.parse().ok()).take(3).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::numbers;
+
+    #[test]
+    fn versions_compare_by_number() {
+        assert_eq!(numbers("10.11.6-MariaDB-0+deb12u1"), [10, 11, 6]);
+        assert_eq!(numbers("8.0.36-0ubuntu0.22.04.1"), [8, 0, 36]);
+        assert!(numbers("10.6.1") < numbers("10.11") && numbers("10.11.0") >= numbers("10.11"));
+    }
+}

@@ -1,0 +1,119 @@
+//! `madang doctor`: what it says of each server, and that it quotes no secret.
+
+use fake_openvidu::{FakeOpenVidu, SECRET, Version};
+use madang_blackbox::{PATIENCE, Service, TestApp, program};
+use tempfile::TempDir;
+use tokio::{process::Command, time::timeout};
+
+const WRONG: &str = "hush-not-the-password";
+
+/// What it prints. A later flag wins, and it must fail exactly when a line says so.
+async fn doctor(base: &[(&str, String)], changes: &[(&str, &str)]) -> String {
+    let folder = TempDir::new().unwrap();
+    let mut command = Command::from(program("madang"));
+    command.arg("doctor").env("MADANG_DATA_DIR", folder.path().join("data")).kill_on_drop(true);
+    let kept = base.iter().filter(|(flag, _)| changes.iter().all(|change| change.0 != *flag));
+    for (flag, value) in kept.map(|(flag, value)| (*flag, &**value)).chain(changes.to_vec()) {
+        command.args([flag, value]);
+    }
+    let output = timeout(PATIENCE, command.output()).await.unwrap().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+
+    assert_eq!(output.status.success(), !text.contains("FAIL"), "{text}");
+    assert!(!text.contains(SECRET) && !text.contains(WRONG), "{text}");
+    assert!(!folder.path().join("data").exists(), "it makes nothing");
+    text
+}
+
+#[track_caller]
+fn expect(text: &str, start: &str, words: &str) {
+    let is_it =
+        |line: &str| line.split_whitespace().take(2).eq(start.split(' ')) && line.contains(words);
+    assert!(text.lines().any(is_it), "no `{start}` line has `{words}`:\n{text}");
+}
+
+#[tokio::test]
+async fn with_no_settings_all_is_well() {
+    let text = doctor(&[], &[]).await;
+
+    expect(&text, "ok sql", "the first start will make");
+    expect(&text, "ok redis", "not set");
+    expect(&text, "ok openvidu", "text chat");
+}
+
+#[tokio::test]
+async fn a_data_folder_that_cannot_serve_is_named() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("madang.db");
+    let check =
+        async |path: &std::path::Path| doctor(&[], &[("--data-dir", path.to_str().unwrap())]).await;
+
+    std::fs::write(&file, "").unwrap();
+    expect(&check(folder.path()).await, "ok sql", "SQLite in");
+    std::fs::write(&file, "these are notes, and no database").unwrap();
+    expect(&check(folder.path()).await, "FAIL sql", "not a database");
+    expect(&check(&file.join("data")).await, "FAIL sql", "is not a folder");
+}
+
+#[tokio::test]
+async fn it_tells_openvidus_failures_apart() {
+    for (version, other, flaw) in
+        [(Version::Three, "2", "room.auto_create"), (Version::Two, "3", "DOMAIN_OR_PUBLIC_IP")]
+    {
+        let mut fake = FakeOpenVidu::start(version);
+        let flags = fake.flags();
+        expect(&doctor(&flags, &[]).await, "ok openvidu", &format!("ws://{}", fake.address()));
+
+        let text = doctor(&flags, &[("--openvidu-secret", WRONG)]).await;
+        expect(&text, "FAIL openvidu", "refused the credentials");
+        let text = doctor(&flags, &[("--openvidu-version", other), ("--openvidu-key", "k")]).await;
+        expect(&text, "FAIL openvidu", &format!("does not answer as OpenVidu {other}"));
+
+        fake.set_auto_create(true);
+        let text = doctor(&flags, &[("--openvidu-public-url", "wss://play.example")]).await;
+        expect(&text, "FAIL openvidu", flaw);
+        assert!(fake.rooms().is_empty());
+
+        fake.stop();
+        expect(&doctor(&flags, &[]).await, "FAIL openvidu", "cannot be reached");
+    }
+}
+
+#[tokio::test]
+async fn it_warns_of_a_public_address_that_no_secure_page_can_dial() {
+    let fake = FakeOpenVidu::start(Version::Three);
+
+    let text = doctor(&fake.flags(), &[("--openvidu-public-url", "ws://play.example")]).await;
+
+    expect(&text, "warn openvidu", "HTTPS");
+}
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn it_checks_mysql_and_redis() {
+    let mut app = TestApp::builder().cuttable_sql().start().await;
+    let redis = app.node(Service::Redis, 0).address();
+    let mut database = url::Url::parse(app.database_url().unwrap()).unwrap();
+    let flags =
+        [("--database-url", database.to_string()), ("--redis-url", format!("redis://{redis}"))];
+
+    let text = doctor(&flags, &[]).await;
+    expect(&text, "ok sql", " at 127.0.0.1:");
+    expect(&text, "ok redis", "Redis ");
+    assert!(!text.contains("warn  redis"), "{text}");
+
+    app.redis("CONFIG SET appendfsync everysec").await;
+    expect(&doctor(&flags, &[]).await, "warn redis", "appendfsync is everysec");
+
+    database.set_password(Some(WRONG)).unwrap();
+    let redis = format!("redis://nobody:{WRONG}@{redis}");
+    let text = doctor(&[], &[("--database-url", database.as_str()), ("--redis-url", &redis)]).await;
+    expect(&text, "FAIL sql", "refused: ");
+    expect(&text, "FAIL redis", "refused: ");
+
+    app.cut_sql().await;
+    app.kill(Service::Redis);
+    let text = doctor(&flags, &[]).await;
+    expect(&text, "FAIL sql", "cannot reach");
+    expect(&text, "FAIL redis", "cannot reach");
+}
