@@ -1,7 +1,18 @@
-import type { Dial, Grant, Link, Source, Tracks } from "./link.js";
+import type { Dial, Grant, Link, LinkEvents, Source, Tracks } from "./link.js";
 
 /** Makes a voice unrecognisable. It lets go of all that it holds when `signal` aborts. */
 export type Disguise = (voice: MediaStreamTrack, signal: AbortSignal) => Promise<MediaStreamTrack>;
+
+interface ChannelEvents {
+  streamsChanged(): void;
+  linkChanged(): void;
+  displaced(): void;
+}
+
+export function isSame(tracks: MediaStreamTrack[], stream?: MediaStream | null): boolean {
+  const shown = stream?.getTracks() ?? [];
+  return tracks.length === shown.length && tracks.every((track) => shown.includes(track));
+}
 
 /** One channel, in one media room: what is sent there, and what comes from it. */
 export class Channel {
@@ -9,24 +20,24 @@ export class Channel {
   readonly streams = new Map<string, MediaStream>();
   sending: Source[] = [];
   #link?: Link;
+  #hangUp = new AbortController();
   #isClosed = false;
   #disguised?: { voice: MediaStreamTrack; track: MediaStreamTrack; stop: AbortController };
 
   constructor(
     public grant: Grant,
-    private readonly events: { streamsChanged(): void; linkChanged(): void },
+    private readonly events: ChannelEvents,
   ) {}
 
+  /** While it is still connecting, that is settled afterwards: two dials would displace each other. */
   serves(grant: Grant): boolean {
-    return this.#link?.serves(grant) ?? false;
+    return this.#link?.serves(grant) ?? true;
   }
 
   /** Connects if need be, and sends as much of `devices` as the grant allows. */
   async send(dial: Dial, devices: Tracks, disguise?: Disguise): Promise<void> {
-    const link = (this.#link ??= await dial(this.grant, {
-      tracks: (identity, tracks) => this.#show(identity, tracks),
-      changed: () => this.#isClosed || this.events.linkChanged(),
-    }));
+    if (this.#isClosed) return;
+    const link = (this.#link ??= await this.#connect(dial));
     const allowed = (source: Source) =>
       this.grant.publish.includes(source) ? devices[source] : undefined;
     // `wire` must never carry a voice that could be recognised.
@@ -41,8 +52,23 @@ export class Channel {
 
   close(): void {
     this.#isClosed = true;
-    this.#link?.close();
+    this.#hangUp.abort();
     this.#disguised?.stop.abort();
+  }
+
+  async #connect(dial: Dial): Promise<Link> {
+    const { grant } = this;
+    const events: LinkEvents = {
+      tracks: (identity, tracks) => this.#show(identity, tracks),
+      changed: () => this.events.linkChanged(),
+      displaced: () => this.events.displaced(),
+    };
+    const link = await dial(grant, events, this.#hangUp.signal);
+    if (this.#isClosed || grant === this.grant || link.serves(this.grant)) return link;
+    this.#hangUp.abort();
+    this.#hangUp = new AbortController();
+    this.streams.clear();
+    return this.#connect(dial);
   }
 
   async #disguise(voice?: MediaStreamTrack, disguise?: Disguise): Promise<Tracks["microphone"]> {
@@ -57,6 +83,8 @@ export class Channel {
 
   #show(identity: string, tracks: MediaStreamTrack[]): void {
     if (this.#isClosed) return;
+    // A new stream makes its player start again.
+    if (isSame(tracks, this.streams.get(identity))) return;
     if (tracks.length) this.streams.set(identity, new MediaStream(tracks));
     else this.streams.delete(identity);
     this.events.streamsChanged();

@@ -12,7 +12,6 @@ export interface Link {
   serves(grant: Grant): boolean;
   /** Sends these tracks and no others. It sends copies, and never stops the tracks themselves. */
   publish(tracks: Tracks): Promise<void>;
-  close(): void;
 }
 
 export interface LinkEvents {
@@ -20,6 +19,9 @@ export interface LinkEvents {
   tracks(identity: string, tracks: MediaStreamTrack[]): void;
   /** The link is gone for good, or what it may do has changed. */
   changed(): void;
+  /** The link is gone because the same player has connected from another page. */
+  displaced(): void;
 }
 
-export type Dial = (grant: Grant, events: LinkEvents) => Promise<Link>;
+/** `signal` closes the link, or gives up on it. */
+export type Dial = (grant: Grant, events: LinkEvents, signal: AbortSignal) => Promise<Link>;

@@ -1,8 +1,9 @@
 import { backoff } from "../backoff.js";
 import type { Connection } from "../connection.js";
+import { MadangError } from "../error.js";
 import type { Schemas } from "../types.js";
 import { Store } from "../watchable.js";
-import { Channel, type Disguise } from "./channel.js";
+import { Channel, isSame, type Disguise } from "./channel.js";
 import { Devices } from "./devices.js";
 import type { Dial, Source } from "./link.js";
 
@@ -87,6 +88,7 @@ export class Media extends Store<MediaState> {
     this.#requests++;
     this.#stopFollowing();
     clearTimeout(this.#retry);
+    globalThis.removeEventListener?.("focus", this.#refresh);
     for (const channel of this.#channels.values()) channel.close();
     this.#channels.clear();
     this.#useDevices();
@@ -95,6 +97,7 @@ export class Media extends Store<MediaState> {
   #refresh = (): void => {
     clearTimeout(this.#retry);
     this.#retry = undefined;
+    globalThis.removeEventListener?.("focus", this.#refresh);
     const request = ++this.#requests;
     const { client, roomId } = this.#connection;
     client.post("/play/{room_id}/media", { path: { room_id: roomId } }).then(
@@ -111,7 +114,11 @@ export class Media extends Store<MediaState> {
       if (grant && channel.serves(grant)) channel.grant = grant;
       else this.#drop(channel);
     }
-    const events = { streamsChanged: this.#report, linkChanged: () => this.#refreshSoon() };
+    const events = {
+      streamsChanged: this.#report,
+      linkChanged: () => this.#refreshSoon(),
+      displaced: this.#giveWay,
+    };
     for (const grant of grants.filter((it) => !this.#channels.has(it.channel))) {
       this.#channels.set(grant.channel, new Channel(grant, events));
     }
@@ -165,6 +172,17 @@ export class Media extends Store<MediaState> {
     this.#report();
   }
 
+  /** Dialling again at once would have two pages throw each other out for ever. */
+  #giveWay = (): void => {
+    this.#requests++;
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    for (const channel of this.#channels.values()) this.#drop(channel);
+    this.#serverError = new MadangError("media_elsewhere", "your video is open in another page");
+    globalThis.addEventListener?.("focus", this.#refresh);
+    this.#report();
+  };
+
   #refreshSoon(): void {
     this.#retry ??= setTimeout(this.#refresh, backoff(++this.#failures));
   }
@@ -172,11 +190,10 @@ export class Media extends Store<MediaState> {
   #report = (): void => {
     const channels = [...this.#channels.values()];
     const tracks = Object.values(this.#devices.tracks).filter((track) => track !== undefined);
-    const shown = this.state.local?.getTracks() ?? [];
-    const isSame = tracks.length === shown.length && tracks.every((it) => shown.includes(it));
+    const isKept = isSame(tracks, this.state.local);
     this.set({
       provider: this.#provider,
-      local: isSame ? this.state.local : tracks.length ? new MediaStream(tracks) : null,
+      local: isKept ? this.state.local : tracks.length ? new MediaStream(tracks) : null,
       remote: channels.flatMap(({ grant: { channel }, streams }) =>
         [...streams].map(([identity, stream]) => ({ channel, identity, stream })),
       ),

@@ -6,7 +6,7 @@ function seatOf({ token, publish, subscribe }: Grant): string {
   return `${new URL(token).searchParams.get("sessionId")} ${publish.join()} ${subscribe}`;
 }
 
-export const dial: Dial = async (first, events) => {
+export const dial: Dial = async (first, events, signal) => {
   const openVidu = new OpenVidu();
   openVidu.enableProdMode();
   const session = openVidu.initSession();
@@ -28,12 +28,21 @@ export const dial: Dial = async (first, events) => {
     isOpen = false;
     events.changed();
   });
-  await session.connect(first.token);
 
   let sent: Tracks = {};
   let copies: Tracks = {};
   let publisher: Publisher | undefined;
   const stopCopies = () => Object.values(copies).forEach((copy) => copy?.stop());
+  const close = () => {
+    session.off("streamCreated").off("streamDestroyed").off("sessionDisconnected");
+    if (isOpen) session.disconnect();
+    stopCopies();
+  };
+  // The library cannot give up on a connection that it is still making.
+  await session.connect(first.token);
+  if (signal.aborted) close();
+  signal.addEventListener("abort", close);
+
   return {
     serves: (grant) => isOpen && seatOf(grant) === seatOf(first),
 
@@ -50,12 +59,6 @@ export const dial: Dial = async (first, events) => {
         audioSource: copies.microphone ?? false,
       });
       await session.publish(publisher);
-    },
-
-    close() {
-      session.off("sessionDisconnected");
-      if (isOpen) session.disconnect();
-      stopCopies();
     },
   };
 };
