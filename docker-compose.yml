@@ -38,7 +38,8 @@ services:
     entrypoint: [nginx, -p, /tmp, -c, /etc/madang/nginx.conf, -e, stderr, -g, "daemon off;"]
     tmpfs: /tmp
     volumes:
-      - ./nginx:/etc/madang:ro
+      - ./nginx/nginx.conf:/etc/madang/nginx.conf:ro
+      - ./nginx/problems.conf:/etc/madang/problems.conf:ro
     ports:
       - ${MADANG_BIND:-127.0.0.1}:${MADANG_PORT:-8080}:8080
     depends_on:
@@ -61,6 +62,7 @@ services:
       <<: *settings
       MADANG_OPENVIDU_URL: http://openvidu:7880
       MADANG_OPENVIDU_PUBLIC_URL: ${MADANG_OPENVIDU_PUBLIC_URL:-ws://localhost:${MADANG_PORT:-8080}}
+      MADANG_OPENVIDU_VERSION: ${MADANG_OPENVIDU_VERSION:-3}
       MADANG_OPENVIDU_KEY: madang
       MADANG_OPENVIDU_SECRET_FILE: /secrets/openvidu-secret
 
@@ -112,6 +114,7 @@ services:
   openvidu:
     <<: *with-secrets
     image: openvidu/openvidu-server:3.5.0
+    scale: ${MADANG_OPENVIDU3_COPIES:-1}
     entrypoint:
       - /bin/sh
       - -c
@@ -127,6 +130,9 @@ services:
         room:
           # Or an old token would bring back a room that game-svc has deleted.
           auto_create: false
+        logging:
+          # At `info` it writes a line for each of game-svc's looks into a room.
+          level: warn
     volumes:
       - secrets:/secrets:ro
     ports:
@@ -135,6 +141,24 @@ services:
     healthcheck:
       <<: *probe
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:7880/"]
+
+  # Takes version 3's name and port. The image is for development: its media ports are not
+  # published, so only browsers that can reach the container's own address get video.
+  openvidu2:
+    <<: *with-secrets
+    profiles: [openvidu2]
+    image: openvidu/openvidu-dev:2.32.0
+    command: [/bin/sh, -c, 'OPENVIDU_SECRET=$$(cat /secrets/openvidu-secret) exec supervisord']
+    environment:
+      SERVER_PORT: 7880
+      # What its tokens send browsers to, which is nginx.
+      DOMAIN_OR_PUBLIC_IP: localhost
+      HTTPS_PORT: ${MADANG_PORT:-8080}
+    volumes:
+      - secrets:/secrets:ro
+    networks:
+      default:
+        aliases: [openvidu]
 
 volumes:
   mysql:
