@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const binaries =
+export const binaries =
   process.env.MADANG_TEST_BIN_DIR ?? fileURLToPath(new URL("../../target/debug", import.meta.url));
 
 export class Server {
@@ -27,12 +27,12 @@ export class Server {
   }
 
   /** Starts the process, at the address that it had before. */
-  async revive() {
+  async revive(extraFlags = this.flags) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     // A developer's own settings must not point a test at their real database.
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MADANG_"));
     const env = { ...Object.fromEntries(inherited), MADANG_RATE_LIMIT_SCALE: "1000" };
-    const flags = ["serve", "--listen", listen, "--data-dir", this.dataDir, ...this.flags];
+    const flags = ["serve", "--listen", listen, "--data-dir", this.dataDir, ...extraFlags];
     const child = (this.child = spawn(join(binaries, "madang"), flags, { env }));
     child.stderr.on("data", (text) => (this.log += text));
     this.url = await new Promise((resolve, reject) => {

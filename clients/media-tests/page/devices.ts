@@ -1,0 +1,23 @@
+// Small devices, since a whole table of players shares one machine.
+const openDevice = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+
+async function camera() {
+  const stream = await openDevice({ video: { width: 64, height: 48, frameRate: 4 } });
+  return stream.getTracks()[0];
+}
+
+let audio: AudioContext;
+
+/** A siren. Chromium's fake microphone is mostly silent, and silence is hardly sent. */
+export function voice() {
+  audio ??= new AudioContext({ latencyHint: "playback" });
+  const [tone, sweep] = [600, 3].map((frequency) => new OscillatorNode(audio, { frequency }));
+  const output = audio.createMediaStreamDestination();
+  sweep.connect(new GainNode(audio, { gain: 300 })).connect(tone.frequency);
+  tone.connect(output);
+  [tone, sweep].forEach((it) => it.start());
+  return output.stream.getTracks()[0];
+}
+
+navigator.mediaDevices.getUserMedia = async (wanted) =>
+  new MediaStream([wanted?.video ? await camera() : voice()]);

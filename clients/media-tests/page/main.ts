@@ -1,0 +1,4 @@
+import { cheat, listener } from "./modified";
+import { player } from "./player";
+
+Object.assign(globalThis, { cheat, listener, player });
