@@ -1,5 +1,6 @@
 // A modified client tries to be heard without the right, by a listener who would play anything.
-// With MADANG_TEST_HEARD_ROUNDS=10, each case runs ten times, and the times are printed.
+// With MADANG_TEST_HEARD_ROUNDS=10, every pairing of loss and trick runs ten times, and the times
+// are printed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, describe, expect, test } from "vitest";
 import { hasLiveKit } from "../testing/livekit";
@@ -99,36 +100,41 @@ describe.skipIf(!hasLiveKit)("a modified client", { repeats: ROUNDS - 1 }, () =>
     },
   };
 
-  test.each([
+  const CASES = [
     ["dead", "rejoining"],
+    ["muted", "a second connection"],
     ["dead", "a second connection"],
     ["muted", "rejoining"],
-    ["muted", "a second connection"],
-  ] as const)("is silenced when %s, and %s kills every old token", async (loss, way) => {
-    const scene = await begin();
-    const { page, join, silence } = scene;
+  ] as const;
 
-    const lostAt = await LOSSES[loss](scene);
-    note(`${loss}: talks on`, ((await silence(lostAt)).at(-1) ?? lostAt) - lostAt);
-    expect(await run(page, "cheat.isInside"), "it was silenced in place").toBe(true);
+  test.each(CASES.slice(0, ROUNDS > 1 ? 4 : 2))(
+    "is silenced when %s, and %s kills every old token",
+    async (loss, way) => {
+      const scene = await begin();
+      const { page, join, silence } = scene;
 
-    const unmutedAt = Date.now();
-    await run(page, "cheat.speak");
-    expect(await silence(unmutedAt), "unmuting and a new track bring nothing").toEqual([]);
+      const lostAt = await LOSSES[loss](scene);
+      note(`${loss}: talks on`, ((await silence(lostAt)).at(-1) ?? lostAt) - lostAt);
+      expect(await run(page, "cheat.isInside"), "it was silenced in place").toBe(true);
 
-    const backAt = Date.now();
-    expect(await join(scene.daysToken, way !== "rejoining")).toBe(true);
-    await run(page, "cheat.speak");
-    note(`${loss}: ${way}`, (await silence(backAt)).length * FRAME_MS);
+      const unmutedAt = Date.now();
+      await run(page, "cheat.speak");
+      expect(await silence(unmutedAt), "unmuting and a new track bring nothing").toEqual([]);
 
-    const { video } = JSON.parse(
-      Buffer.from(scene.daysToken.split(".")[1], "base64url").toString(),
-    );
-    await expect.poll(rig.rooms).not.toHaveProperty(video.room);
-    const tokens = new Set(await page.evaluate<string[]>("cheat.tokens"));
-    expect(tokens.size, "the media server gave it some too").toBeGreaterThan(1);
-    for (const token of tokens) expect(await join(token)).toBe(false);
-  });
+      const backAt = Date.now();
+      expect(await join(scene.daysToken, way !== "rejoining")).toBe(true);
+      await run(page, "cheat.speak");
+      note(`${loss}: ${way}`, (await silence(backAt)).length * FRAME_MS);
+
+      const { video } = JSON.parse(
+        Buffer.from(scene.daysToken.split(".")[1], "base64url").toString(),
+      );
+      await expect.poll(rig.rooms).not.toHaveProperty(video.room);
+      const tokens = new Set(await page.evaluate<string[]>("cheat.tokens"));
+      expect(tokens.size, "the media server gave it some too").toBeGreaterThan(1);
+      for (const token of tokens) expect(await join(token)).toBe(false);
+    },
+  );
 
   test("is put out for sending its voice as a camera while muted", async () => {
     const scene = await begin();

@@ -9,15 +9,15 @@ const WRONG: &str = "hush-not-the-password";
 
 /// What it prints. A later flag wins, and it must fail exactly when a line says so.
 async fn doctor(base: &[(&str, String)], changes: &[(&str, &str)]) -> String {
-    let folder = TempDir::new().unwrap();
+    let folder = TempDir::new().expect("a temporary folder");
     let mut command = Command::from(program("madang"));
     command.arg("doctor").env("MADANG_DATA_DIR", folder.path().join("data")).kill_on_drop(true);
     let kept = base.iter().filter(|(flag, _)| changes.iter().all(|change| change.0 != *flag));
     for (flag, value) in kept.map(|(flag, value)| (*flag, &**value)).chain(changes.to_vec()) {
         command.args([flag, value]);
     }
-    let output = timeout(PATIENCE, command.output()).await.unwrap().unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    let output = timeout(PATIENCE, command.output()).await.expect("an end").expect("its output");
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).expect("UTF-8");
 
     assert_eq!(output.status.success(), !text.contains("FAIL"), "{text}");
     assert!(!text.contains(SECRET) && !text.contains(WRONG), "{text}");
