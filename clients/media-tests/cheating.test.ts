@@ -122,7 +122,10 @@ describe.skipIf(!hasLiveKit)("a modified client", { repeats: ROUNDS - 1 }, () =>
       expect(await silence(unmutedAt), "unmuting and a new track bring nothing").toEqual([]);
 
       const backAt = Date.now();
-      expect(await join(scene.daysToken, way !== "rejoining")).toBe(true);
+      const isSecond = way !== "rejoining";
+      expect(await join(scene.daysToken, isSecond)).toBe(
+        scene.cheat.id + (isSecond ? "#second" : ""),
+      );
       await run(page, "cheat.speak");
       note(`${loss}: ${way}`, (await silence(backAt)).length * FRAME_MS);
 
@@ -132,7 +135,7 @@ describe.skipIf(!hasLiveKit)("a modified client", { repeats: ROUNDS - 1 }, () =>
       await expect.poll(rig.rooms).not.toHaveProperty(video.room);
       const tokens = new Set(await page.evaluate<string[]>("cheat.tokens"));
       expect(tokens.size, "the media server gave it some too").toBeGreaterThan(1);
-      for (const token of tokens) expect(await join(token)).toBe(false);
+      for (const token of tokens) expect(await join(token)).toBeNull();
     },
   );
 

@@ -87,8 +87,12 @@ describe.skipIf(!hasLiveKit)("with a real media server", () => {
     await going.act(going.seats[0], "leave");
     await rig.server.kill();
     expect(Object.keys(await rig.rooms())).toHaveLength(2);
+    await players[0].page.route("**/media", (route) => route.abort());
     await rig.server.revive();
 
+    // Whoever cannot learn their grants sends nothing meanwhile.
+    await expect.poll(() => run(players[1].page, "player.shown")).toBe(0);
+    await players[0].page.unrouteAll();
     await expect.poll(rig.rooms).toEqual(inUse);
     await table.skipTo("night");
     await table.skipTo("dawn");

@@ -38,7 +38,7 @@ export const cheat = {
   /** Every token that it has held, those from the media server included. */
   tokens: [] as string[],
 
-  /** Whether it got in. With `second`, as `identity#second`, beside the first connection. */
+  /** The identity that it got in as, or null. A `second` connection stands beside the first. */
   async join(url: string, token: string, second = false) {
     const next = new Room(OPTIONS);
     cheat.tokens.push(token);
@@ -46,12 +46,11 @@ export const cheat = {
       const keep = next.engine.client.onTokenRefresh;
       next.engine.client.onTokenRefresh = (fresh) => (cheat.tokens.push(fresh), keep?.(fresh));
     });
-    let hasEntered = false;
-    next.on(RoomEvent.SignalConnected, () => (hasEntered = true));
     const address = second ? `${url}?publish=second` : url;
     await next.connect(address, token, { autoSubscribe: false }).catch(() => undefined);
-    if (hasEntered) room = next;
-    return hasEntered;
+    const { identity } = next.localParticipant;
+    if (identity) room = next;
+    return identity || null;
   },
 
   /** Unmutes what it has, and sends a new voice under `label`. The server may refuse it. */

@@ -41,6 +41,9 @@ export const NO_MEDIA: MediaState = {
   error: null,
 };
 
+/** How long sending goes on under grants that may be outdated. */
+const DOUBT_MS = 500;
+
 async function dialerFor(provider: Schemas["Provider"]): Promise<Dial> {
   const loading = provider === "openvidu2" ? import("./openvidu2.js") : import("./openvidu3.js");
   return (await loading).dial;
@@ -57,6 +60,7 @@ export class Media extends Store<MediaState> {
   #serverError: Error | null = null;
   #failures = 0;
   #retry?: ReturnType<typeof setTimeout>;
+  #doubt?: ReturnType<typeof setTimeout>;
   /** Only the latest request for grants is obeyed. */
   #requests = 0;
   #deviceWork = Promise.resolve();
@@ -71,7 +75,10 @@ export class Media extends Store<MediaState> {
     let version = connection.state.mediaVersion;
     this.#stopFollowing = connection.subscribe(({ mediaVersion, closed }) => {
       if (closed) this.close();
-      else if (mediaVersion !== version) this.#refresh();
+      else if (mediaVersion !== version) {
+        this.#doubt ??= setTimeout(this.#stopSending, DOUBT_MS);
+        this.#refresh();
+      }
       version = mediaVersion;
     });
     if (connection.state.status === "open") this.#refresh();
@@ -87,6 +94,7 @@ export class Media extends Store<MediaState> {
     this.#isClosed = true;
     this.#requests++;
     this.#stopFollowing();
+    clearTimeout(this.#doubt);
     clearTimeout(this.#retry);
     globalThis.removeEventListener?.("focus", this.#refresh);
     for (const channel of this.#channels.values()) channel.close();
@@ -107,6 +115,8 @@ export class Media extends Store<MediaState> {
   };
 
   #follow({ provider, grants }: Schemas["MediaGrants"]): void {
+    clearTimeout(this.#doubt);
+    this.#doubt = undefined;
     this.#provider = provider;
     this.#serverError = null;
     for (const [name, channel] of this.#channels) {
@@ -126,6 +136,13 @@ export class Media extends Store<MediaState> {
     this.#sendOnAll();
     this.#useDevices();
   }
+
+  /** Or a mafia whose night grants are late would be plotting at the table. */
+  #stopSending = (): void => {
+    for (const channel of this.#channels.values())
+      channel.grant = { ...channel.grant, publish: [] };
+    this.#sendOnAll();
+  };
 
   #useDevices(): void {
     this.#deviceWork = this.#deviceWork.then(async () => {
