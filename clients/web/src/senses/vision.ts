@@ -37,18 +37,27 @@ const MODELS: Record<Subject, string[]> = {
   faces: ["blazeface", "emotion"],
 };
 
+/** The library keeps its models in globals, and each new instance loads them all again. */
+let shared: Human | undefined;
+/** Loads take turns: a second one would fetch what the first has not finished. */
+let loading: Promise<unknown> = Promise.resolve();
+
 /** Loads the models for `subject`, and gives the function that looks at a frame. */
 export async function openEyes(
   subject: Subject,
 ): Promise<(video: HTMLVideoElement) => Promise<Sight>> {
-  const human = new Human({ ...COMMON, ...CONFIGS[subject] });
-  await human.load();
+  const human = (shared ??= new Human(COMMON));
+  const load = () => human.load(CONFIGS[subject]);
+  await (loading = loading.then(load, load));
   // For some models, the library only logs that it could not fetch them.
   const loaded = human.models.stats().modelStats.filter((model) => model.loaded);
   const missing = MODELS[subject].find((name) => !loaded.some((model) => model.name === name));
-  if (missing) throw new Error(`the model ${missing} did not load`);
+  if (missing) {
+    shared = undefined;
+    throw new Error(`the model ${missing} did not load`);
+  }
   return async (video) => {
-    const sight = await human.detect(video);
+    const sight = await human.detect(video, CONFIGS[subject]);
     if (sight.error) throw new Error(sight.error);
     return sight;
   };

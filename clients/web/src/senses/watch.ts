@@ -4,8 +4,8 @@ import type { Sight, Subject } from "./vision";
 /** `idle`: there is nothing to look for. `failed`: this browser cannot load or run the model. */
 export type WatchStatus = "idle" | "no_camera" | "loading" | "watching" | "failed";
 
-/** Between looks, which leaves the machine time for the call itself. */
-const PAUSE_MS = 250;
+/** A pause is as long as the look before it, so that a slow machine has time for the call itself. */
+const PAUSE_MS = { least: 250, most: 2000 };
 
 /** Shows frames of `track` to a model until `signal` aborts. */
 export async function watch(
@@ -20,9 +20,11 @@ export async function watch(
   try {
     await video.play();
     while (!signal.aborted) {
+      const began = performance.now();
       const sight = await look(video);
+      const pause = Math.min(PAUSE_MS.most, Math.max(PAUSE_MS.least, performance.now() - began));
       if (!signal.aborted) onSight(sight);
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
   } finally {
     video.srcObject = null;

@@ -43,11 +43,27 @@ test("the disguise moves a tone by five to eight semitones", { timeout: PATIENCE
   expect(semitones).toBeLessThan(8.7);
 });
 
-test.each(["hands", "faces"])(
-  "the models run, and find no %s in a test card",
-  { timeout: PATIENCE },
-  async (subject) => {
-    expect(await probe(`lookOnce("${subject}")`)).toBe(0);
+test(
+  "the models run, load once, and find no face or hand in a test card",
+  { timeout: 2 * PATIENCE },
+  async () => {
+    const page = await browser.newPage();
+    const weights: string[] = [];
+    page.on(
+      "request",
+      (it) => it.url().endsWith(".bin") && weights.push(it.url().split("/").at(-1)),
+    );
+    await page.goto(site.resolvedUrls.local[0]);
+    for (const subject of ["faces", "hands", "faces"]) {
+      expect(await page.evaluate(`probe.lookOnce("${subject}")`), subject).toBe(0);
+    }
+    await page.close();
+    expect(weights.sort()).toEqual([
+      "blazeface.bin",
+      "emotion.bin",
+      "handlandmark-lite.bin",
+      "handtrack.bin",
+    ]);
   },
 );
 
