@@ -32,6 +32,8 @@ const byCode = new Map<string, [en: string, ko: string]>(
     already_confirmed: ["You have already confirmed.", "이미 확정했습니다."],
     wrong_phase: ["You can't do that now.", "지금은 할 수 없습니다."],
     invalid_target: ["You can't pick that player now.", "지금은 고를 수 없는 사람입니다."],
+    already_registered: ["You already have an account.", "이미 계정이 있습니다."],
+    not_registered: ["Create an account first.", "먼저 계정을 만들어 주세요."],
     banned: ["This account is banned.", "이용이 정지된 계정입니다."],
     unavailable: [unreachable.en, unreachable.ko],
   } satisfies Record<string, [string, string]>),

@@ -20,7 +20,8 @@ export function Mission({ gesture }: { gesture: Gesture }): ReactElement {
   const [wanted, setWanted] = useState(false);
   const own = useDevice("video", wanted && !hasCall);
   const { status } = useGesture(shared ?? own.stream ?? null, gesture, (name) =>
-    act({ type: "gesture", name }),
+    // A mission lasts all day, so the sign counts even if the phase has just changed.
+    act({ type: "gesture", name, phase: null }),
   );
   return (
     <section className="card brief" aria-label={t.mission}>

@@ -6,6 +6,7 @@ import { useLeave } from "../room/Header";
 import { Button, Icon, toastError, useAction } from "../ui";
 import { News } from "./Headlines";
 import { usePlay } from "./play";
+import { Rewards } from "./Rewards";
 import { Seats } from "./Seats";
 import { latestNews, winners } from "./story";
 import { text } from "./text";
@@ -44,6 +45,7 @@ export function Results({ result, onDone }: Props): ReactElement {
             )}{" "}
             {t.reasons[result.reason]}
           </p>
+          {view.you && <Rewards matchId={view.match_id} playerId={view.you.player_id} />}
         </div>
         <div className="recap">
           <News

@@ -21,7 +21,7 @@ interface Props {
 }
 
 const LINE_CHARACTERS = 500;
-/** A reader who is further than this from the end is not scrolled to a new line. */
+/** A reader who has scrolled up further than this is not scrolled to a new line. */
 const FOLLOW_PIXELS = 60;
 
 export function Chat({ roomId, people, theme, channels, describe }: Props): ReactElement {
@@ -36,6 +36,7 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
 
   const feed = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
     const element = feed.current;
     if (!element) return;
@@ -92,7 +93,9 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
         aria-label={t.chat}
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PIXELS;
+          if (scrollHeight - scrollTop - clientHeight < FOLLOW_PIXELS) following.current = true;
+          else if (scrollTop < lastTop.current) following.current = false;
+          lastTop.current = scrollTop;
         }}
       >
         {lines.some(Boolean) ? lines : <p className="soft">{t.quiet}</p>}
