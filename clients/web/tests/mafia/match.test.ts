@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hand, POSES } from "../senses/hands";
 import { button, inspect, PHONE, useSite } from "../site";
 import { gather, heading, tile, type } from "./village";
 
@@ -112,12 +113,13 @@ test("the town wins an Octopus match, through both minigames, a reload and a kil
   await police.getByText("You won").waitFor();
   await mafia.getByText("You lost").waitFor();
   await tile(police, cast.jester[0]).getByText("Jester").waitFor();
+  await police.getByText("Good Hunch").waitFor();
   await inspect(police, "result");
   await button(mafia, "Leave").last().click();
   await heading(mafia, `What shall we play, ${boss.name}?`);
 });
 
-test("the mafia win a Wildcat match, in Korean on a phone with no camera", async () => {
+test("the mafia win a Wildcat match, in Korean on a phone without video", async () => {
   const village = await gather(site, { preset: "wildcat", rules: { mission_chance: 100 } });
   const cast = await village.deal();
   const [[boss], [sleuth], [reader], [citizen]] = [
@@ -168,7 +170,16 @@ test("the mafia win a Wildcat match, in Korean on a phone with no camera", async
   await heading(mafia, "좋은 아침입니다!");
   await inspect(mafia, "cats-dawn");
   await village.finish("dawn");
-  await boss.send({ type: "gesture", name: (await boss.view()).you.mission });
+  // The fake camera has no hand, so the model is replaced by one that gives these landmarks.
+  const body = "export const openEyes = async () => async () => ({ hand: globalThis.hands ?? [] })";
+  await mafia.route("**/vision-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body }),
+  );
+  await button(mafia, "카메라 켜기").tap();
+  await mafia.getByText("손을 찾고 있습니다").waitFor();
+  const keypoints = hand(...POSES[(await boss.view()).you.mission]);
+  await mafia.evaluate((hands) => Object.assign(globalThis, { hands }) && null, [{ keypoints }]);
+  await mafia.getByRole("log").getByText("비밀 손짓을 했습니다").waitFor();
   await mafia.getByRole("region", { name: "히든 미션" }).waitFor({ state: "detached" });
   await village.judge(reader, true);
   await village.finish("verdict");
