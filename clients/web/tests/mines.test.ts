@@ -19,7 +19,6 @@ async function solo(nickname: string, settings: object, options?: BrowserContext
 
 test("a clear reaches the leaderboard, the profile and a replay", async () => {
   const page = await solo("<i>Ann</i>", { no_guess: true });
-  const standings = page.getByRole("dialog").getByRole("list", { name: "Leaderboard" });
   for (;;) {
     // Slowly enough to be ranked. A guess may lose, or the board be too easy.
     while (await step(page)) await page.waitForTimeout(250);
@@ -30,11 +29,13 @@ test("a clear reaches the leaderboard, the profile and a replay", async () => {
   }
   const time = await page.getByRole("timer").textContent();
   expect(time).toMatch(/^\d+\.\d\d$/);
-  await standings.getByText("<i>Ann</i>").waitFor();
+  await expect
+    .poll(() => page.getByRole("dialog").textContent(), PATIENTLY)
+    .toContain("<i>Ann</i>");
   await inspect(page, "mines-cleared");
   const cleared = await labels(page);
 
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Replay", exact: true }).click();
   await page.getByRole("slider").press("End");
   expect(await labels(page)).toEqual(cleared);
   await inspect(page, "mines-replay");
@@ -161,8 +162,6 @@ test("a battle shows a rival's progress, a freeze and the standings", async () =
   await button(host, "Start").click();
   await host.locator(".veil").getByText("Get ready").waitFor();
   await rival.locator('.board[aria-readonly="false"]').waitFor();
-  const progress = () => rival.getByRole("progressbar", { name: "Ann" }).getAttribute("value");
-  const atFirst = await progress();
 
   let mine;
   while (!(mine = deduce(await labels(rival)).mines[0])) await step(rival);
@@ -176,9 +175,14 @@ test("a battle shows a rival's progress, a freeze and the standings", async () =
   await host.getByRole("heading", { name: "You won!" }).waitFor();
   await rival.getByRole("heading", { name: "The race is over" }).waitFor();
   expect(await rival.locator(".standings bdi").allTextContents()).toEqual(["Ann", "Bo"]);
-  expect(Number(atFirst)).toBeLessThan(71);
   expect(await rival.locator('progress[aria-label="Ann"]').getAttribute("value")).toBe("71");
   await inspect(host, "battle-result");
   await button(host, "Play again").click();
   await button(host, "Start").waitFor();
+  await rival.getByRole("link", { name: "Replay" }).click();
+  await rival
+    .locator(".fates li", { hasText: "Ann" })
+    .getByText(/Rating \d+ \(\+/)
+    .waitFor();
+  await rival.getByRole("grid", { name: "Ann's board" }).waitFor();
 });

@@ -1,4 +1,4 @@
-import type { GameEvent, Schemas } from "@madang/sdk";
+import type { GameEvent } from "@madang/sdk";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import type { ReplayProps } from "../app/games";
 import { useText } from "../i18n";
@@ -12,15 +12,18 @@ import { Portrait, type Role, useRoles } from "./roles";
 const STEP_MS = 1400;
 
 /** Who is out, and who points at whom, once these events have happened. */
-function sceneAfter(events: GameEvent[]) {
+function sceneAfter(events: GameEvent[], mafia: string[]) {
   const out = new Set<string>();
   let night = false;
-  let choices: readonly Schemas["MafiaChoice"][] = [];
+  let choices: readonly { player_id: string; target: string | null }[] = [];
   for (const event of events) {
     if (event.type === "killed" || event.type === "executed" || event.type === "left") {
       out.add(event.player_id);
-    } else if (event.type === "night_choices") choices = event.choices;
-    else if (event.type === "votes_cast") choices = event.votes;
+    } else if (event.type === "night_choices") {
+      const attackers = mafia.filter((id) => !out.has(id));
+      const attacks = attackers.map((player_id) => ({ player_id, target: event.attacked }));
+      choices = [...event.choices, ...attacks];
+    } else if (event.type === "votes_cast") choices = event.votes;
     else if (event.type === "phase_began") {
       night = event.kind === "night";
       if (night || event.kind === "discussion") choices = [];
@@ -43,7 +46,7 @@ export default function Replay({ recording: { match, steps }, card }: ReplayProp
   const nameOf = (id: string | null) => (
     <bdi>{match.players.find((it) => it.player_id === id)?.nickname ?? t.gone}</bdi>
   );
-  const lines = steps.flatMap(({ event, secret }) => {
+  const lines = steps.flatMap<{ event: GameEvent; line: ReactElement }>(({ event, secret }) => {
     if (event.type !== "chat") {
       const told = narrate(event);
       return told ? [{ event, line: <EventLine told={told} /> }] : [];
@@ -58,7 +61,9 @@ export default function Replay({ recording: { match, steps }, card }: ReplayProp
     return [{ event, line }];
   });
   const shown = lines.slice(0, position);
-  const { out, night, choices } = sceneAfter(shown.map((it) => it.event));
+  const mafia = match.players.filter((it) => it.role === "mafia").map((it) => it.player_id);
+  const events = shown.map((it) => it.event);
+  const { out, night, choices } = sceneAfter(events, mafia);
 
   return (
     <section className="card stack" aria-label={t.replay}>
