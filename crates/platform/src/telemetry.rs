@@ -1,6 +1,6 @@
 //! Logs and metrics. Neither may hold a secret, a role or chat.
 
-use std::io::IsTerminal;
+use std::{io::IsTerminal, panic::PanicHookInfo};
 
 use parking_lot::Mutex;
 use prometheus_client::{
@@ -10,18 +10,37 @@ use prometheus_client::{
     registry::{Metric, Registry},
 };
 use tokio::runtime::Handle;
-use tracing_subscriber::EnvFilter;
+use tracing::{Level, Metadata};
+use tracing_subscriber::{EnvFilter, filter::filter_fn, prelude::*};
+
+const OUR_TARGETS: [&str; 4] = ["madang", "room_svc", "game_svc", "ranking_svc"];
 
 /// Logs to standard error: for people at a terminal, and as JSON lines elsewhere.
 pub(crate) fn start_logging() {
     let filter = EnvFilter::try_from_env("MADANG_LOG");
     let filter = filter.unwrap_or_else(|_| EnvFilter::new("info,actix_server=warn"));
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    // It would report a full disk or a closed pipe with `eprintln!`, which then panics.
+    let logs = logs.log_internal_errors(false);
     if std::io::stderr().is_terminal() {
-        logs.init()
+        logs.finish().with(filter_fn(may_be_logged)).init()
     } else {
-        logs.json().flatten_event(true).init()
+        let logs = logs.json().flatten_event(true).with_span_list(false);
+        logs.finish().with(filter_fn(may_be_logged)).init()
     }
+    std::panic::set_hook(Box::new(log_panic));
+}
+
+/// Below `info`, libraries print what passes through them: frames, tokens and SQL values.
+fn may_be_logged(line: &Metadata) -> bool {
+    *line.level() <= Level::INFO || OUR_TARGETS.iter().any(|it| line.target().starts_with(it))
+}
+
+/// A message that was put together at run time is left out, since it may quote a match's state.
+fn log_panic(panic: &PanicHookInfo) {
+    let place = panic.location().map(ToString::to_string).unwrap_or_default();
+    let cause = panic.payload().downcast_ref::<&'static str>().copied();
+    tracing::error!(cause, "panicked at {place}");
 }
 
 /// What `/metrics` shows.

@@ -52,6 +52,9 @@ impl Service for GameService {
     }
 
     async fn check_ready(&self) -> Result<(), Rejection> {
+        if self.hub.stopping.initialized() {
+            return Err(Rejection::unavailable("this node is stopping"));
+        }
         let lease = self.hub.journal.lease().await;
         lease.map(drop).map_err(|_| Rejection::unavailable("this node cannot write the journal"))
     }

@@ -29,6 +29,7 @@ pub struct Builder {
     pub(crate) stallable_redis: bool,
     cuttable_sql: bool,
     own_sql: bool,
+    embedded: bool,
 }
 
 impl Builder {
@@ -74,10 +75,17 @@ impl Builder {
         self
     }
 
+    /// Runs `madang serve`, whichever deployment this run tests.
+    pub fn embedded(mut self) -> Self {
+        self.embedded = true;
+        self
+    }
+
     pub async fn start(self) -> TestApp {
         let folder = TempDir::with_prefix("madang-test-").expect("a temporary folder");
         let mut own_sql_url = None;
-        let ((nodes, redis_links), database) = match Deployment::current() {
+        let kind = if self.embedded { Deployment::Embedded } else { Deployment::current() };
+        let ((nodes, redis_links), database) = match kind {
             Deployment::Embedded => {
                 ((deployment::embedded(&self, folder.path()), Vec::new()), None)
             }

@@ -78,9 +78,25 @@ impl Process {
 
     /// Sends the signal with this name, such as `TERM` or `STOP`.
     pub fn signal(&self, signal: &str) {
-        let pid = self.child.as_ref().expect("a running process").id();
+        let pid = self.pid();
         let sent = Command::new("sh").arg("-c").arg(format!("kill -s {signal} {pid}")).status();
         assert!(sent.is_ok_and(|status| status.success()), "cannot send {signal} to {}", self.name);
+    }
+
+    /// Sets a soft limit on Linux, such as `fsize` to a number of bytes or to `unlimited`.
+    pub fn limit(&self, resource: &str, value: impl std::fmt::Display) {
+        let arguments = [format!("--pid={}", self.pid()), format!("--{resource}={value}:")];
+        let set = Command::new("prlimit").args(arguments).status();
+        assert!(set.is_ok_and(|status| status.success()), "`prlimit` cannot limit {}", self.name);
+    }
+
+    /// On Linux, lets the process have this many bytes more than it has now. Past that, it dies.
+    pub fn cap_memory(&self, more: u64) {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).expect("/proc");
+        let data =
+            status.split_once("VmData:").and_then(|(_, rest)| rest.split_whitespace().next());
+        let kibibytes: u64 = data.and_then(|it| it.parse().ok()).expect("the size of its data");
+        self.limit("data", kibibytes * 1024 + more);
     }
 
     /// Asks the process to stop, as a container engine does, and waits until it has.
@@ -95,6 +111,10 @@ impl Process {
     /// Everything that it has printed, over all its starts.
     pub fn log(&self) -> String {
         String::from_utf8_lossy(&fs::read(&self.log).unwrap_or_default()).into_owned()
+    }
+
+    fn pid(&self) -> u32 {
+        self.child.as_ref().expect("a running process").id()
     }
 
     fn exit_status(&mut self) -> Option<ExitStatus> {

@@ -1,12 +1,16 @@
 //! The routes that every service has.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use actix_web::{HttpResponse, get, web};
 use madang_protocol::Rejection;
+use tokio::time::timeout;
 
 use super::{ApiError, Routes};
-use crate::{Platform, Service};
+use crate::{Platform, Service, sql::SqlError};
+
+/// A store that hangs gets a refusal that names it, before the prober gives up.
+const PING_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub fn routes(routes: &mut Routes) {
     routes.service(healthz).service(readyz).service(metrics);
@@ -29,9 +33,11 @@ async fn readyz(
     platform: web::Data<Platform>,
     services: web::Data<Vec<Arc<dyn Service>>>,
 ) -> Result<&'static str, ApiError> {
-    platform.db.ping().await?;
-    if let Some(redis) = &platform.redis {
-        redis.ping().await.map_err(|_| Rejection::unavailable("Redis is not answering"))?;
+    timeout(PING_TIMEOUT, platform.db.ping()).await.unwrap_or(Err(SqlError::TimedOut))?;
+    if let Some(redis) = &platform.redis
+        && !matches!(timeout(PING_TIMEOUT, redis.ping()).await, Ok(Ok(())))
+    {
+        return Err(Rejection::unavailable("Redis is not answering").into());
     }
     for service in services.iter() {
         service.check_ready().await?;

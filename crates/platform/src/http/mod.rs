@@ -26,6 +26,7 @@ pub use docs::{Routes, document};
 pub use error::ApiError;
 pub use extract::Body;
 pub use health::routes as health_routes;
+pub use observe::REQUEST_ID;
 
 use crate::{Platform, Service};
 

@@ -12,7 +12,7 @@ use actix_web::{
 };
 use madang_platform::{
     ApiError,
-    http::{Body, Caller},
+    http::{Body, Caller, REQUEST_ID},
 };
 use madang_protocol::{RoomId, json};
 use serde_json::{Map, Value};
@@ -27,6 +27,7 @@ pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 /// A node closes an idle connection after 5 s.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(3);
+const PASSED_HEADERS: [header::HeaderName; 2] = [header::AUTHORIZATION, REQUEST_ID];
 const KEPT_HEADERS: [header::HeaderName; 3] =
     [header::CONTENT_TYPE, header::RETRY_AFTER, header::WWW_AUTHENTICATE];
 
@@ -55,9 +56,12 @@ impl Peers {
             Some(body) => self.0.post(url).body(body),
             None => self.0.get(url),
         };
-        let token = request.headers().get(header::AUTHORIZATION).map(|it| it.as_bytes());
-        let call = call.header("authorization", token.unwrap_or_default()).header(FORWARDED, "1");
-        let answer = call.send().await?;
+        let call =
+            PASSED_HEADERS.iter().fold(call, |call, name| match request.headers().get(name) {
+                Some(value) => call.header(name.as_str(), value.as_bytes()),
+                None => call,
+            });
+        let answer = call.header(FORWARDED, "1").send().await?;
 
         let status = StatusCode::from_u16(answer.status().as_u16());
         let mut response = HttpResponse::build(status.unwrap_or(StatusCode::BAD_GATEWAY));

@@ -142,7 +142,9 @@ async fn pause_in_outages(hub: Arc<Hub>) {
             sleep(LEASE_POLL_PAUSE).await;
             continue;
         };
+        hub.meters.has_lease.set(1);
         lease.ended().await;
+        hub.meters.has_lease.set(0);
         // A room too busy to take this finds out in its next round.
         hub.all().iter().for_each(|(_, room)| _ = room.offer(Message::LeaseEnded));
     }

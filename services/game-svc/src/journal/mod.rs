@@ -75,6 +75,9 @@ impl Journal {
         let journal = Self::on(store::of(platform), tenure, &platform.metrics);
         tokio::spawn(lease::keep_renewing(Arc::downgrade(&journal.0)));
         tokio::spawn(tidy::keep_tidy(Arc::downgrade(&journal.0)));
+        if let Some(server) = platform.redis.clone() {
+            tokio::spawn(redis::durability::warn_of_unsafe_settings(server));
+        }
         journal
     }
 

@@ -103,6 +103,7 @@ impl Live<'_> {
             return Ok(());
         }
         tracing::info!(match_id = %start.match_id, game = start.game, "a match has begun");
+        self.post.hub.meters.begun.inc();
         // Everyone gets the time to connect that a request would give them.
         let now = self.now();
         start.players.iter().for_each(|player| self.attendance.note(&player.player_id, now));
@@ -191,14 +192,18 @@ async fn store(
 }
 
 async fn keep_storing(hub: Arc<Hub>, result: MatchResult, log: Vec<LogEntry>) {
-    let match_id = &result.start.match_id;
+    let MatchStart { match_id, room_id, .. } = &result.start;
     hub.meters.waiting_results.inc();
+    let mut has_complained = false;
     while let Err(error) = store(&hub.platform, &result, &log).await {
-        tracing::warn!(%match_id, %error, "a result waits for the database");
+        if !std::mem::replace(&mut has_complained, true) {
+            tracing::warn!(%match_id, %room_id, %error, "a result waits for the database");
+        }
         sleep(RETRY_PAUSE).await;
     }
     hub.meters.waiting_results.dec();
-    tracing::info!(%match_id, room_id = %result.start.room_id, "a match has ended");
+    hub.meters.ended.inc();
+    tracing::info!(%match_id, %room_id, "a match has ended");
 }
 
 /// Lets a later owner tell a match whose journal is lost from one that never began.

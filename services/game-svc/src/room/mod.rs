@@ -12,6 +12,7 @@ mod message;
 mod receipts;
 mod record;
 mod recovery;
+mod replay;
 mod round;
 mod sockets;
 mod state;

@@ -7,9 +7,8 @@ use madang_protocol::Millis;
 use super::{
     Fault,
     lifecycle::write_off,
-    record::{FORMAT, Record},
+    replay::{Unreplayable, replay},
     round::Live,
-    state::State,
     supervisor::Post,
 };
 use crate::journal::{Opened, Write};
@@ -36,20 +35,13 @@ pub async fn load(post: &mut Post) -> Result<Live<'_>, Fault> {
     Ok(live)
 }
 
-fn replay(records: &[String]) -> Result<State, Fault> {
-    let mut state = State::default();
-    for (number, line) in records.iter().enumerate() {
-        // The causes leave the record's contents out: they are secret, and faults are logged.
-        let broken = |cause: &str| Fault::Broken(format!("journal record {number} {cause}"));
-        let record = serde_json::from_str(line).map_err(|_| broken("is unreadable"))?;
-        if let Record::Format(format) = record
-            && format > FORMAT
-        {
-            return Err(Fault::Outage(format!("a newer Madang wrote this journal ({format})")));
+impl From<Unreplayable> for Fault {
+    fn from(error: Unreplayable) -> Self {
+        match error {
+            Unreplayable::Newer(_) => Self::Outage(error.to_string()),
+            Unreplayable::Broken { .. } => Self::Broken(error.to_string()),
         }
-        state.apply(&record).map_err(|_| broken("is refused by the rules"))?;
     }
-    Ok(state)
 }
 
 impl Live<'_> {
@@ -64,7 +56,10 @@ impl Live<'_> {
         }
         self.unlisted = Some(game.id().clone());
         let stopped_at = alive_at.unwrap_or(0).max(current.moved_at);
-        self.input(Input::Resume { lost: (now - stopped_at).max(0) });
+        let lost = (now - stopped_at).max(0);
+        tracing::info!(match_id = %game.id(), lost_ms = lost, "a match goes on from its journal");
+        self.post.hub.meters.resumed.inc();
+        self.input(Input::Resume { lost });
     }
 }
 

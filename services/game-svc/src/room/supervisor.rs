@@ -35,7 +35,7 @@ pub struct Post {
 
 pub fn spawn(hub: Arc<Hub>, room_id: RoomId) -> RoomHandle {
     let (handle, inbox) = RoomHandle::new();
-    let span = tracing::info_span!(parent: None, "room", %room_id);
+    let span = tracing::error_span!(parent: None, "room", %room_id);
     let sockets = Sockets::default();
     let post = Post {
         hub,
@@ -90,7 +90,9 @@ impl Post {
                 continue;
             }
             if is_news {
-                tracing::warn!(%fault, "the room will load its journal again");
+                let match_id = self.room.as_ref().and_then(|it| it.room.match_id.as_ref());
+                let match_id = match_id.map(MatchId::as_str);
+                tracing::warn!(match_id, %fault, "the room will load its journal again");
             }
             if self.refuse_for(RELOAD_PAUSE).await.is_break() {
                 break;

@@ -2,6 +2,8 @@
 //!
 //! A test that is `#[ignore]`d needs the scaled deployment, and `scripts/test scaled` runs it.
 
+#[cfg(target_os = "linux")]
+mod abuse;
 mod accounts;
 mod backups;
 mod bad_input;
@@ -11,6 +13,8 @@ mod chat;
 mod doctor;
 mod documents;
 mod example;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod games;
 mod gateway;
 mod media;
@@ -28,4 +32,5 @@ mod rooms;
 mod seats;
 mod settings;
 mod sockets;
+mod telemetry;
 mod wildcat;

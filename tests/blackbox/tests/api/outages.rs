@@ -114,3 +114,16 @@ async fn a_node_that_cannot_write_the_journal_is_not_ready_and_its_match_waits()
     table.reconnect().await;
     table.skip_to("night").await;
 }
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn a_node_warns_of_a_redis_that_does_not_sync_every_write() {
+    let mut app = TestApp::start().await;
+
+    app.redis("CONFIG SET appendfsync everysec").await;
+    app.restart(Service::Game).await;
+
+    let is_warned = async || app.logs().contains(r#""found":"everysec""#).then_some(());
+    eventually("the warning", is_warned).await;
+    assert_eq!(app.logs().matches("could lose").count(), 1);
+}

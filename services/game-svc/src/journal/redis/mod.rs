@@ -1,5 +1,7 @@
 //! The journal in Redis. A batch is one call of a script, which Redis runs as one step.
 
+pub(super) mod durability;
+
 use std::sync::LazyLock;
 
 use async_trait::async_trait;

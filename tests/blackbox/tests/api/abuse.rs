@@ -1,0 +1,241 @@
+//! Sockets that read nothing, flood, stay silent or send too much. The game node's memory is capped,
+//! so it dies if it keeps what they cause, and another room must play on meanwhile.
+//!
+//! With `--nocapture`, each test prints how long that room's commands took.
+
+use std::time::{Duration, Instant};
+
+use futures_util::{SinkExt, StreamExt, future::join_all};
+use madang_blackbox::{
+    Builder, Client, Lobby, PATIENCE, Service, Table, TestApp, Value, eventually, json, octopus,
+};
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpSocket, TcpStream};
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+
+/// On top of what the node has when the abuse begins.
+const MEMORY_CAP: u64 = 96 << 20;
+const FRAME_BYTES: usize = 16 << 10;
+
+type Raw = WebSocketStream<TcpStream>;
+
+struct Scene {
+    app: TestApp,
+    /// The game node itself: nginx's buffers would hide what it does.
+    node: Client,
+    bystanders: Table,
+    room_id: String,
+    tokens: Vec<String>,
+}
+
+impl Scene {
+    async fn set(builder: Builder) -> Self {
+        let mut app = builder.start().await;
+        let mut bystanders = Table::gather(&app, "mines", json!({"mode": "solo"}), 1).await;
+        bystanders.start().await;
+        let abusers = app.guests(2).await;
+        let room_id = Lobby::gather(&abusers, json!({"settings": octopus()})).await.id;
+        app.node(Service::Game, 0).cap_memory(MEMORY_CAP);
+        let tokens = abusers.into_iter().map(|player| player.token).collect();
+        Self { node: app.direct(Service::Game).remove(0), app, bystanders, room_id, tokens }
+    }
+
+    async fn open(&self) -> Raw {
+        let url = self.node.socket_url(&self.room_id);
+        let address = url.split('/').nth(2).and_then(|it| it.parse().ok()).unwrap();
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_recv_buffer_size(32 << 10).unwrap();
+        let stream = socket.connect(address).await.expect("a limit of 2,048 open files or more");
+        tokio_tungstenite::client_async(url, stream).await.unwrap().0
+    }
+
+    async fn greeted(&self, abuser: usize) -> Raw {
+        let mut socket = self.open().await;
+        socket.send(text(json!({"type": "hello", "token": self.tokens[abuser]}))).await.unwrap();
+        next_where(&mut socket, |frame| frame["type"] == "snapshot").await;
+        socket
+    }
+
+    /// Another room plays for as long as `abuse` lasts, and once more after it.
+    async fn play_through(&self, name: &str, abuse: impl Future<Output = ()>) {
+        let (mut waits, before) = (Vec::new(), self.node.metric("resident_bytes").await);
+        let mark = || self.bystanders.seats[0].play(json!({"type": "mark", "x": 0, "y": 0}));
+        let playing = async {
+            loop {
+                let started = Instant::now();
+                mark().await;
+                waits.push(started.elapsed());
+                sleep(Duration::from_millis(50)).await;
+            }
+        };
+        tokio::select! {
+            () = abuse => {}
+            _ = playing => {}
+        }
+        mark().await;
+        waits.sort();
+        let grown = (self.node.metric("resident_bytes").await - before) / 1e6;
+        let (median, longest) = (waits.get(waits.len() / 2), waits.last());
+        println!("{name}: median {median:.1?}, longest {longest:.1?}, memory {grown:+.1} MB");
+        self.app.anonymous().get("^/healthz").await.expect_ok();
+    }
+}
+
+fn text(frame: Value) -> Message {
+    Message::text(frame.to_string())
+}
+
+async fn next_message(socket: &mut Raw) -> Option<Message> {
+    timeout(PATIENCE, socket.next()).await.expect("a frame or a close")?.ok()
+}
+
+async fn next_where(socket: &mut Raw, fits: impl Fn(&Value) -> bool) -> Value {
+    loop {
+        if let Message::Text(frame) = next_message(socket).await.expect("an open socket")
+            && let Some(frame) = serde_json::from_str(&frame).ok().filter(&fits)
+        {
+            return frame;
+        }
+    }
+}
+
+async fn close_code(socket: &mut Raw) -> u16 {
+    loop {
+        if let Message::Close(frame) = next_message(socket).await.expect("a close frame") {
+            return frame.expect("a close code").code.into();
+        }
+    }
+}
+
+/// The start of a client's frame, with a mask of zeros.
+fn header(first_byte: u8, length: u64) -> Vec<u8> {
+    match u16::try_from(length) {
+        Ok(length) => [&[first_byte, 0xfe][..], &length.to_be_bytes(), &[0; 4]].concat(),
+        Err(_) => [&[first_byte, 0xff][..], &length.to_be_bytes(), &[0; 4]].concat(),
+    }
+}
+
+#[tokio::test]
+async fn a_socket_that_never_reads_is_closed_and_its_own_room_goes_on() {
+    const LINES_AT_ONCE: usize = 50;
+    /// 40 MB of frames: far more than the system's buffers and the socket's queue hold.
+    const BURSTS: usize = 400;
+    let scene = Scene::set(TestApp::builder()).await;
+    let (_deaf, mut talker) = (scene.greeted(0).await, scene.greeted(1).await);
+    let line = "🐙".repeat(500);
+
+    let abuse = async {
+        for burst in 0..BURSTS {
+            let id = |index| format!("{burst}.{index}");
+            for index in 1..=LINES_AT_ONCE {
+                let chat =
+                    json!({"id": id(index), "type": "chat", "channel": "table", "text": line});
+                talker.send(text(chat)).await.unwrap();
+            }
+            let answer = next_where(&mut talker, |frame| frame["id"] == id(LINES_AT_ONCE)).await;
+            assert_eq!(answer["type"], "ack");
+            if scene.node.metric(r#"socket_closes_total{code="4408"}"#).await == 1.0 {
+                return;
+            }
+        }
+        panic!("the socket that reads nothing is still open");
+    };
+    scene.play_through("never reads", abuse).await;
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_and_not_kept() {
+    const FLOOD: Duration = Duration::from_secs(2);
+    let scene = Scene::set(TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", 1)).await;
+    let (mut reader, mut deaf) = (scene.greeted(0).await, scene.greeted(1).await);
+    let small = json!({"id": "x", "type": "confirm"});
+    let large = json!({"id": "x", "type": "confirm", "junk": "x".repeat(FRAME_BYTES - 100)});
+    let large = large.to_string().into_bytes();
+    let burst = [header(0x81, large.len() as u64), large].concat().repeat(64);
+
+    let abuse = async {
+        let flood = async {
+            while deaf.get_mut().write_all(&burst).await.is_ok() {
+                tokio::task::yield_now().await;
+            }
+        };
+        let refusal = async {
+            for _ in 0..1_000 {
+                reader.feed(text(small.clone())).await.unwrap();
+            }
+            reader.flush().await.unwrap();
+            next_where(&mut reader, |frame| frame["code"] == "rate_limited").await
+        };
+        let _ = tokio::join!(timeout(FLOOD, flood), refusal);
+    };
+    scene.play_through("floods", abuse).await;
+}
+
+#[tokio::test]
+async fn a_thousand_sockets_that_never_say_hello_are_closed() {
+    let scene = Scene::set(TestApp::builder()).await;
+    let files_before = scene.node.metric("open_files").await;
+
+    let abuse = async {
+        let mut sockets = Vec::new();
+        for _ in 0..20 {
+            sockets.extend(join_all((0..50).map(|_| scene.open())).await);
+        }
+        let codes = join_all(sockets.iter_mut().map(close_code)).await;
+        assert_eq!(codes, [4400; 1_000]);
+    };
+    scene.play_through("1,000 silent", abuse).await;
+
+    // Pools of connections may have grown meanwhile.
+    let are_let_go =
+        async || (scene.node.metric("open_files").await < files_before + 50.0).then_some(());
+    eventually("their connections to be let go", are_let_go).await;
+}
+
+#[tokio::test]
+async fn huge_and_deeply_nested_frames_are_refused_before_and_after_hello() {
+    let scene = Scene::set(TestApp::builder()).await;
+    let fragment = |first_byte| [header(first_byte, 1_000), vec![b' '; 1_000]].concat();
+    // Neither is ever completed, so a server that waited for the rest would not answer.
+    let endless = [header(0x81, 1 << 40), [fragment(0x01), fragment(0x00).repeat(16)].concat()];
+    let nested = [
+        "[".repeat(FRAME_BYTES),
+        format!(
+            r#"{{"id": "x", "type": "mark", "x": {}1{}}}"#,
+            "[".repeat(8_000),
+            "]".repeat(8_000)
+        ),
+        format!("{}1{}", r#"{"a":"#.repeat(2_500), "}".repeat(2_500)),
+    ];
+
+    let abuse = async {
+        for start in &endless {
+            for mut socket in [scene.open().await, scene.greeted(0).await] {
+                socket.get_mut().write_all(start).await.unwrap();
+                assert_eq!(close_code(&mut socket).await, 1009);
+            }
+        }
+        let mut greeted = scene.greeted(0).await;
+        for frame in nested.map(Message::text) {
+            greeted.send(frame.clone()).await.unwrap();
+            let error = next_where(&mut greeted, |frame| frame["type"] == "error").await;
+            assert_eq!(error["code"], "invalid_json");
+            let mut stranger = scene.open().await;
+            stranger.send(frame).await.unwrap();
+            assert_eq!(close_code(&mut stranger).await, 4401);
+        }
+        // One that sends on regardless is cut off, or left to fill its own buffers.
+        let mut socket = scene.open().await;
+        let sending = async {
+            socket.get_mut().write_all(&endless[0]).await?;
+            for _ in 0..2 * MEMORY_CAP / (1 << 20) {
+                socket.get_mut().write_all(&vec![b' '; 1 << 20]).await?;
+            }
+            std::io::Result::Ok(())
+        };
+        let _ = timeout(Duration::from_secs(2), sending).await;
+    };
+    scene.play_through("too much", abuse).await;
+}
