@@ -88,13 +88,24 @@ async fn check_results(account: &Account, matches: &HashMap<String, Stored>) -> 
     loop {
         let listed = history(&account.player).await;
         if listed.iter().eq(played.iter().copied()) {
-            return None;
+            return check_profile(&account.player, played.len()).await;
         }
         if listed.len() >= played.len() || started.elapsed() > PATIENCE {
             return Some(format!("{} played {played:?}, and has {listed:?}", account.player.id));
         }
         tokio::time::sleep(std::time::Duration::from_millis(100)).await;
     }
+}
+
+/// A history has a row for each match however often it is applied, and these sums do not.
+async fn check_profile(player: &Player, played: usize) -> Option<String> {
+    let profile = player.get(&format!("/players/{}", player.id)).await.expect_ok();
+    let counts = |list: &str, field: &'static str| {
+        profile[list].list().iter().map(move |item| item[field].number())
+    };
+    let mut counts =
+        [counts("stats", "played").sum()].into_iter().chain(counts("ratings", "matches"));
+    counts.any(|count| count != played as i64).then(|| format!("after {played} matches: {profile}"))
 }
 
 /// The ids of the player's matches, sorted.

@@ -45,7 +45,7 @@ impl Plan {
         let mut chosen = if !hurry && self.lines_said < LINES_PER_MATCH && dice.random_bool(0.4) {
             self.chat(view)
         } else if view["game"] == "mafia" {
-            self.mafia(view, dice)
+            self.mafia(view, hurry, dice)
         } else {
             self.mines(view, hurry, dice)
         }?;
@@ -62,18 +62,20 @@ impl Plan {
         self.traced(said(&text), json!({"type": "chat", "channel": channel, "text": text}))
     }
 
-    fn mafia(&mut self, view: &Value, dice: &mut StdRng) -> Option<Move> {
+    fn mafia(&mut self, view: &Value, hurry: bool, dice: &mut StdRng) -> Option<Move> {
         let (you, phase, turn) = (&view["you"], &view["phase"], view["turn"].number());
         let mut may_once = |action: &str| {
             you["actions"].list().iter().any(|it| it == action)
                 && self.done.insert(format!("{action} {}", phase["id"]))
         };
-        if may_once("select") {
-            let target = you["targets"].list().choose(dice)?;
+        let would_save = you["role"] == "doctor" && phase["kind"] == "night";
+        if !(hurry && would_save) && may_once("select") {
+            let targets = you["targets"].list();
+            let target = if hurry { targets.first() } else { targets.choose(dice) }?;
             let trace = chose(phase["kind"].text(), turn, target);
             self.traced(trace, json!({"type": "select", "target": target}))
         } else if may_once("verdict") {
-            let guilty = dice.random_bool(0.7).into();
+            let guilty = (hurry || dice.random_bool(0.7)).into();
             self.traced(chose("trial", turn, &guilty), json!({"type": "verdict", "guilty": guilty}))
         } else {
             may_once("confirm").then(|| Move { command: json!({"type": "confirm"}), trace: None })

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use madang_blackbox::{
-    Client, Json, Lobby, Method, Player, Reply, Service, TestApp, Value, json, octopus_with,
+    Client, Json, Lobby, Method, PATIENCE, Player, Reply, Service, TestApp, Value, json,
+    octopus_with,
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tokio::task::JoinSet;
@@ -15,9 +16,7 @@ use crate::link::{Fate, Link, Transport};
 use crate::moves::Plan;
 use crate::witness::Witness;
 
-/// Two matches in a hurry take a few seconds. Only a room that is stuck spends this.
-const STUCK_AFTER: Duration = Duration::from_secs(90);
-const HURRIED_PAUSE: Duration = Duration::from_millis(25);
+const HURRIED_PAUSE: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Game {
@@ -69,11 +68,13 @@ struct Cues {
     /// End this match, and play one more.
     last_round: AtomicBool,
     go_home: AtomicBool,
+    /// A command has been acknowledged since this was last cleared.
+    has_moved: AtomicBool,
 }
 
 /// Dropping it makes its players vanish without a word.
 pub struct Party {
-    pub room_id: String,
+    room_id: String,
     cues: Arc<Cues>,
     players: JoinSet<Account>,
 }
@@ -107,10 +108,19 @@ impl Party {
     pub async fn finish(self) -> Vec<Account> {
         self.cues.last_round.store(true, Relaxed);
         let mut accounts = Box::pin(self.players.join_all());
-        match timeout(STUCK_AFTER, &mut accounts).await {
-            Ok(accounts) => accounts,
-            Err(_) => panic!("room {} is stuck", self.room_id),
+        loop {
+            if let Ok(accounts) = timeout(PATIENCE, &mut accounts).await {
+                return accounts;
+            }
+            if !self.cues.has_moved.swap(false, Relaxed) {
+                break;
+            }
         }
+        self.cues.go_home.store(true, Relaxed);
+        let stuck = format!("room {} is stuck", self.room_id);
+        let mut accounts = timeout(PATIENCE, accounts).await.expect(&stuck);
+        accounts[0].witness.complain(stuck);
+        accounts
     }
 }
 
@@ -142,7 +152,7 @@ impl Actor {
             } else if self.is_host && room["status"] == "waiting" {
                 match &last_match {
                     None => last_match = self.start().await.filter(|_| hurry),
-                    Some(id) => self.cues.go_home.store(view["match_id"] == *id, Relaxed),
+                    Some(id) => _ = self.cues.go_home.fetch_or(view["match_id"] == *id, Relaxed),
                 }
             }
         }
@@ -156,6 +166,7 @@ impl Actor {
         };
         let started = Instant::now();
         let fate = self.link.send(&chosen.command).await;
+        self.cues.has_moved.fetch_or(fate == Fate::Acknowledged, Relaxed);
         if fate == Fate::Acknowledged && chosen.command["type"] == "confirm" {
             self.link.witness.confirmed_in = Some(chosen.command["phase"].clone());
         }
