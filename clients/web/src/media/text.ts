@@ -1,4 +1,5 @@
 import { dictionary } from "../i18n";
+import { errorCode } from "../i18n/errors";
 
 export const text = dictionary(
   {
@@ -11,6 +12,7 @@ export const text = dictionary(
     missing: "No such device was found, or another program is using it.",
     insecure: "Browsers give a camera and microphone only to HTTPS pages and localhost.",
     unreachable: "Video is not working at the moment. The game goes on by chat.",
+    elsewhere: "Your video is open in another window. Come back to this one to move it here.",
     noVideo: "This server has no video, so talk in the chat.",
     tapForSound: "Turn on sound",
   },
@@ -24,13 +26,17 @@ export const text = dictionary(
     missing: "장치를 찾지 못했거나 다른 프로그램이 사용 중입니다.",
     insecure: "브라우저는 HTTPS 페이지와 localhost에서만 카메라와 마이크를 허용합니다.",
     unreachable: "지금은 영상이 연결되지 않습니다. 게임은 채팅으로 계속됩니다.",
+    elsewhere: "영상이 다른 창에서 열려 있습니다. 이 창으로 돌아오면 다시 연결됩니다.",
     noVideo: "이 서버에는 영상 기능이 없습니다. 채팅으로 이야기하세요.",
     tapForSound: "소리 켜기",
   },
 );
 
 /** Which of the texts above explains a device's or the media server's failure. */
-export function causeOf(error: Error): "denied" | "missing" | "insecure" | "unreachable" {
+export function causeOf(
+  error: Error,
+): "denied" | "missing" | "insecure" | "elsewhere" | "unreachable" {
+  if (errorCode(error) === "media_elsewhere") return "elsewhere";
   if (!navigator.mediaDevices) return "insecure";
   if (error.name === "NotAllowedError") return "denied";
   return /^Not(Found|Readable)Error$/.test(error.name) ? "missing" : "unreachable";
