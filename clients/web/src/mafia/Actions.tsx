@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useText } from "../i18n";
 import { Button, Icon } from "../ui";
 import { text as eventText } from "./eventText";
@@ -44,6 +44,18 @@ function confirmLabel({ view, may }: Play, t: Text): string {
   return phase.kind === "discussion" || phase.kind === "trial" ? t.doneTalking : t.ready;
 }
 
+/** A click meant for the last phase must not lock in a skip of this one. */
+const SETTLE_MS = 700;
+
+function useSettled(phaseId: string): boolean {
+  const [settled, setSettled] = useState(phaseId);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(phaseId), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [phaseId]);
+  return settled === phaseId;
+}
+
 export function Actions(): ReactElement {
   const t = useText(text);
   const { minigames, phases } = useText(eventText);
@@ -51,6 +63,7 @@ export function Actions(): ReactElement {
   const { view, may, act } = play;
   const { you } = view;
   const label = confirmLabel(play, t);
+  const mayConfirm = useSettled(view.phase.id) && may("confirm");
   const isGhost = you && !you.alive;
   return (
     <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
@@ -82,8 +95,8 @@ export function Actions(): ReactElement {
           className="confirm"
           tone={label === t.skip || label === t.abstain ? "plain" : "go"}
           icon={you.confirmed ? "lock" : "check"}
-          aria-disabled={!may("confirm")}
-          onClick={() => may("confirm") && act({ type: "confirm" })}
+          aria-disabled={!mayConfirm}
+          onClick={({ detail: clicks }) => mayConfirm && clicks < 2 && act({ type: "confirm" })}
         >
           {you.confirmed ? t.confirmed : label}
         </Button>

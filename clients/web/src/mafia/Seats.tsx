@@ -25,8 +25,7 @@ export function Seats({ small = false }: { small?: boolean }): ReactElement {
 
 function moodOf({ view, log }: Play, player: Player): Mood {
   const id = player.player_id;
-  if (view.result)
-    return winners(view.result, log).includes(id) ? "happy" : player.alive ? "worried" : "ghost";
+  if (view.result) return winners(view.result, log).includes(id) ? "happy" : "worried";
   if (!player.alive) return "ghost";
   if (view.phase.kind === "night") {
     const isUp = id === view.you?.player_id && view.you.targets.length > 0;
@@ -50,7 +49,11 @@ export function Seat({ player }: { player: Player }): ReactElement {
   const isTarget = play.may("select") && you?.targets.includes(id);
   const finding = eventsOf(log, "investigation").findLast((it) => it.target === id);
   const isNight = view.phase.kind === "night";
-  const classes = [mood === "ghost" && "dead", mood === "asleep" && "asleep", isChosen && "chosen"];
+  const classes = [
+    !player.alive && mood !== "happy" && "dead",
+    mood === "asleep" && "asleep",
+    isChosen && "chosen",
+  ];
   return (
     <Tile
       roomId={room.id}

@@ -8,7 +8,7 @@ const pressed = (page, name: string) => page.getByRole("button", { name, pressed
 
 test("the town wins an Octopus match, through both minigames, a reload and a killed server", async () => {
   const roles = { mafia: 2, doctor: 1, police: 1, mayor: 1, reporter: 1, jester: 1, citizen: 1 };
-  const village = await gather(site, { preset: "octopus", roles, seconds: { fishing: 8 } });
+  const village = await gather(site, { preset: "octopus", roles, seconds: { fishing: 12 } });
   const cast = await village.deal();
   const [[boss, partner], [cop], [mayor], [reporter]] = [
     cast.mafia,
@@ -44,9 +44,8 @@ test("the town wins an Octopus match, through both minigames, a reload and a kil
   await police.getByRole("log").getByText(`${mayor.name} was killed in the night.`).waitFor();
   await tile(police, partner).getByText("Mafia", { exact: true }).waitFor();
   await inspect(police, "dawn");
-  await village.finish("dawn");
 
-  await button(police, "Reel in!").click();
+  await Promise.all([village.finish("dawn"), button(police, "Reel in!").dispatchEvent("click")]);
   await police.getByText("1 caught").waitFor();
   await inspect(police, "fishing");
   await police.getByRole("log").getByText("the town wins, and keeps its vote").waitFor();
@@ -205,7 +204,13 @@ test("a host turns missions off and plays again, and markup in a match stays tex
     mafia: [boss],
     citizen,
   } = await village.deal();
-  await village.finish("reveal");
+  for (const guest of village.everyone.slice(1)) await guest.send({ type: "confirm" });
+  // The first click ends the phase, and the second must not skip the next.
+  await button(host, "Ready").click();
+  await button(host, "Done talking").dispatchEvent("click", { detail: 2 });
+  await type(host, "Say to: Everyone", "Hello");
+  await host.getByRole("log").getByText("Hello").waitFor();
+  expect((await village.host.view()).you.confirmed).toBe(false);
   await boss.say("<script>alert(1)</script>");
   await village.finish("discussion", "night", "dawn");
   await village.judge(boss, true);
