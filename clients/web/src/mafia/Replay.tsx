@@ -23,8 +23,9 @@ function sceneAfter(events: GameEvent[], mafia: string[]) {
       const attackers = mafia.filter((id) => !out.has(id));
       const attacks = attackers.map((player_id) => ({ player_id, target: event.attacked }));
       choices = [...event.choices, ...attacks];
-    } else if (event.type === "votes_cast") choices = event.votes;
-    else if (event.type === "phase_began") {
+    } else if (event.type === "votes_cast") {
+      choices = event.votes.map(({ voter, target }) => ({ player_id: voter, target }));
+    } else if (event.type === "phase_began") {
       night = event.kind === "night";
       if (night || event.kind === "discussion") choices = [];
     }
