@@ -6,6 +6,7 @@
 mod bots;
 mod channels;
 mod commands;
+mod honors;
 mod leaving;
 mod minigames;
 mod missions;

@@ -7,6 +7,7 @@ mod battle;
 mod bots;
 mod checker;
 mod generation;
+mod honors;
 mod model;
 mod moves;
 mod settings;

@@ -1,0 +1,143 @@
+//! What a match counts for: who is rated against whom, and a way to earn every trophy.
+
+use madang_engine::{Input, Roster, Tally};
+use madang_mafia::{Deal, Gesture};
+use madang_protocol::{MatchStart, Score, json::to_value};
+use serde_json::{Value, json};
+
+use crate::table::*;
+
+/// The score of a match that has ended, had it been started with `settings`.
+fn score(table: &Table, settings: Value) -> Score {
+    let start = MatchStart {
+        match_id: "m".into(),
+        room_id: "r".into(),
+        game: "mafia".to_owned(),
+        setup: GAME.setup(&settings, 8).unwrap(),
+        settings,
+        players: Roster::numbered(8).players().to_vec(),
+        private: false,
+        started_at: 0,
+    };
+    GAME.score(&start, &table.game.outcome().unwrap(), table.game.log())
+}
+
+/// The seats that have `trophy` once the same match has been played `times` times.
+fn holders(table: &Table, times: usize, trophy: &str) -> Vec<usize> {
+    let (score, winners) = (score(table, json!({"preset": "octopus"})), table.winners());
+    let holds = |seat: &usize| {
+        let (mut tally, facts) = (Tally::default(), &score.seats[*seat].facts);
+        let met =
+            (0..times).flat_map(|_| tally.add(winners.contains(seat), facts, GAME.trophies()));
+        met.into_iter().any(|it| it.id == trophy)
+    };
+    (0..8).filter(holds).collect()
+}
+
+/// On each of two nights the doctor saves the mafia's target, and a mafia is executed.
+fn town_win(police_asks_of: usize, reporter_exposes: usize) -> Table {
+    let mut table = Table::octopus().at("night");
+    table.select(POLICE, police_asks_of).select(CRAZY, MAFIA).select(REPORTER, reporter_exposes);
+    table.select(DOCTOR, MAYOR).kill(MAYOR).execute(MAFIA);
+    table.skip_to("night").select(DOCTOR, POLICE).kill(POLICE).execute(PARTNER);
+    table
+}
+
+/// One save, then a mafia and a mayor are each tried and go free, and the mafia kill on.
+fn mafia_win() -> Table {
+    let mut table = Table::octopus().at("night");
+    table.select(DOCTOR, MAYOR).select(POLICE, MAYOR).kill(MAYOR).accuse(PARTNER);
+    table.kill(DOCTOR).accuse(MAYOR).kill(POLICE).kill(CRAZY).kill(MAYOR);
+    table
+}
+
+fn jester_win() -> Table {
+    let mut table = Table::octopus();
+    table.execute(JESTER);
+    table
+}
+
+/// One mafia does a mission and is executed, and the other wins for both.
+fn mission() -> Table {
+    let mut deal = Deal::of(CATS);
+    deal.missions.insert(2, Gesture::Victory);
+    let mut table = Table::new(&deal, json!({"preset": "wildcat"}), &[]);
+    table.kill(CITIZEN).all_send([PARTNER], json!({"type": "gesture", "name": "victory"}));
+    table.execute(PARTNER).kill(DOCTOR).kill(POLICE).kill(THUG).kill(DETECTIVE);
+    table
+}
+
+#[test]
+fn every_trophy_goes_to_those_who_earn_it_and_no_others() {
+    let (sharp, blunt) = (town_win(MAFIA, PARTNER), town_win(JESTER, MAYOR));
+    let (mafia, jester, mission) = (mafia_win(), jester_win(), mission());
+    let (all, town) = (Vec::from_iter(0..8), Vec::from_iter(DOCTOR..=REPORTER));
+    let cases = [
+        ("mafia-first-match", &jester, 1, all.clone()),
+        ("mafia-regular", &jester, 50, all),
+        ("mafia-regular", &jester, 49, vec![]),
+        ("mafia-veteran", &jester, 25, vec![JESTER]),
+        ("mafia-veteran", &jester, 24, vec![]),
+        ("mafia-streak", &jester, 3, vec![JESTER]),
+        ("mafia-streak", &jester, 2, vec![]),
+        ("mafia-town-win", &blunt, 1, town),
+        ("mafia-mafia-win", &mission, 1, vec![MAFIA, PARTNER]),
+        ("mafia-jester-win", &jester, 1, vec![JESTER]),
+        ("mafia-flawless", &mafia, 1, vec![MAFIA, PARTNER]),
+        ("mafia-flawless", &mission, 1, vec![]),
+        ("mafia-acquitted", &mafia, 1, vec![PARTNER]),
+        ("mafia-save", &mafia, 1, vec![DOCTOR]),
+        ("mafia-two-saves", &sharp, 1, vec![DOCTOR]),
+        ("mafia-two-saves", &mafia, 2, vec![]),
+        ("mafia-found", &sharp, 1, vec![POLICE]),
+        ("mafia-found", &blunt, 1, vec![]),
+        ("mafia-scoop", &sharp, 1, vec![REPORTER]),
+        ("mafia-scoop", &blunt, 1, vec![]),
+        ("mafia-mission", &mission, 1, vec![PARTNER]),
+    ];
+    for (trophy, table, times, expected) in &cases {
+        assert_eq!(holders(table, *times, trophy), *expected, "{trophy} after {times}");
+    }
+    for trophy in GAME.trophies() {
+        let is_earned = cases.iter().any(|(id, .., seats)| *id == trophy.id && !seats.is_empty());
+        assert!(is_earned, "nobody earns {}", trophy.id);
+    }
+}
+
+#[test]
+fn each_team_is_a_side_with_a_position_of_its_own() {
+    let score = score(&jester_win(), json!({"preset": "octopus"}));
+
+    let side = |seats: u32, rank, team| json!({"seats": seats, "rank": rank, "position": format!("octopus/8/{team}")});
+    let sides = [side(0b111_1100, 2, "town"), side(0b11, 2, "mafia"), side(1 << 7, 1, "jester")];
+    assert_eq!(to_value(score.contest), json!({"board": "mafia", "sides": sides}));
+    assert_eq!(score.seats[CRAZY].role.as_deref(), Some("crazy_police"));
+}
+
+#[test]
+fn only_an_unchanged_preset_with_its_suggested_deal_is_rated() {
+    let suggested = json!({
+        "mafia": 2, "doctor": 1, "police": 1, "crazy_police": 1, "mayor": 1, "reporter": 1,
+        "jester": 1, "citizen": 0,
+    });
+    for (mut settings, is_rated) in [
+        (json!({"roles": suggested, "seconds": {"night": 30}, "rules": {"minigames": true}}), true),
+        (json!({"roles": {"mafia": 2, "citizen": 6}}), false),
+        (json!({"seconds": {"night": 31}}), false),
+        (json!({"rules": {"secret_ballot": true}}), false),
+    ] {
+        settings["preset"] = "octopus".into();
+        assert_eq!(
+            score(&jester_win(), settings.clone()).contest.is_some(),
+            is_rated,
+            "{settings}"
+        );
+    }
+}
+
+#[test]
+fn an_abandoned_match_counts_for_nothing() {
+    let mut table = Table::octopus();
+    table.apply(Input::Abandon);
+    assert_eq!(score(&table, json!({"preset": "octopus"})), Score::default());
+}
