@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use madang_platform::{Platform, Settings, records::access::Access};
+use ranking_svc::admin as rankings;
 
 /// The settings that say where the data is. The others are accepted, and left out of the help.
 const STORAGE_SETTINGS: [&str; 5] =
@@ -45,6 +46,12 @@ enum Task {
         #[arg(long)]
         revoke_old: bool,
     },
+    /// Make a finished match count for nothing, and rebuild the rankings without it
+    Strike { match_id: String },
+    /// Let a struck match count again
+    Unstrike { match_id: String },
+    /// Derive the leaderboards, ratings, profiles and trophies anew from the stored results
+    Rebuild,
     /// Copy the SQLite database, running matches included, to a new file
     Backup { file: PathBuf },
 }
@@ -93,9 +100,18 @@ impl Task {
             Self::RotateKey { revoke_old } => {
                 format!("signing with the key {}", accounts.rotate_key(revoke_old).await?)
             }
+            Self::Strike { match_id } => rebuilt(rankings::strike(&platform.db, &match_id).await?),
+            Self::Unstrike { match_id } => {
+                rebuilt(rankings::unstrike(&platform.db, &match_id).await?)
+            }
+            Self::Rebuild => rebuilt(rankings::rebuild(&platform.db).await?),
             Self::Backup { file } => back_up(&platform, &file).await?,
         })
     }
+}
+
+fn rebuilt(matches: i64) -> String {
+    format!("rebuilt the rankings from {matches} match{}", if matches == 1 { "" } else { "es" })
 }
 
 async fn back_up(platform: &Platform, file: &Path) -> anyhow::Result<String> {

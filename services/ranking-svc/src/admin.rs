@@ -11,7 +11,7 @@ use madang_platform::{
     records::results,
     sql::{Db, Query, SqlError, from_json, sql},
 };
-use madang_protocol::{MatchId, MatchResult};
+use madang_protocol::{MatchId, MatchResult, text};
 use tokio::time::sleep;
 
 use crate::{
@@ -23,19 +23,21 @@ use crate::{
 const GRACE: Duration = Duration::from_millis(500);
 
 /// Makes a match count for nothing, and rebuilds: every later rating may depend on it.
-pub async fn strike(db: &Db, id: &MatchId) -> anyhow::Result<i64> {
+pub async fn strike(db: &Db, id: &str) -> anyhow::Result<i64> {
     let mark = sql("REPLACE INTO struck_matches (match_id) VALUES (?)");
     change_and_rebuild(db, id, mark).await
 }
 
 /// Undoes [`strike`].
-pub async fn unstrike(db: &Db, id: &MatchId) -> anyhow::Result<i64> {
+pub async fn unstrike(db: &Db, id: &str) -> anyhow::Result<i64> {
     change_and_rebuild(db, id, sql("DELETE FROM struck_matches WHERE match_id = ?")).await
 }
 
-async fn change_and_rebuild(db: &Db, id: &MatchId, change: Query) -> anyhow::Result<i64> {
-    ensure!(results::read(db, id).await?.is_some(), "no finished match has the id `{id}`");
-    change.bind(id).run(db).await?;
+async fn change_and_rebuild(db: &Db, id: &str, change: Query) -> anyhow::Result<i64> {
+    let id = MatchId::from(text::fold(id));
+    let is_stored = results::read(db, &id).await?.is_some();
+    ensure!(is_stored, "no finished match has the id `{}`", text::excerpt(id.as_str()));
+    change.bind(&id).run(db).await?;
     rebuild(db).await
 }
 

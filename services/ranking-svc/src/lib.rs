@@ -15,6 +15,8 @@ mod players;
 mod profiles;
 mod ratings;
 mod replays;
+#[cfg(test)]
+mod tests;
 mod trophies;
 
 use std::{sync::Arc, time::Duration};

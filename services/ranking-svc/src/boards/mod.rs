@@ -71,7 +71,7 @@ fn given(parameter: &Option<String>) -> Option<&str> {
     parameter.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
-fn find(id: &str) -> Result<&'static Board, Rejection> {
+pub fn find(id: &str) -> Result<&'static Board, Rejection> {
     let boards = || madang_games::ALL.iter().flat_map(|game| game.boards());
     let wanted = keyword::normalize(id);
     boards().find(|board| keyword::normalize(board.id) == wanted).ok_or_else(|| {
@@ -80,7 +80,7 @@ fn find(id: &str) -> Result<&'static Board, Rejection> {
     })
 }
 
-fn place_after(page: &PageQuery) -> Result<Option<String>, Rejection> {
+pub fn place_after(page: &PageQuery) -> Result<Option<String>, Rejection> {
     let foreign = || Rejection::invalid("invalid_cursor", "`cursor` is not one of a leaderboard");
     let place = |(score, rest)| order::place_of_cursor(score, rest).ok_or_else(foreign);
     page.after()?.map(place).transpose()

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// How long a result waits if its hint was lost.
-const CATCH_UP_PERIOD: Duration = Duration::from_secs(1);
+const CATCH_UP_PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Intake {

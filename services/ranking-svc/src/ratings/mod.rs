@@ -1,5 +1,7 @@
 //! Skill ratings: which matches are rated, and where the ratings are kept.
 
+#[cfg(test)]
+mod league;
 mod skill;
 
 use std::collections::{BTreeMap, BTreeSet};
