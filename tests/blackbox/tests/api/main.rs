@@ -25,6 +25,7 @@ mod octopus;
 mod operations;
 mod outages;
 mod permissions;
+mod rankings;
 mod rates;
 mod recovery;
 mod results;
