@@ -9,7 +9,8 @@ CREATE TABLE match_results (
     events LONGTEXT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
--- Chat is kept apart, by sender, so that one player's lines can be removed.
+-- Chat is kept apart, by sender, so that one player's lines can be removed. A bot's line that
+-- names a person counts as theirs.
 CREATE TABLE match_chat (
     match_id VARCHAR(64) NOT NULL,
     player_id VARCHAR(64) NOT NULL,

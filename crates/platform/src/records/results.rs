@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use madang_protocol::{LogEntry, MatchId, MatchResult, PlayerId, json};
+use madang_protocol::{LogEntry, MatchId, MatchResult, Participant, PlayerId, json};
+use serde_json::Value;
 
 use crate::sql::{Db, On, SqlError, Tx, from_json, sql};
 
@@ -20,8 +21,8 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     let mut events = Vec::new();
     let mut chat = BTreeMap::<_, Vec<_>>::new();
     for placed @ (_, entry) in log.iter().enumerate() {
-        match entry.chat.and_then(|tag| result.start.players.get(tag.sender.index())) {
-            Some(sender) => chat.entry(&sender.player_id).or_default().push(placed),
+        match owner_of_line(entry, &result.start.players) {
+            Some(owner) => chat.entry(&owner.player_id).or_default().push(placed),
             None => events.push(placed),
         }
     }
@@ -43,14 +44,26 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     for deleted in deleted_among(&mut tx, chat.keys().copied().collect()).await? {
         chat.remove(&deleted);
     }
-    for (sender, entries) in chat {
+    for (owner, entries) in chat {
         let insert = sql("INSERT INTO match_chat (match_id, player_id, entries) VALUES (?, ?, ?)");
-        insert.bind(match_id).bind(sender).bind(json::to_string(entries)).run(&mut tx).await?;
+        insert.bind(match_id).bind(owner).bind(json::to_string(entries)).run(&mut tx).await?;
     }
     let queue = sql("INSERT INTO unranked_results (match_id, ended_at) VALUES (?, ?)");
     queue.bind(match_id).bind(result.ended_at).run(&mut tx).await?;
     sql("DELETE FROM begun_matches WHERE match_id = ?").bind(match_id).run(&mut tx).await?;
     tx.commit().await
+}
+
+/// Whose account a chat line goes with: its sender's, or that of the person whom a bot names in it.
+fn owner_of_line<'a>(entry: &LogEntry, players: &'a [Participant]) -> Option<&'a Participant> {
+    let sender = players.get(entry.chat?.sender.index())?;
+    if !sender.bot {
+        return Some(sender);
+    }
+    let event: Value = serde_json::from_str(entry.event.json()).unwrap_or_default();
+    let text = event["text"].as_str().unwrap_or_default();
+    let named = players.iter().filter(|it| !it.bot && text.contains(&it.nickname));
+    named.max_by_key(|it| it.nickname.len()).or(Some(sender))
 }
 
 /// Those who deleted their account while the match ran. The others can't until `tx` ends.
@@ -67,7 +80,7 @@ async fn deleted_among(tx: &mut Tx, ids: Vec<&PlayerId>) -> Result<Vec<PlayerId>
     Ok(deleted.list(ids).all::<(String,)>(tx).await?.into_iter().map(|(id,)| id.into()).collect())
 }
 
-/// Removes all that a player said in finished matches. Hold the lock on their row.
+/// Removes what a player said in finished matches, and bots of them. Hold the lock on their row.
 pub async fn forget_chat(tx: &mut Tx, player_id: &PlayerId) -> Result<(), SqlError> {
     sql("DELETE FROM match_chat WHERE player_id = ?").bind(player_id).run(tx).await.map(drop)
 }

@@ -3,13 +3,14 @@ use madang_platform::{
     records::results,
     sql::{Db, sql},
 };
-use madang_protocol::{LogEntry, MatchResult, json};
+use madang_protocol::{Event, LogEntry, MatchResult, json};
 use serde_json::json;
 
 crate::on_both_dialects! {
     a_result_comes_back_with_its_log_in_order_and_without_peoples_names,
     a_result_stored_again_changes_nothing,
     stores_that_race_queue_one_result,
+    a_players_chat_goes_with_the_lines_in_which_bots_name_them,
 }
 
 fn result(ended_at: i64) -> MatchResult {
@@ -73,4 +74,18 @@ async fn stores_that_race_queue_one_result(db: &Db) {
     let winner = results::read(db, &"m".into()).await.unwrap().unwrap();
     assert_eq!(queued(db).await, [(winner.ended_at,)]);
     assert_eq!(stored_log(db).await, json::to_string(log()));
+}
+
+async fn a_players_chat_goes_with_the_lines_in_which_bots_name_them(db: &Db) {
+    let mut log = log();
+    log[4].event = Event::new(&json!({"text": "민지 🐙님이 수상해요"}));
+    results::store(db, &result(1), &log).await.unwrap();
+    assert_eq!(stored_log(db).await, json::to_string(&log));
+
+    let mut tx = db.begin().await.unwrap();
+    results::forget_chat(&mut tx, &"human".into()).await.unwrap();
+    tx.commit().await.unwrap();
+
+    let kept = results::read_log(db, &"m".into()).await.unwrap();
+    assert_eq!(Vec::from_iter(kept.iter().map(|entry| entry.at)), [1, 2, 5, 7, 8]);
 }
