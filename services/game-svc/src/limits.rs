@@ -1,8 +1,8 @@
-//! How often one player may ask for things. `docs/limits.md` lists these for users.
+//! How often one player or address may ask for things. `docs/limits.md` lists these for users.
 
 use std::time::Duration;
 
-use madang_platform::{Limiter, Platform, Rate};
+use madang_platform::{Limiter, Platform, Rate, http::ClientAddress};
 use madang_protocol::PlayerId;
 
 const fn per_ten_seconds(what: &'static str, count: u32) -> Rate {
@@ -14,6 +14,8 @@ const COMMANDS: Rate = per_ten_seconds("commands", 400);
 const CHAT: Rate = per_ten_seconds("chat lines", 30);
 const SNAPSHOTS: Rate = per_ten_seconds("snapshots and hellos", 300);
 const GRANTS: Rate = per_ten_seconds("media requests", 30);
+/// A thousand players behind one address can each try twice to come back after a restart.
+const SOCKETS: Rate = per_ten_seconds("sockets opened from one address", 2000);
 
 pub struct Limits {
     /// Checked before a command is read, so that unreadable ones count too.
@@ -22,6 +24,8 @@ pub struct Limits {
     pub chat: Limiter<PlayerId>,
     pub snapshots: Limiter<PlayerId>,
     pub grants: Limiter<PlayerId>,
+    /// Until its hello, a socket is nobody's.
+    pub sockets: Limiter<ClientAddress>,
 }
 
 impl Limits {
@@ -31,6 +35,7 @@ impl Limits {
             chat: platform.limiter(CHAT),
             snapshots: platform.limiter(SNAPSHOTS),
             grants: platform.limiter(GRANTS),
+            sockets: platform.limiter(SOCKETS),
         }
     }
 }

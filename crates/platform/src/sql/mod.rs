@@ -64,6 +64,11 @@ impl Db {
         Ok(Tx(open))
     }
 
+    /// Whether it is SQLite, which one node has to itself.
+    pub fn is_embedded(&self) -> bool {
+        matches!(self.0, Pools::Sqlite { .. })
+    }
+
     pub async fn ping(&self) -> Result<(), SqlError> {
         sql("SELECT 1").all::<(i64,)>(self).await.map(drop)
     }

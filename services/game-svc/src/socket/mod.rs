@@ -42,6 +42,7 @@ const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 #[get("/api/v1/play/{room_id}/socket")]
 pub async fn open_socket(
     request: HttpRequest,
+    address: http::ClientAddress,
     room_id: web::Path<RoomId>,
     mut body: web::Payload,
     hub: web::Data<Hub>,
@@ -50,6 +51,10 @@ pub async fn open_socket(
         return Err(recovering().into());
     }
     let may_relay = !request.headers().contains_key(FORWARDED);
+    // A node that passes a socket on has counted it. On SQLite there is no such node.
+    if may_relay || hub.platform.db.is_embedded() {
+        hub.limits.sockets.check(&address)?;
+    }
     let mut response = ws::handshake(request.head()).map_err(|why| {
         Rejection::invalid_request(format!("this route takes a WebSocket: {why}"))
     })?;

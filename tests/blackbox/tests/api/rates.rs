@@ -1,5 +1,6 @@
 //! Each rate in `docs/limits.md` is enforced, at the figure that it gives.
 
+use futures_util::future::join_all;
 use madang_blackbox::{Client, Json, Method, Reply, Service, TestApp, Value, json, new_room};
 
 const LIMITS: &str = include_str!("../../../../docs/limits.md");
@@ -63,12 +64,13 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Game, "POST /play/{id}/commands", chat, false),
         (Game, "GET /play/{id}", none.clone(), false),
         (Game, "POST /play/{id}/media", none.clone(), false),
+        (Game, "GET /play/{id}/socket", none.clone(), false),
         (Ranking, "GET /matches/nothing", none.clone(), false),
         (Ranking, "GET /matches/nothing/replay", none, false),
     ] {
         let (node, from) = (app.direct(service).remove(0), addresses.next().unwrap());
         let (mut token, room_id) = newcomer(&app, addresses.next().unwrap()).await;
-        let mut calls = 0..500;
+        let mut calls = 0..2000;
         let refusal = loop {
             let number = calls.next().unwrap_or_else(|| panic!("{route} has no limit"));
             if has_many_players {
@@ -91,4 +93,17 @@ async fn every_documented_rate_is_met_and_no_other() {
     }
 
     assert!(unmet.is_empty(), "documented, but not met: {unmet:?}");
+}
+
+#[tokio::test]
+async fn posing_as_a_game_node_does_not_escape_the_limit_on_sockets() {
+    let app = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", "0.0001").start().await;
+    let open = || {
+        let request = app.anonymous().request(Method::GET, "/play/nowhere/socket");
+        Reply::to(request.header("x-madang-forwarded", "1"))
+    };
+
+    let replies = join_all([open(), open(), open()]).await;
+
+    assert!(replies.iter().any(|reply| reply.status == 429), "{replies:?}");
 }
