@@ -1,6 +1,6 @@
 //! Presets are data: the rules never ask which one was chosen.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use madang_protocol::keyword_enum;
 
@@ -45,30 +45,37 @@ const WILDCAT_RULES: Rules = Rules {
     secret_ballot: false,
 };
 
-/// Each card, with the fewest players for whom it is dealt.
-const OCTOPUS_CARDS: &[(Role, usize)] = &[
-    (Role::Mafia, 4),
-    (Role::Doctor, 4),
-    (Role::Police, 4),
-    (Role::Mayor, 5),
-    (Role::Reporter, 6),
-    (Role::Mafia, 7),
-    (Role::CrazyPolice, 8),
-    (Role::Jester, 8),
-    (Role::Mafia, 11),
-    (Role::Mafia, 14),
+/// Each card, with the numbers of players for whom it is dealt. They are chosen with
+/// `madang simulate` to bring the mafia and the town close to even, and `docs/bots.md` has the rates.
+const OCTOPUS_CARDS: &[(Role, RangeInclusive<usize>)] = &[
+    (Role::Mafia, 4..=16),
+    (Role::Mafia, 7..=16),
+    (Role::Mafia, 11..=16),
+    (Role::Mafia, 16..=16),
+    (Role::Doctor, 4..=16),
+    (Role::Doctor, 11..=12),
+    (Role::Police, 4..=16),
+    (Role::Police, 7..=7),
+    (Role::CrazyPolice, 6..=6),
+    (Role::CrazyPolice, 8..=16),
+    (Role::Mayor, 5..=16),
+    (Role::Reporter, 7..=16),
+    (Role::Jester, 8..=16),
 ];
 
-const WILDCAT_CARDS: &[(Role, usize)] = &[
-    (Role::Mafia, 4),
-    (Role::Doctor, 4),
-    (Role::Police, 4),
-    (Role::Psychologist, 5),
-    (Role::Thug, 6),
-    (Role::Mafia, 7),
-    (Role::Detective, 7),
-    (Role::Mafia, 11),
-    (Role::Mafia, 14),
+const WILDCAT_CARDS: &[(Role, RangeInclusive<usize>)] = &[
+    (Role::Mafia, 4..=16),
+    (Role::Mafia, 6..=16),
+    (Role::Mafia, 11..=16),
+    (Role::Mafia, 16..=16),
+    (Role::Doctor, 4..=16),
+    (Role::Doctor, 11..=11),
+    (Role::Police, 4..=16),
+    (Role::Police, 6..=7),
+    (Role::Detective, 6..=16),
+    (Role::Thug, 7..=16),
+    (Role::Psychologist, 5..=5),
+    (Role::Psychologist, 8..=16),
 ];
 
 impl Preset {
@@ -78,7 +85,8 @@ impl Preset {
             Self::Octopus => OCTOPUS_CARDS,
             Self::Wildcat => WILDCAT_CARDS,
         };
-        let dealt = cards.iter().filter(|(_, fewest)| players >= *fewest).map(|(role, _)| *role);
+        let dealt =
+            cards.iter().filter(|(_, among)| among.contains(&players)).map(|(role, _)| *role);
         let mut deal = BTreeMap::new();
         for role in dealt.chain(std::iter::repeat(Role::Citizen)).take(players) {
             *deal.entry(role).or_default() += 1;
