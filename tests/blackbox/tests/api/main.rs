@@ -13,6 +13,7 @@ mod chat;
 mod doctor;
 mod documents;
 mod example;
+mod fixtures;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod games;
