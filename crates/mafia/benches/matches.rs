@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use cpu_time::ThreadTime;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use madang_engine::{Dice, Game, Roster, Step};
 use madang_mafia::{Action, Command, Deal, Mafia, Preset, Setup};
@@ -95,12 +96,15 @@ fn whole_matches(criterion: &mut Criterion) {
         println!("{preset}: {} inputs a match", inputs as u64 / MATCHES);
 
         group.bench_function(preset.as_str(), |bencher| {
-            bencher.iter(|| {
-                for Script { seed, inputs } in &scripts {
+            // CPU time, so that the figure is one core's even on a busy machine.
+            bencher.iter_custom(|rounds| {
+                let began = ThreadTime::now();
+                for Script { seed, inputs } in (0..rounds).flat_map(|_| &scripts) {
                     let mut table = Table::deal(&setup, &roster, &mut Dice::seed_from_u64(*seed));
                     inputs.iter().for_each(|input| table.apply(input));
                     black_box(table.game.outcome().expect("an ended match"));
                 }
+                began.elapsed()
             });
         });
     }

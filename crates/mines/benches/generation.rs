@@ -1,9 +1,11 @@
 //! How long no-guess boards take, beside two other generators, and how they differ from plain ones.
 //!
 //! The time of one board is a matter of luck, so this prints quantiles, which criterion does not.
+//! All three report CPU time, so a busy machine does not lengthen their tails.
 
-use std::{hint::black_box, process::Command, time::Instant};
+use std::{hint::black_box, process::Command};
 
+use cpu_time::ThreadTime;
 use madang_engine::{Dice, Game};
 use madang_mines::{Layout, Mines, Order};
 use rand::{RngExt, SeedableRng};
@@ -36,7 +38,7 @@ fn lay(settings: &Value, boards: usize) -> Vec<(f64, Option<Layout>)> {
                 break order;
             }
         };
-        let began = Instant::now();
+        let began = ThreadTime::now();
         let layout = black_box(order.lay(dice));
         (began.elapsed().as_secs_f64(), layout.ok())
     };

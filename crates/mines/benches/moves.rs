@@ -1,14 +1,14 @@
 //! What a move costs as the host makes it: from the command's JSON to the text of its frames.
 
-use std::hint::black_box;
+use std::{hint::black_box, time::Instant};
 
-use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use madang_engine::{AnyGame, Feed, Hosted, Input, Match, Roster};
 use madang_mines::Mines;
 use madang_protocol::{CommandBody, Seat, Viewer};
 use serde_json::json;
 
 const GAME: &dyn AnyGame = &Hosted::<Mines>::GAME;
+const MOVES: usize = 2_001;
 
 struct Solo {
     game: Match,
@@ -42,16 +42,18 @@ impl Solo {
     }
 }
 
-fn moves(criterion: &mut Criterion) {
+/// Each move needs a fresh board, so each is timed alone, and the median is taken.
+fn main() {
     let open = CommandBody::Game(json!({"type": "open", "x": 0, "y": 0}));
     for (side, pocket) in [(9, 1), (30, 1), (100, 1), (100, 10), (100, 30), (100, 90)] {
-        let name = format!("{side}×{side}, opening {}", pocket * pocket);
-        criterion.bench_function(&name, |bencher| {
-            let board = || Solo::new(side, pocket);
-            bencher.iter_batched_ref(board, |solo| solo.play(&open), BatchSize::PerIteration);
-        });
+        let time = |_| {
+            let mut solo = Solo::new(side, pocket);
+            let began = Instant::now();
+            solo.play(&open);
+            began.elapsed()
+        };
+        let mut times = Vec::from_iter((0..MOVES).map(time));
+        times.sort_unstable();
+        println!("{side}×{side}, opening {}: {:.1?}", pocket * pocket, times[MOVES / 2]);
     }
 }
-
-criterion_group!(benches, moves);
-criterion_main!(benches);
