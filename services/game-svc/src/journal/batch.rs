@@ -1,13 +1,16 @@
 //! Group commit: one batch is on its way at a time, and the next is whatever queued meanwhile.
 
-use std::{sync::Arc, time::Instant};
+use std::{sync::Arc, time::Duration};
 
 use madang_platform::{Metrics, sql::LIST_CHUNK};
 use prometheus_client::metrics::{
     counter::Counter,
     histogram::{Histogram, exponential_buckets},
 };
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
 
 use super::{
     JournalError,
@@ -17,6 +20,13 @@ use super::{
 const BATCH_WRITES: usize = LIST_CHUNK;
 /// A batch closes once it is this large, well short of the 16 MiB that MariaDB takes at once.
 const BATCH_BYTES: usize = 2 << 20;
+
+/// A commit costs about as much CPU as several commands, so while rooms compete for the journal,
+/// commits start at least this far apart. A room that has it to itself never waits.
+const BUSY_PERIOD: Duration = Duration::from_millis(4);
+
+/// With this many writes waiting, more would save next to nothing.
+const PLENTY: usize = 64;
 
 type Queued = (Change, oneshot::Sender<Result<(), JournalError>>);
 
@@ -36,9 +46,14 @@ impl Batcher {
         tokio::spawn(async move {
             while let Some(first) = queue.recv().await {
                 let (started, batch) = (Instant::now(), gather(first, &mut queue));
-                writes.inc_by(batch.len() as u64);
+                let size = batch.len();
+                writes.inc_by(size as u64);
                 commit(&*store, batch).await;
                 seconds.observe(started.elapsed().as_secs_f64());
+                let is_shared = size > 1 || !queue.is_empty();
+                if is_shared && queue.len() < PLENTY {
+                    sleep_until(started + BUSY_PERIOD).await;
+                }
             }
         });
         Self(sender)

@@ -1,4 +1,4 @@
-//! The journal in SQL. A batch of appends takes two statements, however many rooms it has.
+//! The journal in SQL. On SQLite a batch of appends is one statement, however many rooms it has.
 
 use std::collections::HashMap;
 
@@ -24,6 +24,35 @@ const INSERT_HEADS: &str = "INSERT INTO journal_heads (room_id, fence, writer, o
 type HeadRow = (String, i64, String, Option<i64>);
 
 pub(super) struct SqlStore(pub Db);
+
+impl SqlStore {
+    /// Makes all of `changes` in one statement, or none if any is more than an append that fits.
+    ///
+    /// Each statement is a trip to SQLite's thread and back, which costs more than its work. MySQL
+    /// would not lock the heads that this reads.
+    async fn append_all(&self, changes: &[Change]) -> Result<bool, SqlError> {
+        let is_append = |change: &Change| !change.drops_chunks() && !change.chunk.is_empty();
+        if !self.0.is_embedded() || !changes.iter().all(is_append) {
+            return Ok(false);
+        }
+        let rows = changes.iter().map(|Change { room, expected, lease, chunk, .. }| {
+            let Mark { fence, position } = *expected;
+            [room.into(), fence.into(), (&**lease).into(), position.into(), chunk.into()]
+        });
+        // A change that does not fit gets no room, and so breaks a constraint.
+        let append = sql("INSERT INTO journal (room_id, position, records)
+             SELECT (SELECT h.room_id FROM journal_heads h
+                     WHERE h.room_id = column1 AND h.fence = column2 AND h.writer = column3
+                     AND column4 = (SELECT MAX(position) FROM journal WHERE room_id = column1)),
+                 column4 + 1, column5
+             FROM (VALUES");
+        match append.rows(rows).then(")").run(&self.0).await {
+            Ok(_) => Ok(true),
+            Err(error) if error.is_missing_value() || error.is_duplicate() => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+}
 
 #[async_trait]
 impl Store for SqlStore {
@@ -60,6 +89,9 @@ impl Store for SqlStore {
     }
 
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError> {
+        if self.append_all(&changes).await? {
+            return Ok(vec![true; changes.len()]);
+        }
         let mut tx = self.0.begin().await?;
         let rooms = changes.iter().map(|change| &change.room);
         let lock = sql(SELECT_HEADS).then("WHERE h.room_id IN").list(rooms).for_update();
