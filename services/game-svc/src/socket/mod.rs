@@ -17,7 +17,10 @@ use madang_platform::{ApiError, http};
 use madang_protocol::{
     CloseCode, Command, CommandId, Hello, PlayerId, Rejection, RoomId, ServerFrame, json,
 };
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{
+    net::TcpStream,
+    time::{sleep, timeout},
+};
 
 use self::wire::{Ending, Wire};
 pub use self::{
@@ -30,6 +33,8 @@ use crate::{
 };
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
+/// A socket over its rate is read this slowly, and TCP holds the rest back.
+const FLOOD_PAUSE: Duration = Duration::from_millis(10);
 
 /// Open the room's WebSocket.
 ///
@@ -123,13 +128,18 @@ async fn converse(
             Ok(text) => text,
             Err(ending) => break ending,
         };
-        match read_command(hub, &player_id, &text) {
+        let allowed = hub.limits.commands.check(&player_id);
+        let is_flooding = allowed.is_err();
+        match read_command(allowed, &text) {
             Ok(command) => room.tell(Message::Play { socket, command }).await,
             Err(error) => {
                 if let Err(ending) = wire.send(&error) {
                     break ending;
                 }
             }
+        }
+        if is_flooding {
+            Box::pin(sleep(FLOOD_PAUSE)).await;
         }
     };
     room.tell(Message::Disconnect(socket)).await;
@@ -161,8 +171,7 @@ async fn greet(
     Ok(Admitted::Here(player_id, room))
 }
 
-fn read_command(hub: &Hub, player_id: &PlayerId, text: &[u8]) -> Result<Box<Command>, ServerFrame> {
-    let allowed = hub.limits.commands.check(player_id);
+fn read_command(allowed: Result<(), ApiError>, text: &[u8]) -> Result<Box<Command>, ServerFrame> {
     let fields = json::object(text).map_err(|refusal| ServerFrame::error(None, refusal))?;
     let id = CommandId::of(&fields);
     let checked = allowed.and_then(|()| Ok(Box::new(Command::parse(fields)?)));
