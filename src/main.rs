@@ -19,6 +19,10 @@ enum Command {
     Doctor(doctor::Doctor),
 }
 
+/// With thousands of rooms, the system's allocator spends much of its time on cache misses.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match Command::parse() {
         Command::Serve(serve) => serve.run(),

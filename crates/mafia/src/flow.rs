@@ -12,6 +12,9 @@ impl Mafia {
     pub(crate) fn start(setup: Setup, deal: Deal, roster: Roster, step: &mut Step) -> Self {
         let everyone = roster.seats();
         let mut game = Self {
+            labels: (roster.players().iter())
+                .map(|it| [it.nickname.as_str().into(), it.color.as_str().into()])
+                .collect(),
             humans: roster.humans(),
             mafia: deal.team(Team::Mafia),
             minigames_left: if setup.rules.minigames { MinigameKind::ALL } else { &[] }.to_vec(),

@@ -76,11 +76,11 @@ impl Mafia {
             Phase::Night(night) if viewer != Some(seat) => night.connected_at_dusk & self.seated,
             _ => self.connected,
         };
-        let who = &self.roster[seat];
+        let [nickname, color] = self.labels[seat.index()].clone();
         Player {
-            player_id: who.player_id.clone(),
-            nickname: who.nickname.clone(),
-            color: who.color.clone(),
+            player_id: self.roster.id(seat),
+            nickname,
+            color,
             alive: self.alive.contains(seat),
             connected: connected.contains(seat),
             muted: self.muted().contains(seat),

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use madang_engine::Roster;
 use madang_protocol::{Seat, Seats, keyword_enum};
 
@@ -19,6 +21,8 @@ pub struct Mafia {
     pub(crate) setup: Setup,
     pub(crate) deal: Deal,
     pub(crate) roster: Roster,
+    /// Each seat's nickname and colour, which every view shares rather than copies.
+    pub(crate) labels: Arc<[[Arc<str>; 2]]>,
     pub(crate) humans: Seats,
     /// The mafia team, living or dead.
     pub(crate) mafia: Seats,

@@ -1,6 +1,6 @@
 //! The shape of what a viewer is shown. `sight` decides what goes into it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use madang_protocol::{Channel, PlayerId, keyword_enum};
 use serde::Serialize;
@@ -76,10 +76,10 @@ pub struct You {
 #[schema(as = MafiaPlayer)]
 pub struct Player {
     pub player_id: PlayerId,
-    #[schema(example = "민지")]
-    pub nickname: String,
-    #[schema(example = "#e6194b")]
-    pub color: String,
+    #[schema(value_type = String, example = "민지")]
+    pub nickname: Arc<str>,
+    #[schema(value_type = String, example = "#e6194b")]
+    pub color: Arc<str>,
     pub alive: bool,
     /// At night, others see it as it was when the night began.
     pub connected: bool,

@@ -12,6 +12,10 @@ struct Arguments {
     media: madang_media::MediaSettings,
 }
 
+/// With thousands of rooms, the system's allocator spends much of its time on cache misses.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let Arguments { settings, media } = Arguments::parse();
     madang_platform::run(settings, async |platform| {
