@@ -159,7 +159,7 @@ impl Setup {
     }
 
     pub(crate) fn safe_cells(&self) -> u16 {
-        self.grid().area() - self.mines
+        self.grid().area().saturating_sub(self.mines)
     }
 
     pub(crate) const fn opens_with(&self) -> FirstClick {
