@@ -79,6 +79,8 @@ impl Scene {
         let grown = (self.node.metric("resident_bytes").await - before) / 1e6;
         let (median, longest) = (waits.get(waits.len() / 2), waits.last());
         println!("{name}: median {median:.1?}, longest {longest:.1?}, memory {grown:+.1} MB");
+        // The cap does not see what the allocator had reserved before it was set.
+        assert!(grown * 1e6 < MEMORY_CAP as f64, "the node grew by {grown:.0} MB");
         self.app.anonymous().get("^/healthz").await.expect_ok();
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! A test that is `#[ignore]`d needs the scaled deployment, and `scripts/test scaled` runs it.
 
+#![allow(clippy::unwrap_used)]
+
 #[cfg(target_os = "linux")]
 mod abuse;
 mod accounts;
