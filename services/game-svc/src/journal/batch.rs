@@ -23,7 +23,7 @@ const BATCH_BYTES: usize = 2 << 20;
 
 /// A commit costs about as much CPU as several commands, so while rooms compete for the journal,
 /// commits start at least this far apart. A room that has it to itself never waits.
-const BUSY_PERIOD: Duration = Duration::from_millis(4);
+const BUSY_PERIOD: Duration = Duration::from_millis(12);
 
 /// With this many writes waiting, more would save next to nothing.
 const PLENTY: usize = 64;
