@@ -3,6 +3,7 @@ import { useMadang, useMatch } from "@madang/sdk/react";
 import { type ReactElement, useEffect, useState } from "react";
 import { Character, colorOf, type Mood } from "../art";
 import { useText } from "../i18n";
+import { Figures } from "../records/Figures";
 import { seconds } from "../records/format";
 import { Standings } from "../records/Standings";
 import { Button, Dialog, Form, toastError, useAction } from "../ui";
@@ -84,7 +85,13 @@ export function Solo({ room, view, board }: Props): ReactElement {
         <Dialog title={result.won ? t.cleared : t.exploded} onClose={() => setDialog(null)}>
           <div className="stack outcome">
             <Character color={colorOf(room.host_id)} mood={MOODS[board.state]} />
-            <Figures result={result} />
+            <Figures
+              of={[
+                [t.time, seconds(result.time_ms)],
+                ["3BV", result.bbbv],
+                [t.clicks, result.clicks],
+              ]}
+            />
             {result.ranked && (
               <Standings
                 board={boardOf(room.effective_settings as Settings)}
@@ -114,23 +121,4 @@ export function Solo({ room, view, board }: Props): ReactElement {
 
 function boardOf({ preset, no_guess }: Settings): string {
   return `mines-${preset}${no_guess ? "-no-guess" : ""}`;
-}
-
-function Figures({ result }: { result: Schemas["MinesSoloResult"] }) {
-  const t = useText(text);
-  const figures = [
-    [t.time, seconds(result.time_ms)],
-    ["3BV", result.bbbv],
-    [t.clicks, result.clicks],
-  ];
-  return (
-    <dl className="figures">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }

@@ -6,6 +6,7 @@ import { Character, colorOf } from "../art";
 import { useLanguage, useText } from "../i18n";
 import { Failure, Icon, Loading, useLoad } from "../ui";
 import { type Catalogue, useCatalogue } from "./catalogue";
+import { type Figure, Figures } from "./Figures";
 import { moment, seconds } from "./format";
 import { Paged } from "./Paged";
 import { text } from "./text";
@@ -61,7 +62,7 @@ function GameCareer({ stats, profile, catalogue }: Known & { stats: Career["stat
   const t = useText(text);
   const lang = useLanguage();
   const { card } = useCard(stats.game);
-  const figures = [
+  const figures: Figure[] = [
     [t.played, stats.played],
     [t.won, stats.won],
     [t.streak, stats.streak],
@@ -74,14 +75,7 @@ function GameCareer({ stats, profile, catalogue }: Known & { stats: Career["stat
   return (
     <section className="card stack">
       <h2>{gameOf(stats.game)?.name[lang] ?? stats.game}</h2>
-      <dl className="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures of={figures} />
       <ul className="standings">
         {places.map(({ board: id, rank, shown }) => {
           const board = catalogue.boards.find((it) => it.id === id && it.game === stats.game);
