@@ -1,6 +1,6 @@
-# shellcheck shell=bash disable=SC2154
-# Finds, installs, starts and stops the servers that tests need. scripts/test reads this file, and
-# gives it `fail` and the temporary folder `$scratch`.
+# shellcheck shell=bash
+# Finds, installs, starts and stops the servers that tests and benchmarks need. A script defines
+# `fail` and then reads this file. The servers and the temporary folder `$scratch` go when it exits.
 
 readonly conda_prefix=$PWD/target/test-servers
 readonly start_seconds=60
@@ -10,6 +10,10 @@ readonly port_tries=5
 export PATH=$PATH:/usr/local/sbin:/usr/sbin:/sbin:$conda_prefix/sbin:$conda_prefix/bin
 
 server_pids=()
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/madang.XXXXXX")
+trap 'stop_servers; rm -rf "$scratch"' EXIT
+trap 'exit 130' INT
+trap 'exit 143' TERM
 
 # Prints the path of MariaDB's or MySQL's server. With "mysql", only MySQL itself will do.
 sql_server() {
