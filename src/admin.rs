@@ -8,19 +8,16 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use madang_platform::{Platform, Settings, records::access::Access};
+use madang_platform::{
+    Platform, Settings,
+    command_line::{path, show_only},
+    records::access::Access,
+};
 use ranking_svc::admin as rankings;
-
-/// The settings that say where the data is. The others are accepted, and left out of the help.
-const STORAGE_SETTINGS: [&str; 5] =
-    ["data_dir", "database_url", "database_url_file", "redis_url", "redis_url_file"];
 
 /// Look after players, keys, rankings and backups
 #[derive(clap::Args)]
-#[command(mut_args = |setting| {
-    let is_hidden = !STORAGE_SETTINGS.contains(&setting.get_id().as_str());
-    setting.global(true).hide(is_hidden)
-})]
+#[command(mut_args = |setting| show_only(&["data", "redis"], setting).global(true))]
 pub struct Admin {
     #[command(flatten)]
     settings: Settings,
@@ -31,15 +28,18 @@ pub struct Admin {
 #[derive(clap::Subcommand)]
 enum Task {
     /// List the players with this id, username or nickname
-    Find { name: String },
+    Find {
+        /// In any letter case
+        name: String,
+    },
     /// Keep a player out: their sockets close, and they leave their room and the leaderboards
-    Ban { player_id: String },
+    Ban(Player),
     /// Let a player back in, with their places on the leaderboards
-    Unban { player_id: String },
+    Unban(Player),
     /// Delete a player for good, as they could themselves
-    Delete { player_id: String },
+    Delete(Player),
     /// Give an account a random password, print it, and end the account's logins
-    ResetPassword { player_id: String },
+    ResetPassword(Player),
     /// Sign access tokens with a new key. Nobody is signed out
     RotateKey {
         /// Refuse tokens under the old keys at once, as after a leak. Clients refresh and go on
@@ -47,13 +47,29 @@ enum Task {
         revoke_old: bool,
     },
     /// Make a finished match count for nothing, and rebuild the rankings without it
-    Strike { match_id: String },
+    Strike(Match),
     /// Let a struck match count again
-    Unstrike { match_id: String },
+    Unstrike(Match),
     /// Derive the leaderboards, ratings, profiles and trophies anew from the stored results
     Rebuild,
     /// Copy the SQLite database, running matches included, to a new file
-    Backup { file: PathBuf },
+    Backup {
+        /// Where to write the copy. It must not exist yet
+        #[arg(value_parser = path())]
+        file: PathBuf,
+    },
+}
+
+#[derive(clap::Args)]
+struct Player {
+    /// The id that `madang admin find` lists
+    player_id: String,
+}
+
+#[derive(clap::Args)]
+struct Match {
+    /// The id of a finished match, as in the address of its page
+    match_id: String,
 }
 
 impl Admin {
@@ -85,23 +101,25 @@ impl Task {
                 ensure!(!found.is_empty(), "no player has that id, username or nickname");
                 found.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
             }
-            Self::Ban { player_id } => {
+            Self::Ban(Player { player_id }) => {
                 format!("banned {}", accounts.set_access(&player_id, Access::Banned).await?)
             }
-            Self::Unban { player_id } => {
+            Self::Unban(Player { player_id }) => {
                 format!("unbanned {}", accounts.set_access(&player_id, Access::Allowed).await?)
             }
-            Self::Delete { player_id } => {
+            Self::Delete(Player { player_id }) => {
                 format!("deleted {}", accounts.set_access(&player_id, Access::Deleted).await?)
             }
-            Self::ResetPassword { player_id } => {
+            Self::ResetPassword(Player { player_id }) => {
                 accounts.reset_password(&player_id).await?.expose().to_owned()
             }
             Self::RotateKey { revoke_old } => {
                 format!("signing with the key {}", accounts.rotate_key(revoke_old).await?)
             }
-            Self::Strike { match_id } => rebuilt(rankings::strike(&platform.db, &match_id).await?),
-            Self::Unstrike { match_id } => {
+            Self::Strike(Match { match_id }) => {
+                rebuilt(rankings::strike(&platform.db, &match_id).await?)
+            }
+            Self::Unstrike(Match { match_id }) => {
                 rebuilt(rankings::unstrike(&platform.db, &match_id).await?)
             }
             Self::Rebuild => rebuilt(rankings::rebuild(&platform.db).await?),

@@ -11,7 +11,7 @@ use clap::Parser;
 
 /// An open backend for party games played face to face over video.
 #[derive(Parser)]
-#[command(name = "madang", version)]
+#[command(name = "madang", version, propagate_version = true)]
 enum Command {
     Serve(serve::Serve),
     Admin(admin::Admin),
@@ -24,7 +24,7 @@ enum Command {
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    match Command::parse() {
+    match madang_platform::command_line::parse() {
         Command::Serve(serve) => serve.run(),
         Command::Admin(admin) => admin.run(),
         Command::Simulate(simulate) => simulate.run(),

@@ -9,9 +9,9 @@ pub struct Serve {
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
-    media: MediaSettings,
-    #[command(flatten)]
     site: room_svc::SiteSettings,
+    #[command(flatten)]
+    media: MediaSettings,
 }
 
 impl Serve {

@@ -27,7 +27,7 @@ fn a_seed_gives_the_same_matches_however_the_preset_is_spelled() {
 
     let with_bom = "\u{feff}{\"preset\":\r\n\" WILDCAT\"}";
     assert_eq!(
-        report(&["--game", "Mafia ", "--settings", with_bom, "--players=5", "--seed=1"]),
+        report(&["--game", "Mafia ", "--settings", with_bom, "--players= 5", "--seed=1\r"]),
         first
     );
     let other = report(&["--preset", "wildcat", "--players", "5", "--seed", "2"]);
@@ -70,12 +70,15 @@ fn the_table_has_rates_intervals_and_lengths() {
 
 #[test]
 fn bad_flags_are_refused_with_their_cause() {
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 12] = [
         (&["--game", "chess"], "`chess` is not one of mafia, mines"),
         (&["--preset", "squid"], "`squid` is not one of octopus, wildcat"),
         (&["--players", "3"], "4 to 16 players, not 3"),
-        (&["--matches", "0"], "--matches"),
+        (&["--players", "many"], "'--players <COUNT>': expected a whole number from 1 to 16"),
+        (&["--matches", "0"], "'--matches <COUNT>': expected a whole number from 1 to 10000000"),
         (&["--matches", "10000001"], "--matches"),
+        (&["--seed", "-1"], "'--seed <SEED>': expected a whole number from 0"),
+        (&["--seed", "lucky"], "'--seed <SEED>': expected a whole number from 0"),
         (&["--settings", "{preset}"], "--settings: broken JSON"),
         (&["--settings", r#"{"preset": "octopus", "rule": {}}"#], "`rule`"),
         (&["--settings", r#"{"preset": "octopus", "roles": {"citizen": 8}}"#], "one mafia"),

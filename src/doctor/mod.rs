@@ -8,16 +8,19 @@ use std::{io::Write, process::ExitCode, time::Duration};
 
 use anyhow::anyhow;
 use madang_media::MediaSettings;
-use madang_platform::Settings;
+use madang_platform::{Settings, command_line::show_only};
 
 /// Longer than a call to OpenVidu, whose own error says more.
 const PATIENCE: Duration = Duration::from_secs(8);
 
 /// Check SQL, Redis and OpenVidu, with the settings that `serve` takes
 #[derive(clap::Args)]
+#[command(mut_args = |setting| show_only(&["data", "redis", "openvidu"], setting))]
 pub struct Doctor {
     #[command(flatten)]
     settings: Settings,
+    #[command(flatten)]
+    _site: room_svc::SiteSettings,
     #[command(flatten)]
     media: MediaSettings,
 }

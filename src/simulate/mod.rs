@@ -7,17 +7,18 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::{Context, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use madang_protocol::{Rejection, json};
+use madang_platform::command_line::whole_number;
+use madang_protocol::{Rejection, json, limits::SEATS};
 use serde_json::Value;
 
 use self::{play::Series, report::Report};
 
-const MOST_MATCHES: i64 = 10_000_000;
+const MOST_MATCHES: u32 = 10_000_000;
 
 /// Play matches between bots, and print how often each team wins
 #[derive(clap::Args)]
 pub struct Simulate {
-    /// The game to play
+    /// The game to play, by its id in GET /api/v1/games
     #[arg(long, default_value = "mafia")]
     game: String,
     /// A preset, with the settings that quick join gives it
@@ -27,13 +28,14 @@ pub struct Simulate {
     #[arg(long, value_name = "JSON")]
     settings: Option<String>,
     /// How many bots play [default: as many as `roles` deals, or else a room's usual capacity]
-    #[arg(long)]
+    #[arg(long, value_name = "COUNT", value_parser = whole_number(1..=SEATS))]
     players: Option<usize>,
     /// How many matches to play
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=MOST_MATCHES))]
+    #[arg(long, default_value_t = 1000, value_name = "COUNT")]
+    #[arg(value_parser = whole_number(1..=MOST_MATCHES))]
     matches: u32,
     /// With the same seed, the same build plays the same matches
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, value_parser = whole_number(0..=u64::MAX))]
     seed: u64,
     /// Print JSON instead of a table
     #[arg(long)]

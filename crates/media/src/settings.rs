@@ -18,8 +18,9 @@ use crate::{
 const DEFAULT_VERSION: &str = "3";
 const DEFAULT_PREFIX: &str = "madang-";
 
-// All are read as text, so that an empty variable, as Compose passes on, can count as unset.
+// All are read as text and checked in `connect`, since clap's own errors would quote a secret.
 #[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Video, for game-svc")]
 pub struct MediaSettings {
     /// Where Madang reaches OpenVidu. Without it, games run on text chat
     #[arg(long, env = "MADANG_OPENVIDU_URL", value_name = "URL", hide_env_values = true)]
@@ -65,32 +66,39 @@ fn bad(flag: &'static str, problem: impl Into<String>) -> SettingsError {
 impl MediaSettings {
     /// The media server that these settings describe, or `None` without a URL. It dials nothing.
     pub fn connect(&self) -> Result<Option<Media>, SettingsError> {
+        let (is_version_3, prefix) = (self.is_version_3()?, self.prefix()?);
+        let public = |url| address("openvidu-public-url", url, ["ws", "wss"]);
+        let public_url = given(&self.openvidu_public_url).map(public).transpose()?;
         let Some(url) = given(&self.openvidu_url) else { return Ok(None) };
         let api_url = address("openvidu-url", url, ["http", "https"])?;
-        let public_url = given(&self.openvidu_public_url).unwrap_or(url);
-        let public_url = address("openvidu-public-url", public_url, ["ws", "wss"])?;
+        let public_url = public_url.map_or_else(|| public(url), Ok)?;
         let secret = self.secret()?;
-        let names = Names::new(self.prefix()?, &secret);
+        let names = Names::new(prefix, &secret);
         let http = Http::new(&api_url).map_err(|error| {
             bad("openvidu-url", format!("cannot be used: {}", http::root_cause(error)))
         })?;
 
-        let version = given(&self.openvidu_version).unwrap_or(DEFAULT_VERSION);
-        let server: Box<dyn MediaServer> = match major(version) {
-            "3" => {
-                let key = given(&self.openvidu_key)
-                    .ok_or_else(|| bad("openvidu-key", "is needed for OpenVidu 3"))?;
-                let server = OpenVidu3::new(http, key, &secret)
-                    .map_err(|error| bad("openvidu-secret", format!("cannot sign: {error}")))?;
-                Box::new(server)
-            }
-            "2" => Box::new(OpenVidu2::new(http, secret, names.clone(), public_url.clone())),
-            _ => {
-                let problem = format!("must be 3 or 2, not `{}`", excerpt(version));
-                return Err(bad("openvidu-version", problem));
-            }
+        let server: Box<dyn MediaServer> = if is_version_3 {
+            let key = given(&self.openvidu_key)
+                .ok_or_else(|| bad("openvidu-key", "is needed for OpenVidu 3"))?;
+            let server = OpenVidu3::new(http, key, &secret)
+                .map_err(|error| bad("openvidu-secret", format!("cannot sign: {error}")))?;
+            Box::new(server)
+        } else {
+            Box::new(OpenVidu2::new(http, secret, names.clone(), public_url.clone()))
         };
         Ok(Some(Media::new(server, names, public_url.as_str().trim_end_matches('/').to_owned())))
+    }
+
+    fn is_version_3(&self) -> Result<bool, SettingsError> {
+        let version = given(&self.openvidu_version).unwrap_or(DEFAULT_VERSION);
+        match major(version) {
+            "3" => Ok(true),
+            "2" => Ok(false),
+            _ => {
+                Err(bad("openvidu-version", format!("must be 3 or 2, not `{}`", excerpt(version))))
+            }
+        }
     }
 
     fn secret(&self) -> Result<Secret, SettingsError> {

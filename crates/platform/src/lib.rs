@@ -6,6 +6,7 @@
 pub mod auth;
 mod bus;
 pub mod clock;
+pub mod command_line;
 pub mod http;
 mod platform;
 mod rate_limit;

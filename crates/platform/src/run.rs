@@ -34,7 +34,7 @@ pub fn run(
     settings: Settings,
     start: impl AsyncFnOnce(Arc<Platform>) -> anyhow::Result<Vec<Arc<dyn Service>>>,
 ) -> ExitCode {
-    telemetry::start_logging();
+    telemetry::start_logging(&settings.log);
     let runtime = tokio::runtime::Runtime::new().context("cannot start threads");
     match runtime.and_then(|runtime| runtime.block_on(serve(settings, start))) {
         Ok(()) => ExitCode::SUCCESS,

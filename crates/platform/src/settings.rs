@@ -7,6 +7,11 @@ use std::{
 use anyhow::{Context, bail};
 use ipnet::IpNet;
 use madang_protocol::Secret;
+use tracing::level_filters::LevelFilter;
+
+use crate::command_line::{path, trim, whole_number};
+
+const DAY_SECONDS: u32 = 86_400;
 
 /// The settings of every binary. Each is a flag and an environment variable.
 #[derive(Debug, Clone, clap::Args)]
@@ -22,7 +27,7 @@ pub struct Settings {
     advertise: Option<String>,
 
     /// Where the SQLite database is kept [default: `madang` in the user's data folder]
-    #[arg(long, env = "MADANG_DATA_DIR", value_name = "FOLDER")]
+    #[arg(long, env = "MADANG_DATA_DIR", value_name = "FOLDER", value_parser = path())]
     data_dir: Option<PathBuf>,
 
     /// mysql://USER:PASSWORD@HOST:PORT/DATABASE [default: SQLite in the data folder]
@@ -30,7 +35,7 @@ pub struct Settings {
     database_url: Option<Secret>,
 
     /// A file that holds the database URL
-    #[arg(long, env = "MADANG_DATABASE_URL_FILE", value_name = "FILE")]
+    #[arg(long, env = "MADANG_DATABASE_URL_FILE", value_name = "FILE", value_parser = path())]
     database_url_file: Option<PathBuf>,
 
     /// redis://HOST:PORT [default: a bus in this process, and the journal in SQL]
@@ -38,7 +43,7 @@ pub struct Settings {
     redis_url: Option<Secret>,
 
     /// A file that holds the Redis URL
-    #[arg(long, env = "MADANG_REDIS_URL_FILE", value_name = "FILE")]
+    #[arg(long, env = "MADANG_REDIS_URL_FILE", value_name = "FILE", value_parser = path())]
     redis_url_file: Option<PathBuf>,
 
     /// Multiplies every rate limit, for load tests
@@ -57,19 +62,19 @@ pub struct Settings {
     pub cors_origins: Vec<String>,
 
     /// How long an access token lasts
-    #[arg(
-        long,
-        env = "MADANG_ACCESS_TOKEN_SECONDS",
-        default_value = "900",
-        value_name = "SECONDS"
-    )]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    #[arg(long, env = "MADANG_ACCESS_TOKEN_SECONDS", default_value = "900")]
+    #[arg(value_name = "SECONDS", value_parser = whole_number(1..=DAY_SECONDS))]
     pub access_token_seconds: u32,
 
     /// How long a member of a waiting room may be silent before they are taken out of it
-    #[arg(long, env = "MADANG_IDLE_SECONDS", default_value = "120", value_name = "SECONDS")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    #[arg(long, env = "MADANG_IDLE_SECONDS", default_value = "120")]
+    #[arg(value_name = "SECONDS", value_parser = whole_number(1..=DAY_SECONDS))]
     idle_seconds: u32,
+
+    /// How much is logged: a level such as warn, or levels by module, as in info,game_svc=debug
+    #[arg(long, env = "MADANG_LOG", default_value = "info")]
+    #[arg(value_name = "LEVEL", value_parser = log_levels)]
+    pub(crate) log: String,
 }
 
 impl Settings {
@@ -118,19 +123,21 @@ fn given_or_read(
     given: &Option<Secret>,
     file: &Option<PathBuf>,
 ) -> anyhow::Result<Option<Secret>> {
-    let tidy = |text: &str| text.trim_start_matches('\u{feff}').trim().to_owned();
-    let given = given.as_ref().map(|url| tidy(url.expose())).filter(|url| !url.is_empty());
-    let Some(file) = file else { return Ok(given.map(Secret::from)) };
+    let given = given.as_ref().map(|url| trim(url.expose())).filter(|url| !url.is_empty());
+    let Some(file) = file else { return Ok(given.map(|url| url.to_owned().into())) };
     if given.is_some() {
         bail!("{flag} and {flag}-file are both set: keep one");
     }
     let text = std::fs::read_to_string(file)
         .with_context(|| format!("{flag}-file: cannot read {}", file.display()))?;
-    Ok(Some(tidy(&text).into()))
+    if trim(&text).is_empty() {
+        bail!("{flag}-file: expected a URL in {}, which is empty", file.display());
+    }
+    Ok(Some(trim(&text).to_owned().into()))
 }
 
 fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let found = text.trim().to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    let found = trim(text).to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     found.ok_or("expected an address and a port, such as 127.0.0.1:8080")
 }
 
@@ -143,7 +150,7 @@ fn own_ip_towards(server: &Secret, any: IpAddr) -> Option<IpAddr> {
 }
 
 fn host_and_port(text: &str) -> Result<String, &'static str> {
-    let (host, port) = text.trim().rsplit_once(':').unwrap_or_default();
+    let (host, port) = trim(text).rsplit_once(':').unwrap_or_default();
     match (url::Host::parse(host), port.parse::<std::num::NonZeroU16>()) {
         (Ok(host), Ok(port)) if text.len() < 256 => Ok(format!("{host}:{port}")),
         _ => Err("expected a host and a port, such as 10.0.0.5:8080"),
@@ -151,24 +158,40 @@ fn host_and_port(text: &str) -> Result<String, &'static str> {
 }
 
 fn positive_number(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim().parse().ok().filter(|it: &f64| it.is_finite() && *it > 0.0);
+    let number = trim(text).parse().ok().filter(|it: &f64| it.is_finite() && *it > 0.0);
     number.ok_or("expected a number above 0")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
-    let text = text.trim();
+    let text = trim(text);
     (text.parse().ok())
         .or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from))
         .ok_or("expected an address or a network, such as 10.0.0.0/8")
 }
 
-/// An empty variable gives an empty origin, which matches nothing.
+/// A comma too many gives an empty origin, which matches nothing.
 fn origin(text: &str) -> Result<String, &'static str> {
-    match text.trim() {
+    match trim(text) {
         any_or_none @ ("*" | "") => Ok(any_or_none.to_owned()),
         text => (url::Url::parse(text).ok().map(|url| url.origin()))
             .filter(url::Origin::is_tuple)
             .map(|origin| origin.ascii_serialization())
             .ok_or("expected an origin such as https://app.example.com, or *"),
     }
+}
+
+/// Stricter than `EnvFilter`, which takes a misspelt level for a module, and then logs nothing.
+fn log_levels(text: &str) -> Result<String, &'static str> {
+    let plain = |part: &str| {
+        let (module, level) = part.split_once('=').unwrap_or(("", part));
+        let level: LevelFilter = Some(trim(level)).filter(|it| !it.is_empty())?.parse().ok()?;
+        let module = trim(module).to_lowercase().replace('-', "_");
+        let is_path = module.chars().all(|it| it.is_ascii_alphanumeric() || "_:".contains(it));
+        let equals = if module.is_empty() { "" } else { "=" };
+        is_path.then(|| format!("{module}{equals}{level}"))
+    };
+    let parts = trim(text).trim_end_matches(',').split(',');
+    (parts.map(plain).collect::<Option<Vec<_>>>().map(|parts| parts.join(","))).ok_or(
+        "expected off, error, warn, info, debug or trace, or a list such as info,game_svc=debug",
+    )
 }

@@ -14,11 +14,13 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::{EnvFilter, filter::filter_fn, prelude::*};
 
 const OUR_TARGETS: [&str; 4] = ["madang", "room_svc", "game_svc", "ranking_svc"];
+/// These log a client's malformed request or frame as an error, so anyone could set off an alert.
+const CLIENTS_FAULTS: [&str; 3] =
+    ["actix_http::h1::dispatcher", "actix_http::h1::decoder", "actix_http::ws::codec"];
 
 /// Logs to standard error: for people at a terminal, and as JSON lines elsewhere.
-pub(crate) fn start_logging() {
-    let filter = EnvFilter::try_from_env("MADANG_LOG");
-    let filter = filter.unwrap_or_else(|_| EnvFilter::new("info,actix_server=warn"));
+pub(crate) fn start_logging(levels: &str) {
+    let filter = EnvFilter::new(levels);
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     // It would report a full disk or a closed pipe with `eprintln!`, which then panics.
     let logs = logs.log_internal_errors(false);
@@ -31,9 +33,11 @@ pub(crate) fn start_logging() {
     std::panic::set_hook(Box::new(log_panic));
 }
 
-/// Below `info`, libraries print what passes through them: frames, tokens and SQL values.
 fn may_be_logged(line: &Metadata) -> bool {
-    *line.level() <= Level::INFO || OUR_TARGETS.iter().any(|it| line.target().starts_with(it))
+    let is_from = |targets: &[&str]| targets.iter().any(|it| line.target().starts_with(it));
+    // Below `info`, libraries print what passes through them: frames, tokens and SQL values.
+    let finest = if is_from(&["actix_server"]) { Level::WARN } else { Level::INFO };
+    is_from(&OUR_TARGETS) || (*line.level() <= finest && !is_from(&CLIENTS_FAULTS))
 }
 
 /// A message that was put together at run time is left out, since it may quote a match's state.

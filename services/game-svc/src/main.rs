@@ -17,7 +17,7 @@ struct Arguments {
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let Arguments { settings, media } = Arguments::parse();
+    let Arguments { settings, media } = madang_platform::command_line::parse();
     madang_platform::run(settings, async |platform| {
         Ok(vec![game_svc::start(platform, &media).await?])
     })

@@ -14,6 +14,6 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let settings = Arguments::parse().settings;
+    let Arguments { settings, .. } = madang_platform::command_line::parse();
     madang_platform::run(settings, async |platform| Ok(vec![ranking_svc::start(platform).await?]))
 }

@@ -16,7 +16,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { settings, site, .. } = Arguments::parse();
+    let Arguments { settings, site, .. } = madang_platform::command_line::parse();
     madang_platform::run(settings, async |platform| {
         Ok(vec![room_svc::start(platform, &site).await?])
     })

@@ -3,7 +3,7 @@
 mod client;
 mod folder;
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use actix_web::{HttpResponse, Resource, guard, web};
 use anyhow::Context;
@@ -19,7 +19,8 @@ const ASYNCAPI: &str = "/api-docs/asyncapi.json";
 pub struct SiteSettings {
     /// A folder with a built web client, to serve in place of the built-in one
     #[arg(long, env = "MADANG_WEB_DIR", value_name = "FOLDER")]
-    pub web_dir: Option<String>,
+    #[arg(value_parser = madang_platform::command_line::path())]
+    pub web_dir: Option<PathBuf>,
 }
 
 pub struct Site {
@@ -28,12 +29,12 @@ pub struct Site {
 
 impl Site {
     pub fn open(settings: &SiteSettings) -> anyhow::Result<Self> {
-        // Compose passes an unset variable on as an empty one.
-        let Some(folder) = settings.web_dir.as_deref().filter(|it| !it.is_empty()) else {
+        let Some(folder) = &settings.web_dir else {
             return Ok(Self { client: Client::built_in() });
         };
-        let client = Client::read(Path::new(folder))
-            .with_context(|| format!("--web-dir (MADANG_WEB_DIR) cannot serve {folder}"))?;
+        let client = Client::read(folder).with_context(|| {
+            format!("--web-dir (MADANG_WEB_DIR) cannot serve {}", folder.display())
+        })?;
         Ok(Self { client: Some(client) })
     }
 

@@ -3,13 +3,33 @@
 use std::path::Path;
 use std::process::Stdio;
 
-use madang_blackbox::{Method, PATIENCE, Reply, TestApp, program};
+use madang_blackbox::{Method, PATIENCE, Reply, TestApp, json, program};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::Command;
 use tokio::time::timeout;
 
 const SETTINGS_PAGE: &str = include_str!("../../../../docs/settings.md");
+const SERVERS: [&[&str]; 4] =
+    [&["madang", "serve"], &["room-svc"], &["game-svc"], &["ranking-svc"]];
+
+fn printed(command: &[&str], flag: &str) -> String {
+    let output = program(command[0]).args(&command[1..]).arg(flag).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn help_of(command: &[&str]) -> String {
+    printed(command, "--help")
+}
+
+fn flags_in(help: &str) -> impl Iterator<Item = &str> {
+    help.lines().filter_map(|line| line.split_whitespace().next()?.strip_prefix("--"))
+}
+
+fn variable_of(flag: &str) -> String {
+    format!("MADANG_{}", flag.to_uppercase().replace('-', "_"))
+}
 
 /// `madang serve` on a free port, unless a flag says otherwise.
 fn serve(data_dir: &Path) -> Command {
@@ -47,43 +67,106 @@ async fn serve_prints_addresses_that_answer_and_keeps_its_folder_to_itself() {
 }
 
 #[tokio::test]
-async fn a_bad_setting_is_named_and_no_secret_is_quoted() {
+async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
     let folder = TempDir::new().unwrap();
-    let file = folder.path().join("file");
-    std::fs::write(&file, "").unwrap();
-    let missing = folder.path().join("missing");
+    let (empty, missing) = (folder.path().join("empty"), folder.path().join("missing"));
+    std::fs::write(&empty, "").unwrap();
+    let (empty, missing) = (empty.to_str().unwrap(), missing.to_str().unwrap());
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let taken = listener.local_addr().unwrap().to_string();
+    let seconds = "a whole number from 1 to 86400";
+    let cases = [
+        ("listen", "8080", "an address and a port"),
+        ("listen", &taken, "cannot listen"),
+        ("advertise", "game", "a host and a port"),
+        ("data-dir", empty, "cannot make the folder"),
+        ("database-url", &format!("postgres://madang:hush@{taken}/madang"), "mysql://"),
+        ("database-url-file", missing, "cannot read"),
+        ("redis-url", &format!("http://:hush@{taken}"), "redis://"),
+        ("redis-url-file", empty, "expected a URL"),
+        ("rate-limit-scale", "-1", "a number above 0"),
+        ("rate-limit-scale", "twice", "a number above 0"),
+        ("trusted-proxies", "nginx", "an address or a network"),
+        ("cors-origins", "example.com", "an origin"),
+        ("access-token-seconds", "15m", seconds),
+        ("idle-seconds", "0", seconds),
+        ("idle-seconds", "-5", seconds),
+        ("idle-seconds", "99999999999", seconds),
+        ("log", "verbose", "warn, info, debug"),
+        ("log", "info,game_svc=", "warn, info, debug"),
+        ("web-dir", folder.path().to_str().unwrap(), "index.html"),
+        ("openvidu-url", &format!("http://madang:hush@{taken}"), "must not hold credentials"),
+        ("openvidu-public-url", "example.com", "must be an address"),
+        ("openvidu-version", "three", "must be 3 or 2"),
+        ("openvidu-room-prefix", "a/b", "A-Z, a-z, 0-9"),
+    ];
 
-    for (flag, value) in [
-        ("--listen", "8080"),
-        ("--listen", &taken),
-        ("--data-dir", file.to_str().unwrap()),
-        ("--database-url", &format!("postgres://madang:hush@{taken}/madang")),
-        ("--database-url-file", missing.to_str().unwrap()),
-        ("--redis-url", &format!("http://:hush@{taken}")),
-        ("--rate-limit-scale", "0"),
-        ("--trusted-proxies", "nginx"),
-        ("--cors-origins", "example.com"),
-        ("--idle-seconds", "0"),
-        ("--openvidu-url", &format!("http://madang:hush@{taken}")),
-    ] {
-        let said = refusal(serve(&folder.path().join("data")).args([flag, value])).await;
-        assert!(said.contains(flag) && !said.contains("hush"), "{flag} {value}: {said}");
+    for (flag, value, expected) in cases {
+        let (variable, flag) = (variable_of(flag), format!("--{flag}"));
+        let start = || serve(&folder.path().join("data"));
+        for said in [
+            refusal(start().args([&flag, value])).await,
+            refusal(start().env(&variable, value)).await,
+        ] {
+            assert!(said.contains(&flag) && said.contains(expected), "{flag} {value}: {said}");
+            assert!(!said.contains("hush"), "{said}");
+        }
+    }
+    // Any text is a credential, and `madang-media` tests how they go together.
+    let credentials = ["openvidu-key", "openvidu-secret", "openvidu-secret-file"];
+    for flag in flags_in(&help_of(SERVERS[0])).filter(|flag| !credentials.contains(flag)) {
+        assert!(cases.iter().any(|case| case.0 == flag), "--{flag} needs a case here");
     }
 }
 
+#[tokio::test]
+async fn every_command_names_the_variable_that_a_bad_value_came_from() {
+    for words in
+        SERVERS.into_iter().chain([&["madang", "doctor"][..], &["madang", "admin", "rebuild"]])
+    {
+        let start = || {
+            let mut command = Command::from(program(words[0]));
+            command.args(&words[1..]).env("MADANG_IDLE_SECONDS", "soon").kill_on_drop(true);
+            command
+        };
+
+        let said = refusal(&mut start()).await;
+        assert!(said.contains("MADANG_IDLE_SECONDS") && said.contains("a whole number"), "{said}");
+        let said = refusal(start().arg("--idle-seconds=later")).await;
+        assert!(said.contains("later") && !said.contains("MADANG_IDLE_SECONDS"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn untidy_values_work_like_clean_ones_and_a_blank_variable_is_unset() {
+    let help = help_of(SERVERS[0]);
+    let blank = flags_in(&help).filter(|flag| *flag != "listen").map(variable_of);
+    let app = (blank.fold(TestApp::builder().embedded(), |builder, name| builder.env(&name, " ")))
+        .env("MADANG_ACCESS_TOKEN_SECONDS", "\u{feff} 60\r")
+        .env("MADANG_LOG", " WARN, Madang-Platform = Debug,\r")
+        .start()
+        .await;
+
+    let session = app.anonymous().post("/auth/guest", json!({"nickname": "a"})).await.expect_ok();
+
+    assert_eq!(session["expires_in"], 60);
+    assert!(app.logs().contains("a request was answered"), "{}", app.logs());
+    let data_dir = format!(" {} \r", app.folder().join("data").display());
+    let second = refusal(&mut serve(Path::new(&data_dir))).await;
+    assert!(second.contains("another Madang is using"), "{second}");
+}
+
 #[test]
-fn every_flag_has_its_variable_and_its_row_in_the_docs() {
-    for command in [&["madang", "serve"][..], &["room-svc"], &["game-svc"], &["ranking-svc"]] {
-        let help = program(command[0]).args(&command[1..]).arg("-h").output().unwrap().stdout;
-        let help = String::from_utf8(help).unwrap();
-        let first_words = help.lines().filter_map(|line| line.split_whitespace().next());
-        let flags: Vec<_> = first_words.filter_map(|word| word.strip_prefix("--")).collect();
+fn every_server_has_its_version_and_each_flag_its_variable_and_its_row_in_the_docs() {
+    for command in SERVERS {
+        let version = printed(command, "--version");
+        assert_eq!(version.trim(), format!("{} {}", command.join("-"), env!("CARGO_PKG_VERSION")));
+        let help = help_of(command);
+        let flags: Vec<_> = flags_in(&help).collect();
 
         assert!(flags.contains(&"listen") && flags.contains(&"openvidu-url"), "{help}");
         for flag in flags {
-            let variable = format!("MADANG_{}", flag.to_uppercase().replace('-', "_"));
+            let variable = variable_of(flag);
             assert!(help.contains(&variable), "{command:?} has no {variable}");
             let row = format!("| `--{flag}` | `{variable}` |");
             assert!(SETTINGS_PAGE.contains(&row), "docs/settings.md has no row {row}");

@@ -1,9 +1,12 @@
 //! What logs and metrics hold, and what they never do.
 
 use madang_blackbox::{
-    Json, Lobby, Method, Reply, Service, Table, TestApp, Value, eventually, json, octopus,
-    octopus_with,
+    Json, Lobby, Method, PATIENCE, Reply, Service, Table, TestApp, Value, eventually, json,
+    octopus, octopus_with,
 };
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
 
 /// The services' own lines. Redis and nginx print no JSON.
 fn lines(app: &TestApp) -> Vec<Value> {
@@ -93,6 +96,22 @@ async fn a_request_keeps_its_id_from_node_to_node_unless_that_is_unfit_for_a_log
         assert_eq!(line["span"]["route"], "/api/v1/play/{room_id}");
         assert_eq!(line["status"].number(), 200);
     }
+}
+
+#[tokio::test]
+async fn a_request_that_is_not_http_is_refused_and_logs_no_error() {
+    let mut app = TestApp::start().await;
+    let address = app.node(Service::Room, 0).address();
+
+    for request in ["GET / HTTP/1.1\r\nx-name: a\x01b\r\n\r\n", "\x16\x03\x01 hello\r\n\r\n"] {
+        let (mut stream, mut answer) = (TcpStream::connect(address).await.unwrap(), String::new());
+        stream.write_all(request.as_bytes()).await.unwrap();
+        // The line would be written before the connection is closed.
+        timeout(PATIENCE, stream.read_to_string(&mut answer)).await.unwrap().unwrap();
+        assert!(answer.starts_with("HTTP/1.1 400"), "{answer}");
+    }
+
+    assert_eq!(lines(&app).into_iter().find(|line| line["level"] == "ERROR"), None);
 }
 
 #[tokio::test]
