@@ -3,7 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use crate::Rejection;
+use crate::{Rejection, limits::JSON_VALUES};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// serde quotes the value that it could not read, which may be as long as the body.
@@ -16,9 +16,21 @@ pub fn object(bytes: &[u8]) -> Result<Map<String, Value>, Rejection> {
         return Ok(Map::new());
     }
     match serde_json::from_slice(bytes) {
+        Ok(value) if count_values(&value) > JSON_VALUES => {
+            let detail = format!("JSON may hold at most {JSON_VALUES} values");
+            Err(Rejection::invalid("invalid_json", detail))
+        }
         Ok(Value::Object(fields)) => Ok(fields),
         Ok(_) => Err(Rejection::invalid_request("expected a JSON object")),
         Err(error) => Err(Rejection::invalid("invalid_json", format!("broken JSON: {error}"))),
+    }
+}
+
+fn count_values(value: &Value) -> usize {
+    1 + match value {
+        Value::Array(items) => items.iter().map(count_values).sum(),
+        Value::Object(fields) => fields.values().map(count_values).sum(),
+        _ => 0,
     }
 }
 
@@ -112,6 +124,14 @@ mod tests {
         {
             assert_eq!(object(body.as_bytes()).unwrap_err().code, code);
         }
+    }
+
+    #[test]
+    fn values_are_counted_at_every_level() {
+        let holding = |values| json!({"a": {"b": vec![0; values - 3]}}).to_string();
+        assert!(object(holding(JSON_VALUES).as_bytes()).is_ok());
+        let refusal = object(holding(JSON_VALUES + 1).as_bytes()).unwrap_err();
+        assert!(refusal.detail.contains("at most 500 values"), "{refusal}");
     }
 
     #[test]

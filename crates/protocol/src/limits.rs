@@ -4,6 +4,8 @@
 pub const BODY_BYTES: usize = 64 * 1024;
 /// The largest frame that a client may send on a socket.
 pub const FRAME_BYTES: usize = 16 * 1024;
+/// The most values in a body or a frame. Parsed, a value of two bytes takes about a hundred.
+pub const JSON_VALUES: usize = 500;
 pub const CHAT_CHARS: usize = 500;
 /// How wide a nickname may be: twelve Latin letters or six Hangul.
 pub const NICKNAME_COLUMNS: usize = 12;

@@ -1,15 +1,16 @@
-//! Sockets that read nothing, flood, stay silent or send too much. The game node's memory is capped,
+//! Clients that read nothing, flood, stay silent or send too much. The game node's memory is capped,
 //! so it dies if it keeps what they cause, and another room must play on meanwhile.
 //!
 //! With `--nocapture`, each test prints how long that room's commands took.
 
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt, future::join_all};
 use madang_blackbox::{
     Builder, Client, Lobby, PATIENCE, Service, Table, TestApp, Value, eventually, json, octopus,
 };
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -18,6 +19,7 @@ use tokio_tungstenite::tungstenite::Message;
 /// On top of what the node has when the abuse begins.
 const MEMORY_CAP: u64 = 96 << 20;
 const FRAME_BYTES: usize = 16 << 10;
+const BODY_BYTES: usize = 64 << 10;
 
 type Raw = WebSocketStream<TcpStream>;
 
@@ -25,6 +27,7 @@ struct Scene {
     app: TestApp,
     /// The game node itself: nginx's buffers would hide what it does.
     node: Client,
+    address: SocketAddr,
     bystanders: Table,
     room_id: String,
     tokens: Vec<String>,
@@ -39,15 +42,23 @@ impl Scene {
         let room_id = Lobby::gather(&abusers, json!({"settings": octopus()})).await.id;
         app.node(Service::Game, 0).cap_memory(MEMORY_CAP);
         let tokens = abusers.into_iter().map(|player| player.token).collect();
-        Self { node: app.direct(Service::Game).remove(0), app, bystanders, room_id, tokens }
+        let address = app.node(Service::Game, 0).address();
+        Self {
+            node: app.direct(Service::Game).remove(0),
+            address,
+            app,
+            bystanders,
+            room_id,
+            tokens,
+        }
     }
 
     async fn open(&self) -> Raw {
         let url = self.node.socket_url(&self.room_id);
-        let address = url.split('/').nth(2).and_then(|it| it.parse().ok()).unwrap();
         let socket = TcpSocket::new_v4().unwrap();
         socket.set_recv_buffer_size(32 << 10).unwrap();
-        let stream = socket.connect(address).await.expect("a limit of 2,048 open files or more");
+        let stream =
+            socket.connect(self.address).await.expect("a limit of 2,048 open files or more");
         tokio_tungstenite::client_async(url, stream).await.unwrap().0
     }
 
@@ -240,4 +251,46 @@ async fn huge_and_deeply_nested_frames_are_refused_before_and_after_hello() {
         let _ = timeout(Duration::from_secs(2), sending).await;
     };
     scene.play_through("too much", abuse).await;
+}
+
+#[tokio::test]
+async fn huge_and_deeply_nested_bodies_are_refused_and_not_kept() {
+    const AT_ONCE: usize = 50;
+    let scene = Scene::set(TestApp::builder()).await;
+    let (token, path) = (&scene.tokens[0], format!("/play/{}/commands", scene.room_id));
+    let member = scene.node.with_token(token);
+    let mebibyte = vec![b' '; 1 << 20];
+
+    // It sends on after the refusal, until it is cut off or has sent twice the cap.
+    let endless = async |framing: &str| {
+        let (mut reader, mut writer) =
+            TcpStream::connect(scene.address).await.unwrap().into_split();
+        let head = format!("POST /api/v1{path} HTTP/1.1\r\nauthorization: Bearer {token}\r\n");
+        let start = head + "host: a\r\n" + framing + &" ".repeat(BODY_BYTES + 1);
+        writer.write_all(start.as_bytes()).await.unwrap();
+        let mut status = [0; 12];
+        timeout(PATIENCE, reader.read_exact(&mut status)).await.unwrap().unwrap();
+        assert_eq!(&status, b"HTTP/1.1 413", "{framing}");
+        let sending = async {
+            for _ in 0..2 * MEMORY_CAP / (1 << 20) {
+                writer.write_all(&mebibyte).await?;
+            }
+            std::io::Result::Ok(())
+        };
+        let _ = timeout(Duration::from_secs(2), sending).await;
+    };
+    let abuse = async {
+        tokio::join!(
+            endless("content-length: 99999999999\r\n\r\n"),
+            endless("transfer-encoding: chunked\r\n\r\nffffffff\r\n"),
+        );
+        // Parsed, this takes forty times its size.
+        let wide = format!(r#"{{"id": "x", "type": "mark", "x": [{}0]}}"#, "0,".repeat(32_000));
+        for body in ["[".repeat(BODY_BYTES), r#"{"a":"#.repeat(13_000), wide] {
+            for reply in join_all((0..AT_ONCE).map(|_| member.post_raw(&path, &*body))).await {
+                reply.expect_problem(400, "invalid_json");
+            }
+        }
+    };
+    scene.play_through("bodies", abuse).await;
 }
