@@ -131,3 +131,12 @@ fn no_schema_is_a_shapeless_object() {
         }
     }
 }
+
+/// A type alias such as `Millis` becomes a schema named `i64`, unless its field has a `value_type`.
+#[test]
+fn no_schema_is_named_after_a_rust_primitive() {
+    let document = crate::openapi::document();
+    for name in document["components"]["schemas"].as_object().unwrap().keys() {
+        assert!(name.starts_with(char::is_uppercase), "a schema is named {name}");
+    }
+}

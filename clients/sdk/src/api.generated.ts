@@ -1227,10 +1227,16 @@ export interface components {
              */
             mines_left: number;
             state: components["schemas"]["MinesBoardState"];
-            /** @description The clock at the view's `now`. Time alone sends no patch. */
-            elapsed_ms: components["schemas"]["i64"];
-            /** @description In a battle, until when a mine keeps you from moving. */
-            frozen_until_at: components["schemas"]["i64"] | null;
+            /**
+             * Format: int64
+             * @description The clock at the view's `now`. Time alone sends no patch.
+             */
+            elapsed_ms: number;
+            /**
+             * Format: int64
+             * @description In a battle, until when a mine keeps you from moving.
+             */
+            frozen_until_at: number | null;
             /**
              * @description From the top. `.` is covered, `F` a flag, `?` a question mark, and `0` to `8` are open. After
              *     the end, `X` is a mine that exploded, `*` any other without a flag, and `!` a wrong flag.
@@ -1322,7 +1328,8 @@ export interface components {
             type: "shown";
         } | {
             player_id: components["schemas"]["PlayerId"];
-            until_at: components["schemas"]["i64"];
+            /** Format: int64 */
+            until_at: number;
             /** @enum {string} */
             type: "frozen";
         } | {
@@ -1439,8 +1446,11 @@ export interface components {
          */
         MinesSoloResult: {
             won: boolean;
-            /** @description From the first open. */
-            time_ms: components["schemas"]["i64"];
+            /**
+             * Format: int64
+             * @description From the first open.
+             */
+            time_ms: number;
             /**
              * Format: int32
              * @description The board's 3BV: its openings, plus the safe cells that touch none. 0 if none was opened.
@@ -1469,8 +1479,12 @@ export interface components {
              * @example 216
              */
             opened: number;
-            /** @description Null for a player who did not clear the board. */
-            time_ms: components["schemas"]["i64"] | null;
+            /**
+             * Format: int64
+             * @description Null for a player who did not clear the board.
+             * @example 61480
+             */
+            time_ms: number | null;
         };
         /**
          * @description Why a solo game is on no leaderboard. Of several reasons, the first in this list is given.
@@ -1652,8 +1666,6 @@ export interface components {
          * @enum {string}
          */
         Visibility: "public" | "private";
-        /** Format: int64 */
-        i64: number;
         Accepted: {
             /** @description Your view with the command in it. Null before the room's first match. */
             view: components["schemas"]["View"] | null;

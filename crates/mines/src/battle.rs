@@ -26,7 +26,7 @@ pub struct Standing {
     #[schema(example = 216)]
     pub opened: u16,
     /// Null for a player who did not clear the board.
-    #[schema(required, example = 61_480)]
+    #[schema(value_type = Option<i64>, required, example = 61_480)]
     pub time_ms: Option<Millis>,
 }
 

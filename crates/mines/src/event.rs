@@ -21,7 +21,11 @@ pub enum Event {
     /// For the record only: cells shown without a move. A battle's opening, or the mines at the end.
     Shown { player_id: PlayerId, changes: Vec<Run> },
     /// A player hit a mine in a battle, and can't move for a while.
-    Frozen { player_id: PlayerId, until_at: Millis },
+    Frozen {
+        player_id: PlayerId,
+        #[schema(value_type = i64)]
+        until_at: Millis,
+    },
     /// A player gave up.
     Resigned { player_id: PlayerId },
     /// A player left the room.

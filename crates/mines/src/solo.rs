@@ -22,6 +22,7 @@ const HUMAN_PACE: Millis = 12;
 pub struct SoloResult {
     pub won: bool,
     /// From the first open.
+    #[schema(value_type = i64)]
     pub time_ms: Millis,
     /// The board's 3BV: its openings, plus the safe cells that touch none. 0 if none was opened.
     pub bbbv: u32,

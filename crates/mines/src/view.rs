@@ -36,9 +36,10 @@ pub struct BoardView {
     pub mines_left: i32,
     pub state: BoardState,
     /// The clock at the view's `now`. Time alone sends no patch.
+    #[schema(value_type = i64)]
     pub elapsed_ms: Millis,
     /// In a battle, until when a mine keeps you from moving.
-    #[schema(required)]
+    #[schema(value_type = Option<i64>, required)]
     pub frozen_until_at: Option<Millis>,
     /// From the top. `.` is covered, `F` a flag, `?` a question mark, and `0` to `8` are open. After
     /// the end, `X` is a mine that exploded, `*` any other without a flag, and `!` a wrong flag.
