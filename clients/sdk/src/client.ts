@@ -33,7 +33,6 @@ export class Madang {
 
   readonly get = this.#caller("get");
   readonly post = this.#caller("post");
-  readonly put = this.#caller("put");
   readonly patch = this.#caller("patch");
   readonly delete = this.#caller("delete");
 

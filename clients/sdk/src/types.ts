@@ -13,7 +13,7 @@ type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 /** A command without its `id`, which the SDK gives it. */
 export type Command = WithoutId<Schemas["Command"]>;
 
-export type Method = "get" | "post" | "put" | "patch" | "delete";
+export type Method = "get" | "post" | "patch" | "delete";
 type Routes = {
   [Full in keyof paths as Full extends `/api/v1${infer P}` ? P : never]: paths[Full];
 };
