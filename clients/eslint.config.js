@@ -3,13 +3,14 @@ import hooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import ts from "typescript-eslint";
 
+// `npm run lint` runs this from the repository's root, so that it reaches bench/ too.
 export default ts.config(
   { ignores: ["**/dist", "**/*.generated.ts"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ["*/src/**/*.{ts,tsx}"],
+    files: ["**/src/**/*.{ts,tsx}"],
     plugins: { "react-hooks": hooks },
     rules: {
       "@typescript-eslint/explicit-module-boundary-types": "error",
