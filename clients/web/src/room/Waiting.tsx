@@ -39,7 +39,10 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
   useDevicesTold(room.id, me);
 
   const join = (spectate: boolean) => madang.post("/rooms/{id}/join", { path, body: { spectate } });
-  const setBots = (count: number) => madang.post("/rooms/{id}/bots", { path, body: { count } });
+  // Not through `action`: the socket shows the new count before the call is answered, and a click
+  // in between must count. A repeat is harmless.
+  const setBots = (count: number) =>
+    void madang.post("/rooms/{id}/bots", { path, body: { count } }).catch(toastError);
 
   return (
     <div className="with-chat waiting">
@@ -72,13 +75,7 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
             {obstacle ?? (isHost ? t.ready : t.waitForHost)}
           </p>
           {isHost && room.capacity > 1 && (
-            <Stepper
-              label={t.bots}
-              value={bots}
-              min={0}
-              max={bots + free}
-              onChange={(count) => action.run(() => setBots(count))}
-            />
+            <Stepper label={t.bots} value={bots} min={0} max={bots + free} onChange={setBots} />
           )}
           {isHost && <Button icon="settings" label={t.settings} onClick={() => setEditing(true)} />}
           {showResult && <Button icon="trophy" label={t.lastResult} onClick={showResult} />}
