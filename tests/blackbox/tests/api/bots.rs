@@ -29,7 +29,9 @@ async fn the_host_sets_how_many_bots_a_waiting_room_has() {
 async fn one_person_plays_a_whole_match_with_bots_through_a_kill_9() {
     let mut app = TestApp::start().await;
     let phases = ["reveal", "night", "dawn", "discussion", "vote", "trial", "verdict"];
-    let seconds: Value = phases.into_iter().map(|phase| (phase, 1)).collect();
+    let mut seconds: Value = phases.into_iter().map(|phase| (phase, 1)).collect();
+    // Bots vote late in the phase, and a busy machine must not make them all miss it.
+    seconds["vote"] = 3.into();
     let settings = json!({
         "preset": "octopus", "roles": {"mafia": 1, "citizen": 7}, "seconds": seconds,
         "rules": {"minigames": false, "turn_cap": 2},
