@@ -8,7 +8,7 @@ use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 
 use crate::reply::{Json, Reply};
-use crate::socket::{Seen, Socket};
+use crate::socket::Socket;
 
 /// Calls one address, with or without a token.
 ///
@@ -93,17 +93,6 @@ impl Client {
     /// Opens a room's socket and says nothing.
     pub async fn silent_socket(&self, room_id: &str) -> Socket {
         Socket::open(&self.socket_url(room_id)).await.expect("a socket")
-    }
-
-    /// As [`Self::socket`], for a server that may be down or turn it away.
-    pub async fn try_socket(&self, room_id: &str) -> Option<Socket> {
-        let socket = Socket::open(&self.socket_url(room_id)).await.ok()?;
-        socket.send(json!({"type": "hello", "token": self.token}));
-        let settled = |seen: &Seen| match seen.frames_of("snapshot").next() {
-            Some(_) => Some(true),
-            None => seen.closed.map(|_| false),
-        };
-        socket.wait_for("the snapshot or a close", settled).await.then_some(socket)
     }
 
     pub fn socket_url(&self, room_id: &str) -> String {

@@ -3,7 +3,6 @@ import { dictionary } from "../i18n";
 export const common = dictionary(
   {
     close: "Close",
-    cancel: "Cancel",
     save: "Save",
     retry: "Try again",
     loading: "Loading…",
@@ -16,7 +15,6 @@ export const common = dictionary(
   },
   {
     close: "닫기",
-    cancel: "취소",
     save: "저장",
     retry: "다시 시도",
     loading: "불러오는 중…",
