@@ -16,14 +16,16 @@ CREATE TABLE rooms (
     invite_code VARCHAR(64) NOT NULL UNIQUE,
     match_id VARCHAR(64),
     created_at BIGINT NOT NULL,
-    folded_name VARCHAR(1024) NOT NULL DEFAULT '',
+    folded_name VARCHAR(560) NOT NULL DEFAULT '',
     preset VARCHAR(64) NOT NULL DEFAULT '',
     seats_taken BIGINT NOT NULL DEFAULT 0,
     quick_joinable BOOLEAN NOT NULL DEFAULT FALSE
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
-CREATE INDEX rooms_by_age ON rooms (private, created_at, id);
-CREATE INDEX rooms_by_fullness
-    ON rooms (quick_joinable, game, seats_taken DESC, created_at, preset);
+-- It holds all that a search filters by, so a search reads no room that it does not show. MySQL's
+-- limit of 3,072 bytes to a key sets the length of `folded_name`.
+CREATE INDEX rooms_by_age ON rooms (private, created_at, id, game, match_id, folded_name);
+CREATE INDEX rooms_by_fullness ON rooms (quick_joinable, game, seats_taken DESC, created_at);
+CREATE INDEX rooms_by_preset ON rooms (quick_joinable, game, preset, seats_taken DESC, created_at);
 
 -- The key keeps a player in one room. `arrival` orders a room's members, and `seen_at` is their
 -- latest request to room-svc.

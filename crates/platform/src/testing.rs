@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use tokio::time::{Instant, sleep};
 use url::Url;
 
-use crate::{Platform, Settings};
+use crate::{Platform, Settings, sql::Query};
 
 /// How long a test waits for something that should happen, on however busy a machine.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -70,6 +70,14 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
         assert!(Instant::now() < give_up_at, "waited in vain for {what}");
         sleep(Duration::from_millis(20)).await;
     }
+}
+
+/// How SQLite would run `query`, a step to a line.
+pub async fn sqlite_plan(query: Query) -> String {
+    let storage = Storage::new(Backend::Sqlite).await;
+    let db = &storage.platform().await.db;
+    let steps = query.after("EXPLAIN QUERY PLAN").all::<(i64, i64, i64, String)>(db).await;
+    steps.expect("a valid query").into_iter().map(|(.., step)| step + "\n").collect()
 }
 
 fn server_url(variable: &str) -> anyhow::Result<Url> {

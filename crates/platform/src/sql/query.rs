@@ -111,6 +111,11 @@ impl Query {
         self.ending("", "FOR UPDATE")
     }
 
+    /// Puts `text` in front, as `EXPLAIN` needs.
+    pub(crate) fn after(self, text: &'static str) -> Self {
+        Self { text: format!("{text} {}", self.text).into(), ..self }
+    }
+
     /// Runs a statement that writes, and gives the number of rows that it matched.
     pub async fn run(self, on: impl Into<On<'_>>) -> Result<u64, SqlError> {
         Box::pin(self.execute(on.into())).await

@@ -19,6 +19,8 @@ use super::Rooms;
 use crate::activity::{Active, MaybeActive};
 
 const SEARCH_CHARS: usize = 200;
+/// The length of the column `folded_name`. Only a name made of the ligature `ﷺ` folds to more.
+const FOLDED_CHARS: usize = 560;
 
 /// Whether the room `r` has no match without a result. A scalar subquery is one look-up by key,
 /// where MariaDB might answer an `EXISTS` by reading every result.
@@ -29,6 +31,11 @@ pub const IS_WAITING: &str = "(r.match_id IS NULL
 /// takes one down by ear may put it in groups.
 pub fn plain_invite_code(typed: &str) -> String {
     text::fold(typed).replace([' ', '-'], "").replace(['i', 'l'], "1").replace('o', "0")
+}
+
+/// The form in which a search compares its words with a room's name.
+pub fn searchable(words: &str) -> String {
+    text::fold(words).chars().take(FOLDED_CHARS).collect()
 }
 
 fn as_seen_by(mut room: Room, viewer: Option<&PlayerId>) -> Room {
@@ -51,7 +58,7 @@ struct RoomSearch {
 }
 
 impl RoomSearch {
-    fn query(&self) -> Result<Query, Rejection> {
+    fn query(&self, page: &PageQuery) -> Result<Query, Rejection> {
         let given = |it: &Option<String>| it.as_deref().map(text::tidy).filter(|it| !it.is_empty());
         let mut query = sql("SELECT r.created_at, r.id FROM rooms r WHERE r.private = 0");
         if let Some(words) = given(&self.q) {
@@ -59,7 +66,7 @@ impl RoomSearch {
                 let detail = format!("`q` has at most {SEARCH_CHARS} characters");
                 return Err(Rejection::invalid_request(detail));
             }
-            query = query.then("AND INSTR(r.folded_name, ?) > 0").bind(text::fold(&words));
+            query = query.then("AND INSTR(r.folded_name, ?) > 0").bind(searchable(&words));
         }
         if let Some(game) = given(&self.game) {
             query = query.then("AND r.game = ?").bind(madang_games::find(&game)?.id());
@@ -71,7 +78,11 @@ impl RoomSearch {
                 RoomStatus::Playing => query.then("AND NOT").then(IS_WAITING),
             };
         }
-        Ok(query)
+        if let Some((created_at, id)) = page.after()? {
+            query = query.then("AND r.created_at <= ? AND (r.created_at < ? OR r.id < ?)");
+            query = query.bind(created_at).bind(created_at).bind(id);
+        }
+        Ok(query.then("ORDER BY r.created_at DESC, r.id DESC LIMIT ?").bind(page.limit()? + 1))
     }
 }
 
@@ -83,13 +94,7 @@ impl Rooms {
         viewer: Option<&PlayerId>,
     ) -> Result<Page<Room>, ApiError> {
         let (db, limit) = (&self.platform.db, page.limit()?);
-        let mut query = search.query()?;
-        if let Some((created_at, id)) = page.after()? {
-            query = query.then("AND r.created_at <= ? AND (r.created_at < ? OR r.id < ?)");
-            query = query.bind(created_at).bind(created_at).bind(id);
-        }
-        let query = query.then("ORDER BY r.created_at DESC, r.id DESC LIMIT ?").bind(limit + 1);
-        let rows: Vec<(Millis, String)> = query.all(db).await?;
+        let rows: Vec<(Millis, String)> = search.query(page)?.all(db).await?;
         let Page { items: ids, next_cursor } =
             Page::of(rows, limit, |(at, id)| (*at, id), |(_, id)| RoomId::from(id));
 
@@ -169,4 +174,23 @@ pub async fn get_invite(
 ) -> Result<web::Json<Room>, ApiError> {
     rooms.lookups.check(&address)?;
     Ok(web::Json(as_seen_by(rooms.invited_to(&code).await?, visitor.0.as_ref())))
+}
+
+#[cfg(test)]
+mod tests {
+    use madang_platform::testing::sqlite_plan;
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_search_reads_one_index_in_order_and_no_room() {
+        let search = json!({"q": "sunday", "game": "mafia", "status": "waiting"});
+        let search: RoomSearch = from_value(search).unwrap();
+        for page in [json!({}), json!({"cursor": "5.abc"})] {
+            let plan = sqlite_plan(search.query(&from_value(page).unwrap()).unwrap()).await;
+            assert!(plan.contains("SEARCH r USING COVERING INDEX rooms_by_age"), "{plan}");
+            assert!(!plan.contains("ORDER BY"), "{plan}");
+        }
+    }
 }

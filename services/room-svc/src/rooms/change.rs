@@ -10,9 +10,9 @@ use madang_platform::{
     records::rooms,
     sql::{Arg, SqlError, Tx, sql},
 };
-use madang_protocol::{Hint, Member, PlayerId, Rejection, Room, RoomId, Visibility, json, text};
+use madang_protocol::{Hint, Member, PlayerId, Rejection, Room, RoomId, Visibility, json};
 
-use super::{Rooms, colors::COLORS, draft::Draft, room_of};
+use super::{Rooms, browse::searchable, colors::COLORS, draft::Draft, room_of};
 use crate::accounts::{Player, Record};
 
 const ATTEMPTS: u64 = 8;
@@ -171,7 +171,7 @@ impl Change<'_> {
             room.capacity.into(),
             (&room.host_id).into(),
             room.match_id.as_ref().into(),
-            text::fold(&room.name).into(),
+            searchable(&room.name).into(),
             (&draft.preset).into(),
             draft.seats_taken().into(),
             (draft.takes_strangers() && draft.has_free_seat()).into(),

@@ -20,6 +20,9 @@ impl Rooms {
             }
             let room_id = room_of(&mut change.tx, id).await?.filter(|_| access != Access::Allowed);
             if let Some(mut draft) = change.lock_if_any(room_id.as_ref()).await? {
+                if access == Access::Deleted {
+                    draft.stop_naming(id);
+                }
                 draft.remove(id);
                 change.save(draft).await?;
             }

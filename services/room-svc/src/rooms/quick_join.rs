@@ -4,7 +4,7 @@ use actix_web::{post, web};
 use madang_platform::{
     ApiError,
     http::Body,
-    sql::{SqlError, sql},
+    sql::{Query, SqlError, sql},
 };
 use madang_protocol::{PlayerId, Rejection, Room, RoomId, RoomName, Settings, text};
 use serde::Deserialize;
@@ -18,6 +18,8 @@ use super::{
     draft::{Draft, Wishes},
 };
 use crate::activity::Active;
+
+const NOBODYS_ROOM: &str = "Open room";
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +55,21 @@ impl Wanted {
         Ok(Self { fallback, any_preset: preset.is_none() })
     }
 
+    /// Selects the id of the fullest room of this kind that the player may enter.
+    fn fullest(&self, player_id: &PlayerId) -> Query {
+        let mut query = sql("SELECT r.id FROM rooms r WHERE r.quick_joinable = 1 AND r.game = ?")
+            .bind(&self.fallback.room.game);
+        if !self.any_preset {
+            query = query.then("AND r.preset = ?").bind(&self.fallback.preset);
+        }
+        query
+            .then("AND")
+            .then(IS_WAITING)
+            .then("AND (SELECT 1 FROM room_kicks k WHERE k.room_id = r.id AND k.player_id = ?)")
+            .then("IS NULL ORDER BY r.seats_taken DESC, r.created_at LIMIT 1")
+            .bind(player_id)
+    }
+
     /// Whether the room is of this kind, and has a seat for the player or seats them already.
     fn suits(&self, draft: &Draft, player_id: &PlayerId) -> bool {
         draft.takes_strangers()
@@ -70,25 +87,6 @@ impl Change<'_> {
             .bind(&wanted.fallback.room.game)
             .ending("ON CONFLICT DO NOTHING", "ON DUPLICATE KEY UPDATE game = game");
         lock.run(&mut self.tx).await.map(drop)
-    }
-
-    async fn fullest(
-        &mut self,
-        wanted: &Wanted,
-        player_id: &PlayerId,
-    ) -> Result<Option<RoomId>, SqlError> {
-        let mut query = sql("SELECT r.id FROM rooms r WHERE r.quick_joinable = 1 AND r.game = ?")
-            .bind(&wanted.fallback.room.game);
-        if !wanted.any_preset {
-            query = query.then("AND r.preset = ?").bind(&wanted.fallback.preset);
-        }
-        let query = query
-            .then("AND")
-            .then(IS_WAITING)
-            .then("AND (SELECT 1 FROM room_kicks k WHERE k.room_id = r.id AND k.player_id = ?)")
-            .then("IS NULL ORDER BY r.seats_taken DESC, r.created_at LIMIT 1")
-            .bind(player_id);
-        Ok(query.optional::<(String,)>(&mut self.tx).await?.map(|(id,)| id.into()))
     }
 }
 
@@ -110,7 +108,8 @@ impl Rooms {
         let mut change = self.begin().await?;
         change.wait_for_turn(wanted).await?;
         let mover = change.lock_mover(id).await?;
-        let fullest = change.fullest(wanted, id).await?;
+        let fullest = wanted.fullest(id).optional::<(String,)>(&mut change.tx).await?;
+        let fullest = fullest.map(|(id,)| RoomId::from(id));
         let (from, found) = change.lock_move(&mover, fullest.as_ref()).await?;
         if fullest.is_some() && !found.as_ref().is_some_and(|it| wanted.suits(it, id)) {
             return Err(Failure::Raced);
@@ -142,7 +141,17 @@ impl Rooms {
 
 /// A nickname of joined emoji can have more characters than a room's name may.
 fn room_name_for(nickname: &str) -> String {
-    RoomName::parse(&format!("{nickname}'s room")).map_or("Open room".into(), |it| it.to_string())
+    RoomName::parse(&format!("{nickname}'s room")).map_or(NOBODYS_ROOM.into(), |it| it.to_string())
+}
+
+impl Draft {
+    /// Takes a member's nickname out of the name that quick join gave the room.
+    pub fn stop_naming(&mut self, player_id: &PlayerId) {
+        let theirs = self.room.member(player_id).map(|member| room_name_for(&member.nickname));
+        if theirs.as_ref() == Some(&self.room.name) {
+            self.room.name = NOBODYS_ROOM.into();
+        }
+    }
 }
 
 /// Join the fullest open room, or a new one.
@@ -161,4 +170,25 @@ pub async fn quick_join(
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Room>, ApiError> {
     rooms.quick_join(&caller.0, body.0).await.map(web::Json)
+}
+
+#[cfg(test)]
+mod tests {
+    use madang_platform::testing::sqlite_plan;
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn rooms_of_other_kinds_are_not_read_and_none_are_sorted() {
+        for (preset, key) in [
+            (None, "(quick_joinable=? AND game=?)"),
+            (Some("wildcat"), "(quick_joinable=? AND game=? AND preset=?)"),
+        ] {
+            let request = from_value(json!({"game": "mafia", "preset": preset})).unwrap();
+            let id = PlayerId::from("minji");
+            let plan = sqlite_plan(Wanted::new(&id, &request).unwrap().fullest(&id)).await;
+            assert!(plan.contains(key) && !plan.contains("ORDER BY"), "{plan}");
+        }
+    }
 }

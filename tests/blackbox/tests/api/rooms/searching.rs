@@ -65,6 +65,17 @@ async fn search_finds_public_rooms_by_name_game_and_status() {
 }
 
 #[tokio::test]
+async fn a_name_that_folds_to_the_most_letters_is_stored_and_found() {
+    let app = TestApp::start().await;
+    let (host, name) = (app.guest("host").await, "\u{fdfa}".repeat(40));
+    Lobby::open(&host, json!({"name": name})).await;
+
+    for words in ["\u{fdfa}", &name] {
+        assert_eq!(names(&search(&host, &[("q", words)]).await.expect_ok()), [name.as_str()]);
+    }
+}
+
+#[tokio::test]
 async fn pages_skip_and_repeat_nothing_while_rooms_come_and_go() {
     let app = TestApp::start().await;
     let (client, hosts) = (app.anonymous(), app.guests(21).await);
