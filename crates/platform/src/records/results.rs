@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use madang_protocol::{LogEntry, MatchId, MatchResult, Participant, PlayerId, json};
 use serde_json::Value;
 
+use super::standing;
 use crate::sql::{Db, On, SqlError, Tx, from_json, sql};
 
 /// The format of `match_results.body`, `match_results.events` and `match_chat.entries`.
@@ -75,9 +76,7 @@ async fn deleted_among(tx: &mut Tx, ids: Vec<&PlayerId>) -> Result<Vec<PlayerId>
     if lock.all::<(String,)>(&mut *tx).await?.len() == ids.len() {
         return Ok(Vec::new());
     }
-    let deleted = sql("SELECT u.player_id FROM unlisted_players u
-         LEFT JOIN players p ON p.id = u.player_id WHERE p.id IS NULL AND u.player_id IN");
-    Ok(deleted.list(ids).all::<(String,)>(tx).await?.into_iter().map(|(id,)| id.into()).collect())
+    standing::deleted_among(tx, ids).await
 }
 
 /// Removes what a player said in finished matches, and bots of them. Hold the lock on their row.

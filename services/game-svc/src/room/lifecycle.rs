@@ -8,6 +8,7 @@ use madang_platform::{
     records::{
         results,
         rooms::{self, StoredRoom},
+        standing,
     },
     sql::{SqlError, sql},
 };
@@ -30,6 +31,8 @@ impl Live<'_> {
     pub async fn follow_room(&mut self, copy: Option<StoredRoom>) -> Result<(), Fault> {
         if self.post.adopt(copy) {
             self.obey_room().await?;
+        } else if self.forget_deleted().await {
+            self.resync();
         }
         Ok(())
     }
@@ -50,13 +53,44 @@ impl Live<'_> {
                 self.begin(start).await?;
             }
         }
-        if self.shown_match() == shown {
+        if !self.forget_deleted().await && self.shown_match() == shown {
             self.announce_room()
         } else {
             self.resync()
         }
         self.unseat_leavers();
         Ok(())
+    }
+
+    /// Takes deleted players out of what the room shows between matches, and says if there were any.
+    ///
+    /// One who had left already changes no room by going, so each request has it look again. That
+    /// also makes up for a look that failed.
+    pub async fn forget_deleted(&mut self) -> bool {
+        let (Some(room), None) = (self.room(), &self.state.current) else { return false };
+        let (db, lasting) = (&self.post.hub.platform.db, &self.state.lasting);
+        let people = lasting.people();
+        let absent: Vec<_> = people.iter().filter(|id| room.member(id).is_none()).collect();
+        if absent.is_empty() {
+            return false;
+        }
+        let finished = lasting.finished.as_ref().map(|finished| &finished.match_id);
+        let reading = async {
+            let deleted = standing::deleted_among(db, absent).await?;
+            let log = match finished.filter(|_| !deleted.is_empty()) {
+                Some(match_id) => results::read_log(db, match_id).await?,
+                None => Vec::new(),
+            };
+            Ok::<_, SqlError>((deleted, log))
+        };
+        match timeout(SQL_PATIENCE, Box::pin(reading)).await {
+            Ok(Ok((deleted, log))) if !deleted.is_empty() => {
+                self.state.lasting.forget(&deleted, log);
+                self.checkpoint();
+                true
+            }
+            _ => false,
+        }
     }
 
     fn shown_match(&self) -> Option<MatchId> {
@@ -150,6 +184,9 @@ impl Live<'_> {
         let work = keep_storing(self.post.hub.clone(), result, current.game.log().to_vec());
         if timeout(SQL_PATIENCE, self.storing.insert(tokio::spawn(work))).await.is_ok() {
             self.result_is_stored();
+            if Box::pin(self.forget_deleted()).await {
+                self.resync();
+            }
         }
     }
 

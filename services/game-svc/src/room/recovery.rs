@@ -30,6 +30,7 @@ pub async fn load(post: &mut Post) -> Result<Live<'_>, Fault> {
 
     let mut live = Live::new(post, state, writer, records.len());
     live.resume(alive_at);
+    live.forget_deleted().await;
     live.resync();
     live.obey_room().await?;
     Ok(live)

@@ -1,6 +1,6 @@
 //! All that a room's journal says, and what each member may see of it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use madang_engine::{Input, Match, Roster, log::visible_to};
 use madang_protocol::{
@@ -8,6 +8,7 @@ use madang_protocol::{
     Room, Seat, Snapshot, View, Viewer, limits::SNAPSHOT_CHAT_LINES,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{receipts::Receipts, record::Record};
 use crate::media::Plan;
@@ -46,6 +47,9 @@ pub struct Finished {
     /// It is in SQL with the result.
     #[serde(skip)]
     pub log: Vec<LogEntry>,
+    /// The deleted players who are known to be out of the views and the log.
+    #[serde(skip)]
+    forgotten: Vec<PlayerId>,
 }
 
 impl State {
@@ -114,6 +118,47 @@ impl State {
     }
 }
 
+impl Lasting {
+    /// Those whose name or chat it may show.
+    pub fn people(&self) -> BTreeSet<PlayerId> {
+        let players = self.finished.iter().flat_map(|finished| {
+            finished.players.iter().map(|(id, _)| id).filter(|id| !finished.forgotten.contains(id))
+        });
+        players.cloned().chain(self.chat.iter().filter_map(sender)).collect()
+    }
+
+    /// Drops these players' names and chat. `log` is the finished match's, without their lines.
+    pub fn forget(&mut self, deleted: &[PlayerId], log: Vec<LogEntry>) {
+        self.chat.retain(|line| sender(line).is_none_or(|id| !deleted.contains(&id)));
+        let Some(finished) = &mut self.finished else { return };
+        let views = finished.players.iter_mut().map(|(_, view)| view);
+        views.chain([&mut finished.spectators]).for_each(|view| unname(&mut view.0, deleted));
+        finished.log = log;
+        finished.forgotten.extend_from_slice(deleted);
+    }
+}
+
+fn sender(line: &Event) -> Option<PlayerId> {
+    #[derive(Deserialize)]
+    struct Line {
+        from: PlayerId,
+    }
+    serde_json::from_str::<Line>(line.json()).ok().map(|line| line.from)
+}
+
+/// Every game shows a name as a `nickname` beside its `player_id`.
+fn unname(part: &mut Value, deleted: &[PlayerId]) {
+    let is_theirs = deleted.iter().any(|id| part["player_id"] == id.as_str());
+    if let Some(nickname) = part.get_mut("nickname").filter(|_| is_theirs) {
+        *nickname = "".into();
+    }
+    match part {
+        Value::Array(items) => items.iter_mut().for_each(|item| unname(item, deleted)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| unname(field, deleted)),
+        _ => {}
+    }
+}
+
 impl Current {
     pub fn result(&self) -> Option<MatchResult> {
         let outcome = self.game.outcome()?;
@@ -132,6 +177,7 @@ impl Current {
             players: game.roster().seats().iter().map(seat).collect(),
             spectators: game.view(Viewer::Spectator, moved_at),
             log: game.log().to_vec(),
+            forgotten: Vec::new(),
         })
     }
 }

@@ -1,6 +1,8 @@
 //! `DELETE /me`: what goes, and what others keep.
 
-use madang_blackbox::{Json, Table, TestApp, eventually, json, octopus_with};
+use madang_blackbox::{
+    Json, Seat, Service, Table, TestApp, Value, eventually, json, octopus_with, without_clock,
+};
 
 use super::{PASSWORD, log_in, refresh, register};
 
@@ -69,6 +71,66 @@ async fn a_deleted_player_leaves_no_name_or_chat_and_the_match_stays_whole() {
     }
     log_in(&client, "minji", PASSWORD).await.expect_problem(401, "invalid_credentials");
     register(mafia, "minji").await.expect_ok();
+}
+
+/// Whether a snapshot has a seat's name, their line in the match, and their line after it.
+fn traces(snapshot: &Value, table: &Table, seat: &Seat) -> [bool; 3] {
+    let number = table.seats.iter().position(|it| it.id == seat.id).unwrap();
+    [format!("{NAME}{number}"), format!("I am {}", seat.id), format!("I was {}", seat.id)]
+        .map(|trace| snapshot.to_string().contains(&trace))
+}
+
+#[tokio::test]
+async fn their_last_room_stops_showing_a_deleted_players_name_and_chat() {
+    let mut app = TestApp::start().await;
+    let table = after_introductions(&app).await;
+    let ([mafia], [playing, waiting, away, stays]) = (table.cast("mafia"), table.cast("citizen"));
+    let is_told_to_forget = async |gone: &Seat| {
+        let has_forgotten = |snapshot| traces(&snapshot, &table, gone) == [false; 3];
+        let told = async || has_forgotten(stays.socket.seen().as_snapshot()).then_some(());
+        eventually("a snapshot without them", told).await;
+    };
+
+    playing.delete("/me").await.expect_status(204);
+    assert_eq!(playing.socket.closed().await, 4403);
+    table.put_on_trial(mafia, true).await;
+    table.finish().await;
+    is_told_to_forget(playing).await;
+
+    for seat in [waiting, away, stays, mafia] {
+        seat.say("table", &format!("I was {}", seat.id)).await;
+    }
+    table.leave(away).await;
+    table.leave(mafia).await;
+    waiting.delete("/me").await.expect_status(204);
+    is_told_to_forget(waiting).await;
+
+    assert_eq!(traces(&stays.snapshot(&table.room_id).await, &table, away), [true; 3]);
+    away.delete("/me").await.expect_status(204);
+    let shown = stays.snapshot(&table.room_id).await;
+    assert_eq!(traces(&shown, &table, away), [false; 3]);
+    assert_eq!([stays, mafia].map(|seat| traces(&shown, &table, seat)), [[true; 3]; 2]);
+    stays.expect_in_step().await;
+
+    app.kill(Service::Game);
+    // With no record of the deletions, only a journal that is rid of them can keep them out.
+    app.stored("DELETE FROM unlisted_players").await;
+    app.revive().await;
+    assert_eq!(without_clock(stays.snapshot(&table.room_id).await), without_clock(shown));
+}
+
+#[tokio::test]
+async fn a_room_that_quick_join_named_after_a_deleted_player_is_renamed() {
+    let app = TestApp::start().await;
+    let [first, second, third] = app.players().await;
+    for player in [&first, &second, &third] {
+        player.post("/rooms/quick-join", json!({"game": "mafia"})).await.expect_ok();
+    }
+
+    for (gone, name) in [(second, "player 1's room"), (first, "Open room")] {
+        gone.delete("/me").await.expect_status(204);
+        assert_eq!(third.get("/rooms").await.expect_ok()["items"][0]["name"], name);
+    }
 }
 
 #[tokio::test]
