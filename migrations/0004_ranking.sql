@@ -56,7 +56,8 @@ CREATE TABLE ratings (
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- A `list` is a board in one period, such as `mines-expert/2026-W52`. A lower `score` is better.
--- `place` sorts a list: it is the score, when that was reached, and the player's id.
+-- `place` sorts a list: it is the score, when that was reached, and the player's id. The key is the
+-- player's, so that a new score updates its row, and the index holds all that a page shows.
 CREATE TABLE board_rows (
     edition BIGINT NOT NULL,
     list VARCHAR(80) NOT NULL,
@@ -65,9 +66,10 @@ CREATE TABLE board_rows (
     player_id VARCHAR(64) NOT NULL,
     score BIGINT NOT NULL,
     match_id VARCHAR(64),
-    PRIMARY KEY (edition, list, listed, place)
+    PRIMARY KEY (player_id, edition, list)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
-CREATE UNIQUE INDEX board_rows_by_player ON board_rows (player_id, edition, list);
+CREATE INDEX board_rows_by_place
+    ON board_rows (edition, list, listed, place, player_id, score, match_id);
 
 -- How many listed rows have a score that is `bucket` once its lowest `shift` bits are dropped.
 CREATE TABLE board_counts (

@@ -17,6 +17,7 @@ use tokio::time::sleep;
 use crate::{
     edition::{self, Edition, Turn},
     ledger::{self, BATCH},
+    sweep,
 };
 
 /// How long an edition outlives its replacement, for the requests that are reading it.
@@ -53,7 +54,7 @@ pub async fn rebuild(db: &Db) -> anyhow::Result<i64> {
         sleep(began.elapsed() / 2).await;
     }
     sleep(GRACE).await;
-    discard_before(db, rebuild.edition).await?;
+    sweep::editions_before(db, rebuild.edition).await?;
     Ok(rebuild.applied)
 }
 
@@ -102,32 +103,4 @@ impl<'a> Rebuild<'a> {
         self.applied = through;
         Ok(through == applied)
     }
-}
-
-/// For each table, a statement that deletes some of the rows from before an edition.
-macro_rules! sweeps {
-    ($($table:literal),+) => {
-        [$(|| sql(concat!("DELETE FROM ", $table, " WHERE")).ending(
-            concat!("rowid IN (SELECT rowid FROM ", $table, " WHERE edition < ? LIMIT 2000)"),
-            "edition < ? LIMIT 2000",
-        )),+]
-    };
-}
-
-/// Rebuilds that were cut short go too, as their editions are older.
-async fn discard_before(db: &Db, edition: Edition) -> Result<(), SqlError> {
-    let sweeps: [fn() -> Query; 5] =
-        sweeps!["player_matches", "careers", "ratings", "board_rows", "board_counts"];
-    for sweep in sweeps {
-        loop {
-            let began = Instant::now();
-            let Turn { mut tx, .. } = Turn::take(db).await?;
-            if sweep().bind(edition).run(&mut tx).await? == 0 {
-                break;
-            }
-            tx.commit().await?;
-            sleep(began.elapsed() / 2).await;
-        }
-    }
-    Ok(())
 }

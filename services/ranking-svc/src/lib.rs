@@ -15,6 +15,7 @@ mod players;
 mod profiles;
 mod ratings;
 mod replays;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod trophies;
@@ -53,6 +54,7 @@ pub async fn start(platform: Arc<Platform>) -> anyhow::Result<Arc<dyn Service>> 
     let db = platform.db.clone();
     let intake = Intake::open(db.clone()).await?;
     tokio::spawn(intake.clone().follow(platform.bus.subscribe()));
+    tokio::spawn(sweep::keep_sweeping(db.clone()));
     Ok(Arc::new(RankingService(Arc::new(Rankings {
         db,
         intake,

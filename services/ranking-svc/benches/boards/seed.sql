@@ -26,7 +26,7 @@ FROM (
     SELECT 'mines-beginner', id,
         3000 + CRC32(id) % 29000 + CAST(POW(CRC32(REVERSE(id)) % 241, 3) / 241 AS SIGNED)
     FROM players
-) scores ORDER BY list, score, id;
+) scores ORDER BY id, list;
 
 INSERT INTO board_counts (edition, list, shift, bucket, players)
 SELECT 1, list, 0, score, COUNT(*) FROM board_rows GROUP BY list, score;

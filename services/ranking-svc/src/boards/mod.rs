@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 pub use self::{
-    order::Period,
+    order::{Period, is_past},
     pages::{LeaderboardRow, List, Placing},
     rows::{Entries, follow_listings},
 };

@@ -10,6 +10,8 @@ const WORST_SCORE: i64 = 9_999_999_999;
 const TOP_RATING: i64 = 16_000;
 const SCORE_DIGITS: usize = 10;
 const MOMENT_DIGITS: usize = 13;
+/// How long a list outlives its period, so that a node whose clock is ahead does no harm.
+const KEPT_FOR: Millis = 24 * 60 * 60 * 1000;
 
 keyword_enum! {
     /// All time, or the calendar month or the week from Monday that it now is in UTC.
@@ -38,6 +40,14 @@ impl Period {
             }
         }
     }
+}
+
+/// Whether `list` is of a week or a month that is long enough over to need no rows.
+pub fn is_past(list: &str, now: Millis) -> bool {
+    list.split_once('/').is_some_and(|(board, name)| {
+        let period = if name.contains('W') { Period::Week } else { Period::Month };
+        *list < *period.list(board, now - KEPT_FOR)
+    })
 }
 
 /// On every kind of board, the lower score is the better.
@@ -89,6 +99,15 @@ mod tests {
             (Period::All, Millis::MAX, "b"),
         ] {
             assert_eq!(period.list("b", moment), list);
+        }
+    }
+
+    #[test]
+    fn a_list_is_past_a_day_after_its_period() {
+        for (list, end) in [("b/2026-12", 1_798_761_600_000), ("b/2026-W53", 1_799_020_800_000)] {
+            let moments = [0, end + KEPT_FOR - 1, end + KEPT_FOR, 2 * end];
+            assert_eq!(moments.map(|now| is_past(list, now)), [false, false, true, true], "{list}");
+            assert!(!is_past("b", end));
         }
     }
 }

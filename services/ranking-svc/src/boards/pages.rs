@@ -54,16 +54,22 @@ struct NamedRow {
     nickname: Option<String>,
 }
 
+const NAMED_ROWS: &str = "SELECT r.place, r.player_id, r.score, r.match_id,
+        (SELECT p.nickname FROM players p WHERE p.id = r.player_id) AS nickname
+    FROM board_rows r WHERE r.edition = ? AND r.list = ? AND r.listed = 1";
+
 impl List {
     /// Gives values to `edition = ? AND list = ?`.
     pub(super) fn bind(&self, query: Query) -> Query {
         query.bind(self.edition).bind(&self.name)
     }
 
-    fn rows(&self) -> Query {
-        self.bind(sql("SELECT r.place, r.player_id, r.score, r.match_id,
-                (SELECT p.nickname FROM players p WHERE p.id = r.player_id) AS nickname
-             FROM board_rows r WHERE r.edition = ? AND r.list = ? AND r.listed = 1"))
+    /// Adds the place of a player who is on the list, and null for any other.
+    fn then_place_of(&self, query: Query, player_id: &PlayerId) -> Query {
+        // With `listed = 1`, a planner may look for the player all through the list.
+        let place = "(SELECT o.place FROM board_rows o
+            WHERE o.edition = ? AND o.list = ? AND o.player_id = ? AND o.listed + 0 = 1)";
+        self.bind(query.then(place)).bind(player_id)
     }
 
     /// The rows after `place`, or from the top.
@@ -73,7 +79,7 @@ impl List {
         place: Option<&str>,
         limit: u32,
     ) -> Result<Page<LeaderboardRow>, SqlError> {
-        let after = self.rows().then("AND r.place > ? ORDER BY r.place LIMIT ?");
+        let after = self.bind(sql(NAMED_ROWS)).then("AND r.place > ? ORDER BY r.place LIMIT ?");
         let rows = after.bind(place.unwrap_or("")).bind(limit + 1).all(db).await?;
         self.ranked(db, rows, limit).await
     }
@@ -85,30 +91,33 @@ impl List {
         player_id: &PlayerId,
         limit: u32,
     ) -> Result<Page<LeaderboardRow>, SqlError> {
-        let Some(own) = self.row_of(db, player_id).await?.filter(|row| row.listed) else {
-            return self.ranked(db, Vec::new(), limit).await;
-        };
-        let above = self.rows().then("AND r.place < ? ORDER BY r.place DESC LIMIT ?");
-        let mut rows: Vec<NamedRow> = above.bind(&own.place).bind(limit / 2).all(db).await?;
-        rows.reverse();
-        let rest = self.rows().then("AND r.place >= ? ORDER BY r.place LIMIT ?");
-        rows.extend(rest.bind(own.place).bind(limit + 1 - rows.len() as u32).all(db).await?);
-        self.ranked(db, rows, limit).await
+        let mut rows: Vec<NamedRow> = self.neighbours(player_id, limit).all(db).await?;
+        rows.sort_unstable_by(|one, other| one.place.cmp(&other.place));
+        match rows.iter().position(|row| row.player_id == player_id.as_str()) {
+            Some(above) if above < limit as usize / 2 => self.page(db, None, limit).await,
+            _ => self.ranked(db, rows, limit).await,
+        }
+    }
+
+    /// Half a page from above the player, and the rest from them on, in one round trip.
+    pub(crate) fn neighbours(&self, player_id: &PlayerId, limit: u32) -> Query {
+        let query = self.bind(sql("SELECT * FROM (").then(NAMED_ROWS)).then("AND r.place <");
+        let query = self.then_place_of(query, player_id);
+        let query = query.then("ORDER BY r.place DESC LIMIT ?) above").bind(limit / 2);
+        let query = self.bind(query.then("UNION ALL SELECT * FROM (").then(NAMED_ROWS));
+        let query = self.then_place_of(query.then("AND r.place >="), player_id);
+        query.then("ORDER BY r.place LIMIT ?) onward").bind(limit + 1 - limit / 2)
     }
 
     pub async fn placing(&self, db: &Db, id: &PlayerId) -> Result<Option<Placing>, SqlError> {
-        let Some(row) = self.row_of(db, id).await? else { return Ok(None) };
+        let own = self.bind(rows::of_players().list([id]).then("AND edition = ? AND list = ?"));
+        let Some(row) = own.optional::<Row>(db).await? else { return Ok(None) };
         let mut rank = None;
         if row.listed {
             rank = Some(standing(db, self, row.score, &row.place).await?.rank);
         }
         let (value, match_id) = (order::value(self.kind, row.score), row.match_id.map(Into::into));
         Ok(Some(Placing { value, rank, match_id }))
-    }
-
-    async fn row_of(&self, db: &Db, player_id: &PlayerId) -> Result<Option<Row>, SqlError> {
-        let query = rows::of_players().list([player_id]).then("AND edition = ? AND list = ?");
-        self.bind(query).optional(db).await
     }
 
     /// `rows` follow one another on the list, and have one to spare if there are more.

@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use madang_engine::BoardKind;
-use madang_platform::sql::{Db, LIST_CHUNK, Query, SqlError, Tx, sql};
+use madang_platform::{
+    clock,
+    sql::{Db, LIST_CHUNK, Query, SqlError, Tx, sql},
+};
 use madang_protocol::{MatchId, Millis, PlayerId, TimedRecord};
 
 use super::{
@@ -71,9 +74,10 @@ impl Entries {
         reached_at: Millis,
         match_id: Option<&MatchId>,
     ) {
-        self.0.extend(Period::of(kind).iter().map(|period| Entry {
+        let lists = Period::of(kind).iter().map(|period| period.list(board, reached_at));
+        self.0.extend(lists.filter(|list| !order::is_past(list, clock::now())).map(|list| Entry {
             kind,
-            list: period.list(board, reached_at),
+            list,
             player_id: player_id.clone(),
             score: order::score(kind, value),
             reached_at,
@@ -85,15 +89,20 @@ impl Entries {
     pub async fn save(self, tx: &mut Tx, edition: Edition) -> Result<(), SqlError> {
         let players: BTreeSet<_> = self.0.iter().map(|entry| entry.player_id.as_str()).collect();
         let lists: BTreeSet<_> = self.0.iter().map(|entry| &entry.list).collect();
-        let (mut stored, mut unlisted) = (BTreeMap::new(), HashSet::new());
+        let (mut stored, mut listed) = (BTreeMap::new(), HashSet::new());
         for chunk in Vec::from_iter(players).chunks(LIST_CHUNK) {
             // With `edition = ?`, MySQL may choose to scan the whole of a list.
             let query = of_players().list(chunk.iter().copied());
             let query = query.then("AND edition + 0 = ? AND list IN").bind(edition);
+            // A row says whether its player is listed: a change that it lacks is still queued.
+            let mut newcomers: BTreeSet<_> = chunk.iter().copied().collect();
             for row in query.list(lists.iter().copied()).all::<Row>(&mut *tx).await? {
+                if newcomers.remove(row.player_id.as_str()) && row.listed {
+                    listed.insert(row.player_id.clone());
+                }
                 stored.insert((row.list.clone(), row.player_id.clone()), row);
             }
-            unlisted.extend(unlisted_among(tx, chunk).await?);
+            listed.extend(listed_among(tx, &Vec::from_iter(newcomers)).await?);
         }
 
         let mut new = BTreeMap::new();
@@ -103,7 +112,7 @@ impl Entries {
             let held = new.get(&key).or(stored.get(&key));
             if kind == BoardKind::Rating || held.is_none_or(|held| place < held.place) {
                 let (player_id, match_id) = (key.1.clone(), match_id.map(|id| id.to_string()));
-                let listed = !unlisted.contains(&player_id);
+                let listed = listed.contains(&player_id);
                 new.insert(key, Row { edition, list, listed, place, player_id, score, match_id });
             }
         }
@@ -124,17 +133,22 @@ pub async fn follow_listings(db: &Db) -> Result<(), SqlError> {
         // First, so that a change that comes meanwhile is either read below or queued anew.
         let dequeue = sql("DELETE FROM listing_changes WHERE player_id IN");
         dequeue.list(players.iter().copied()).run(&mut tx).await?;
-        let unlisted = unlisted_among(&mut tx, &players).await?;
+        let listed = listed_among(&mut tx, &players).await?;
         let rows: Vec<Row> = of_players().list(players).all(&mut tx).await?;
-        let stale = rows.into_iter().filter(|row| row.listed == unlisted.contains(&row.player_id));
+        let stale = rows.into_iter().filter(|row| row.listed != listed.contains(&row.player_id));
         let flipped = stale.map(|row| (Some(row.clone()), Row { listed: !row.listed, ..row }));
         replace(&mut tx, flipped.collect()).await?;
         tx.commit().await?;
     }
 }
 
-async fn unlisted_among(tx: &mut Tx, players: &[&str]) -> Result<HashSet<String>, SqlError> {
-    let query = sql("SELECT player_id FROM unlisted_players WHERE player_id IN");
+/// A guest who was cleaned up while their matches were struck is gone, but was never unlisted.
+async fn listed_among(tx: &mut Tx, players: &[&str]) -> Result<HashSet<String>, SqlError> {
+    if players.is_empty() {
+        return Ok(HashSet::new());
+    }
+    let query = sql("SELECT p.id FROM players p
+         WHERE (SELECT 1 FROM unlisted_players u WHERE u.player_id = p.id) IS NULL AND p.id IN");
     let rows: Vec<(String,)> = query.list(players.iter().copied()).all(tx).await?;
     Ok(rows.into_iter().map(|(id,)| id).collect())
 }
@@ -152,9 +166,15 @@ async fn replace(tx: &mut Tx, rows: Vec<(Option<Row>, Row)>) -> Result<(), SqlEr
             let (listed, place, score) = (listed.into(), place.into(), score.into());
             [edition.into(), list.into(), listed, place, player_id.into(), score, match_id.into()]
         });
-        sql("REPLACE INTO board_rows (edition, list, listed, place, player_id, score, match_id)")
+        sql("INSERT INTO board_rows (edition, list, listed, place, player_id, score, match_id)")
             .then("VALUES")
             .rows(values)
+            .ending(
+                "ON CONFLICT DO UPDATE SET listed = excluded.listed, place = excluded.place,
+                     score = excluded.score, match_id = excluded.match_id",
+                "ON DUPLICATE KEY UPDATE listed = VALUES(listed), place = VALUES(place),
+                     score = VALUES(score), match_id = VALUES(match_id)",
+            )
             .run(&mut *tx)
             .await?;
     }

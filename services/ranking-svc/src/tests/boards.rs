@@ -78,6 +78,19 @@ async fn equal_ratings_share_a_rank(rig: Rig) {
     expect_around_each(&rig, &list, &rows).await;
 }
 
+#[tokio::test]
+async fn the_rows_around_a_player_are_two_ranges_of_one_index() {
+    let list = List::of(1, find("mafia").unwrap(), Period::All);
+
+    let plan = madang_platform::testing::sqlite_plan(list.neighbours(&"p1".into(), 20)).await;
+
+    for range in ["place<?)", "place>?)"] {
+        let step = "COVERING INDEX board_rows_by_place (edition=? AND list=? AND listed=? AND";
+        assert!(plan.contains(&format!("{step} {range}")), "{plan}");
+    }
+    assert_eq!(plan.matches("(player_id=? AND edition=? AND list=?)").count(), 2, "{plan}");
+}
+
 #[test]
 fn no_two_boards_or_trophies_share_an_id() {
     let games = || madang_games::ALL.iter();

@@ -3,12 +3,17 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::admin::{self, Rebuild};
+use crate::{
+    admin::{self, Rebuild},
+    sweep,
+};
 
 on_each_database!(
     a_rebuild_gives_the_same_tables,
     a_strike_leaves_what_the_other_matches_would_have_made,
     results_and_bans_that_come_during_a_rebuild_are_in_it,
+    past_weeks_and_months_go_and_no_rebuild_brings_them_back,
+    a_guest_who_was_cleaned_up_during_a_strike_takes_no_rank,
 );
 
 /// Every derived row of the edition that is shown.
@@ -96,6 +101,41 @@ async fn results_and_bans_that_come_during_a_rebuild_are_in_it(rig: Rig) {
 
     assert_eq!(current_edition(&rig.db).await.unwrap(), 3);
     assert_eq!(tables(&rig).await, kept_up);
+}
+
+async fn past_weeks_and_months_go_and_no_rebuild_brings_them_back(rig: Rig) {
+    rig.take_in(&season(9, 40)).await;
+    rig.take_in(&[made_up::clear("today", clock::now(), "p1", 5_000)]).await;
+    let current = tables(&rig).await;
+    for past in ["mines-beginner/2020-01", "mines-beginner/2020-W01"] {
+        for copy in [
+            "INSERT INTO board_rows SELECT edition, ?, listed, place, player_id, score, match_id
+             FROM board_rows WHERE list = 'mines-beginner'",
+            "INSERT INTO board_counts SELECT edition, ?, shift, bucket, players
+             FROM board_counts WHERE list = 'mines-beginner'",
+        ] {
+            assert_ne!(sql(copy).bind(past).run(&rig.db).await.unwrap(), 0);
+        }
+    }
+
+    sweep::past_lists(&rig.db).await.unwrap();
+
+    assert_eq!(tables(&rig).await, current);
+    admin::rebuild(&rig.db).await.unwrap();
+    assert_eq!(tables(&rig).await, current);
+}
+
+async fn a_guest_who_was_cleaned_up_during_a_strike_takes_no_rank(rig: Rig) {
+    let clear = |id, player, time| made_up::clear(id, clock::now(), player, time);
+    rig.take_in(&[clear("doubted", "p1", 1_000), clear("slower", "p2", 2_000)]).await;
+    admin::strike(&rig.db, "doubted").await.unwrap();
+    sql("DELETE FROM players WHERE id = 'p1'").run(&rig.db).await.unwrap();
+
+    admin::unstrike(&rig.db, "doubted").await.unwrap();
+
+    let rows = rig.rows(&rig.list("mines-beginner", Period::All).await).await;
+    let ranks: Vec<_> = rows.iter().map(|row| (row.rank, row.player_id.as_str())).collect();
+    assert_eq!(ranks, [(1, "p2")]);
 }
 
 #[tokio::test]

@@ -1,0 +1,95 @@
+//! Deleting the derived rows that nobody can ask for, a few at a time.
+
+use std::time::{Duration, Instant};
+
+use madang_platform::{
+    clock,
+    sql::{Db, Query, SqlError, sql},
+};
+use tokio::time::sleep;
+
+use crate::{
+    boards::is_past,
+    edition::{self, Edition, Turn},
+};
+
+const PAST_LISTS_PERIOD: Duration = Duration::from_secs(60 * 60);
+
+/// A statement that deletes some of the rows that meet a condition.
+macro_rules! delete_some {
+    ($table:literal, $condition:literal) => {
+        sql(concat!("DELETE FROM ", $table, " WHERE")).ending(
+            concat!("rowid IN (SELECT rowid FROM ", $table, " WHERE ", $condition, " LIMIT 2000)"),
+            concat!($condition, " LIMIT 2000"),
+        )
+    };
+}
+
+/// Rebuilds that were cut short go too, as their editions are older.
+pub async fn editions_before(db: &Db, edition: Edition) -> Result<(), SqlError> {
+    let sweeps: [fn() -> Query; 5] = [
+        || delete_some!("player_matches", "edition < ?"),
+        || delete_some!("careers", "edition < ?"),
+        || delete_some!("ratings", "edition < ?"),
+        || delete_some!("board_rows", "edition < ?"),
+        || delete_some!("board_counts", "edition < ?"),
+    ];
+    for sweep in sweeps {
+        until_none(db, || sweep().bind(edition)).await?;
+    }
+    Ok(())
+}
+
+/// Every node does it, and doing it twice is harmless.
+pub async fn keep_sweeping(db: Db) {
+    let mut ticks = clock::every(PAST_LISTS_PERIOD);
+    loop {
+        ticks.tick().await;
+        if let Err(error) = past_lists(&db).await {
+            tracing::warn!(%error, "cannot delete the boards of past weeks and months");
+        }
+    }
+}
+
+/// The rows go first: while there are any, a ban can still change the counts.
+pub async fn past_lists(db: &Db) -> Result<(), SqlError> {
+    let sweeps: [(_, fn() -> Query); 2] = [
+        ("board_rows", || delete_some!("board_rows", "edition = ? AND list = ?")),
+        ("board_counts", || delete_some!("board_counts", "edition = ? AND list = ?")),
+    ];
+    let edition = edition::shown(db).await?;
+    for (table, sweep) in sweeps {
+        let mut list = String::new();
+        while let Some(next) = list_after(db, table, edition, &list).await? {
+            list = next;
+            if is_past(&list, clock::now()) {
+                until_none(db, || sweep().bind(edition).bind(&list)).await?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// One look-up for each list, where `DISTINCT` might read every row.
+async fn list_after(
+    db: &Db,
+    table: &'static str,
+    edition: Edition,
+    list: &str,
+) -> Result<Option<String>, SqlError> {
+    let query = sql("SELECT MIN(list) FROM").then(table).then("WHERE edition = ? AND list > ?");
+    let (next,) = query.bind(edition).bind(list).one(db).await?;
+    Ok(next)
+}
+
+async fn until_none(db: &Db, delete: impl Fn() -> Query) -> Result<(), SqlError> {
+    loop {
+        let began = Instant::now();
+        let Turn { mut tx, .. } = Turn::take(db).await?;
+        if delete().run(&mut tx).await? == 0 {
+            return Ok(());
+        }
+        tx.commit().await?;
+        sleep(began.elapsed() / 2).await;
+    }
+}
