@@ -1,8 +1,9 @@
 //! Measures a real ranking-svc on MySQL, with 100,000 and 1,000,000 players on each of two boards.
 //! `scripts/bench-boards` runs it, and `docs/results.md` has the method and the figures.
 //!
-//! `MADANG_TEST_DATABASE_URL` names the server. Databases that are already filled are used again,
-//! and the arguments `fill`, `read` and `intake` each run only that part.
+//! `MADANG_TEST_DATABASE_URL` and `MADANG_TEST_REDIS_URL` name the servers. Databases that are
+//! already filled are used again, and the arguments `fill`, `read`, `intake` and `rank` each run
+//! only that part.
 
 #[path = "../../src/tests/made_up.rs"]
 mod made_up;
@@ -11,8 +12,8 @@ mod world;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use madang_platform::clock;
-use madang_protocol::random_code;
+use madang_platform::{Bus, Redis, clock, records::results};
+use madang_protocol::{Hint, random_code};
 use rand::{RngExt, seq::index::sample};
 
 use self::world::{Node, World, player};
@@ -21,6 +22,7 @@ const SIZES: [usize; 2] = [100_000, 1_000_000];
 const BOARDS: [&str; 2] = ["mines-beginner", "mafia"];
 const SAMPLES: usize = 1_000;
 const BACKLOG: usize = 4_000;
+const WINS: usize = 30;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -37,12 +39,17 @@ async fn main() -> Result<()> {
             take_in(world).await?;
         }
     }
+    if runs("rank") {
+        let redis = std::env::var("MADANG_TEST_REDIS_URL").context("`rank` needs a Redis")?;
+        rank(&worlds[1], Some(&redis)).await?;
+        rank(&worlds[1], None).await?;
+    }
     Ok(())
 }
 
 /// The two sizes take turns, so that whatever else the machine does falls on both.
 async fn read(worlds: &[World; 2]) -> Result<()> {
-    let nodes = [worlds[0].start().await?, worlds[1].start().await?];
+    let nodes = [worlds[0].start(None).await?, worlds[1].start(None).await?];
     for (world, node) in worlds.iter().zip(&nodes) {
         let page = node.board(BOARDS[0], &format!("around={}&limit=1", player(1))).await?;
         let rank = world.counted_rank(&player(1)).await?;
@@ -118,10 +125,36 @@ async fn take_in(world: &World) -> Result<()> {
         };
         world.queue(&(0..BACKLOG).map(any).collect::<Vec<_>>()).await?;
         let began = Instant::now();
-        let _node = world.start().await?;
+        let _node = world.start(None).await?;
         world.drained().await?;
         let rate = BACKLOG as f64 / began.elapsed().as_secs_f64();
         println!("{} players: {rate:.0} {kind} a second", world.players);
     }
+    Ok(())
+}
+
+/// Times wins from when game-svc would begin to store them until the board shows them.
+///
+/// Each follows the last at once. So without hints, each has just missed a look at the queue.
+async fn rank(world: &World, redis_url: Option<&str>) -> Result<()> {
+    let node = world.start(redis_url).await?;
+    let bus = Bus::new(redis_url.map(|url| Redis::open(&url.to_owned().into())).transpose()?);
+    let mut times = Vec::new();
+    for winner in sample(&mut rand::rng(), world.players, WINS).into_iter().map(player) {
+        // It is quicker than any time that the other parts give.
+        let (id, query) = (random_code(16), format!("around={winner}&limit=1"));
+        let win = made_up::clear(&id, clock::now(), &winner, 999);
+        let began = Instant::now();
+        results::store(&world.db, &win, &[]).await?;
+        bus.publish(Hint::ResultStored { match_id: win.start.match_id });
+        while node.board(BOARDS[0], &query).await?["items"][0]["match_id"] != *id {
+            ensure!(began.elapsed() < Duration::from_secs(30), "{winner} has no new rank");
+            tokio::time::sleep(Duration::from_millis(2)).await;
+        }
+        times.push(began.elapsed());
+    }
+    let [median, slowest] = percentiles(times);
+    let hints = if redis_url.is_some() { "announced" } else { "not announced" };
+    println!("from a win to its rank, {hints}: median {median:.0} ms, slowest {slowest:.0} ms");
     Ok(())
 }

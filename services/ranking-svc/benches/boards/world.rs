@@ -15,7 +15,7 @@ use tokio::{
 pub struct World {
     pub players: usize,
     url: String,
-    db: Db,
+    pub db: Db,
 }
 
 /// It is killed when this is dropped.
@@ -81,10 +81,12 @@ impl World {
         Ok(())
     }
 
-    pub async fn start(&self) -> Result<Node> {
+    /// Without Redis, it hears of no result.
+    pub async fn start(&self, redis_url: Option<&str>) -> Result<Node> {
         let mut process = Command::new(env!("CARGO_BIN_EXE_ranking-svc"))
             .args(["--listen", "127.0.0.1:0", "--rate-limit-scale", "1000"])
             .env("MADANG_DATABASE_URL", &self.url)
+            .envs(redis_url.map(|url| ("MADANG_REDIS_URL", url)))
             .env("MADANG_LOG", "warn")
             .stdout(Stdio::piped())
             .kill_on_drop(true)
