@@ -14,9 +14,8 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::{EnvFilter, filter::filter_fn, prelude::*};
 
 const OUR_TARGETS: [&str; 4] = ["madang", "room_svc", "game_svc", "ranking_svc"];
-/// These log a client's malformed request or frame as an error, so anyone could set off an alert.
-const CLIENTS_FAULTS: [&str; 3] =
-    ["actix_http::h1::dispatcher", "actix_http::h1::decoder", "actix_http::ws::codec"];
+/// These log a client's malformed request as an error, so anyone could set off an alert.
+const CLIENTS_FAULTS: [&str; 2] = ["actix_http::h1::dispatcher", "actix_http::h1::decoder"];
 
 /// Logs to standard error: for people at a terminal, and as JSON lines elsewhere.
 pub(crate) fn start_logging(levels: &str) {
