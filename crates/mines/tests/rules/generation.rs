@@ -90,10 +90,10 @@ fn check_no_guess(width: u16, height: u16, mines: u16, boards: u64) {
     }
 }
 
-/// `MINES_EXPERT_BOARDS` asks for more.
+/// `MADANG_TEST_EXPERT_BOARDS` asks for more.
 #[test]
 fn a_second_solver_clears_no_guess_expert_boards() {
-    let boards = std::env::var("MINES_EXPERT_BOARDS").map_or(30, |it| it.parse().unwrap());
+    let boards = std::env::var("MADANG_TEST_EXPERT_BOARDS").map_or(30, |it| it.parse().unwrap());
     check_no_guess(30, 16, 99, boards);
 }
 
