@@ -37,7 +37,8 @@ export function Lobby(): ReactElement {
   }
 
   async function quickStart(game: Game, { settings }: Mode) {
-    const body = { game: game.id, preset: settings.preset, ...devices.get() };
+    const preset = "preset" in settings ? settings.preset : undefined;
+    const body = { game: game.id, preset, ...devices.get() };
     enter(await madang.post("/rooms/quick-join", { body }));
   }
 

@@ -6,7 +6,7 @@ import type { Dictionary } from "../i18n";
 import { seated } from "../room/members";
 
 export function themeOf(settings: Settings): Theme {
-  return settings.preset === "wildcat" ? "cats" : "sea";
+  return "preset" in settings && settings.preset === "wildcat" ? "cats" : "sea";
 }
 
 function Cast({ theme, colors }: { theme: Theme; colors: [string, string, string] }): ReactElement {

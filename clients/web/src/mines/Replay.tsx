@@ -15,9 +15,7 @@ const LONGEST_PAUSE_MS = 1500;
 function scriptOf({ steps }: Recording) {
   const events = steps.map((step) => step.event);
   const size = events.find((it) => it.type === "board_set") ?? { width: 0, height: 0 };
-  const changes = steps.flatMap(({ at, event }) =>
-    event.type === "moved" || event.type === "shown" ? [{ at, ...event }] : [],
-  );
+  const changes = steps.flatMap(({ at, event }) => ("changes" in event ? [{ at, ...event }] : []));
   return {
     size,
     changes,
