@@ -67,7 +67,7 @@ export function Invitation({ code }: { code: string }): ReactElement {
     );
   }
   if (!room) return <Loading />;
-  const theme = gameOf(room.game)?.theme(room.settings);
+  const theme = gameOf(room.game)?.theme(room.effective_settings);
   return (
     <div className="page narrow">
       <section className="card stack dead-end">

@@ -91,7 +91,11 @@ function Row({ room }: { room: Room }) {
   if (!game) return null;
   return (
     <li className="row">
-      <Character theme={game.theme(room.settings)} color={room.members[0]?.color ?? "#fff"} still />
+      <Character
+        theme={game.theme(room.effective_settings)}
+        color={room.members[0]?.color ?? "#fff"}
+        still
+      />
       <div>
         <h3>
           {room.has_password && <Icon name="lock" label={t.locked} />} {room.name}

@@ -27,7 +27,7 @@ const UNHEADED = ["dawn", "minigame", "verdict"];
 
 export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
   const { view, log, send } = useMatch(room.id);
-  const theme = themeOf(room.settings);
+  const theme = themeOf(room.effective_settings);
   const players = view?.game === "mafia" ? view.players : [];
   const roleOf = useRoles(card, theme);
   const narrate = useNarrator(card, theme, players);

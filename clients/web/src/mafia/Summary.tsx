@@ -27,13 +27,13 @@ const text = dictionary(
 );
 
 export default function Summary({ room, card }: { room: Room; card: GameCard }): ReactElement {
-  const { preset, roles } = room.settings as Settings;
+  const { preset, roles } = room.effective_settings as Settings;
   const deal = roles ?? suggestedDeal(card, preset, seated(room).length);
   return (
     <section className="card stack">
       <MissionWarning room={room} />
       <h2>{useText(text).title}</h2>
-      <RoleCards card={card} theme={themeOf(room.settings)} deal={deal} />
+      <RoleCards card={card} theme={themeOf(room.effective_settings)} deal={deal} />
     </section>
   );
 }

@@ -21,7 +21,7 @@ function Cast({ theme, colors }: { theme: Theme; colors: [string, string, string
 
 /** The server's start checks, told before the host presses the button. */
 function obstacle(room: Room): Dictionary<string> | null {
-  const { roles } = room.settings as Schemas["MafiaSettings"];
+  const { roles } = room.effective_settings as Schemas["MafiaSettings"];
   if (!roles) return null;
   const players = seated(room).length;
   const cards = Object.values(roles).reduce((sum, count) => sum + count, 0);

@@ -11,7 +11,8 @@ import "./match.css";
 export default function Match({ room, onDone }: MatchProps): ReactElement | null {
   const { view } = useMatch(room.id);
   if (view?.game !== "mines") return null;
-  const isSolo = view.rivals.length === 0 && (room.settings as Settings).mode !== "battle";
+  const isSolo =
+    view.rivals.length === 0 && (room.effective_settings as Settings).mode !== "battle";
   return (
     <>
       <Scene />

@@ -33,9 +33,9 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
   const bots = players.filter((member) => member.bot).length;
   const free = Math.max(0, room.capacity - players.length);
   const watchers = room.members.filter((member) => member.spectator);
-  const missing = seatsOf(card, room.settings).min - players.length;
+  const missing = seatsOf(card, room.effective_settings).min - players.length;
   const obstacle = missing > 0 ? t.needMore(missing) : game.obstacle?.(room)?.[lang];
-  const theme = game.theme(room.settings);
+  const theme = game.theme(room.effective_settings);
   useDevicesTold(room.id, me);
 
   const join = (spectate: boolean) => madang.post("/rooms/{id}/join", { path, body: { spectate } });
@@ -139,7 +139,7 @@ function Seat({ room, game, member }: { room: Room; game: Game; member: Member }
     <Tile
       roomId={room.id}
       person={member}
-      character={<Character theme={game.theme(room.settings)} color={member.color} />}
+      character={<Character theme={game.theme(room.effective_settings)} color={member.color} />}
       marks={
         <>
           {member.player_id === room.host_id && <Icon name="crown" label={t.host} />}

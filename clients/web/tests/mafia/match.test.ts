@@ -119,7 +119,7 @@ test("the town wins an Octopus match, through both minigames, a reload and a kil
 });
 
 test("the mafia win a Wildcat match, in Korean on a phone without video", async () => {
-  const village = await gather(site, { preset: "wildcat", rules: { mission_chance: 100 } });
+  const village = await gather(site, { preset: "Wildcat", rules: { mission_chance: 100 } });
   const cast = await village.deal();
   const [[boss], [sleuth], [reader], [citizen]] = [
     cast.mafia,
