@@ -134,6 +134,8 @@ test("a phone flags by a long press or flag mode, pans, and makes a custom board
   await expect.poll(() => labelOf(page, 2, 2), PATIENTLY).toBe("flag");
   await touch("touchStart");
   for (const right of [-40, -90, -150]) await touch("touchMove", right);
+  // A finger that lifts while it moves flings the board, and the next tap only stops the fling.
+  await page.waitForTimeout(300);
   await touch("touchEnd");
   await page.waitForFunction(() => document.querySelector(".board-frame")?.scrollLeft);
   await inspect(page, "mines-phone");
