@@ -2,8 +2,12 @@
 
 use std::{fmt::Display, io::Write, sync::Arc};
 
-use madang_protocol::json;
+use madang_protocol::{PlayerId, json};
 use serde::Serialize;
+
+/// Enough for most, so that neither buffer grows.
+const PATH_BYTES: usize = 64;
+const FRAME_BYTES: usize = 320;
 
 /// A `patch` frame in the making, and the place in the view that is being compared.
 pub struct Patch {
@@ -18,12 +22,15 @@ impl Patch {
         Self { frame: Vec::new(), path: Vec::new(), clock_readings, has_news: false }
     }
 
-    /// The frame's JSON, unless nothing but clocks has changed.
-    pub(crate) fn into_frame(mut self) -> Option<Vec<u8>> {
-        self.has_news.then(|| {
-            self.frame.extend(b"]}");
-            self.frame
-        })
+    /// Whether anything but clocks has changed.
+    pub(crate) fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    /// The JSON of a frame that has news.
+    pub(crate) fn into_frame(mut self) -> Vec<u8> {
+        self.frame.extend(b"]}");
+        self.frame
     }
 
     /// Replaces the field `name` if it has changed.
@@ -40,6 +47,30 @@ impl Patch {
         }
     }
 
+    /// As [`Self::inside`], for a field that is kept in brief, and spelled out only if it differs.
+    pub fn spelled<Brief: PartialEq, T: Diff>(
+        &mut self,
+        name: &'static str,
+        old: &Brief,
+        new: &Brief,
+        spell: impl Fn(&Brief) -> T,
+    ) {
+        if old != new {
+            self.inside(name, &spell(old), &spell(new));
+        }
+    }
+
+    /// As [`Self::spelled`], for a list, of which only the items that differ are spelled out.
+    pub fn spelled_items<Brief: PartialEq, T: Diff>(
+        &mut self,
+        name: &'static str,
+        old: impl IntoIterator<Item = Brief>,
+        new: impl IntoIterator<Item = Brief>,
+        spell: impl Fn(Brief) -> T,
+    ) {
+        self.at(name, |patch| patch.items(old, new, spell));
+    }
+
     /// Compares any two views by turning them into JSON, which is many times slower than [`Diff`].
     pub fn through_json(&mut self, old: &impl Serialize, new: &impl Serialize) {
         for operation in json_patch::diff(&json::to_value(old), &json::to_value(new)).iter() {
@@ -49,9 +80,29 @@ impl Patch {
         }
     }
 
+    fn items<Brief: PartialEq, T: Diff>(
+        &mut self,
+        old: impl IntoIterator<Item = Brief>,
+        new: impl IntoIterator<Item = Brief>,
+        spell: impl Fn(Brief) -> T,
+    ) {
+        let (mut old, mut length) = (old.into_iter().fuse(), 0);
+        for item in new {
+            match old.next() {
+                Some(old) if old == item => {}
+                Some(old) => self.at(length, |patch| spell(old).diff(&spell(item), patch)),
+                None => self.at(length, |patch| patch.put("add", &spell(item))),
+            }
+            length += 1;
+        }
+        for index in (length..length + old.count()).rev() {
+            self.at(index, Self::remove);
+        }
+    }
+
     fn at(&mut self, step: impl Display, compare: impl FnOnce(&mut Self)) {
         let outer = self.path.len();
-        self.path.reserve(32);
+        self.path.reserve(PATH_BYTES.saturating_sub(outer));
         // Writing to a `Vec` cannot fail.
         let _ = write!(self.path, "/{step}");
         compare(self);
@@ -81,7 +132,7 @@ impl Patch {
 
     fn separate(&mut self) {
         if self.frame.is_empty() {
-            self.frame.reserve(256);
+            self.frame.reserve(FRAME_BYTES);
             self.frame.extend(br#"{"type":"patch","ops":["#);
         } else {
             self.frame.push(b',');
@@ -89,7 +140,7 @@ impl Patch {
     }
 
     fn is_clock(&self, path: &[u8]) -> bool {
-        path == b"/now" || self.clock_readings.iter().any(|it| it.as_bytes() == path)
+        self.clock_readings.iter().any(|it| it.as_bytes() == path)
     }
 }
 
@@ -102,6 +153,7 @@ pub trait Diff: PartialEq + Serialize + Sized {
 }
 
 impl Diff for u16 {}
+impl Diff for PlayerId {}
 impl Diff for String {}
 impl Diff for Arc<str> {}
 
@@ -114,18 +166,15 @@ impl<T: Diff> Diff for Option<T> {
     }
 }
 
+impl<T: Diff> Diff for &T {
+    fn diff(&self, new: &Self, patch: &mut Patch) {
+        T::diff(self, new, patch);
+    }
+}
+
 impl<T: Diff> Diff for Vec<T> {
     fn diff(&self, new: &Self, patch: &mut Patch) {
-        for (index, item) in new.iter().enumerate() {
-            match self.get(index) {
-                Some(old) if old == item => {}
-                Some(old) => patch.at(index, |patch| old.diff(item, patch)),
-                None => patch.at(index, |patch| patch.put("add", item)),
-            }
-        }
-        for index in (new.len()..self.len()).rev() {
-            patch.at(index, Patch::remove);
-        }
+        patch.items(self, new, |item| item);
     }
 }
 
@@ -200,10 +249,9 @@ mod tests {
             untyped.through_json(&old, &new);
 
             let is_news = (&old.label, &old.branches) != (&new.label, &new.branches);
-            for frame in [typed.into_frame(), untyped.into_frame()] {
-                assert_eq!(frame.is_some(), is_news);
-                let Some(frame) = frame else { continue };
-                let frame: Value = serde_json::from_slice(&frame).unwrap();
+            assert_eq!([typed.has_news(), untyped.has_news()], [is_news; 2]);
+            for patch in [typed, untyped].into_iter().filter(Patch::has_news) {
+                let frame: Value = serde_json::from_slice(&patch.into_frame()).unwrap();
                 let ops: json_patch::Patch = json::typed(&frame["ops"]).unwrap();
                 let mut view = json::to_value(&old);
                 json_patch::patch(&mut view, &ops).unwrap();

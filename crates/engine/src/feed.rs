@@ -58,11 +58,30 @@ impl fmt::Debug for Feed {
     }
 }
 
-/// The view that a viewer holds. A patch is made from two of these, and from nothing else.
+/// Stands for the view that one viewer holds.
+pub trait Follower<G: Game>: Send {
+    /// Writes how the viewer's view differs now, and nothing that is in neither view.
+    fn catch_up(&mut self, game: &G, viewer: Viewer, now: Millis, patch: &mut Patch);
+}
+
+pub(crate) struct LastView<G: Game>(pub G::View);
+
+impl<G: Game> Follower<G> for LastView<G> {
+    fn catch_up(&mut self, game: &G, viewer: Viewer, now: Millis, patch: &mut Patch) {
+        let new = game.view(viewer, now);
+        G::diff(&self.0, &new, patch);
+        // Otherwise nothing is sent, and the viewer keeps their older clock readings.
+        if patch.has_news() {
+            self.0 = new;
+        }
+    }
+}
+
+/// The view that a viewer holds, with the fields that the engine adds.
 pub(crate) struct Shown<G: Game> {
     now: Millis,
     phase: Phase<G::PhaseKind>,
-    view: G::View,
+    view: Box<dyn Follower<G>>,
 }
 
 pub(crate) enum Update {
@@ -74,20 +93,23 @@ pub(crate) enum Update {
 
 impl<G: Game> Shown<G> {
     pub fn of(game: &G, viewer: Viewer, now: Millis) -> Self {
-        Self { now, phase: game.phase(), view: game.view(viewer, now) }
+        Self { now, phase: game.phase(), view: game.follower(viewer, now) }
     }
 
     pub fn update(&mut self, game: &G, viewer: Viewer, now: Millis) -> Update {
-        if game.phase().number != self.phase.number {
+        let phase = game.phase();
+        if phase.number != self.phase.number {
             return Update::Phase;
         }
-        let (new, mut patch) = (Self::of(game, viewer, now), Patch::new(G::CLOCK_READINGS));
-        patch.whole("now", &self.now, &new.now);
-        patch.whole("phase/kind", &self.phase.kind, &new.phase.kind);
-        patch.whole("phase/ends_at", &self.phase.ends_at, &new.phase.ends_at);
-        G::diff(&self.view, &new.view, &mut patch);
-        let Some(frame) = patch.into_frame() else { return Update::Nothing };
-        *self = new;
-        Update::Patch(frame)
+        let mut patch = Patch::new(G::CLOCK_READINGS);
+        patch.whole("phase/kind", &self.phase.kind, &phase.kind);
+        patch.whole("phase/ends_at", &self.phase.ends_at, &phase.ends_at);
+        self.view.catch_up(game, viewer, now, &mut patch);
+        if !patch.has_news() {
+            return Update::Nothing;
+        }
+        patch.whole("now", &self.now, &now);
+        (self.now, self.phase) = (now, phase);
+        Update::Patch(patch.into_frame())
     }
 }

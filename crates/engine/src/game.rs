@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Board, Bot, ChannelRights, GameCard, Patch, Roster, Trophy};
+use crate::{Board, Bot, ChannelRights, Follower, GameCard, Patch, Roster, Trophy, feed::LastView};
 
 /// Where chance comes from. The host seeds it from the OS, and tests from a number.
 pub type Dice = rand::rngs::StdRng;
@@ -118,6 +118,12 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// and calls [`Diff::diff`](crate::Diff::diff) here.
     fn diff(old: &Self::View, new: &Self::View, patch: &mut Patch) {
         patch.through_json(old, new);
+    }
+
+    /// What a socket keeps of the view that it holds. A game whose views are costly can keep
+    /// something smaller, and then [`Game::diff`] is not used.
+    fn follower(&self, viewer: Viewer, now: Millis) -> Box<dyn Follower<Self>> {
+        Box::new(LastView::<Self>(self.view(viewer, now)))
     }
 
     /// Who may send to and hear each channel that is open now. Chat and video both obey it.

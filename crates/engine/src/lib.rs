@@ -25,7 +25,7 @@ pub use bot::{Act, Bot, Bots, Habits, Move, Sight};
 pub use card::{GameCard, PresetCard, RoleCard, Text, text};
 pub use diff::{Diff, Patch};
 pub use erased::{AnyGame, DrawJob, Hosted};
-pub use feed::Feed;
+pub use feed::{Feed, Follower};
 pub use game::{Dice, Game, NoDraw, Phase, RoomPlan, Step};
 pub use honors::{Board, BoardKind, Goal, Tally, Trophy};
 pub use input::Input;

@@ -5,10 +5,12 @@ use madang_protocol::{Audience, Channel, Seats};
 
 use crate::{Mafia, Role, state::Phase};
 
+pub(crate) const MOST_CHANNELS: usize = 4;
+
 impl Mafia {
-    /// The channels that are open now.
-    pub(crate) fn channels(&self) -> impl Iterator<Item = ChannelRights> {
-        [Some(self.table()), self.hideout(), self.wire(), self.grave()].into_iter().flatten()
+    /// `None` for a channel that is closed now.
+    pub(crate) fn channels(&self) -> [Option<ChannelRights>; MOST_CHANNELS] {
+        [Some(self.table()), self.hideout(), self.wire(), self.grave()]
     }
 
     /// It stays open at night, with no senders, so that nobody has to join it again at dawn.

@@ -1,9 +1,8 @@
-//! How a view is patched.
+//! How the parts of a view are patched.
 
-use crate::{Minigame, Player, Verdict, View, Vote, You};
+use crate::{Minigame, Player, Verdict, Vote, You};
 
 madang_engine::diff_by_field! {
-    View { whole: [turn, accused, result], inside: [you, players, votes, verdicts, minigame] }
     You {
         whole: [
             player_id, role, team, alive, actions, targets, selection, minigame_pick,

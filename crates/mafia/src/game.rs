@@ -1,7 +1,7 @@
 //! Mafia as the engine hosts it.
 
 use madang_engine::{
-    Board, Bot, ChannelRights, Dice, Diff, Game, GameCard, NoDraw, Patch, Phase, RoomPlan, Roster,
+    Board, Bot, ChannelRights, Dice, Follower, Game, GameCard, NoDraw, Phase, RoomPlan, Roster,
     Trophy,
 };
 use madang_protocol::{
@@ -90,15 +90,15 @@ impl Game for Mafia {
     }
 
     fn view(&self, viewer: Viewer, _now: Millis) -> View {
-        self.seen_by(viewer)
+        self.glimpse(viewer).into_view(&self.roster, &self.labels)
     }
 
-    fn diff(old: &View, new: &View, patch: &mut Patch) {
-        old.diff(new, patch);
+    fn follower(&self, viewer: Viewer, _now: Millis) -> Box<dyn Follower<Self>> {
+        Box::new(self.glimpse(viewer))
     }
 
     fn media_rights(&self) -> Vec<ChannelRights> {
-        self.channels().collect()
+        self.channels().into_iter().flatten().collect()
     }
 
     fn outcome(&self) -> Option<Outcome> {

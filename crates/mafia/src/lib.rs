@@ -48,6 +48,7 @@ mod ending;
 mod event;
 mod flow;
 mod game;
+mod glimpse;
 mod minigame;
 mod night;
 mod nomination;

@@ -25,7 +25,7 @@ impl Mafia {
             tally.heads[target.index()] += 1;
             tally.half_votes[target.index()] += self.role(voter).half_votes();
         }
-        let cast = self.votes_of(self.counted_voters(), votes);
+        let cast = self.votes_of(self.counted_voters(), votes).votes(&self.roster);
         step.tell(self.ballot_audience(), Event::VotesCast { votes: cast });
         step.tell_everyone(Event::VotesCounted { totals: self.totals(&tally) });
 

@@ -15,14 +15,16 @@ use crate::{
     trial::Trial,
 };
 
+/// Each seat's nickname and colour, which every view shares rather than copies.
+pub(crate) type Labels = Arc<[[Arc<str>; 2]]>;
+
 /// One match of Mafia, secrets and all. Only its views and events may be shown.
 #[derive(Debug, Clone)]
 pub struct Mafia {
     pub(crate) setup: Setup,
     pub(crate) deal: Deal,
     pub(crate) roster: Roster,
-    /// Each seat's nickname and colour, which every view shares rather than copies.
-    pub(crate) labels: Arc<[[Arc<str>; 2]]>,
+    pub(crate) labels: Labels,
     pub(crate) humans: Seats,
     /// The mafia team, living or dead.
     pub(crate) mafia: Seats,

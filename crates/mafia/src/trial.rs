@@ -35,7 +35,7 @@ impl Mafia {
 
     /// Closes the trial, and tells who was executed.
     pub(crate) fn judge(&mut self, trial: &Trial, step: &mut Step) -> Option<Seat> {
-        let verdicts = self.verdicts_of(self.alive, trial, self.confirmed);
+        let verdicts = self.verdicts_of(self.alive, trial, self.confirmed).verdicts(&self.roster);
         step.tell(self.ballot_audience(), Event::VerdictsCast { verdicts });
 
         let (yes, no) = (trial.yes.len(), trial.no.len());

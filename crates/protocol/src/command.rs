@@ -1,7 +1,6 @@
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smol_str::SmolStr;
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{RefOr, Schema},
@@ -12,7 +11,7 @@ use crate::{Channel, ChatText, Rejection, json, keyword, limits::ID_CHARS};
 /// The client's own name for a command, which makes a retry harmless.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[schema(value_type = String, example = "c-17")]
-pub struct CommandId(Arc<str>);
+pub struct CommandId(SmolStr);
 
 impl CommandId {
     /// The id of a command that may be unreadable otherwise, so that its error can carry it.

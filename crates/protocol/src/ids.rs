@@ -1,7 +1,8 @@
-use std::{fmt, sync::Arc};
+use std::fmt;
 
 use rand::RngExt;
 use serde::{Deserialize, Deserializer, Serialize, de};
+use smol_str::SmolStr;
 use utoipa::ToSchema;
 
 use crate::limits::ID_CHARS;
@@ -17,12 +18,13 @@ pub fn random_code(length: usize) -> String {
     (0..length).map(|_| char::from(ALPHABET[rng.random_range(0..ALPHABET.len())])).collect()
 }
 
+// Our own ids fit inside a `SmolStr`, so comparing or copying one follows no pointer.
 macro_rules! id_type {
     ($(#[$doc:meta])* $name:ident, $example:literal) => {
         $(#[$doc])*
         #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
         #[schema(value_type = String, example = $example)]
-        pub struct $name(Arc<str>);
+        pub struct $name(SmolStr);
 
         impl $name {
             pub fn random() -> Self {

@@ -38,7 +38,7 @@ impl Seats {
     pub const NONE: Self = Self(0);
 
     pub fn all(players: usize) -> Self {
-        Seat::all(players).collect()
+        Self((1 << players.min(SEATS)) - 1)
     }
 
     pub const fn contains(self, seat: Seat) -> bool {
