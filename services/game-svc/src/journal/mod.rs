@@ -22,6 +22,7 @@ use std::{
 use madang_platform::{Metrics, Platform, sql::LIST_CHUNK};
 use madang_protocol::{Millis, RoomId};
 use parking_lot::Mutex;
+use tokio::sync::Semaphore;
 
 use self::{
     batch::Batcher,
@@ -33,6 +34,10 @@ pub use self::{
     writer::{Write, Writer},
 };
 
+/// After a restart every room opens its journal at once. Were they all let through to the store, the
+/// lease's renewal would queue behind them and come too late, and they would all have to open again.
+const OPENS_AT_ONCE: usize = 16;
+
 #[derive(Clone)]
 pub struct Journal(Arc<Node>);
 
@@ -41,6 +46,7 @@ struct Node {
     store: Arc<dyn Store>,
     batcher: Batcher,
     tenure: Tenure,
+    opens: Semaphore,
     /// Rooms that were opened here. The [`Writer`] holds the other end.
     claims: Mutex<HashMap<RoomId, Weak<()>>>,
 }
@@ -83,12 +89,14 @@ impl Journal {
 
     fn on(store: Arc<dyn Store>, tenure: Tenure, metrics: &Metrics) -> Self {
         let batcher = Batcher::start(store.clone(), metrics);
-        Self(Arc::new(Node { store, batcher, tenure, claims: Mutex::default() }))
+        let opens = Semaphore::new(OPENS_AT_ONCE);
+        Self(Arc::new(Node { store, batcher, tenure, opens, claims: Mutex::default() }))
     }
 
     /// Takes the room's journal over, or an empty one if there is none, unless another node owns
     /// it. Every earlier [`Writer`] of it is refused from now on, even in a write under way.
     pub async fn open(&self, room: &RoomId) -> Result<Opened, JournalError> {
+        let _turn = self.0.opens.acquire().await;
         let lease = self.lease().await?;
         let claim = Arc::new(());
         self.0.claims.lock().insert(room.clone(), Arc::downgrade(&claim));
