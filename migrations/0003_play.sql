@@ -38,12 +38,22 @@ CREATE TABLE play_presence (
     seen_at BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
--- The journal, where there is no Redis. A row is one write: records, one a line.
+-- The journal, where there is no Redis. A row is the records, one a line, of the writes up to
+-- `position`.
 CREATE TABLE journal (
     room_id VARCHAR(64) NOT NULL,
     position BIGINT NOT NULL,
     records LONGTEXT NOT NULL,
     PRIMARY KEY (room_id, position)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- On SQLite, the latest writes of all rooms, until they are moved into `journal`. There an INTEGER
+-- key is the row's own number, and needs no index.
+CREATE TABLE journal_tail (
+    id INTEGER NOT NULL PRIMARY KEY,
+    room_id VARCHAR(64) NOT NULL,
+    position BIGINT NOT NULL,
+    records LONGTEXT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Only the writer that knows `fence` may change a room's journal. `owner` is the lease under which

@@ -8,8 +8,8 @@ use madang_protocol::{Millis, RoomId};
 
 use super::{JournalError, lease::LeaseId, redis::RedisStore, sql::SqlStore};
 
-/// A room's journal is a head, and a row of chunks. A chunk is the records of one write, each
-/// with a line break after it. A list that a method takes has 1 to `LIST_CHUNK` items.
+/// A room's journal is a head, and a row of chunks. A chunk is the records of one write or
+/// more, each with a line break after it. A list that a method takes has 1 to `LIST_CHUNK` items.
 #[async_trait]
 pub(super) trait Store: Send + Sync {
     /// Gives the head this fence and owner, and reads the journal, in one step. It refuses if
@@ -45,7 +45,7 @@ pub(super) struct Renewal<'a> {
 pub(super) fn of(platform: &Platform) -> Arc<dyn Store> {
     match &platform.redis {
         Some(redis) => Arc::new(RedisStore(redis.clone())),
-        None => Arc::new(SqlStore(platform.db.clone())),
+        None => Arc::new(SqlStore::new(platform.db.clone())),
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) fn of(platform: &Platform) -> Arc<dyn Store> {
 pub(super) struct Mark {
     /// New at each open, and at each replacement, which would otherwise reuse a position.
     pub fence: i64,
-    /// How many chunks there are.
+    /// How many writes have added a chunk.
     pub position: i64,
 }
 

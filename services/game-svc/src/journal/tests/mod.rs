@@ -9,10 +9,12 @@ use madang_platform::testing::Backend;
 use self::rig::Rig;
 
 macro_rules! on_every_store {
-    ($($module:ident::$case:ident,)+) => {
+    ($($module:ident::$case:ident,)+ @only_on_servers $($more:ident::$extra:ident,)+) => {
         on_every_store!(@on on_sqlite, Sqlite, cfg(test), $($module::$case)+);
-        on_every_store!(@on on_servers_mysql, MySql, ignore = "needs MySQL", $($module::$case)+);
-        on_every_store!(@on on_servers_redis, Redis, ignore = "needs Redis", $($module::$case)+);
+        on_every_store!(@on on_servers_mysql, MySql, ignore = "needs MySQL",
+            $($module::$case)+ $($more::$extra)+);
+        on_every_store!(@on on_servers_redis, Redis, ignore = "needs Redis",
+            $($module::$case)+ $($more::$extra)+);
     };
     (@on $name:ident, $backend:ident, $attribute:meta, $($module:ident::$case:ident)+) => {
         mod $name {
@@ -30,12 +32,13 @@ macro_rules! on_every_store {
 
 on_every_store! {
     records::records_come_back_as_written,
+    records::long_journals_of_many_rooms_keep_their_order,
     records::a_record_with_a_line_break_is_refused,
     records::replace_and_delete_touch_one_room,
     records::opening_fences_every_earlier_writer,
     records::a_write_that_races_an_open_is_read_or_refused,
     records::a_write_of_unknown_outcome_is_settled_by_opening,
-    records::a_store_that_lost_data_refuses_the_writer,
+    records::a_store_that_lost_everything_refuses_the_writer,
     records::queued_writes_share_a_batch_and_fail_alone,
     records::a_batch_changes_a_room_once,
     records::writes_too_large_for_one_batch_take_several,
@@ -48,4 +51,6 @@ on_every_store! {
     leases::a_frozen_node_may_not_write_and_keeps_the_time_before_it,
     leases::a_lost_lease_is_noticed_at_the_next_renewal,
     leases::tidying_removes_only_what_nobody_needs,
+    @only_on_servers
+    records::a_store_that_lost_its_latest_writes_refuses_the_writer,
 }

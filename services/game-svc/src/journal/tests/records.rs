@@ -28,6 +28,29 @@ pub async fn records_come_back_as_written(rig: &Rig) {
     assert!(rig.open("A").await.records.is_empty());
 }
 
+/// On SQLite these fill the tail several times over.
+pub async fn long_journals_of_many_rooms_keep_their_order(rig: &Rig) {
+    let node = rig.node().await;
+    let record = |room: usize, number: usize| format!("{room} {number} {}", "x".repeat(8000));
+    let mut writers = Vec::new();
+    for room in 0..4 {
+        writers.push(open(&node, &room.to_string()).await.writer);
+    }
+
+    for number in 0..25 {
+        let writes = writers.iter_mut().enumerate();
+        let writes = writes.map(|(room, writer)| append(writer, &[&record(room, number)]));
+        assert_eq!(join_all(writes).await, vec![Ok(()); 4]);
+    }
+
+    assert!(rig.unfiled_writes().await < 50);
+    assert!(rig.store.heads().await.unwrap().iter().all(|head| head.mark.position == 25));
+    for room in 0..4 {
+        let expected: Vec<_> = (0..25).map(|number| record(room, number)).collect();
+        assert!(rig.open(&room.to_string()).await.records == expected, "room {room}");
+    }
+}
+
 pub async fn a_record_with_a_line_break_is_refused(rig: &Rig) {
     let refused = append(&mut rig.open("a").await.writer, &["one", "two\nthree"]).await;
 
@@ -117,15 +140,19 @@ pub async fn a_write_of_unknown_outcome_is_settled_by_opening(rig: &Rig) {
     assert_eq!(append(&mut reopened.writer, &["2"]).await, Ok(()));
 }
 
-pub async fn a_store_that_lost_data_refuses_the_writer(rig: &Rig) {
+/// Only a server can do this under a running node.
+pub async fn a_store_that_lost_its_latest_writes_refuses_the_writer(rig: &Rig) {
     let mut writer = rig.open("a").await.writer;
     append(&mut writer, &["1"]).await.unwrap();
     append(&mut writer, &["2"]).await.unwrap();
     rig.lose_later_writes("a").await;
     assert_eq!(append(&mut writer, &["3"]).await, Err(Fenced));
+    assert_eq!(rig.open("a").await.records, ["1"]);
+}
 
+pub async fn a_store_that_lost_everything_refuses_the_writer(rig: &Rig) {
     let mut before_the_loss = rig.open("a").await;
-    assert_eq!(before_the_loss.records, ["1"]);
+    append(&mut before_the_loss.writer, &["1"]).await.unwrap();
     let mut untouched = rig.open("b").await.writer;
     append(&mut untouched, &["1"]).await.unwrap();
     rig.lose_everything().await;

@@ -66,12 +66,14 @@ impl Rig {
         sorted(self.store.heads().await.unwrap().into_iter().map(|head| head.room))
     }
 
+    pub async fn unfiled_writes(&self) -> i64 {
+        sql("SELECT COUNT(*) FROM journal_tail").one::<(i64,)>(&self.platform.db).await.unwrap().0
+    }
+
     pub async fn lose_everything(&self) {
         let Some(redis) = &self.platform.redis else {
-            for wipe in
-                ["DELETE FROM journal", "DELETE FROM journal_heads", "DELETE FROM journal_leases"]
-            {
-                sql(wipe).run(&self.platform.db).await.unwrap();
+            for table in ["journal", "journal_tail", "journal_heads", "journal_leases"] {
+                sql("DELETE FROM").then(table).run(&self.platform.db).await.unwrap();
             }
             return;
         };

@@ -1,4 +1,6 @@
-//! The journal in SQL. On SQLite a batch of appends is one statement, however many rooms it has.
+//! The journal in SQL.
+
+mod tail;
 
 use std::collections::HashMap;
 
@@ -9,6 +11,7 @@ use madang_platform::{
 };
 use madang_protocol::{Millis, RoomId};
 
+use self::tail::Tail;
 use super::{
     JournalError,
     lease::LeaseId,
@@ -23,41 +26,31 @@ const INSERT_HEADS: &str = "INSERT INTO journal_heads (room_id, fence, writer, o
 
 type HeadRow = (String, i64, String, Option<i64>);
 
-pub(super) struct SqlStore(pub Db);
+pub(super) struct SqlStore {
+    db: Db,
+    /// Only on SQLite. MySQL would not lock the heads that it reads.
+    tail: Option<Tail>,
+}
 
 impl SqlStore {
-    /// Makes all of `changes` in one statement, or none if any is more than an append that fits.
-    ///
-    /// Each statement is a trip to SQLite's thread and back, which costs more than its work. MySQL
-    /// would not lock the heads that this reads.
-    async fn append_all(&self, changes: &[Change]) -> Result<bool, SqlError> {
-        let is_append = |change: &Change| !change.drops_chunks() && !change.chunk.is_empty();
-        if !self.0.is_embedded() || !changes.iter().all(is_append) {
-            return Ok(false);
+    pub fn new(db: Db) -> Self {
+        Self { tail: db.is_embedded().then(Tail::default), db }
+    }
+
+    /// A transaction in which `journal` holds every write.
+    async fn begin(&self) -> Result<Tx, SqlError> {
+        let mut tx = self.db.begin().await?;
+        if let Some(tail) = &self.tail {
+            tail.file(&mut tx).await?;
         }
-        let rows = changes.iter().map(|Change { room, expected, lease, chunk, .. }| {
-            let Mark { fence, position } = *expected;
-            [room.into(), fence.into(), (&**lease).into(), position.into(), chunk.into()]
-        });
-        // A change that does not fit gets no room, and so breaks a constraint.
-        let append = sql("INSERT INTO journal (room_id, position, records)
-             SELECT (SELECT h.room_id FROM journal_heads h
-                     WHERE h.room_id = column1 AND h.fence = column2 AND h.writer = column3
-                     AND column4 = (SELECT MAX(position) FROM journal WHERE room_id = column1)),
-                 column4 + 1, column5
-             FROM (VALUES");
-        match append.rows(rows).then(")").run(&self.0).await {
-            Ok(_) => Ok(true),
-            Err(error) if error.is_missing_value() || error.is_duplicate() => Ok(false),
-            Err(error) => Err(error),
-        }
+        Ok(tx)
     }
 }
 
 #[async_trait]
 impl Store for SqlStore {
     async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError> {
-        let mut tx = self.0.begin().await?;
+        let mut tx = self.begin().await?;
         // This locks the head, so nothing can come between it and the rest.
         let lock = sql(INSERT_HEADS).rows([head_row(room, fence, lease)]).ending(
             "ON CONFLICT (room_id) DO NOTHING",
@@ -89,10 +82,12 @@ impl Store for SqlStore {
     }
 
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError> {
-        if self.append_all(&changes).await? {
+        if let Some(tail) = &self.tail
+            && tail.append(&self.db, &changes).await?
+        {
             return Ok(vec![true; changes.len()]);
         }
-        let mut tx = self.0.begin().await?;
+        let mut tx = self.begin().await?;
         let rooms = changes.iter().map(|change| &change.room);
         let lock = sql(SELECT_HEADS).then("WHERE h.room_id IN").list(rooms).for_update();
         let heads = lock.all(&mut tx).await?.into_iter().map(head);
@@ -114,14 +109,16 @@ impl Store for SqlStore {
     }
 
     async fn heads(&self) -> Result<Vec<Head>, JournalError> {
-        Ok(sql(SELECT_HEADS).all(&self.0).await?.into_iter().map(head).collect())
+        self.begin().await?.commit().await?;
+        Ok(sql(SELECT_HEADS).all(&self.db).await?.into_iter().map(head).collect())
     }
 
     async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>, JournalError> {
         let owned = sql("SELECT h.room_id, l.address FROM journal_heads h
              JOIN journal_leases l ON l.id = h.owner
              WHERE l.expires_at > ? AND h.room_id IN");
-        let rows: Vec<(String, String)> = owned.bind(clock::now()).list(rooms).all(&self.0).await?;
+        let rows: Vec<(String, String)> =
+            owned.bind(clock::now()).list(rooms).all(&self.db).await?;
         Ok(rows.into_iter().map(|(room, address)| (room.into(), address)).collect())
     }
 
@@ -138,18 +135,18 @@ impl Store for SqlStore {
                 .bind(id)
                 .bind(clock::now())
         };
-        Ok(statement.run(&self.0).await? > 0)
+        Ok(statement.run(&self.db).await? > 0)
     }
 
     async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>, JournalError> {
         let rows: Vec<(String, Millis)> =
-            sql("SELECT id, renewed_at FROM journal_leases").all(&self.0).await?;
+            sql("SELECT id, renewed_at FROM journal_leases").all(&self.db).await?;
         Ok(rows.into_iter().map(|(id, at)| (id.into(), at)).collect())
     }
 
     async fn forget(&self, leases: &[LeaseId]) -> Result<(), JournalError> {
         let ids = leases.iter().map(|id| &**id);
-        sql("DELETE FROM journal_leases WHERE id IN").list(ids).run(&self.0).await?;
+        sql("DELETE FROM journal_leases WHERE id IN").list(ids).run(&self.db).await?;
         Ok(())
     }
 }
