@@ -37,7 +37,7 @@ use crate::{
     limits::Limits,
     media::Desk,
     room::{self, Message, RoomHandle},
-    socket::CLOSE_TIMEOUT,
+    socket::{CLOSE_TIMEOUT, Ears},
 };
 
 /// How long a running room's players wait for SQL before its last known copy is used.
@@ -52,6 +52,7 @@ pub struct Hub {
     pub presence: Presence,
     pub draws: Draws,
     pub meters: Meters,
+    pub ears: Ears,
     /// Set when the node begins to stop.
     pub stopping: SetOnce<()>,
     /// Rooms and sockets share it, so that a command seldom has to wake another thread.
@@ -82,6 +83,7 @@ impl Hub {
             presence: Presence::new(&platform.metrics),
             draws: Draws::new(),
             meters: Meters::new(&platform.metrics),
+            ears: Ears::start()?,
             stopping: SetOnce::new(),
             runtime: Handle::current(),
             sockets: Sender::new(()),

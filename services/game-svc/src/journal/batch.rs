@@ -9,7 +9,7 @@ use prometheus_client::metrics::{
 };
 use tokio::{
     sync::{mpsc, oneshot},
-    time::{Instant, sleep_until},
+    time::{Instant, sleep},
 };
 
 use super::{
@@ -21,9 +21,12 @@ const BATCH_WRITES: usize = LIST_CHUNK;
 /// A batch closes once it is this large, well short of the 16 MiB that MariaDB takes at once.
 const BATCH_BYTES: usize = 2 << 20;
 
-/// A commit costs about as much CPU as several commands, so while rooms compete for the journal,
-/// commits start at least this far apart. A room that has it to itself never waits.
-const BUSY_PERIOD: Duration = Duration::from_millis(12);
+/// A commit costs as much CPU as several commands, and a busy node notices commands in bursts. So
+/// while rooms compete for the journal, a commit waits this long for the rest of its burst. A room
+/// that has the journal to itself never waits.
+const LINGER: Duration = Duration::from_millis(1);
+/// Rooms count as competing for this long after they last did.
+const COMPETITION: Duration = Duration::from_millis(100);
 
 /// With this many writes waiting, more would save next to nothing.
 const PLENTY: usize = 64;
@@ -44,15 +47,18 @@ impl Batcher {
         );
         let (sender, mut queue) = mpsc::unbounded_channel();
         tokio::spawn(async move {
+            let mut competing_until = Instant::now();
             while let Some(first) = queue.recv().await {
+                if Instant::now() < competing_until && queue.len() < PLENTY {
+                    sleep(LINGER).await;
+                }
                 let (started, batch) = (Instant::now(), gather(first, &mut queue));
                 let size = batch.len();
                 writes.inc_by(size as u64);
                 commit(&*store, batch).await;
                 seconds.observe(started.elapsed().as_secs_f64());
-                let is_shared = size > 1 || !queue.is_empty();
-                if is_shared && queue.len() < PLENTY {
-                    sleep_until(started + BUSY_PERIOD).await;
+                if size > 1 || !queue.is_empty() {
+                    competing_until = started + COMPETITION;
                 }
             }
         });

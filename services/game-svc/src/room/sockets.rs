@@ -107,7 +107,7 @@ impl Sockets {
     pub fn release(&mut self) {
         self.close_where(CloseCode::TooSlow, |Socket { outlet, held, answered, .. }| {
             answered.clear();
-            !outlet.offer(std::mem::take(held))
+            !outlet.offer(held)
         });
     }
 

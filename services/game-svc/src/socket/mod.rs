@@ -1,5 +1,6 @@
 //! Playing over a WebSocket: the hello, then commands in and frames out.
 
+mod ears;
 mod inlet;
 mod outlet;
 mod relay;
@@ -17,13 +18,11 @@ use madang_platform::{ApiError, http};
 use madang_protocol::{
     CloseCode, Command, CommandId, Hello, PlayerId, Rejection, RoomId, ServerFrame, json,
 };
-use tokio::{
-    net::TcpStream,
-    time::{sleep, timeout},
-};
+use tokio::time::{sleep, timeout};
 
 use self::wire::{Ending, Wire};
 pub use self::{
+    ears::Ears,
     outlet::{Frames, Outlet, SocketId},
     wire::CLOSE_TIMEOUT,
 };
@@ -84,7 +83,7 @@ async fn serve(
     unread: BytesMut,
 ) {
     let _open = hub.sockets.subscribe();
-    let Ok(stream) = TcpStream::from_std(stream) else { return };
+    let Ok(stream) = hub.ears.listen_to(stream) else { return };
     let (mut wire, outlet) = Wire::new(stream, unread);
     let Err(ending) = converse(&hub, &room_id, may_relay, &mut wire, outlet).await;
     if let Ending::ByServer(code) = ending {
@@ -131,7 +130,10 @@ async fn converse(
         let allowed = hub.limits.commands.check(&player_id);
         let is_flooding = allowed.is_err();
         match read_command(allowed, &text) {
-            Ok(command) => room.tell(Message::Play { socket, command }).await,
+            Ok(command) => {
+                hub.ears.count_command();
+                room.tell(Message::Play { socket, command }).await;
+            }
             Err(error) => {
                 if let Err(ending) = wire.send(&error) {
                     break ending;

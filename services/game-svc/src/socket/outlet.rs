@@ -17,10 +17,13 @@ use actix_http::ws::{OpCode, Parser};
 use bytes::{Buf, BytesMut};
 use madang_protocol::{CloseCode, ServerFrame, json};
 use parking_lot::Mutex;
+use socket2::SockRef;
 use tokio::{io::AsyncWrite, net::tcp::OwnedWriteHalf};
 
 /// A socket that is this many frames behind is closed, and resyncs with a snapshot.
 const QUEUED_FRAMES: usize = 512;
+/// A buffer up to this size is used again, which saves an allocation for each socket and round.
+const KEPT_BYTES: usize = 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SocketId(u64);
@@ -51,6 +54,14 @@ impl Frames {
         Parser::write_message(&mut self.bytes, payload, kind, true, false);
         self.count += 1;
     }
+
+    fn clear(&mut self) {
+        self.bytes.clear();
+        self.count = 0;
+        if self.bytes.capacity() > KEPT_BYTES {
+            self.bytes = BytesMut::new();
+        }
+    }
 }
 
 struct Line {
@@ -63,20 +74,24 @@ struct Line {
 }
 
 impl Line {
-    fn send(&mut self, mut frames: Frames) -> bool {
+    /// Empties `frames` if it takes them.
+    fn send(&mut self, frames: &mut Frames) -> bool {
         let Some(stream) = &self.stream else { return false };
         if self.queue.is_empty() {
+            // The runtime's word on readiness would cost a cache miss, and may be a look behind.
             // The socket's task meets any error again when it writes the rest.
-            frames.bytes.advance(stream.try_write(&frames.bytes).unwrap_or(0));
-            if frames.bytes.is_empty() {
+            let written = SockRef::from(stream.as_ref()).send(&frames.bytes).unwrap_or(0);
+            if written == frames.bytes.len() {
+                frames.clear();
                 return true;
             }
+            frames.bytes.advance(written);
             self.task.wake_by_ref();
         } else if self.queued_frames + frames.count > QUEUED_FRAMES {
             return false;
         }
         self.queued_frames += frames.count;
-        self.queue.push_back(frames);
+        self.queue.push_back(std::mem::take(frames));
         true
     }
 }
@@ -108,9 +123,9 @@ impl Outlet {
         self.id
     }
 
-    /// False if the frames were not taken: the socket is too far behind, or has ended.
+    /// Takes the frames out, or gives false: the socket is too far behind, or has ended.
     #[must_use]
-    pub fn offer(&self, frames: Frames) -> bool {
+    pub fn offer(&self, frames: &mut Frames) -> bool {
         frames.count == 0 || {
             let mut line = self.line.lock();
             line.closed.is_none() && line.send(frames)
@@ -134,8 +149,8 @@ impl Drop for Outlet {
 impl Drain {
     /// As [`Outlet::offer`], and even after the room has let the socket go.
     #[must_use]
-    pub fn offer(&self, frames: Frames) -> bool {
-        self.0.lock().send(frames)
+    pub fn offer(&self, mut frames: Frames) -> bool {
+        self.0.lock().send(&mut frames)
     }
 
     /// Queues the close frame, however long the queue is, and lets the room add nothing after it.

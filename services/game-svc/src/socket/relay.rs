@@ -91,7 +91,7 @@ async fn pass_back(mut from_owner: SplitStream<Link>, outlet: &Outlet) -> CloseC
             Ok(Some(Ok(Message::Text(frame)))) => {
                 let mut frames = Frames::default();
                 frames.push_json(frame.as_bytes());
-                if !outlet.offer(frames) {
+                if !outlet.offer(&mut frames) {
                     return CloseCode::TooSlow;
                 }
             }

@@ -43,7 +43,7 @@ async fn a_slow_reader_gets_every_frame_that_was_taken_in_order_and_then_the_rea
     let is_taken = |number: &usize| {
         let mut frames = Frames::default();
         frames.push_json(line(*number).as_bytes());
-        outlet.offer(frames)
+        outlet.offer(&mut frames)
     };
     let taken = (0..10_000).take_while(is_taken).count();
     assert!((512..10_000).contains(&taken), "{taken}");
