@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::{
     Board, Bots, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan, Roster, Step,
     Trophy,
-    feed::{Shown, Update},
+    feed::{self, AnyShown},
     schemas::GameSchemas,
 };
 
@@ -178,9 +178,7 @@ pub(crate) trait Rules: Any + Debug + Send {
     fn next_deadline(&self) -> Option<Millis>;
     fn phase(&self) -> Phase<Value>;
     fn view(&self, viewer: Viewer, now: Millis) -> Value;
-    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn Any + Send>;
-    /// `shown` is what [`Self::show`] gave for this viewer.
-    fn update(&self, shown: &mut dyn Any, viewer: Viewer, now: Millis) -> Update;
+    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn AnyShown>;
     fn media_rights(&self) -> Vec<ChannelRights>;
     fn outcome(&self) -> Option<Outcome>;
 }
@@ -239,12 +237,8 @@ impl<G: Game> Rules for G {
         json::to_value(Game::view(self, viewer, now))
     }
 
-    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn Any + Send> {
-        Box::new(Shown::of(self, viewer, now))
-    }
-
-    fn update(&self, shown: &mut dyn Any, viewer: Viewer, now: Millis) -> Update {
-        shown.downcast_mut::<Shown<G>>().map_or(Update::Phase, |it| it.update(self, viewer, now))
+    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn AnyShown> {
+        feed::show(self, viewer, now)
     }
 
     fn media_rights(&self) -> Vec<ChannelRights> {

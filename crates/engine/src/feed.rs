@@ -11,8 +11,7 @@ use crate::{Game, Match, Patch, Phase};
 /// nor a frame's timing shows that something hidden happened.
 pub struct Feed {
     viewer: Viewer,
-    /// A [`Shown`] of the match's game.
-    shown: Box<dyn Any + Send>,
+    shown: Box<dyn AnyShown>,
     entries_seen: usize,
 }
 
@@ -31,7 +30,7 @@ impl Feed {
         }
         self.entries_seen = of.log().len();
 
-        match of.rules().update(&mut *self.shown, self.viewer, now) {
+        match self.shown.update(of.rules(), self.viewer, now) {
             Update::Nothing => {}
             Update::Patch(frame) => send(&frame),
             Update::Phase => {
@@ -59,7 +58,7 @@ impl fmt::Debug for Feed {
 }
 
 /// Stands for the view that one viewer holds.
-pub trait Follower<G: Game>: Send {
+pub trait Follower<G: Game>: Send + 'static {
     /// Writes how the viewer's view differs now, and nothing that is in neither view.
     fn catch_up(&mut self, game: &G, viewer: Viewer, now: Millis, patch: &mut Patch);
 }
@@ -78,10 +77,10 @@ impl<G: Game> Follower<G> for LastView<G> {
 }
 
 /// The view that a viewer holds, with the fields that the engine adds.
-pub(crate) struct Shown<G: Game> {
+struct Shown<G: Game, F> {
     now: Millis,
     phase: Phase<G::PhaseKind>,
-    view: Box<dyn Follower<G>>,
+    view: F,
 }
 
 pub(crate) enum Update {
@@ -91,12 +90,18 @@ pub(crate) enum Update {
     Phase,
 }
 
-impl<G: Game> Shown<G> {
-    pub fn of(game: &G, viewer: Viewer, now: Millis) -> Self {
-        Self { now, phase: game.phase(), view: game.follower(viewer, now) }
-    }
+/// A [`Shown`] of any game.
+pub(crate) trait AnyShown: Send {
+    fn update(&mut self, game: &dyn Any, viewer: Viewer, now: Millis) -> Update;
+}
 
-    pub fn update(&mut self, game: &G, viewer: Viewer, now: Millis) -> Update {
+pub(crate) fn show<G: Game>(game: &G, viewer: Viewer, now: Millis) -> Box<dyn AnyShown> {
+    Box::new(Shown::<G, _> { now, phase: game.phase(), view: game.follower(viewer, now) })
+}
+
+impl<G: Game, F: Follower<G>> AnyShown for Shown<G, F> {
+    fn update(&mut self, game: &dyn Any, viewer: Viewer, now: Millis) -> Update {
+        let Some(game) = game.downcast_ref::<G>() else { return Update::Phase };
         let phase = game.phase();
         if phase.number != self.phase.number {
             return Update::Phase;

@@ -122,8 +122,8 @@ pub trait Game: Debug + Sized + Send + 'static {
 
     /// What a socket keeps of the view that it holds. A game whose views are costly can keep
     /// something smaller, and then [`Game::diff`] is not used.
-    fn follower(&self, viewer: Viewer, now: Millis) -> Box<dyn Follower<Self>> {
-        Box::new(LastView::<Self>(self.view(viewer, now)))
+    fn follower(&self, viewer: Viewer, now: Millis) -> impl Follower<Self> + use<Self> {
+        LastView::<Self>(self.view(viewer, now))
     }
 
     /// Who may send to and hear each channel that is open now. Chat and video both obey it.

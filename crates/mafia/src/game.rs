@@ -93,8 +93,8 @@ impl Game for Mafia {
         self.glimpse(viewer).into_view(&self.roster, &self.labels)
     }
 
-    fn follower(&self, viewer: Viewer, _now: Millis) -> Box<dyn Follower<Self>> {
-        Box::new(self.glimpse(viewer))
+    fn follower(&self, viewer: Viewer, _now: Millis) -> impl Follower<Self> + use<> {
+        self.glimpse(viewer)
     }
 
     fn media_rights(&self) -> Vec<ChannelRights> {

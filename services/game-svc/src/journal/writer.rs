@@ -70,7 +70,8 @@ impl Writer {
         if records.iter().any(|record| record.contains('\n')) {
             return Err(JournalError::Unavailable("a record has a line break".into()));
         }
-        let chunk: String = records.iter().flat_map(|record| [record, "\n"]).collect();
+        let mut chunk = String::with_capacity(records.iter().map(|record| record.len() + 1).sum());
+        chunk.extend(records.iter().flat_map(|record| [record, "\n"]));
         let added = i64::from(!chunk.is_empty());
         let next = base.map(|base| Mark { position: base.position + added, ..base });
         self.mark = next.unwrap_or(expected);
