@@ -24,7 +24,7 @@ pub struct Deadlines {
     #[arg(long, value_delimiter = ',', default_value = "embedded,scaled")]
     on: Vec<Kind>,
     /// Rooms of eight sockets
-    #[arg(long, default_value_t = 1000, value_parser = positive::<usize>())]
+    #[arg(long, default_value_t = 1000, value_parser = positive::<usize>)]
     rooms: usize,
 }
 

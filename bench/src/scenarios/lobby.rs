@@ -19,7 +19,7 @@ pub struct Lobby {
     on: Vec<Kind>,
     /// Waiting public rooms, in rising order
     #[arg(long, value_delimiter = ',', default_value = "1000,10000")]
-    #[arg(value_parser = positive::<usize>())]
+    #[arg(value_parser = positive::<usize>)]
     rooms: Vec<usize>,
 }
 

@@ -8,12 +8,12 @@ pub mod restart;
 pub mod sockets;
 
 use anyhow::{Result, ensure};
-use clap::builder::RangedU64ValueParser;
 
 use crate::server::{Kind, Server};
 
-fn positive<T: TryFrom<u64> + Clone + Send + Sync>() -> RangedU64ValueParser<T> {
-    RangedU64ValueParser::new().range(1..=1_000_000)
+fn positive<T: TryFrom<u32>>(text: &str) -> Result<T, &'static str> {
+    let number = text.trim().parse().ok().filter(|it| (1..=1_000_000).contains(it));
+    number.and_then(|it| T::try_from(it).ok()).ok_or("expected a whole number from 1 to 1000000")
 }
 
 /// For what Colyseus has no counterpart of.

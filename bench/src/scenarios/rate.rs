@@ -20,10 +20,10 @@ pub struct Rate {
     #[arg(long, value_delimiter = ',', default_value = "colyseus,embedded,scaled")]
     on: Vec<Kind>,
     /// Rooms of eight sockets
-    #[arg(long, default_value_t = 500, value_parser = positive::<usize>())]
+    #[arg(long, default_value_t = 500, value_parser = positive::<usize>)]
     rooms: usize,
     /// How long each rate is tried
-    #[arg(long, default_value_t = 3, value_parser = positive::<u32>())]
+    #[arg(long, default_value_t = 3, value_parser = positive::<u32>)]
     seconds: u32,
 }
 

@@ -18,16 +18,16 @@ pub struct Relay {
     #[arg(long, value_delimiter = ',', default_value = "colyseus,embedded,scaled")]
     on: Vec<Kind>,
     /// Rooms of eight sockets
-    #[arg(long, default_value_t = 500, value_parser = positive::<usize>())]
+    #[arg(long, default_value_t = 500, value_parser = positive::<usize>)]
     rooms: usize,
     /// Commands a second, over all rooms
-    #[arg(long, default_value_t = 2000, value_parser = positive::<u32>())]
+    #[arg(long, default_value_t = 2000, value_parser = positive::<u32>)]
     rate: u32,
     /// The length of each run's load
-    #[arg(long, default_value_t = 15, value_parser = positive::<u32>())]
+    #[arg(long, default_value_t = 15, value_parser = positive::<u32>)]
     seconds: u32,
     /// Runs of each server
-    #[arg(long, default_value_t = 3, value_parser = positive::<u32>())]
+    #[arg(long, default_value_t = 3, value_parser = positive::<u32>)]
     runs: u32,
     /// Where to write the plot
     #[arg(long, default_value = "target/latency.svg")]

@@ -22,7 +22,7 @@ pub struct Restart {
     on: Vec<Kind>,
     /// Running matches, each of one human and seven bots
     #[arg(long, value_delimiter = ',', default_value = "500,5000")]
-    #[arg(value_parser = positive::<usize>())]
+    #[arg(value_parser = positive::<usize>)]
     matches: Vec<usize>,
 }
 

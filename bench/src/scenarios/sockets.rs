@@ -16,13 +16,13 @@ pub struct Sockets {
     on: Vec<Kind>,
     /// Each must be below the limit on open files
     #[arg(long, value_delimiter = ',', default_value = "400,4000,19200")]
-    #[arg(value_parser = positive::<usize>())]
+    #[arg(value_parser = positive::<usize>)]
     sockets: Vec<usize>,
     /// Commands a second, over all rooms
-    #[arg(long, default_value_t = 2000, value_parser = positive::<u32>())]
+    #[arg(long, default_value_t = 2000, value_parser = positive::<u32>)]
     rate: u32,
     /// The length of each load
-    #[arg(long, default_value_t = 15, value_parser = positive::<u32>())]
+    #[arg(long, default_value_t = 15, value_parser = positive::<u32>)]
     seconds: u32,
 }
 
