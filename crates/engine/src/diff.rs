@@ -1,13 +1,17 @@
 //! The difference between two views, written straight from their types as RFC 6902 operations.
 
-use std::{fmt::Display, io::Write, sync::Arc};
+use std::{cell::Cell, fmt::Display, io::Write, sync::Arc};
 
 use madang_protocol::{PlayerId, json};
 use serde::Serialize;
 
-/// Enough for most, so that neither buffer grows.
-const PATH_BYTES: usize = 64;
-const FRAME_BYTES: usize = 320;
+/// A frame's buffer that has grown past this is not kept.
+const SPARE_BYTES: usize = 4096;
+
+thread_local! {
+    /// The buffers of the latest patch, which are still in the processor's cache.
+    static SPARE: Cell<[Vec<u8>; 2]> = Cell::default();
+}
 
 /// A `patch` frame in the making, and the place in the view that is being compared.
 pub struct Patch {
@@ -19,7 +23,8 @@ pub struct Patch {
 
 impl Patch {
     pub(crate) fn new(clock_readings: &'static [&'static str]) -> Self {
-        Self { frame: Vec::new(), path: Vec::new(), clock_readings, has_news: false }
+        let [frame, path] = SPARE.take();
+        Self { frame, path, clock_readings, has_news: false }
     }
 
     /// Whether anything but clocks has changed.
@@ -28,9 +33,9 @@ impl Patch {
     }
 
     /// The JSON of a frame that has news.
-    pub(crate) fn into_frame(mut self) -> Vec<u8> {
+    pub(crate) fn finish(&mut self) -> &[u8] {
         self.frame.extend(b"]}");
-        self.frame
+        &self.frame
     }
 
     /// Replaces the field `name` if it has changed.
@@ -102,7 +107,6 @@ impl Patch {
 
     fn at(&mut self, step: impl Display, compare: impl FnOnce(&mut Self)) {
         let outer = self.path.len();
-        self.path.reserve(PATH_BYTES.saturating_sub(outer));
         // Writing to a `Vec` cannot fail.
         let _ = write!(self.path, "/{step}");
         compare(self);
@@ -132,7 +136,6 @@ impl Patch {
 
     fn separate(&mut self) {
         if self.frame.is_empty() {
-            self.frame.reserve(FRAME_BYTES);
             self.frame.extend(br#"{"type":"patch","ops":["#);
         } else {
             self.frame.push(b',');
@@ -141,6 +144,17 @@ impl Patch {
 
     fn is_clock(&self, path: &[u8]) -> bool {
         self.clock_readings.iter().any(|it| it.as_bytes() == path)
+    }
+}
+
+impl Drop for Patch {
+    fn drop(&mut self) {
+        if self.frame.capacity() <= SPARE_BYTES {
+            SPARE.set([&mut self.frame, &mut self.path].map(|buffer| {
+                buffer.clear();
+                std::mem::take(buffer)
+            }));
+        }
     }
 }
 
@@ -250,8 +264,8 @@ mod tests {
 
             let is_news = (&old.label, &old.branches) != (&new.label, &new.branches);
             assert_eq!([typed.has_news(), untyped.has_news()], [is_news; 2]);
-            for patch in [typed, untyped].into_iter().filter(Patch::has_news) {
-                let frame: Value = serde_json::from_slice(&patch.into_frame()).unwrap();
+            for mut patch in [typed, untyped].into_iter().filter(Patch::has_news) {
+                let frame: Value = serde_json::from_slice(patch.finish()).unwrap();
                 let ops: json_patch::Patch = json::typed(&frame["ops"]).unwrap();
                 let mut view = json::to_value(&old);
                 json_patch::patch(&mut view, &ops).unwrap();

@@ -32,7 +32,7 @@ impl Feed {
 
         match self.shown.update(of.rules(), self.viewer, now) {
             Update::Nothing => {}
-            Update::Patch(frame) => send(&frame),
+            Update::Patch(mut patch) => send(patch.finish()),
             Update::Phase => {
                 self.shown = of.rules().show(self.viewer, now);
                 let view = of.view(self.viewer, now);
@@ -85,7 +85,7 @@ struct Shown<G: Game, F> {
 
 pub(crate) enum Update {
     Nothing,
-    Patch(Vec<u8>),
+    Patch(Patch),
     /// The viewer needs the whole view.
     Phase,
 }
@@ -115,6 +115,6 @@ impl<G: Game, F: Follower<G>> AnyShown for Shown<G, F> {
         }
         patch.whole("now", &self.now, &now);
         (self.now, self.phase) = (now, phase);
-        Update::Patch(patch.into_frame())
+        Update::Patch(patch)
     }
 }

@@ -1,5 +1,7 @@
 //! What each viewer may know of a match.
 
+use std::array::from_fn;
+
 use madang_protocol::{Seat, Seats, Viewer};
 
 use crate::{
@@ -49,7 +51,7 @@ impl Mafia {
             seat,
             role: self.known_role(seat, Some(seat)).unwrap_or(self.role(seat).believed()),
             alive,
-            actions: std::array::from_fn(|index| permitted(Action::ALL[index])),
+            actions: from_fn(|index| permitted(Action::ALL[index])),
             targets: self.permit(seat, Action::Select).unwrap_or_default(),
             selection: match &self.phase {
                 Phase::Night(night) if alive => night.selection(seat, self.mafia),
@@ -60,7 +62,8 @@ impl Mafia {
                 Phase::Night(night) if is_plotting => night.minigame,
                 _ => None,
             },
-            minigames_left: is_plotting.then(|| self.minigames_left.clone()),
+            minigames_left: is_plotting
+                .then(|| from_fn(|index| self.minigames_left.get(index).copied())),
             confirmed: self.confirmed.contains(seat),
             channels: self.channels().map(|it| Some(it.filter(|it| it.may_chat(seat))?.channel)),
             mission: self.mission_of(seat),
