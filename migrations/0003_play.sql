@@ -47,13 +47,11 @@ CREATE TABLE journal (
     PRIMARY KEY (room_id, position)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
--- On SQLite, the latest writes of all rooms, until they are moved into `journal`. There an INTEGER
--- key is the row's own number, and needs no index.
+-- On SQLite, the latest commits, until they are moved into `journal`. `writes` is a JSON list of
+-- [room id, position, records]. There an INTEGER key is the row's own number, and needs no index.
 CREATE TABLE journal_tail (
     id INTEGER NOT NULL PRIMARY KEY,
-    room_id VARCHAR(64) NOT NULL,
-    position BIGINT NOT NULL,
-    records LONGTEXT NOT NULL
+    writes LONGTEXT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 -- Only the writer that knows `fence` may change a room's journal. `owner` is the lease under which

@@ -10,6 +10,7 @@ use madang_platform::{
     sql::{Arg, Db, SqlError, Tx, sql},
 };
 use madang_protocol::{Millis, RoomId};
+use tokio::sync::{Mutex, MutexGuard};
 
 use self::tail::Tail;
 use super::{
@@ -23,26 +24,31 @@ const SELECT_HEADS: &str = "SELECT h.room_id, h.fence, h.writer,
          ORDER BY j.position DESC LIMIT 1) AS position
     FROM journal_heads h";
 const INSERT_HEADS: &str = "INSERT INTO journal_heads (room_id, fence, writer, owner) VALUES";
+const INSERT_CHUNKS: &str = "INSERT INTO journal (room_id, position, records) VALUES";
 
 type HeadRow = (String, i64, String, Option<i64>);
 
 pub(super) struct SqlStore {
     db: Db,
-    /// Only on SQLite. MySQL would not lock the heads that it reads.
-    tail: Option<Tail>,
+    /// Only on SQLite. It is locked for as long as a head may be changing.
+    tail: Option<Mutex<Tail>>,
 }
 
 impl SqlStore {
     pub fn new(db: Db) -> Self {
-        Self { tail: db.is_embedded().then(Tail::default), db }
+        Self { tail: db.is_embedded().then(Mutex::default), db }
     }
 
-    /// A transaction in which `journal` holds every write.
-    async fn begin(&self) -> Result<Tx, SqlError> {
+    async fn lock_tail(&self) -> Option<MutexGuard<'_, Tail>> {
+        Some(self.tail.as_ref()?.lock().await)
+    }
+
+    /// A transaction that may change the heads of `rooms`, in which `journal` holds every write.
+    async fn begin(&self, tail: Option<&mut Tail>, rooms: &[&RoomId]) -> Result<Tx, SqlError> {
+        let Some(tail) = tail else { return self.db.begin().await };
+        rooms.iter().for_each(|room| tail.forget(room));
         let mut tx = self.db.begin().await?;
-        if let Some(tail) = &self.tail {
-            tail.file(&mut tx).await?;
-        }
+        tail.file(&mut tx).await?;
         Ok(tx)
     }
 }
@@ -50,7 +56,8 @@ impl SqlStore {
 #[async_trait]
 impl Store for SqlStore {
     async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError> {
-        let mut tx = self.begin().await?;
+        let mut tail = self.lock_tail().await;
+        let mut tx = self.begin(tail.as_deref_mut(), &[room]).await?;
         // This locks the head, so nothing can come between it and the rest.
         let lock = sql(INSERT_HEADS).rows([head_row(room, fence, lease)]).ending(
             "ON CONFLICT (room_id) DO NOTHING",
@@ -82,34 +89,41 @@ impl Store for SqlStore {
     }
 
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError> {
-        if let Some(tail) = &self.tail
+        let mut tail = self.lock_tail().await;
+        if let Some(tail) = &mut tail
             && tail.append(&self.db, &changes).await?
         {
             return Ok(vec![true; changes.len()]);
         }
-        let mut tx = self.begin().await?;
-        let rooms = changes.iter().map(|change| &change.room);
+        let rooms: Vec<_> = changes.iter().map(|change| &change.room).collect();
+        let mut tx = self.begin(tail.as_deref_mut(), &rooms).await?;
         let lock = sql(SELECT_HEADS).then("WHERE h.room_id IN").list(rooms).for_update();
         let heads = lock.all(&mut tx).await?.into_iter().map(head);
         let mut heads: HashMap<_, _> = heads.map(|head| (head.room.clone(), head)).collect();
 
         let mut edits = Edits::default();
-        let mut made = Vec::new();
+        let (mut made, mut written) = (Vec::new(), Vec::new());
         for change in changes {
             let fits = heads.get(&change.room).is_some_and(|head| head.mark == change.expected);
             made.push(fits);
             // With its head taken out, a room is changed once a batch.
             if fits && let Some(head) = heads.remove(&change.room) {
+                written.extend(change.next.map(|it| (head.room.clone(), it, change.lease.clone())));
                 edits.add(change, &head);
             }
         }
         edits.run(&mut tx).await?;
         tx.commit().await?;
+        if let Some(tail) = &mut tail {
+            written.into_iter().for_each(|(room, mark, lease)| tail.learn(room, mark, lease));
+        }
         Ok(made)
     }
 
     async fn heads(&self) -> Result<Vec<Head>, JournalError> {
-        self.begin().await?.commit().await?;
+        if let Some(mut tail) = self.lock_tail().await {
+            self.begin(Some(&mut tail), &[]).await?.commit().await?;
+        }
         Ok(sql(SELECT_HEADS).all(&self.db).await?.into_iter().map(head).collect())
     }
 
@@ -191,8 +205,7 @@ impl Edits {
             update.run(&mut *tx).await?;
         }
         if !self.chunks.is_empty() {
-            let insert = sql("INSERT INTO journal (room_id, position, records) VALUES");
-            insert.rows(self.chunks).run(tx).await?;
+            sql(INSERT_CHUNKS).rows(self.chunks).run(tx).await?;
         }
         Ok(())
     }

@@ -33,12 +33,12 @@ macro_rules! on_every_store {
 on_every_store! {
     records::records_come_back_as_written,
     records::long_journals_of_many_rooms_keep_their_order,
+    records::a_new_process_reads_the_latest_writes,
     records::a_record_with_a_line_break_is_refused,
     records::replace_and_delete_touch_one_room,
     records::opening_fences_every_earlier_writer,
     records::a_write_that_races_an_open_is_read_or_refused,
     records::a_write_of_unknown_outcome_is_settled_by_opening,
-    records::a_store_that_lost_everything_refuses_the_writer,
     records::queued_writes_share_a_batch_and_fail_alone,
     records::a_batch_changes_a_room_once,
     records::writes_too_large_for_one_batch_take_several,
@@ -51,6 +51,8 @@ on_every_store! {
     leases::a_frozen_node_may_not_write_and_keeps_the_time_before_it,
     leases::a_lost_lease_is_noticed_at_the_next_renewal,
     leases::tidying_removes_only_what_nobody_needs,
+    // A file cannot lose data under the node that has it open.
     @only_on_servers
+    records::a_store_that_lost_everything_refuses_the_writer,
     records::a_store_that_lost_its_latest_writes_refuses_the_writer,
 }

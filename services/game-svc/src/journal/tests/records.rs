@@ -4,7 +4,7 @@ use super::rig::{Rig, append, open, owned, sorted};
 use crate::journal::{
     JournalError::{Fenced, Unavailable},
     Write,
-    store::{Change, Mark, Store},
+    store::{self, Change, Mark, Store},
 };
 
 pub async fn records_come_back_as_written(rig: &Rig) {
@@ -43,12 +43,24 @@ pub async fn long_journals_of_many_rooms_keep_their_order(rig: &Rig) {
         assert_eq!(join_all(writes).await, vec![Ok(()); 4]);
     }
 
-    assert!(rig.unfiled_writes().await < 50);
+    assert!(rig.unfiled_commits().await < 20);
     assert!(rig.store.heads().await.unwrap().iter().all(|head| head.mark.position == 25));
     for room in 0..4 {
         let expected: Vec<_> = (0..25).map(|number| record(room, number)).collect();
         assert!(rig.open(&room.to_string()).await.records == expected, "room {room}");
     }
+}
+
+pub async fn a_new_process_reads_the_latest_writes(rig: &Rig) {
+    let mut writer = rig.open("a").await.writer;
+    for record in ["1", "2", "3"] {
+        append(&mut writer, &[record]).await.unwrap();
+    }
+
+    let heads = store::of(&rig.platform).heads().await.unwrap();
+
+    assert_eq!(heads.iter().map(|head| head.mark.position).collect::<Vec<_>>(), [3]);
+    assert_eq!(rig.open("a").await.records, ["1", "2", "3"]);
 }
 
 pub async fn a_record_with_a_line_break_is_refused(rig: &Rig) {
@@ -140,7 +152,6 @@ pub async fn a_write_of_unknown_outcome_is_settled_by_opening(rig: &Rig) {
     assert_eq!(append(&mut reopened.writer, &["2"]).await, Ok(()));
 }
 
-/// Only a server can do this under a running node.
 pub async fn a_store_that_lost_its_latest_writes_refuses_the_writer(rig: &Rig) {
     let mut writer = rig.open("a").await.writer;
     append(&mut writer, &["1"]).await.unwrap();

@@ -66,7 +66,7 @@ impl Rig {
         sorted(self.store.heads().await.unwrap().into_iter().map(|head| head.room))
     }
 
-    pub async fn unfiled_writes(&self) -> i64 {
+    pub async fn unfiled_commits(&self) -> i64 {
         sql("SELECT COUNT(*) FROM journal_tail").one::<(i64,)>(&self.platform.db).await.unwrap().0
     }
 
