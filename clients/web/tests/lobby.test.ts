@@ -19,7 +19,9 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
   await host.getByRole("dialog").getByRole("button", { name: "Create a room" }).click();
   await host.getByText("3 more to start").waitFor();
   await button(host, "Invite").click();
-  const link = await host.evaluate(() => navigator.clipboard.readText());
+  const copied = () => host.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied, { timeout: 30_000 }).toContain("/join/");
+  const link = await copied();
 
   const friend = await site.player("민지", link);
   await friend.getByLabel("Room password").fill("wrong");
