@@ -1,6 +1,6 @@
 //! Group commit: one batch is on its way at a time, and the next is whatever queued meanwhile.
 
-use std::{sync::Arc, time::Duration};
+use std::{sync::Arc, thread, time::Duration};
 
 use madang_platform::{Metrics, sql::LIST_CHUNK};
 use prometheus_client::metrics::{
@@ -9,7 +9,8 @@ use prometheus_client::metrics::{
 };
 use tokio::{
     sync::{mpsc, oneshot},
-    time::{Instant, sleep},
+    task::spawn_blocking,
+    time::Instant,
 };
 
 use super::{
@@ -24,7 +25,7 @@ const BATCH_BYTES: usize = 2 << 20;
 /// A commit costs as much CPU as several commands, and a busy node notices commands in bursts. So
 /// while rooms compete for the journal, a commit waits this long for the rest of its burst. A room
 /// that has the journal to itself never waits.
-const LINGER: Duration = Duration::from_millis(1);
+const LINGER: Duration = Duration::from_micros(600);
 /// Rooms count as competing for this long after they last did.
 const COMPETITION: Duration = Duration::from_millis(100);
 
@@ -50,7 +51,8 @@ impl Batcher {
             let mut competing_until = Instant::now();
             while let Some(first) = queue.recv().await {
                 if Instant::now() < competing_until && queue.len() < PLENTY {
-                    sleep(LINGER).await;
+                    // The runtime's timers would round it up to a millisecond or two.
+                    let _ = spawn_blocking(|| thread::sleep(LINGER)).await;
                 }
                 let (started, batch) = (Instant::now(), gather(first, &mut queue));
                 let size = batch.len();
