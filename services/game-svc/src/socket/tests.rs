@@ -1,7 +1,7 @@
 //! A wire on real TCP, with tungstenite for a client.
 
 use bytes::BytesMut;
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use madang_protocol::{CloseCode, limits::FRAME_BYTES};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_tungstenite::{
@@ -78,6 +78,25 @@ async fn fragments_are_joined_across_a_ping_up_to_the_size_of_a_frame() {
     assert_eq!(wire.receive().await, Ok(half.repeat(2).into()));
     assert_eq!(wire.receive().await, Err(CloseCode::FrameTooBig.into()));
     assert_eq!(client.next().await.unwrap().unwrap(), Message::Pong("there?".into()));
+}
+
+#[tokio::test]
+async fn a_message_puts_the_ping_off_and_two_unanswered_pings_end_the_socket() {
+    let (mut client, mut wire, _outlet) = connect().await;
+    let first_due = wire.next_ping.deadline();
+    client.send(Message::text("here")).await.unwrap();
+    assert_eq!(wire.receive().await, Ok("here".into()));
+    assert!(wire.next_ping.deadline() > first_due);
+
+    let mut endings = Vec::new();
+    for _ in 0..3 {
+        wire.next_ping.as_mut().reset(tokio::time::Instant::now());
+        wire.next_ping.as_mut().await;
+        endings.push(tokio::task::unconstrained(wire.receive()).now_or_never());
+    }
+
+    assert_eq!(endings, [None, None, Some(Err(CloseCode::Silent.into()))]);
+    assert!(client.next().await.unwrap().unwrap().is_ping());
 }
 
 #[tokio::test]

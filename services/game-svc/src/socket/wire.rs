@@ -12,7 +12,7 @@ use bytes::{Bytes, BytesMut};
 use madang_protocol::{CloseCode, ServerFrame};
 use tokio::{
     net::TcpStream,
-    time::{Instant, Interval, MissedTickBehavior, Sleep, interval_at, sleep, timeout},
+    time::{Instant, Sleep, sleep, timeout},
 };
 
 use super::{
@@ -20,6 +20,8 @@ use super::{
     outlet::{self, Drain, Frames, Outlet},
 };
 
+/// A socket is pinged once it has sent no message for this long, and again as often. Every message is
+/// answered, so a proxy never sees a longer silence.
 const PING_PERIOD: Duration = Duration::from_secs(15);
 const UNANSWERED_PINGS: u8 = 2;
 /// How long a client may take nothing while there are frames for it.
@@ -43,7 +45,7 @@ impl From<CloseCode> for Ending {
 pub struct Wire {
     inlet: Inlet,
     drain: Drain,
-    pings: Interval,
+    pub(super) next_ping: Pin<Box<Sleep>>,
     unanswered_pings: u8,
     /// It runs while the client takes nothing.
     stall: Option<Pin<Box<Sleep>>>,
@@ -54,9 +56,8 @@ impl Wire {
     pub fn new(stream: TcpStream, unread: BytesMut) -> (Self, Outlet) {
         let (reading, writing) = stream.into_split();
         let (inlet, (outlet, drain)) = (Inlet::new(reading, unread), outlet::pair(writing));
-        let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
-        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        (Self { inlet, drain, pings, unanswered_pings: 0, stall: None }, outlet)
+        let next_ping = Box::pin(sleep(PING_PERIOD));
+        (Self { inlet, drain, next_ping, unanswered_pings: 0, stall: None }, outlet)
     }
 
     /// The client's next message. Meanwhile it writes what is queued, and keeps the heartbeat.
@@ -71,22 +72,30 @@ impl Wire {
             }
             // A client that does not read is not read either, so it cannot pile answers up.
             ready!(self.poll_flush(cx))?;
-            if self.pings.poll_tick(cx).is_ready() {
+            if self.next_ping.as_mut().poll(cx).is_ready() {
                 if self.unanswered_pings == UNANSWERED_PINGS {
                     return Poll::Ready(Err(CloseCode::Silent.into()));
                 }
                 self.unanswered_pings += 1;
+                self.put_ping_off();
                 self.offer(Frames::of(OpCode::Ping, b""))?;
                 continue;
             }
             let incoming = ready!(self.inlet.poll_next(cx))?;
             self.unanswered_pings = 0;
             match incoming {
-                Incoming::Message(bytes) => return Poll::Ready(Ok(bytes)),
+                Incoming::Message(bytes) => {
+                    self.put_ping_off();
+                    return Poll::Ready(Ok(bytes));
+                }
                 Incoming::Ping(bytes) => self.offer(Frames::of(OpCode::Pong, &bytes))?,
                 Incoming::Pong => {}
             }
         }
+    }
+
+    fn put_ping_off(&mut self) {
+        self.next_ping.as_mut().reset(Instant::now() + PING_PERIOD);
     }
 
     fn poll_flush(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Ending>> {
