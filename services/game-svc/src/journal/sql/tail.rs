@@ -14,8 +14,8 @@ use crate::journal::{
     store::{Change, Mark},
 };
 
-/// About 2,000 commands. Filing more at once would hold the next commit up for too long.
-const FULL_BYTES: usize = 256 << 10;
+/// About 6,000 commands. Filing more at once would hold the next commit up for too long.
+const FULL_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Tail {

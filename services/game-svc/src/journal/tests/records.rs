@@ -31,7 +31,7 @@ pub async fn records_come_back_as_written(rig: &Rig) {
 /// On SQLite these fill the tail several times over.
 pub async fn long_journals_of_many_rooms_keep_their_order(rig: &Rig) {
     let node = rig.node().await;
-    let record = |room: usize, number: usize| format!("{room} {number} {}", "x".repeat(8000));
+    let record = |room: usize, number: usize| format!("{room} {number} {}", "x".repeat(32_000));
     let mut writers = Vec::new();
     for room in 0..4 {
         writers.push(open(&node, &room.to_string()).await.writer);
