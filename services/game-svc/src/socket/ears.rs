@@ -21,7 +21,7 @@ use tokio::{
 };
 
 /// The most that it adds to a command's time.
-const BUSY_INTERVAL: Duration = Duration::from_millis(11);
+const BUSY_INTERVAL: Duration = Duration::from_millis(8);
 /// A node is busy at 400 commands a second. Below that, few would be noticed together.
 const BUSY_COMMANDS: u32 = 100;
 const WINDOW: Duration = Duration::from_millis(250);
