@@ -1,0 +1,1 @@
+//! A media relay that speaks LiveKit's client protocol.
