@@ -14,6 +14,7 @@ pub mod records;
 mod run;
 mod settings;
 pub mod sql;
+mod tasks;
 mod telemetry;
 pub mod testing;
 
@@ -23,4 +24,5 @@ pub use platform::Platform;
 pub use rate_limit::{Limiter, Rate};
 pub use run::{Service, run};
 pub use settings::Settings;
+pub use tasks::Tasks;
 pub use telemetry::Metrics;

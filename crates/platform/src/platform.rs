@@ -6,7 +6,7 @@ use std::{
 
 use anyhow::{Context, bail};
 
-use crate::{Bus, Limiter, Metrics, Rate, Redis, Settings, auth::Verifier, sql::Db};
+use crate::{Bus, Limiter, Metrics, Rate, Redis, Settings, Tasks, auth::Verifier, sql::Db};
 
 const DATABASE_FILE: &str = "madang.db";
 
@@ -19,6 +19,7 @@ pub struct Platform {
     pub bus: Bus,
     pub tokens: Verifier,
     pub metrics: Metrics,
+    pub tasks: Tasks,
 }
 
 impl Platform {
@@ -35,8 +36,9 @@ impl Platform {
         };
         let tokens = Verifier::new(db.clone());
         tokens.reload().await?;
+        let tasks = Tasks::on_current_runtime();
         let bus = Bus::new(redis.clone());
-        Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new() })
+        Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new(), tasks })
     }
 
     /// As [`Self::open`], for a command to which a mistyped folder must not look like an empty one.

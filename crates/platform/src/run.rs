@@ -53,7 +53,8 @@ async fn serve(
     settings.listen = listener.local_addr()?;
     let address = format!("http://{}", settings.listen);
     let platform = Arc::new(Platform::open(settings).await?);
-    tokio::spawn(auth::keep_reloading(platform.clone()));
+    let tasks = platform.tasks.clone();
+    tasks.spawn("reload signing keys", auth::keep_reloading(platform.clone()));
     let services = start(platform.clone()).await?;
 
     let server = http::server(listener, platform, services.clone())?;
@@ -68,6 +69,8 @@ async fn serve(
 
     tokio::select! {
         ended = &mut serving => return Ok(ended??),
+        // No draining, which might wait on the lost task. Matches recover as after a kill.
+        () = tasks.failed() => anyhow::bail!("a background task panicked: the log names it"),
         () = stop => tracing::info!("stopping"),
     }
     for service in &services {
