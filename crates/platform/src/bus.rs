@@ -1,10 +1,10 @@
-//! Hints between services: in this process, or over Redis pub/sub.
+//! Notifications between services: in this process, or over Redis pub/sub.
 
 use std::time::Duration;
 
 use anyhow::Context;
 use futures_util::StreamExt;
-use madang_protocol::{Hint, Secret, json};
+use madang_protocol::{Notification, Secret, json};
 use redis::{
     RedisResult,
     aio::{ConnectionManager, ConnectionManagerConfig},
@@ -16,7 +16,7 @@ use tokio::{
 
 use crate::clock;
 
-const QUEUED_HINTS: usize = 4096;
+const QUEUED_NOTIFICATIONS: usize = 4096;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 /// Long enough for a batch to reach a slow disk under `appendfsync always`.
 const RESPONSE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -61,53 +61,55 @@ impl Redis {
 
 #[derive(Clone)]
 pub struct Bus {
-    here: broadcast::Sender<Hint>,
+    here: broadcast::Sender<Notification>,
     redis: Option<Redis>,
 }
 
 impl Bus {
     pub fn new(redis: Option<Redis>) -> Self {
-        let here = broadcast::Sender::new(QUEUED_HINTS);
+        let here = broadcast::Sender::new(QUEUED_NOTIFICATIONS);
         if let Some(redis) = redis.clone() {
             tokio::spawn(stay_subscribed(redis, here.clone()));
         }
         Self { here, redis }
     }
 
-    /// Never waits and never fails: whoever misses a hint catches up on a timer.
-    pub fn publish(&self, hint: Hint) {
+    /// Never waits and never fails: whoever misses a notification catches up on a timer.
+    pub fn publish(&self, notification: Notification) {
         let Some(redis) = &self.redis else {
             // It fails only when nobody listens.
-            return drop(self.here.send(hint));
+            return drop(self.here.send(notification));
         };
-        let (publish, mut connection) =
-            (redis::Cmd::publish(redis.channel(), json::to_string(hint)), redis.connection());
+        let (publish, mut connection) = (
+            redis::Cmd::publish(redis.channel(), json::to_string(notification)),
+            redis.connection(),
+        );
         tokio::spawn(async move {
             if let Err(error) = publish.exec_async(&mut connection).await {
-                tracing::debug!(%error, "a hint was lost");
+                tracing::debug!(%error, "a notification was lost");
             }
         });
     }
 
-    pub fn subscribe(&self) -> Hints {
-        Hints(self.here.subscribe())
+    pub fn subscribe(&self) -> Notifications {
+        Notifications(self.here.subscribe())
     }
 }
 
-pub struct Hints(broadcast::Receiver<Hint>);
+pub struct Notifications(broadcast::Receiver<Notification>);
 
-impl Hints {
-    /// The next hint, or [`Hint::CatchUp`] where some were lost. It is safe to cancel.
-    pub async fn next(&mut self) -> Hint {
+impl Notifications {
+    /// The next notification, or [`Notification::CatchUp`] where some were lost. It is safe to cancel.
+    pub async fn next(&mut self) -> Notification {
         match self.0.recv().await {
-            Ok(hint) => hint,
-            Err(RecvError::Lagged(_)) => Hint::CatchUp,
+            Ok(notification) => notification,
+            Err(RecvError::Lagged(_)) => Notification::CatchUp,
             Err(RecvError::Closed) => std::future::pending().await,
         }
     }
 }
 
-async fn stay_subscribed(redis: Redis, here: broadcast::Sender<Hint>) {
+async fn stay_subscribed(redis: Redis, here: broadcast::Sender<Notification>) {
     let mut complained = false;
     loop {
         match relay(&redis, &here).await {
@@ -121,21 +123,21 @@ async fn stay_subscribed(redis: Redis, here: broadcast::Sender<Hint>) {
     }
 }
 
-/// Subscribes, and passes hints on until the connection is lost.
-async fn relay(redis: &Redis, here: &broadcast::Sender<Hint>) -> anyhow::Result<()> {
+/// Subscribes, and passes notifications on until the connection is lost.
+async fn relay(redis: &Redis, here: &broadcast::Sender<Notification>) -> anyhow::Result<()> {
     let pubsub = timeout(CONNECT_TIMEOUT, redis.client.get_async_pubsub()).await??;
     let (mut requests, mut messages) = pubsub.split();
     timeout(RESPONSE_TIMEOUT, requests.subscribe(redis.channel())).await??;
-    let _ = here.send(Hint::CatchUp);
+    let _ = here.send(Notification::CatchUp);
 
     let mut pings = clock::every(PING_PERIOD);
     loop {
         tokio::select! {
             message = messages.next() => {
                 let Some(message) = message else { return Ok(()) };
-                // A newer node may send hints that this one does not know.
-                if let Ok(hint) = serde_json::from_slice(message.get_payload_bytes()) {
-                    let _ = here.send(hint);
+                // A newer node may send notifications that this one does not know.
+                if let Ok(notification) = serde_json::from_slice(message.get_payload_bytes()) {
+                    let _ = here.send(notification);
                 }
             }
             _ = pings.tick() => {

@@ -18,7 +18,7 @@ mod tasks;
 mod telemetry;
 pub mod testing;
 
-pub use bus::{Bus, Hints, Redis};
+pub use bus::{Bus, Notifications, Redis};
 pub use http::ApiError;
 pub use platform::Platform;
 pub use rate_limit::{Limiter, Rate};

@@ -4,11 +4,11 @@
 
 mod command;
 mod frame;
-mod hint;
 mod ids;
 pub mod json;
 pub mod keyword;
 pub mod limits;
+mod notification;
 mod page;
 mod play;
 mod problem;
@@ -21,8 +21,8 @@ pub mod text;
 
 pub use command::{ChatLine, Command, CommandBody, CommandId};
 pub use frame::{CloseCode, Hello, PatchOperation, ServerFrame};
-pub use hint::Hint;
 pub use ids::{MatchId, PlayerId, RoomId, random_code};
+pub use notification::Notification;
 pub use page::{Page, PageQuery};
 pub use play::{
     Channel, ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use actix_web::{get, web};
 use madang_platform::{
     ApiError,
-    http::{ClientAddress, Visitor},
+    http::{ClientAddress, OptionalCaller},
     sql::{Arg, Db, LIST_CHUNK, SqlError, Tx, from_json, sql},
 };
 use madang_protocol::{MatchId, MatchResult, Millis, Page, PageQuery, PlayerId, json};
@@ -120,7 +120,7 @@ pub async fn read(
 ))]
 #[get("/api/v1/players/{id}/matches")]
 pub async fn list_player_matches(
-    visitor: Visitor,
+    caller: OptionalCaller,
     address: ClientAddress,
     id: web::Path<PlayerId>,
     page: web::Query<PageQuery>,
@@ -128,6 +128,6 @@ pub async fn list_player_matches(
 ) -> Result<web::Json<Page<PlayedMatch>>, ApiError> {
     rankings.lookups.check(&address)?;
     players::nickname(&rankings.db, &id).await?;
-    let viewer = visitor.0.as_ref().map(|caller| &caller.id);
+    let viewer = caller.0.as_ref().map(|caller| &caller.id);
     read(&rankings.db, &id, viewer, &page).await.map(web::Json)
 }

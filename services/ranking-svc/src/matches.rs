@@ -3,7 +3,7 @@
 use actix_web::{get, web};
 use madang_platform::{
     ApiError,
-    http::{Caller, ClientAddress, Visitor},
+    http::{Caller, ClientAddress, OptionalCaller},
     records::results,
     sql::sql,
 };
@@ -144,12 +144,12 @@ impl Rankings {
 ))]
 #[get("/api/v1/matches/{id}")]
 pub async fn get_match(
-    visitor: Visitor,
+    caller: OptionalCaller,
     address: ClientAddress,
     id: web::Path<MatchId>,
     rankings: web::Data<Rankings>,
 ) -> Result<web::Json<FinishedMatch>, ApiError> {
     rankings.lookups.check(&address)?;
-    let result = rankings.result(&id, visitor.0.as_ref()).await?;
+    let result = rankings.result(&id, caller.0.as_ref()).await?;
     rankings.page_of(result).await.map(web::Json)
 }

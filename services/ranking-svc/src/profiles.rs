@@ -4,7 +4,7 @@ use actix_web::{get, web};
 use madang_engine::{BoardKind, Tally};
 use madang_platform::{
     ApiError,
-    http::{ClientAddress, Visitor},
+    http::{ClientAddress, OptionalCaller},
     sql::{Db, SqlError},
 };
 use madang_protocol::{MatchId, Millis, PlayerId};
@@ -170,12 +170,12 @@ async fn best_times(
 ))]
 #[get("/api/v1/players/{id}")]
 pub async fn get_player(
-    visitor: Visitor,
+    caller: OptionalCaller,
     address: ClientAddress,
     id: web::Path<PlayerId>,
     rankings: web::Data<Rankings>,
 ) -> Result<web::Json<PlayerProfile>, ApiError> {
     rankings.lookups.check(&address)?;
-    let is_own = visitor.0.is_some_and(|caller| caller.id == *id);
+    let is_own = caller.0.is_some_and(|caller| caller.id == *id);
     read(&rankings.db, &id, is_own).await.map(web::Json)
 }

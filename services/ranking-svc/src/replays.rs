@@ -4,7 +4,7 @@ use actix_web::{get, web};
 use madang_engine::Roster;
 use madang_platform::{
     ApiError,
-    http::{ClientAddress, Visitor},
+    http::{ClientAddress, OptionalCaller},
     records::results,
 };
 use madang_protocol::{Event, LogEntry, MatchId, Millis, PlayerId};
@@ -46,15 +46,15 @@ struct ReplayStep {
 ))]
 #[get("/api/v1/matches/{id}/replay")]
 pub async fn get_replay(
-    visitor: Visitor,
+    caller: OptionalCaller,
     address: ClientAddress,
     id: web::Path<MatchId>,
     rankings: web::Data<Rankings>,
 ) -> Result<web::Json<Replay>, ApiError> {
     rankings.replays.check(&address)?;
-    let result = rankings.result(&id, visitor.0.as_ref()).await?;
+    let result = rankings.result(&id, caller.0.as_ref()).await?;
     let roster = Roster::new(result.start.players.clone());
-    let has_played = visitor.0.is_some_and(|caller| roster.seat_of(&caller.id).is_some());
+    let has_played = caller.0.is_some_and(|caller| roster.seat_of(&caller.id).is_some());
 
     let log = results::read_log(&rankings.db, &id).await?;
     let step = |LogEntry { at, audience, event, .. }| ReplayStep {

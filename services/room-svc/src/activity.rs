@@ -6,7 +6,7 @@ use actix_web::{FromRequest, HttpRequest, dev::Payload, web};
 use futures_util::future::LocalBoxFuture;
 use madang_platform::{
     ApiError, Limiter, Platform, Rate, clock,
-    http::{Caller, Visitor},
+    http::{Caller, OptionalCaller},
     sql::{Db, LIST_CHUNK, SqlError, sql},
 };
 use madang_protocol::PlayerId;
@@ -47,7 +47,7 @@ impl Activity {
 /// A [`Caller`] whose request counts as a sign of life, and against their rate.
 pub struct Active(pub PlayerId);
 
-/// The same for a [`Visitor`].
+/// The same for an [`OptionalCaller`].
 pub struct MaybeActive(pub Option<PlayerId>);
 
 impl FromRequest for Active {
@@ -65,9 +65,9 @@ impl FromRequest for MaybeActive {
     type Future = LocalBoxFuture<'static, Result<Self, ApiError>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (visitor, request) = (Visitor::from_request(request, payload), request.clone());
+        let (caller, request) = (OptionalCaller::from_request(request, payload), request.clone());
         Box::pin(async move {
-            visitor.await?.0.map(|caller| noted(&request, caller)).transpose().map(Self)
+            caller.await?.0.map(|caller| noted(&request, caller)).transpose().map(Self)
         })
     }
 }

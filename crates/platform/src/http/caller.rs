@@ -20,9 +20,9 @@ pub struct Caller {
 }
 
 /// The caller of a route that needs no token. One that is sent must be valid all the same.
-pub struct Visitor(pub Option<Caller>);
+pub struct OptionalCaller(pub Option<Caller>);
 
-impl FromRequest for Visitor {
+impl FromRequest for OptionalCaller {
     type Error = ApiError;
     type Future = LocalBoxFuture<'static, Result<Self, ApiError>>;
 
@@ -48,10 +48,10 @@ impl FromRequest for Caller {
     type Future = LocalBoxFuture<'static, Result<Self, ApiError>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let visitor = Visitor::from_request(request, payload);
+        let caller = OptionalCaller::from_request(request, payload);
         Box::pin(async move {
             let missing = || Rejection::unauthorized("missing_token", SEND_A_TOKEN).into();
-            visitor.await?.0.ok_or_else(missing)
+            caller.await?.0.ok_or_else(missing)
         })
     }
 }

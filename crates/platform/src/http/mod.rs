@@ -20,7 +20,7 @@ use actix_web::{
 };
 use madang_protocol::{Rejection, text::excerpt};
 
-pub use caller::{Caller, ClientAddress, Visitor};
+pub use caller::{Caller, ClientAddress, OptionalCaller};
 pub use connections::take_over;
 pub use docs::{Routes, document};
 pub use error::ApiError;

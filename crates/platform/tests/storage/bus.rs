@@ -1,28 +1,28 @@
 use madang_platform::{
-    Bus, Hints, Redis,
+    Bus, Notifications, Redis,
     testing::{Backend, PATIENCE, Storage, eventually},
 };
-use madang_protocol::Hint;
+use madang_protocol::Notification;
 use redis::cmd;
 use tokio::time::timeout;
 
-fn changed(room: &str) -> Hint {
-    Hint::RoomChanged { room_id: room.into() }
+fn changed(room: &str) -> Notification {
+    Notification::RoomChanged { room_id: room.into() }
 }
 
-async fn next(hints: &mut Hints) -> Hint {
-    timeout(PATIENCE, hints.next()).await.expect("a hint")
+async fn next(notifications: &mut Notifications) -> Notification {
+    timeout(PATIENCE, notifications.next()).await.expect("a notification")
 }
 
 async fn new_redis() -> Redis {
     Redis::open(&Storage::new(Backend::Redis).await.redis_url.unwrap().into()).unwrap()
 }
 
-async fn subscribed(redis: &Redis) -> (Bus, Hints) {
+async fn subscribed(redis: &Redis) -> (Bus, Notifications) {
     let bus = Bus::new(Some(redis.clone()));
-    let mut hints = bus.subscribe();
-    assert_eq!(next(&mut hints).await, Hint::CatchUp);
-    (bus, hints)
+    let mut notifications = bus.subscribe();
+    assert_eq!(next(&mut notifications).await, Notification::CatchUp);
+    (bus, notifications)
 }
 
 /// Cuts the connections of one type to this test's database, and to no other test's.
@@ -51,12 +51,12 @@ async fn every_subscriber_hears_and_one_that_lags_is_told_to_catch_up() {
         assert_eq!(next(&mut prompt).await, changed(&room));
     }
 
-    assert_eq!(next(&mut slow).await, Hint::CatchUp);
+    assert_eq!(next(&mut slow).await, Notification::CatchUp);
 }
 
 #[tokio::test]
 #[ignore = "needs Redis"]
-async fn a_hint_reaches_every_node_of_its_own_deployment_on_servers() {
+async fn a_notification_reaches_every_node_of_its_own_deployment_on_servers() {
     let (ours, theirs) = (new_redis().await, new_redis().await);
     let (bus, mut here) = subscribed(&ours).await;
     let (_peer, mut there) = subscribed(&ours).await;
@@ -73,13 +73,13 @@ async fn a_hint_reaches_every_node_of_its_own_deployment_on_servers() {
 #[ignore = "needs Redis"]
 async fn a_cut_subscription_comes_back_and_catches_up_on_servers() {
     let redis = new_redis().await;
-    let (bus, mut hints) = subscribed(&redis).await;
+    let (bus, mut notifications) = subscribed(&redis).await;
 
     for room in ["after one cut", "after two"] {
         cut(&redis, "pubsub").await;
-        assert_eq!(next(&mut hints).await, Hint::CatchUp);
+        assert_eq!(next(&mut notifications).await, Notification::CatchUp);
         bus.publish(changed(room));
-        assert_eq!(next(&mut hints).await, changed(room));
+        assert_eq!(next(&mut notifications).await, changed(room));
     }
 }
 
@@ -87,11 +87,11 @@ async fn a_cut_subscription_comes_back_and_catches_up_on_servers() {
 #[ignore = "needs Redis"]
 async fn a_cut_connection_comes_back_on_servers() {
     let redis = new_redis().await;
-    let (bus, mut hints) = subscribed(&redis).await;
+    let (bus, mut notifications) = subscribed(&redis).await;
 
     cut(&redis, "normal").await;
     eventually("an answer to a ping", async || redis.ping().await.is_ok()).await;
 
     bus.publish(changed("a"));
-    assert_eq!(next(&mut hints).await, changed("a"));
+    assert_eq!(next(&mut notifications).await, changed("a"));
 }

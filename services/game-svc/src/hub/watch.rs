@@ -1,4 +1,4 @@
-//! Keeps this node's rooms in step with SQL: at once on a hint, and on a timer for lost hints.
+//! Keeps this node's rooms in step with SQL: at once on a notification, and on a timer for lost notifications.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -12,13 +12,13 @@ use madang_platform::{
     records::rooms,
     sql::{LIST_CHUNK, SqlError, sql},
 };
-use madang_protocol::{Hint, RoomId};
+use madang_protocol::{Notification, RoomId};
 use tokio::time::sleep;
 
 use super::Hub;
 use crate::room::Message;
 
-/// Open sockets learn of a leave or a kick within a second, hint or no hint.
+/// Open sockets learn of a leave or a kick within a second, notification or no notification.
 const POLL_PERIOD: Duration = Duration::from_millis(750);
 /// How often journals are looked for that have no task, such as those of rooms deleted meanwhile.
 const SWEEP_PERIOD: Duration = Duration::from_secs(30);
@@ -39,25 +39,26 @@ struct Watch {
 
 impl Watch {
     async fn run(mut self) {
-        let mut hints = self.hub.platform.bus.subscribe();
+        let mut notifications = self.hub.platform.bus.subscribe();
         let mut ticks = clock::every(POLL_PERIOD);
         let mut was_failing = false;
         loop {
             let mut next = Some(tokio::select! {
-                hint = hints.next() => hint,
-                _ = ticks.tick() => Hint::CatchUp,
+                notification = notifications.next() => notification,
+                _ = ticks.tick() => Notification::CatchUp,
             });
             let (mut changed, mut catch_up) = (HashSet::new(), false);
-            while let Some(hint) = next {
-                match hint {
+            while let Some(notification) = next {
+                match notification {
                     // A room without a task goes to the first node that a player asks.
-                    Hint::RoomChanged { room_id } | Hint::MatchStarted { room_id } => {
+                    Notification::RoomChanged { room_id }
+                    | Notification::MatchStarted { room_id } => {
                         changed.extend(self.hub.find(&room_id).map(|_| room_id));
                     }
-                    Hint::CatchUp => catch_up = true,
-                    Hint::ResultStored { .. } => {}
+                    Notification::CatchUp => catch_up = true,
+                    Notification::ResultStored { .. } => {}
                 }
-                next = hints.next().now_or_never();
+                next = notifications.next().now_or_never();
             }
             let round = self.round(changed, catch_up).await;
             if let (Err(error), false) = (&round, was_failing) {

@@ -13,8 +13,8 @@ use madang_platform::{
     sql::{SqlError, sql},
 };
 use madang_protocol::{
-    Hint, LogEntry, MatchId, MatchResult, MatchStart, Outcome, Rejection, RoomStatus, SeatOutcome,
-    Seats, ServerFrame,
+    LogEntry, MatchId, MatchResult, MatchStart, Notification, Outcome, Rejection, RoomStatus,
+    SeatOutcome, Seats, ServerFrame,
 };
 use serde_json::Value;
 use tokio::time::{sleep, timeout};
@@ -224,7 +224,7 @@ async fn store(
     log: &[LogEntry],
 ) -> Result<(), SqlError> {
     results::store(&platform.db, result, log).await?;
-    platform.bus.publish(Hint::ResultStored { match_id: result.start.match_id.clone() });
+    platform.bus.publish(Notification::ResultStored { match_id: result.start.match_id.clone() });
     Ok(())
 }
 

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use madang_platform::{Bus, Redis, clock, records::results};
-use madang_protocol::{Hint, random_code};
+use madang_protocol::{Notification, random_code};
 use rand::{RngExt, seq::index::sample};
 
 use self::world::{Node, World, player};
@@ -135,7 +135,7 @@ async fn take_in(world: &World) -> Result<()> {
 
 /// Times wins from when game-svc would begin to store them until the board shows them.
 ///
-/// Each follows the last at once. So without hints, each has just missed a look at the queue.
+/// Each follows the last at once. So without notifications, each has just missed a look at the queue.
 async fn rank(world: &World, redis_url: Option<&str>) -> Result<()> {
     let node = world.start(redis_url).await?;
     let bus = Bus::new(redis_url.map(|url| Redis::open(&url.to_owned().into())).transpose()?);
@@ -146,7 +146,7 @@ async fn rank(world: &World, redis_url: Option<&str>) -> Result<()> {
         let win = made_up::clear(&id, clock::now(), &winner, 999);
         let began = Instant::now();
         results::store(&world.db, &win, &[]).await?;
-        bus.publish(Hint::ResultStored { match_id: win.start.match_id });
+        bus.publish(Notification::ResultStored { match_id: win.start.match_id });
         while node.board(BOARDS[0], &query).await?["items"][0]["match_id"] != *id {
             ensure!(began.elapsed() < Duration::from_secs(30), "{winner} has no new rank");
             tokio::time::sleep(Duration::from_millis(2)).await;
@@ -154,7 +154,9 @@ async fn rank(world: &World, redis_url: Option<&str>) -> Result<()> {
         times.push(began.elapsed());
     }
     let [median, slowest] = percentiles(times);
-    let hints = if redis_url.is_some() { "announced" } else { "not announced" };
-    println!("from a win to its rank, {hints}: median {median:.0} ms, slowest {slowest:.0} ms");
+    let notifications = if redis_url.is_some() { "announced" } else { "not announced" };
+    println!(
+        "from a win to its rank, {notifications}: median {median:.0} ms, slowest {slowest:.0} ms"
+    );
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Taking in results, each exactly once.
 //!
 //! game-svc queues a result in the transaction that stores it, and it leaves the queue in the
-//! transaction that applies it. So a hint may be lost, late or doubled, and a node may die anywhere.
+//! transaction that applies it. So a notification may be lost, late or doubled, and a node may die anywhere.
 
 #[cfg(test)]
 mod tests;
@@ -9,10 +9,10 @@ mod tests;
 use std::{collections::HashSet, time::Duration};
 
 use madang_platform::{
-    Hints, clock,
+    Notifications, clock,
     sql::{Db, SqlError, from_json, sql},
 };
-use madang_protocol::{Hint, MatchResult, Millis};
+use madang_protocol::{MatchResult, Millis, Notification};
 
 use crate::{
     boards,
@@ -20,7 +20,7 @@ use crate::{
     ledger::{self, BATCH},
 };
 
-/// How long a result waits if its hint was lost.
+/// How long a result waits if its notification was lost.
 const CATCH_UP_PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
@@ -35,13 +35,13 @@ impl Intake {
     }
 
     /// Applies results as they come, for as long as the process lives.
-    pub async fn follow(self, mut hints: Hints) {
+    pub async fn follow(self, mut notifications: Notifications) {
         let mut ticks = clock::every(CATCH_UP_PERIOD);
         let mut unreadable = HashSet::new();
         loop {
             tokio::select! {
                 _ = ticks.tick() => {}
-                hint = hints.next() => if !matches!(hint, Hint::ResultStored { .. } | Hint::CatchUp) {
+                notification = notifications.next() => if !matches!(notification, Notification::ResultStored { .. } | Notification::CatchUp) {
                     continue;
                 },
             }

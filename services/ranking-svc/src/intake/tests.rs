@@ -97,7 +97,7 @@ async fn racing_nodes_apply_each_result_once_on_servers() {
 }
 
 #[tokio::test]
-async fn a_result_whose_hint_was_lost_is_found_by_the_timer() {
+async fn a_result_whose_notification_was_lost_is_found_by_the_timer() {
     let (db, _storage) = open(Backend::Sqlite).await;
     let bus = Bus::new(None);
     tokio::spawn(Intake::open(db.clone()).await.unwrap().follow(bus.subscribe()));

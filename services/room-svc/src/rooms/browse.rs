@@ -128,14 +128,14 @@ impl Rooms {
 ))]
 #[get("/api/v1/rooms")]
 pub async fn search_rooms(
-    visitor: MaybeActive,
+    caller: MaybeActive,
     address: ClientAddress,
     search: web::Query<RoomSearch>,
     page: web::Query<PageQuery>,
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Page<Room>>, ApiError> {
     rooms.lookups.check(&address)?;
-    rooms.search(&search, &page, visitor.0.as_ref()).await.map(web::Json)
+    rooms.search(&search, &page, caller.0.as_ref()).await.map(web::Json)
 }
 
 /// See a room.
@@ -167,13 +167,13 @@ pub async fn get_room(
 ))]
 #[get("/api/v1/invites/{code}")]
 pub async fn get_invite(
-    visitor: MaybeActive,
+    caller: MaybeActive,
     address: ClientAddress,
     code: web::Path<String>,
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Room>, ApiError> {
     rooms.lookups.check(&address)?;
-    Ok(web::Json(as_seen_by(rooms.invited_to(&code).await?, visitor.0.as_ref())))
+    Ok(web::Json(as_seen_by(rooms.invited_to(&code).await?, caller.0.as_ref())))
 }
 
 #[cfg(test)]

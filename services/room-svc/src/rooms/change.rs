@@ -10,7 +10,7 @@ use madang_platform::{
     records::rooms,
     sql::{Arg, SqlError, Tx, sql},
 };
-use madang_protocol::{Hint, Member, PlayerId, Rejection, Room, RoomId, Visibility, json};
+use madang_protocol::{Member, Notification, PlayerId, Rejection, Room, RoomId, Visibility, json};
 
 use super::{Rooms, browse::searchable, colors::COLORS, draft::Draft, room_of};
 use crate::accounts::{Player, Record};
@@ -62,7 +62,7 @@ where
 pub struct Change<'a> {
     pub tx: Tx,
     platform: &'a Platform,
-    hints: Vec<Hint>,
+    notifications: Vec<Notification>,
 }
 
 /// A locked player, and the room that they are in.
@@ -74,7 +74,7 @@ pub struct Mover {
 impl Rooms {
     pub(super) async fn begin(&self) -> Result<Change<'_>, SqlError> {
         let platform = &*self.platform;
-        Ok(Change { tx: platform.db.begin().await?, platform, hints: Vec::new() })
+        Ok(Change { tx: platform.db.begin().await?, platform, notifications: Vec::new() })
     }
 }
 
@@ -123,20 +123,22 @@ impl Change<'_> {
                 self.write_room(&draft).await?;
                 self.write_members(&draft).await?;
             }
-            self.announce(Hint::RoomChanged { room_id: draft.room.id.clone() });
+            self.announce(Notification::RoomChanged { room_id: draft.room.id.clone() });
         }
         Ok(draft.room)
     }
 
-    /// Publishes `hint` after the commit.
-    pub fn announce(&mut self, hint: Hint) {
-        self.hints.push(hint);
+    /// Publishes `notification` after the commit.
+    pub fn announce(&mut self, notification: Notification) {
+        self.notifications.push(notification);
     }
 
     pub async fn commit(self) -> Result<(), SqlError> {
-        // A commit that fails may still have happened, and a needless hint does no harm.
+        // A commit that fails may still have happened, and a needless notification does no harm.
         let committed = self.tx.commit().await;
-        self.hints.into_iter().for_each(|hint| self.platform.bus.publish(hint));
+        self.notifications
+            .into_iter()
+            .for_each(|notification| self.platform.bus.publish(notification));
         committed
     }
 

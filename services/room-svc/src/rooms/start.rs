@@ -6,7 +6,8 @@ use madang_platform::{
     sql::{LIST_CHUNK, SqlError, sql},
 };
 use madang_protocol::{
-    Hint, MatchId, MatchStart, Member, Participant, PlayerId, Rejection, RoomId, Visibility, json,
+    MatchId, MatchStart, Member, Notification, Participant, PlayerId, Rejection, RoomId,
+    Visibility, json,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -57,7 +58,7 @@ impl Rooms {
                 .run(&mut change.tx)
                 .await?;
             draft.room.match_id = Some(order.match_id.clone());
-            change.announce(Hint::MatchStarted { room_id: room_id.clone() });
+            change.announce(Notification::MatchStarted { room_id: room_id.clone() });
             change.finish(draft).await?;
             Ok(order.match_id)
         })
