@@ -8,8 +8,8 @@ pub async fn check(settings: &MediaSettings) -> anyhow::Result<Health> {
         return Ok(Health::of("not set: games run on text chat"));
     };
     let rooms = media.list_rooms().await?.len();
-    if let Some(flaw) = media.flaw().await? {
-        return Err(flaw.into());
+    if let Some(misconfiguration) = media.misconfiguration().await? {
+        return Err(misconfiguration.into());
     }
     let (provider, url) = (media.provider(), media.public_url());
     let mut health = Health::of(format!("{provider:?}; browsers dial {url}; media rooms: {rooms}"));

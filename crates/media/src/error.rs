@@ -32,7 +32,7 @@ impl MediaError {
 
 /// A setting of the media server's own that Madang cannot work well with.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum Misconfiguration {
     #[error(
         "OpenVidu 3 makes a room for any token, so an old one brings a deleted room back: set \
          `room.auto_create: false` in its configuration"

@@ -4,8 +4,8 @@
 //! media room of its own. This crate names those rooms, lets players in, changes what those
 //! inside may do, lists the rooms and deletes them. Who belongs where is for its caller to say.
 
+mod concurrency;
 mod error;
-mod gate;
 mod http;
 pub mod limits;
 mod media;
@@ -15,8 +15,8 @@ mod openvidu3;
 mod server;
 mod settings;
 
-pub use error::{Flaw, MediaError};
-pub use media::{Admission, Listed, Media};
-pub use names::Family;
+pub use error::{MediaError, Misconfiguration};
+pub use media::{Admission, ListedRoom, Media};
+pub use names::RoomKey;
 pub use server::{Connection, Permission};
 pub use settings::{MediaSettings, SettingsError};

@@ -3,10 +3,10 @@ use std::sync::Arc;
 use madang_protocol::{Channel, PlayerId, Provider, RoomId, Secret, random_code};
 
 use crate::{
-    Connection, Family, Flaw, MediaError, Permission,
-    gate::Gate,
+    Connection, MediaError, Misconfiguration, Permission, RoomKey,
+    concurrency::ConcurrencyLimit,
     names::{self, Names},
-    server::{MediaServer, Steward},
+    server::{MediaServer, ParticipantControl},
 };
 
 const SPARE_ROOM_CHARS: usize = 20;
@@ -19,10 +19,10 @@ struct Shared {
     server: Box<dyn MediaServer>,
     names: Names,
     public_url: String,
-    admissions: Gate,
+    admissions: ConcurrencyLimit,
     /// Apart from admissions, so that a flood of those can't delay taking a right away.
-    deletions: Gate,
-    inspections: Gate,
+    deletions: ConcurrencyLimit,
+    inspections: ConcurrencyLimit,
 }
 
 /// A way into one media room.
@@ -38,14 +38,15 @@ pub struct Admission {
 
 /// One of this deployment's rooms on the server.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Listed {
+pub struct ListedRoom {
     pub name: String,
-    pub family: Family,
+    pub room_key: RoomKey,
 }
 
 impl Media {
     pub(crate) fn new(server: Box<dyn MediaServer>, names: Names, public_url: String) -> Self {
-        let (admissions, deletions, inspections) = (Gate::new(), Gate::new(), Gate::new());
+        let (admissions, deletions, inspections) =
+            (ConcurrencyLimit::new(), ConcurrencyLimit::new(), ConcurrencyLimit::new());
         Self(Arc::new(Shared { server, names, public_url, admissions, deletions, inspections }))
     }
 
@@ -63,8 +64,8 @@ impl Media {
         self.0.names.room(room, channel, epoch)
     }
 
-    pub fn family(&self, room: &RoomId) -> Family {
-        self.0.names.family(room)
+    pub fn room_key(&self, room: &RoomId) -> RoomKey {
+        self.0.names.room_key(room)
     }
 
     /// An identity that can't be traced to `player`, nor to their alias in another media room.
@@ -94,37 +95,38 @@ impl Media {
             return Err(MediaError::Invalid("this member could neither send nor receive"));
         }
         let minting = self.0.server.admit(room_name, identity, permission);
-        let token = self.0.admissions.pass(minting).await?;
+        let token = self.0.admissions.run(minting).await?;
         Ok(Admission { url: self.0.public_url.clone(), token, permission })
     }
 
     /// The rooms that the server has. Those of other deployments and programs are left out.
-    pub async fn list_rooms(&self) -> Result<Vec<Listed>, MediaError> {
-        let names = self.0.deletions.pass(self.0.server.list_rooms()).await?;
-        let ours = |name: String| Some(Listed { family: self.0.names.family_of(&name)?, name });
+    pub async fn list_rooms(&self) -> Result<Vec<ListedRoom>, MediaError> {
+        let names = self.0.deletions.run(self.0.server.list_rooms()).await?;
+        let ours =
+            |name: String| Some(ListedRoom { room_key: self.0.names.room_key_of(&name)?, name });
         Ok(names.into_iter().filter_map(ours).collect())
     }
 
     /// Disconnects everyone in a room and removes it. A missing room is no error.
     pub async fn delete_room(&self, room_name: &str) -> Result<(), MediaError> {
         names::check_room(room_name)?;
-        self.0.deletions.pass(self.0.server.delete_room(room_name)).await
+        self.0.deletions.run(self.0.server.delete_room(room_name)).await
     }
 
     /// Tries the server's own settings out. In version 2 that makes a room, and deletes it.
-    pub async fn flaw(&self) -> Result<Option<Flaw>, MediaError> {
+    pub async fn misconfiguration(&self) -> Result<Option<Misconfiguration>, MediaError> {
         let spare_room = format!("check-{}", random_code(SPARE_ROOM_CHARS));
-        self.0.inspections.pass(self.0.server.flaw(&spare_room)).await
+        self.0.inspections.run(self.0.server.misconfiguration(&spare_room)).await
     }
 
     /// Whether the three calls below work. Without them, only deleting a room takes a right away.
     pub fn changes_in_place(&self) -> bool {
-        self.0.server.steward().is_some()
+        self.0.server.participant_control().is_some()
     }
 
     /// Who is in a room, hidden members included. A missing room has nobody.
     pub async fn connections(&self, room_name: &str) -> Result<Vec<Connection>, MediaError> {
-        self.0.inspections.pass(self.steward(room_name)?.connections(room_name)).await
+        self.0.inspections.run(self.participant_control(room_name)?.connections(room_name)).await
     }
 
     /// Ends the tracks that `permission` lacks, too. The tokens given so far stay as they are.
@@ -134,8 +136,9 @@ impl Media {
         connection: &Connection,
         permission: Permission,
     ) -> Result<(), MediaError> {
-        let change = self.steward(room_name)?.set_permission(room_name, connection, permission);
-        self.0.deletions.pass(change).await
+        let change =
+            self.participant_control(room_name)?.set_permission(room_name, connection, permission);
+        self.0.deletions.run(change).await
     }
 
     /// Its token still works.
@@ -144,11 +147,17 @@ impl Media {
         room_name: &str,
         connection: &Connection,
     ) -> Result<(), MediaError> {
-        self.0.deletions.pass(self.steward(room_name)?.disconnect(room_name, connection)).await
+        self.0
+            .deletions
+            .run(self.participant_control(room_name)?.disconnect(room_name, connection))
+            .await
     }
 
-    fn steward(&self, room_name: &str) -> Result<&dyn Steward, MediaError> {
+    fn participant_control(&self, room_name: &str) -> Result<&dyn ParticipantControl, MediaError> {
         names::check_room(room_name)?;
-        self.0.server.steward().ok_or(MediaError::Invalid("this version changes no connection"))
+        self.0
+            .server
+            .participant_control()
+            .ok_or(MediaError::Invalid("this version changes no connection"))
     }
 }

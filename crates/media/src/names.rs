@@ -5,13 +5,13 @@ use madang_protocol::{Channel, RoomId, Secret};
 
 use crate::{MediaError, limits::NAME_BYTES};
 
-const FAMILY_DIGITS: usize = 16;
+const ROOM_KEY_DIGITS: usize = 16;
 const DIGEST_DIGITS: usize = 32;
 
 /// What the names of one Madang room's media rooms share, whatever their channel and epoch. It
 /// traces a room on the server to its owner when every other record of it is lost.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Family(String);
+pub struct RoomKey(String);
 
 #[derive(Clone)]
 pub(crate) struct Names {
@@ -29,21 +29,24 @@ impl Names {
 
     pub fn room(&self, room: &RoomId, channel: Channel, epoch: &str) -> String {
         let digest = self.digest(&["room", room.as_str(), channel.as_str(), epoch]);
-        format!("{}{}{digest}", self.prefix, self.family(room).0)
+        format!("{}{}{digest}", self.prefix, self.room_key(room).0)
     }
 
-    pub fn family(&self, room: &RoomId) -> Family {
+    pub fn room_key(&self, room: &RoomId) -> RoomKey {
         let mut digest = self.digest(&["family", room.as_str()]);
-        digest.truncate(FAMILY_DIGITS);
-        Family(digest)
+        digest.truncate(ROOM_KEY_DIGITS);
+        RoomKey(digest)
     }
 
     /// `None` for a name that this deployment cannot have made.
-    pub fn family_of(&self, name: &str) -> Option<Family> {
+    pub fn room_key_of(&self, name: &str) -> Option<RoomKey> {
         let digits = name.strip_prefix(&self.prefix)?;
-        let is_ours = digits.len() == FAMILY_DIGITS + DIGEST_DIGITS
+        let is_ours = digits.len() == ROOM_KEY_DIGITS + DIGEST_DIGITS
             && digits.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
-        digits.get(..FAMILY_DIGITS).filter(|_| is_ours).map(|family| Family(family.to_owned()))
+        digits
+            .get(..ROOM_KEY_DIGITS)
+            .filter(|_| is_ours)
+            .map(|room_key| RoomKey(room_key.to_owned()))
     }
 
     pub fn alias(&self, room_name: &str, identity: &str) -> String {

@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 use url::Url;
 
 use crate::{
-    Flaw, MediaError, Permission,
+    MediaError, Misconfiguration, Permission,
     http::{self, Http, Reply},
     limits::ATTEMPTS,
     names::Names,
-    server::{MediaServer, Steward},
+    server::{MediaServer, ParticipantControl},
 };
 
 const VERSION: u8 = 2;
@@ -75,10 +75,10 @@ impl OpenVidu2 {
 
     /// Browsers dial the address inside the token, and the server knows a token by its whole
     /// text. So a wrong address can only be mended in the server's own settings.
-    fn wrong_address(&self, token: &Secret) -> Option<Flaw> {
+    fn wrong_address(&self, token: &Secret) -> Option<Misconfiguration> {
         let (dialled, expected) =
             (Url::parse(token.expose()).ok()?.origin(), self.public_url.origin());
-        (dialled != expected).then(|| Flaw::WrongAddress {
+        (dialled != expected).then(|| Misconfiguration::WrongAddress {
             dialled: dialled.ascii_serialization(),
             expected: expected.ascii_serialization(),
         })
@@ -115,8 +115,8 @@ impl MediaServer for OpenVidu2 {
                 self.create_session(room).await?;
             }
             if let Some(token) = self.connect(room, &body).await? {
-                if let Some(flaw) = self.wrong_address(&token) {
-                    self.address_warning.call_once(|| tracing::warn!("{flaw}"));
+                if let Some(misconfiguration) = self.wrong_address(&token) {
+                    self.address_warning.call_once(|| tracing::warn!("{misconfiguration}"));
                 }
                 return Ok(token);
             }
@@ -143,7 +143,10 @@ impl MediaServer for OpenVidu2 {
         }
     }
 
-    async fn flaw(&self, spare_room: &str) -> Result<Option<Flaw>, MediaError> {
+    async fn misconfiguration(
+        &self,
+        spare_room: &str,
+    ) -> Result<Option<Misconfiguration>, MediaError> {
         let listen = Permission { subscribe: true, ..Permission::default() };
         let token = self.admit(spare_room, "nobody", listen).await;
         self.delete_room(spare_room).await?;
@@ -151,7 +154,7 @@ impl MediaServer for OpenVidu2 {
     }
 
     /// Changing a connection's role is a paid feature.
-    fn steward(&self) -> Option<&dyn Steward> {
+    fn participant_control(&self) -> Option<&dyn ParticipantControl> {
         None
     }
 }

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use madang_protocol::{Provider, Secret, Source};
 use serde::{Deserialize, Serialize};
 
-use crate::{Flaw, MediaError};
+use crate::{MediaError, Misconfiguration};
 
 /// What one member may do in one media room.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -82,15 +82,18 @@ pub(crate) trait MediaServer: Send + Sync {
     async fn delete_room(&self, room: &str) -> Result<(), MediaError>;
 
     /// Tries the server's settings out on `spare_room`, which nobody uses.
-    async fn flaw(&self, spare_room: &str) -> Result<Option<Flaw>, MediaError>;
+    async fn misconfiguration(
+        &self,
+        spare_room: &str,
+    ) -> Result<Option<Misconfiguration>, MediaError>;
 
     /// `None` if a connection keeps the permission that it came with.
-    fn steward(&self) -> Option<&dyn Steward>;
+    fn participant_control(&self) -> Option<&dyn ParticipantControl>;
 }
 
 /// Deals with those who are inside a room. Somebody who has left meanwhile is no error.
 #[async_trait]
-pub(crate) trait Steward: Send + Sync {
+pub(crate) trait ParticipantControl: Send + Sync {
     /// A missing room has none.
     async fn connections(&self, room: &str) -> Result<Vec<Connection>, MediaError>;
 

@@ -12,10 +12,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    Flaw, MediaError, Permission,
+    MediaError, Misconfiguration, Permission,
     http::{self, Http, Reply},
     limits::TOKEN_LIFETIME,
-    server::{MediaServer, Steward},
+    server::{MediaServer, ParticipantControl},
 };
 
 const VERSION: u8 = 3;
@@ -117,15 +117,19 @@ impl MediaServer for OpenVidu3 {
     }
 
     /// It asks what a browser asks after a failure: whether its token would get in.
-    async fn flaw(&self, spare_room: &str) -> Result<Option<Flaw>, MediaError> {
+    async fn misconfiguration(
+        &self,
+        spare_room: &str,
+    ) -> Result<Option<Misconfiguration>, MediaError> {
         let grant = join_grant(spare_room, Permission::default());
         let token = self.sign(json!({"sub": "nobody", "video": grant}), ADMIN_TOKEN_LIFETIME)?;
         let request =
             || self.http.request(Method::GET, "/rtc/validate").bearer_auth(token.expose());
-        Ok((http::send(request).await?.status == StatusCode::OK).then_some(Flaw::RevivesRooms))
+        Ok((http::send(request).await?.status == StatusCode::OK)
+            .then_some(Misconfiguration::RevivesRooms))
     }
 
-    fn steward(&self) -> Option<&dyn Steward> {
+    fn participant_control(&self) -> Option<&dyn ParticipantControl> {
         Some(self)
     }
 }

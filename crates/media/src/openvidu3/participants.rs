@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{OpenVidu3, done_or_gone, refusal};
-use crate::{Connection, MediaError, Permission, http::Reply, server::Steward};
+use crate::{Connection, MediaError, Permission, http::Reply, server::ParticipantControl};
 
 const CAMERA: &str = "CAMERA";
 const MICROPHONE: &str = "MICROPHONE";
@@ -95,7 +95,7 @@ impl OpenVidu3 {
 }
 
 #[async_trait]
-impl Steward for OpenVidu3 {
+impl ParticipantControl for OpenVidu3 {
     async fn connections(&self, room: &str) -> Result<Vec<Connection>, MediaError> {
         let reply = self.call_about(room, "ListParticipants", json!({})).await?;
         match (reply.status, reply.json::<ParticipantList>()) {

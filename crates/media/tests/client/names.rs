@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use fake_openvidu::Version;
-use madang_media::{Listed, Media};
+use madang_media::{ListedRoom, Media};
 use madang_protocol::Channel;
 
 use crate::{ALL, settings, start};
@@ -60,8 +60,8 @@ async fn the_list_traces_our_rooms_to_their_owner_and_leaves_out_all_others() {
             media.admit(room, "ann", ALL).await.unwrap();
         }
 
-        let family = media.family(&"r1".into());
-        assert_ne!(family, media.family(&"r2".into()));
-        assert_eq!(media.list_rooms().await, Ok(vec![Listed { name, family }]));
+        let room_key = media.room_key(&"r1".into());
+        assert_ne!(room_key, media.room_key(&"r2".into()));
+        assert_eq!(media.list_rooms().await, Ok(vec![ListedRoom { name, room_key }]));
     }
 }

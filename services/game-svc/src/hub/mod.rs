@@ -35,7 +35,7 @@ use self::{draws::Draws, meters::Meters, peers::Peers, presence::Presence};
 use crate::{
     journal::{Journal, JournalError},
     limits::Limits,
-    media::Desk,
+    media::{MediaService, OnGrantsChanged},
     room::{self, Message, RoomHandle},
     socket::{CLOSE_TIMEOUT, Ears},
 };
@@ -47,7 +47,7 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct Hub {
     pub platform: Arc<Platform>,
     pub journal: Journal,
-    pub media: Desk,
+    pub media: MediaService,
     pub limits: Limits,
     pub presence: Presence,
     pub draws: Draws,
@@ -78,7 +78,7 @@ impl Hub {
         };
         let hub = Arc::new(Self {
             journal: Journal::start(&platform, platform.settings.peer_address()?),
-            media: Desk::start(&platform, media, Arc::new(nudge))?,
+            media: MediaService::start(&platform, media, Arc::new(nudge) as OnGrantsChanged)?,
             limits: Limits::new(&platform),
             presence: Presence::new(&platform.metrics),
             draws: Draws::new(),

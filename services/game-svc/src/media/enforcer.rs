@@ -7,14 +7,14 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use madang_media::{Family, Listed, Media, MediaError};
+use madang_media::{ListedRoom, Media, MediaError, RoomKey};
 use madang_protocol::{Grant, PlayerId, Rejection, RoomId};
 use parking_lot::Mutex;
 use tokio::{runtime::Handle, sync::watch};
 
 use super::{
-    plan::{Grip, MediaRoom, Place, Plan},
-    watcher::{Terms, Watcher},
+    plan::{Enforcement, MediaPlan, MediaRoom, Membership},
+    watcher::{RoomPermissions, Watcher},
 };
 use crate::journal::Lease;
 
@@ -23,14 +23,14 @@ const MINTING_ROUNDS: usize = 3;
 /// Failed deletions that are remembered. Any more are found again in the server's list.
 const OVERDUE_DELETIONS: usize = 10_000;
 
-pub(super) type Nudge = Arc<dyn Fn(&RoomId, Vec<PlayerId>) + Send + Sync>;
+pub type OnGrantsChanged = Arc<dyn Fn(&RoomId, Vec<PlayerId>) + Send + Sync>;
 
 pub(super) struct Enforcer {
     pub media: Media,
-    nudge: Nudge,
+    on_grants_changed: OnGrantsChanged,
     /// Deletions outlive the request or the room's task that began them.
     runtime: Handle,
-    owned: Mutex<HashMap<Family, Owned>>,
+    owned: Mutex<HashMap<RoomKey, Owned>>,
     overdue: Mutex<VecDeque<String>>,
     /// The epochs of the media rooms that their watchers want replaced.
     breached: Mutex<HashSet<String>>,
@@ -38,18 +38,18 @@ pub(super) struct Enforcer {
 
 struct Owned {
     room_id: RoomId,
-    plan: Plan,
+    plan: MediaPlan,
     /// Once it is over, the room's next owner may have made media rooms that `plan` lacks.
     lease: Lease,
     /// The plan's media rooms, by name. Dropping one ends its watcher.
-    rooms: HashMap<String, watch::Sender<Arc<Terms>>>,
+    rooms: HashMap<String, watch::Sender<Arc<RoomPermissions>>>,
     /// Who got no tokens because the server failed.
-    turned_away: BTreeSet<PlayerId>,
+    refused: BTreeSet<PlayerId>,
 }
 
 /// What this node makes of a room on the server.
 #[derive(PartialEq)]
-pub(super) enum Standing {
+pub(super) enum RoomStatus {
     Wanted,
     Retired,
     /// Its Madang room is another node's, or asleep, or gone.
@@ -57,46 +57,46 @@ pub(super) enum Standing {
 }
 
 impl Enforcer {
-    pub fn new(media: Media, nudge: Nudge) -> Self {
+    pub fn new(media: Media, on_grants_changed: OnGrantsChanged) -> Self {
         let (owned, overdue, breached) = Default::default();
-        Self { media, nudge, runtime: Handle::current(), owned, overdue, breached }
+        Self { media, on_grants_changed, runtime: Handle::current(), owned, overdue, breached }
     }
 
-    pub fn grip(&self, plan: &Plan) -> Grip {
+    pub fn enforcement(&self, plan: &MediaPlan) -> Enforcement {
         let epochs = self.breached.lock();
         let breached = plan.rooms().filter(|(_, room)| epochs.contains(&room.epoch));
-        Grip {
+        Enforcement {
             changes_in_place: self.media.changes_in_place(),
             breached: breached.map(|(channel, _)| channel).collect(),
         }
     }
 
-    pub fn enforce(self: &Arc<Self>, room_id: &RoomId, plan: Plan, lease: Lease) {
+    pub fn enforce(self: &Arc<Self>, room_id: &RoomId, plan: MediaPlan, lease: Lease) {
         let named = |(channel, room): (_, &MediaRoom)| {
             let name = self.media.room_name(room_id, channel, &room.epoch);
             let identity = |player: &_| self.identity(&name, player, room.admitted.anonymous);
-            let terms = Arc::new(Terms::of(room, identity, lease.clone()));
-            (name, room.epoch.clone(), terms)
+            let permissions = Arc::new(RoomPermissions::of(room, identity, lease.clone()));
+            (name, room.epoch.clone(), permissions)
         };
         let wanted: Vec<_> = plan.rooms().map(named).collect();
-        let family = self.media.family(room_id);
+        let room_key = self.media.room_key(room_id);
 
         let mut owned = self.owned.lock();
-        let (mut old_rooms, turned_away) =
-            owned.remove(&family).map(|old| (old.rooms, old.turned_away)).unwrap_or_default();
+        let (mut old_rooms, refused) =
+            owned.remove(&room_key).map(|old| (old.rooms, old.refused)).unwrap_or_default();
         let mut rooms = HashMap::new();
-        for (name, epoch, terms) in wanted {
+        for (name, epoch, permissions) in wanted {
             let sender = match old_rooms.remove(&name) {
                 Some(sender) => {
-                    sender.send_replace(terms);
+                    sender.send_replace(permissions);
                     sender
                 }
-                None => self.watch(room_id.clone(), name.clone(), epoch, terms),
+                None => self.watch(room_id.clone(), name.clone(), epoch, permissions),
             };
             rooms.insert(name, sender);
         }
         old_rooms.into_keys().for_each(|retired| self.retire(retired));
-        owned.insert(family, Owned { room_id: room_id.clone(), plan, lease, rooms, turned_away });
+        owned.insert(room_key, Owned { room_id: room_id.clone(), plan, lease, rooms, refused });
     }
 
     /// Has a media room watched for as long as the sender lives, where the server allows that.
@@ -105,15 +105,16 @@ impl Enforcer {
         room_id: RoomId,
         name: String,
         epoch: String,
-        terms: Arc<Terms>,
-    ) -> watch::Sender<Arc<Terms>> {
-        let (sender, terms) = watch::channel(terms);
+        permissions: Arc<RoomPermissions>,
+    ) -> watch::Sender<Arc<RoomPermissions>> {
+        let (sender, permissions) = watch::channel(permissions);
         if self.media.changes_in_place() {
-            let (watcher, enforcer) = (Watcher::new(self.media.clone(), name, terms), self.clone());
+            let (watcher, enforcer) =
+                (Watcher::new(self.media.clone(), name, permissions), self.clone());
             self.runtime.spawn(async move {
                 let ask_for_replacement = || {
                     enforcer.breached.lock().insert(epoch.clone());
-                    (enforcer.nudge)(&room_id, Vec::new());
+                    (enforcer.on_grants_changed)(&room_id, Vec::new());
                 };
                 watcher.run(ask_for_replacement).await;
                 enforcer.breached.lock().remove(&epoch);
@@ -127,7 +128,7 @@ impl Enforcer {
     }
 
     pub fn release(&self, room_id: &RoomId) {
-        self.owned.lock().remove(&self.media.family(room_id));
+        self.owned.lock().remove(&self.media.room_key(room_id));
     }
 
     pub async fn grants(
@@ -135,24 +136,26 @@ impl Enforcer {
         room_id: &RoomId,
         player: &PlayerId,
     ) -> Result<Vec<Grant>, Rejection> {
-        let family = self.media.family(room_id);
-        let places_now = || {
-            let places = self.owned.lock().get(&family).map(|owned| owned.plan.places(player));
-            places.ok_or_else(|| unavailable("the room is being recovered"))
+        let room_key = self.media.room_key(room_id);
+        let memberships_now = || {
+            let memberships =
+                self.owned.lock().get(&room_key).map(|owned| owned.plan.memberships(player));
+            memberships.ok_or_else(|| unavailable("the room is being recovered"))
         };
         for _ in 0..MINTING_ROUNDS {
-            let places = places_now()?;
-            let minting = places.iter().map(|place| self.mint(room_id, player, place));
+            let memberships = memberships_now()?;
+            let minting =
+                memberships.iter().map(|membership| self.mint(room_id, player, membership));
             let minted: Result<Vec<_>, _> = join_all(minting).await.into_iter().collect();
             let grants = minted.map_err(|error| {
                 tracing::debug!(%error, "minted no tokens");
-                if let Some(owned) = self.owned.lock().get_mut(&family) {
-                    owned.turned_away.insert(player.clone());
+                if let Some(owned) = self.owned.lock().get_mut(&room_key) {
+                    owned.refused.insert(player.clone());
                 }
                 unavailable(&error.to_string())
             })?;
-            // Only the player's own places count, so a second round tells nothing of the others'.
-            if places_now()? == places {
+            // Only the player's own memberships count, so a second round tells nothing of the others'.
+            if memberships_now()? == memberships {
                 return Ok(grants);
             }
         }
@@ -163,19 +166,19 @@ impl Enforcer {
         self: &Arc<Self>,
         room_id: &RoomId,
         player: &PlayerId,
-        place: &Place,
+        membership: &Membership,
     ) -> Result<Grant, MediaError> {
-        let name = self.media.room_name(room_id, place.channel, &place.epoch);
-        let identity = self.identity(&name, player, place.anonymous);
-        let admitted = self.media.admit(&name, &identity, place.permission).await;
+        let name = self.media.room_name(room_id, membership.channel, &membership.epoch);
+        let identity = self.identity(&name, player, membership.anonymous);
+        let admitted = self.media.admit(&name, &identity, membership.permission).await;
 
         // Admitting makes a missing room, so it may have undone a deletion.
-        let room = Listed { name, family: self.media.family(room_id) };
-        if self.standing(&room) == Standing::Retired {
+        let room = ListedRoom { name, room_key: self.media.room_key(room_id) };
+        if self.status(&room) == RoomStatus::Retired {
             self.retire(room.name);
         }
         admitted.map(|admission| Grant {
-            channel: place.channel,
+            channel: membership.channel,
             url: admission.url,
             token: admission.token,
             publish: admission.permission.sources(),
@@ -183,11 +186,11 @@ impl Enforcer {
         })
     }
 
-    pub fn standing(&self, room: &Listed) -> Standing {
-        match self.owned.lock().get(&room.family).filter(|owned| owned.lease.is_current()) {
-            Some(owned) if owned.rooms.contains_key(&room.name) => Standing::Wanted,
-            Some(_) => Standing::Retired,
-            None => Standing::Unknown,
+    pub fn status(&self, room: &ListedRoom) -> RoomStatus {
+        match self.owned.lock().get(&room.room_key).filter(|owned| owned.lease.is_current()) {
+            Some(owned) if owned.rooms.contains_key(&room.name) => RoomStatus::Wanted,
+            Some(_) => RoomStatus::Retired,
+            None => RoomStatus::Unknown,
         }
     }
 
@@ -216,13 +219,13 @@ impl Enforcer {
     }
 
     /// Tells those who got no tokens to ask again.
-    pub fn recall_turned_away(&self) {
+    pub fn notify_refused(&self) {
         let waiting: Vec<_> = (self.owned.lock().values_mut())
-            .filter(|owned| !owned.turned_away.is_empty())
-            .map(|owned| (owned.room_id.clone(), mem::take(&mut owned.turned_away)))
+            .filter(|owned| !owned.refused.is_empty())
+            .map(|owned| (owned.room_id.clone(), mem::take(&mut owned.refused)))
             .collect();
         for (room_id, players) in waiting {
-            (self.nudge)(&room_id, players.into_iter().collect());
+            (self.on_grants_changed)(&room_id, players.into_iter().collect());
         }
     }
 }

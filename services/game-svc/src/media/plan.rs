@@ -7,7 +7,7 @@ use madang_media::Permission;
 use madang_protocol::{Channel, PlayerId, random_code};
 use serde::{Deserialize, Serialize};
 
-use super::rights::{Admitted, Rights};
+use super::rights::{ChannelMembers, Rights};
 
 /// An epoch is a hundred random bits. A counter would start again if the journal were lost, and
 /// bring old tokens back to life.
@@ -17,7 +17,7 @@ pub(super) const OUTSTANDING_PLAYERS: usize = 64;
 
 /// Which media rooms one Madang room has, and who may do what in each. It tells roles.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
+pub struct MediaPlan {
     rooms: BTreeMap<Channel, MediaRoom>,
 }
 
@@ -25,7 +25,7 @@ pub struct Plan {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct MediaRoom {
     pub epoch: String,
-    pub admitted: Admitted,
+    pub admitted: ChannelMembers,
     /// The players whose earlier tokens allow more than `admitted`, and all that those allow.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub outstanding: BTreeMap<PlayerId, Permission>,
@@ -33,7 +33,7 @@ pub(super) struct MediaRoom {
 
 /// How far the media server holds players to a plan.
 #[derive(Default)]
-pub(super) struct Grip {
+pub(super) struct Enforcement {
     /// Whether it can take a right from somebody who stays in a room.
     pub changes_in_place: bool,
     /// The channels in which that has failed, as when somebody came back with an old token.
@@ -42,29 +42,29 @@ pub(super) struct Grip {
 
 /// One player's part in one media room. It says nothing of anybody else.
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Place {
+pub(super) struct Membership {
     pub channel: Channel,
     pub epoch: String,
     pub anonymous: bool,
     pub permission: Permission,
 }
 
-impl Plan {
+impl MediaPlan {
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.rooms.is_empty()
     }
 
-    /// The plan that gives `rights`, and the players whose places it changes. `None` if this one
+    /// The plan that gives `rights`, and the players whose memberships it changes. `None` if this one
     /// does. `roster` is the running match's.
     pub(super) fn revised(
         &self,
         rights: Rights,
         roster: Option<&Roster>,
-        grip: &Grip,
+        enforcement: &Enforcement,
     ) -> Option<(Self, Vec<PlayerId>)> {
         let admitted = self.rooms.iter().map(|(channel, room)| (channel, &room.admitted));
-        if admitted.eq(&rights) && grip.breached.is_empty() {
+        if admitted.eq(&rights) && enforcement.breached.is_empty() {
             return None;
         }
         // All know who left. Replacing only that player's rooms would tell their other members
@@ -75,13 +75,15 @@ impl Plan {
         };
         let somebody_left = self.players().any(has_left);
 
-        let next_room = |(channel, admitted): (Channel, Admitted)| {
+        let next_room = |(channel, admitted): (Channel, ChannelMembers)| {
             // An old token gets in for a moment before it is noticed. That may cost the table a
             // word or a glimpse, but any other channel a secret.
-            let is_watched = grip.changes_in_place && channel == Channel::Table;
+            let is_watched = enforcement.changes_in_place && channel == Channel::Table;
             let kept = (self.rooms.get(&channel))
                 .filter(|room| room.admitted.anonymous == admitted.anonymous)
-                .filter(|_| !grip.breached.contains(&channel) && (is_watched || !somebody_left))
+                .filter(|_| {
+                    !enforcement.breached.contains(&channel) && (is_watched || !somebody_left)
+                })
                 .map(|room| (room.epoch.clone(), room.outstanding_under(&admitted)))
                 .filter(|(_, it)| it.is_empty() || is_watched && it.len() <= OUTSTANDING_PLAYERS);
             let (epoch, outstanding) =
@@ -90,18 +92,18 @@ impl Plan {
         };
         let next = Self { rooms: rights.into_iter().map(next_room).collect() };
         let everyone: BTreeSet<_> = self.players().chain(next.players()).collect();
-        let moved = everyone.into_iter().filter(|it| self.places(it) != next.places(it));
+        let moved = everyone.into_iter().filter(|it| self.memberships(it) != next.memberships(it));
         let moved = moved.cloned().collect();
         Some((next, moved))
     }
 
-    pub(super) fn places(&self, player: &PlayerId) -> Vec<Place> {
-        let place = |(channel, room): (&Channel, &MediaRoom)| {
+    pub(super) fn memberships(&self, player: &PlayerId) -> Vec<Membership> {
+        let membership = |(channel, room): (&Channel, &MediaRoom)| {
             let permission = *room.admitted.members.get(player)?;
             let (epoch, anonymous) = (room.epoch.clone(), room.admitted.anonymous);
-            Some(Place { channel: *channel, epoch, anonymous, permission })
+            Some(Membership { channel: *channel, epoch, anonymous, permission })
         };
-        self.rooms.iter().filter_map(place).collect()
+        self.rooms.iter().filter_map(membership).collect()
     }
 
     pub(super) fn rooms(&self) -> impl Iterator<Item = (Channel, &MediaRoom)> {
@@ -116,7 +118,7 @@ impl Plan {
 
 impl MediaRoom {
     /// The tokens that may have been minted so far, and would go beyond `next`.
-    fn outstanding_under(&self, next: &Admitted) -> BTreeMap<PlayerId, Permission> {
+    fn outstanding_under(&self, next: &ChannelMembers) -> BTreeMap<PlayerId, Permission> {
         let mut minted = self.outstanding.clone();
         for (player, permission) in &self.admitted.members {
             let most = minted.entry(player.clone()).or_default();

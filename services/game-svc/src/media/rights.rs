@@ -8,11 +8,11 @@ use madang_protocol::{Channel, PlayerId, Room, Viewer};
 use serde::{Deserialize, Serialize};
 
 /// The channels that have somebody in them.
-pub(super) type Rights = BTreeMap<Channel, Admitted>;
+pub(super) type Rights = BTreeMap<Channel, ChannelMembers>;
 
 /// Who may do what in one channel.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Admitted {
+pub(super) struct ChannelMembers {
     /// Whether members go under aliases.
     pub anonymous: bool,
     pub members: BTreeMap<PlayerId, Permission>,
@@ -31,7 +31,7 @@ pub(super) fn of(
     let mut admit = |channel, anonymous, player: &PlayerId, wanted| {
         let permission = grantable(wanted);
         if permission != Permission::default() {
-            let nobody = Admitted { anonymous, members: BTreeMap::new() };
+            let nobody = ChannelMembers { anonymous, members: BTreeMap::new() };
             rights.entry(channel).or_insert(nobody).members.insert(player.clone(), permission);
         }
     };

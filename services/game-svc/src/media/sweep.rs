@@ -5,14 +5,14 @@
 
 use std::{collections::HashSet, sync::Weak, time::Duration};
 
-use madang_media::{Listed, Media, MediaError};
+use madang_media::{ListedRoom, Media, MediaError};
 use madang_platform::{
     clock,
     sql::{Db, SqlError, sql},
 };
 use madang_protocol::Provider;
 
-use super::enforcer::{Enforcer, Standing};
+use super::enforcer::{Enforcer, RoomStatus};
 
 const PERIOD: Duration = Duration::from_secs(2);
 /// Looking for orphans reads every room's id, so only one sweep in this many does.
@@ -33,19 +33,19 @@ pub(super) async fn run(enforcer: Weak<Enforcer>, db: Db) {
             _ => {}
         }
         if failure.is_none() && (clean_sweeps == 0 || last_failure.is_some()) {
-            warn_of_flaw(&enforcer.media).await;
+            warn_of_misconfiguration(&enforcer.media).await;
         }
         clean_sweeps += u64::from(failure.is_none());
         last_failure = failure;
     }
 }
 
-async fn warn_of_flaw(media: &Media) {
+async fn warn_of_misconfiguration(media: &Media) {
     // Version 2's shows in its tokens, and the first of those brings a warning.
     if media.provider() == Provider::OpenVidu3
-        && let Ok(Some(flaw)) = media.flaw().await
+        && let Ok(Some(misconfiguration)) = media.misconfiguration().await
     {
-        tracing::warn!("{flaw}");
+        tracing::warn!("{misconfiguration}");
     }
 }
 
@@ -54,13 +54,13 @@ async fn sweep(enforcer: &Enforcer, db: Option<&Db>) -> Result<(), MediaError> {
     let caught_up = enforcer.delete_overdue().await;
     let (mut unwanted, mut unknown) = (Vec::new(), Vec::new());
     for room in enforcer.media.list_rooms().await? {
-        match enforcer.standing(&room) {
-            Standing::Wanted => {}
-            Standing::Retired => unwanted.push(room),
-            Standing::Unknown => unknown.push(room),
+        match enforcer.status(&room) {
+            RoomStatus::Wanted => {}
+            RoomStatus::Retired => unwanted.push(room),
+            RoomStatus::Unknown => unknown.push(room),
         }
     }
-    enforcer.recall_turned_away();
+    enforcer.notify_refused();
     if let Some(db) = db.filter(|_| !unknown.is_empty()) {
         match orphans(enforcer, db, unknown).await {
             Ok(orphans) => unwanted.extend(orphans),
@@ -78,11 +78,11 @@ async fn sweep(enforcer: &Enforcer, db: Option<&Db>) -> Result<(), MediaError> {
 async fn orphans(
     enforcer: &Enforcer,
     db: &Db,
-    mut listed: Vec<Listed>,
-) -> Result<Vec<Listed>, SqlError> {
+    mut listed: Vec<ListedRoom>,
+) -> Result<Vec<ListedRoom>, SqlError> {
     let ids: Vec<(String,)> = sql("SELECT id FROM rooms").all(db).await?;
     let living: HashSet<_> =
-        ids.into_iter().map(|(id,)| enforcer.media.family(&id.into())).collect();
-    listed.retain(|room| !living.contains(&room.family));
+        ids.into_iter().map(|(id,)| enforcer.media.room_key(&id.into())).collect();
+    listed.retain(|room| !living.contains(&room.room_key));
     Ok(listed)
 }

@@ -10,9 +10,9 @@ use rand::SeedableRng;
 use serde_json::json;
 
 use super::{
-    Plan,
-    plan::{Grip, OUTSTANDING_PLAYERS},
-    rights::{self, Admitted, Rights},
+    MediaPlan,
+    plan::{Enforcement, OUTSTANDING_PLAYERS},
+    rights::{self, ChannelMembers, Rights},
 };
 
 const ALL: Permission = Permission { camera: true, microphone: true, subscribe: true };
@@ -20,37 +20,38 @@ const MUTED: Permission = Permission { microphone: false, ..ALL };
 const LISTEN: Permission = Permission { camera: false, ..MUTED };
 const SPEAK: Permission = Permission { camera: false, microphone: true, subscribe: false };
 
-const IN_PLACE: Grip = Grip { changes_in_place: true, breached: Vec::new() };
+const IN_PLACE: Enforcement = Enforcement { changes_in_place: true, breached: Vec::new() };
 
 fn rights(rows: &[(Channel, &str, Permission)]) -> Rights {
     let mut rights = Rights::new();
     for &(channel, player, permission) in rows {
-        let nobody = Admitted { anonymous: channel == Wire, members: [].into() };
+        let nobody = ChannelMembers { anonymous: channel == Wire, members: [].into() };
         rights.entry(channel).or_insert(nobody).members.insert(player.into(), permission);
     }
     rights
 }
 
 /// The next plan, and who is told of it.
-fn revise(plan: &Plan, rights: Rights) -> (Plan, String) {
-    revise_with(&Grip::default(), plan, rights)
+fn revise(plan: &MediaPlan, rights: Rights) -> (MediaPlan, String) {
+    revise_with(&Enforcement::default(), plan, rights)
 }
 
-fn revise_with(grip: &Grip, plan: &Plan, rights: Rights) -> (Plan, String) {
-    let (next, told) = plan.revised(rights, Some(&Roster::numbered(4)), grip).expect("a change");
+fn revise_with(enforcement: &Enforcement, plan: &MediaPlan, rights: Rights) -> (MediaPlan, String) {
+    let (next, told) =
+        plan.revised(rights, Some(&Roster::numbered(4)), enforcement).expect("a change");
     (next, told.iter().map(PlayerId::as_str).collect::<Vec<_>>().join(" "))
 }
 
-fn plan(rows: &[(Channel, &str, Permission)]) -> Plan {
-    revise(&Plan::default(), rights(rows)).0
+fn plan(rows: &[(Channel, &str, Permission)]) -> MediaPlan {
+    revise(&MediaPlan::default(), rights(rows)).0
 }
 
-fn kept(before: &Plan, after: &Plan) -> Vec<Channel> {
+fn kept(before: &MediaPlan, after: &MediaPlan) -> Vec<Channel> {
     let is_kept = |epoch| before.rooms().any(|(_, old)| old.epoch == epoch);
     after.rooms().filter(|(_, room)| is_kept(room.epoch.clone())).map(|it| it.0).collect()
 }
 
-fn outstanding(plan: &Plan) -> Vec<&str> {
+fn outstanding(plan: &MediaPlan) -> Vec<&str> {
     plan.rooms().flat_map(|(_, room)| room.outstanding.keys().map(PlayerId::as_str)).collect()
 }
 
@@ -58,11 +59,11 @@ fn outstanding(plan: &Plan) -> Vec<&str> {
 fn the_same_rights_are_no_change_after_the_journal_too() {
     let rows = [(Table, "p0", ALL), (Wire, "p0", SPEAK)];
     let plan = plan(&rows);
-    let recovered: Plan = serde_json::from_str(&json!(plan).to_string()).unwrap();
+    let recovered: MediaPlan = serde_json::from_str(&json!(plan).to_string()).unwrap();
 
     assert_eq!(recovered, plan);
     assert_eq!(recovered.revised(rights(&rows), None, &IN_PLACE), None);
-    assert_eq!(Plan::default().revised(Rights::new(), None, &IN_PLACE), None);
+    assert_eq!(MediaPlan::default().revised(Rights::new(), None, &IN_PLACE), None);
 }
 
 #[test]
@@ -125,9 +126,9 @@ fn no_other_channel_changes_in_place() {
 fn a_breach_replaces_its_own_room_and_leaves_nothing_outstanding() {
     let with = |second| [(Table, "p0", ALL), (Table, "p1", second), (Grave, "p1", ALL)];
     let before = revise_with(&IN_PLACE, &plan(&with(ALL)), rights(&with(LISTEN))).0;
-    let grip = Grip { breached: vec![Table], ..IN_PLACE };
+    let enforcement = Enforcement { breached: vec![Table], ..IN_PLACE };
 
-    let (after, told) = revise_with(&grip, &before, rights(&with(LISTEN)));
+    let (after, told) = revise_with(&enforcement, &before, rights(&with(LISTEN)));
 
     assert_eq!((kept(&before, &after), &*told), (vec![Grave], "p0 p1"));
     assert!(outstanding(&after).is_empty());
@@ -185,7 +186,8 @@ fn no_epoch_comes_twice_even_when_the_plan_is_lost() {
 
     let plans = [first_night, second_night, plan(&night)];
 
-    let epochs: HashSet<_> = plans.iter().flat_map(Plan::rooms).map(|it| &it.1.epoch).collect();
+    let epochs: HashSet<_> =
+        plans.iter().flat_map(MediaPlan::rooms).map(|it| &it.1.epoch).collect();
     assert_eq!(epochs.len(), 6);
 }
 

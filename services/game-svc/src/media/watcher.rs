@@ -22,13 +22,13 @@ const CLOSE_WATCH: Duration = Duration::from_millis(200);
 const LOOSE_WATCH: Duration = Duration::from_secs(2);
 
 /// What a plan says of one media room, in the server's words.
-pub(super) struct Terms {
+pub(super) struct RoomPermissions {
     by_identity: HashMap<String, Permission>,
     pause: Duration,
     lease: Lease,
 }
 
-impl Terms {
+impl RoomPermissions {
     pub fn of(room: &MediaRoom, identity: impl Fn(&PlayerId) -> String, lease: Lease) -> Self {
         let members = &room.admitted.members;
         // The server would take sound that is labelled as a camera.
@@ -53,18 +53,22 @@ impl Terms {
 pub(super) struct Watcher {
     media: Media,
     name: String,
-    terms: watch::Receiver<Arc<Terms>>,
-    /// The terms at the last look, and the connections that it found.
-    last_look: Option<(Arc<Terms>, HashSet<String>)>,
+    permissions: watch::Receiver<Arc<RoomPermissions>>,
+    /// The permissions at the last look, and the connections that it found.
+    last_look: Option<(Arc<RoomPermissions>, HashSet<String>)>,
     is_breached: bool,
 }
 
 impl Watcher {
-    pub fn new(media: Media, name: String, terms: watch::Receiver<Arc<Terms>>) -> Self {
-        Self { media, name, terms, last_look: None, is_breached: false }
+    pub fn new(
+        media: Media,
+        name: String,
+        permissions: watch::Receiver<Arc<RoomPermissions>>,
+    ) -> Self {
+        Self { media, name, permissions, last_look: None, is_breached: false }
     }
 
-    /// Looks at each change of the terms and after each pause, until their sender is dropped.
+    /// Looks at each change of the permissions and after each pause, until their sender is dropped.
     pub async fn run(mut self, ask_for_replacement: impl Fn()) {
         let mut backoff = CLOSE_WATCH;
         loop {
@@ -84,7 +88,7 @@ impl Watcher {
             if self.is_breached {
                 ask_for_replacement();
             }
-            if let Ok(Err(_dropped)) = timeout(pause, self.terms.changed()).await {
+            if let Ok(Err(_dropped)) = timeout(pause, self.permissions.changed()).await {
                 return;
             }
         }
@@ -94,33 +98,37 @@ impl Watcher {
     async fn look(&mut self, ask_for_replacement: impl Fn()) -> Result<Duration, MediaError> {
         let connections = self.media.connections(&self.name).await?;
         // Read after the list, so that they are no older than any token in it.
-        let terms = self.terms.borrow_and_update().clone();
-        if !terms.lease.is_current() || self.terms.has_changed().is_err() {
+        let permissions = self.permissions.borrow_and_update().clone();
+        if !permissions.lease.is_current() || self.permissions.has_changed().is_err() {
             return Ok(LOOSE_WATCH);
         }
-        if connections.iter().any(|it| terms.are_exceeded_by(it) && self.came_back(it)) {
+        if connections.iter().any(|it| permissions.are_exceeded_by(it) && self.came_back(it)) {
             tracing::info!("somebody came back to a media room with an old token: replacing it");
             self.is_breached = true;
             ask_for_replacement();
         }
-        let outcomes = join_all(connections.iter().map(|it| self.correct(it, &terms))).await;
+        let outcomes = join_all(connections.iter().map(|it| self.correct(it, &permissions))).await;
         let mut failed = connections.iter().zip(&outcomes).filter(|(_, outcome)| outcome.is_err());
-        self.is_breached |= failed.any(|(connection, _)| terms.are_exceeded_by(connection));
+        self.is_breached |= failed.any(|(connection, _)| permissions.are_exceeded_by(connection));
 
-        let pause = terms.pause;
-        self.last_look = Some((terms, connections.into_iter().map(|it| it.id).collect()));
+        let pause = permissions.pause;
+        self.last_look = Some((permissions, connections.into_iter().map(|it| it.id).collect()));
         outcomes.into_iter().collect::<Result<(), _>>().map(|()| pause)
     }
 
     /// Whether it is new since the last look, with a right that was gone by then.
     fn came_back(&self, connection: &Connection) -> bool {
-        self.last_look.as_ref().is_some_and(|(terms, found)| {
-            !found.contains(&connection.id) && terms.are_exceeded_by(connection)
+        self.last_look.as_ref().is_some_and(|(permissions, found)| {
+            !found.contains(&connection.id) && permissions.are_exceeded_by(connection)
         })
     }
 
-    async fn correct(&self, connection: &Connection, terms: &Terms) -> Result<(), MediaError> {
-        match terms.due_to(connection).filter(|_| !connection.is_irregular) {
+    async fn correct(
+        &self,
+        connection: &Connection,
+        permissions: &RoomPermissions,
+    ) -> Result<(), MediaError> {
+        match permissions.due_to(connection).filter(|_| !connection.is_irregular) {
             Some(due) if due == connection.permission => Ok(()),
             Some(due) => self.media.set_permission(&self.name, connection, due).await,
             None => self.media.disconnect(&self.name, connection).await,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::state::Lasting;
-use crate::media::Plan;
+use crate::media::MediaPlan;
 
 /// Raise it with any change that older code would misread, or that replays a match differently.
 pub const FORMAT: u32 = 1;
@@ -37,5 +37,5 @@ pub enum Record<'a> {
         id: CommandId,
         event: Event,
     },
-    Media(Plan),
+    Media(MediaPlan),
 }

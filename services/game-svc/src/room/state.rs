@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{receipts::Receipts, record::Record};
-use crate::media::Plan;
+use crate::media::MediaPlan;
 
 #[derive(Default)]
 pub struct State {
@@ -27,7 +27,7 @@ pub struct Lasting {
     /// What has been said since the last match ended.
     pub chat: VecDeque<Event>,
     pub receipts: Receipts,
-    pub media: Plan,
+    pub media: MediaPlan,
 }
 
 pub struct Current {

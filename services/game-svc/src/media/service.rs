@@ -8,26 +8,26 @@ use madang_platform::{ApiError, Platform};
 use madang_protocol::{MediaGrants, PlayerId, Provider, Room, RoomId};
 
 use super::{
-    Plan,
-    enforcer::{Enforcer, Nudge},
+    MediaPlan,
+    enforcer::{Enforcer, OnGrantsChanged},
     rights, sweep,
 };
 use crate::journal::Lease;
 
 /// One for each node, and cheap to clone. Without OpenVidu, plans stay empty.
 #[derive(Clone)]
-pub struct Desk(Option<Arc<Enforcer>>);
+pub struct MediaService(Option<Arc<Enforcer>>);
 
-impl Desk {
-    /// `nudge` asks a room's task to send `media {}` to these players, if any, and to revise its
+impl MediaService {
+    /// `on_grants_changed` asks a room's task to send `media {}` to these players, if any, and to revise its
     /// plan. It must not block.
     pub fn start(
         platform: &Arc<Platform>,
         settings: &MediaSettings,
-        nudge: Nudge,
+        on_grants_changed: OnGrantsChanged,
     ) -> anyhow::Result<Self> {
         let Some(media) = settings.connect()? else { return Ok(Self(None)) };
-        let enforcer = Arc::new(Enforcer::new(media, nudge));
+        let enforcer = Arc::new(Enforcer::new(media, on_grants_changed));
         tokio::spawn(sweep::run(Arc::downgrade(&enforcer), platform.db.clone()));
         Ok(Self(Some(enforcer)))
     }
@@ -38,22 +38,22 @@ impl Desk {
     /// `room` is `None` once the room is deleted, and `running` while it is waiting.
     pub fn revise(
         &self,
-        plan: &Plan,
+        plan: &MediaPlan,
         room: Option<&Room>,
         running: Option<&Match>,
-    ) -> Option<(Plan, Vec<PlayerId>)> {
-        let (rights, grip) = match self.0.as_ref().zip(room) {
+    ) -> Option<(MediaPlan, Vec<PlayerId>)> {
+        let (rights, enforcement) = match self.0.as_ref().zip(room) {
             Some((enforcer, room)) => {
                 let grantable = |wanted| enforcer.media.grantable(wanted);
-                (rights::of(room, running, grantable), enforcer.grip(plan))
+                (rights::of(room, running, grantable), enforcer.enforcement(plan))
             }
             None => Default::default(),
         };
-        plan.revised(rights, running.map(Match::roster), &grip)
+        plan.revised(rights, running.map(Match::roster), &enforcement)
     }
 
     /// Makes the media server follow a plan that is durable, in the background.
-    pub fn enforce(&self, room_id: &RoomId, plan: Plan, lease: &Lease) {
+    pub fn enforce(&self, room_id: &RoomId, plan: MediaPlan, lease: &Lease) {
         if let Some(enforcer) = &self.0 {
             enforcer.enforce(room_id, plan, lease.clone());
         }

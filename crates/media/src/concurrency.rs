@@ -6,24 +6,24 @@ use crate::{
 };
 
 /// Bounds how many calls run, how many wait, and how long each takes.
-pub(crate) struct Gate {
-    places: Semaphore,
+pub(crate) struct ConcurrencyLimit {
+    slots: Semaphore,
     turns: Semaphore,
 }
 
-impl Gate {
+impl ConcurrencyLimit {
     pub fn new() -> Self {
         Self {
-            places: Semaphore::new(CALLS_IN_FLIGHT + CALLS_WAITING),
+            slots: Semaphore::new(CALLS_IN_FLIGHT + CALLS_WAITING),
             turns: Semaphore::new(CALLS_IN_FLIGHT),
         }
     }
 
-    pub async fn pass<T>(
+    pub async fn run<T>(
         &self,
         call: impl Future<Output = Result<T, MediaError>>,
     ) -> Result<T, MediaError> {
-        let _place = self.places.try_acquire().map_err(|_| MediaError::Busy)?;
+        let _slot = self.slots.try_acquire().map_err(|_| MediaError::Busy)?;
         let in_turn = async {
             let _turn = self.turns.acquire().await.map_err(|_| MediaError::Busy)?;
             call.await
