@@ -3,6 +3,7 @@
 //! One task owns each room ([`room`]). Requests and sockets reach it through the [`hub`], and it
 //! shows nobody anything that is not in its [`journal`] yet.
 
+mod frame_queue;
 mod hub;
 mod journal;
 mod limits;

@@ -1,7 +1,6 @@
 //! The HTTP server that the services are mounted on, and the parts that their handlers share.
 
 mod caller;
-mod connections;
 mod docs;
 mod error;
 mod extract;
@@ -12,7 +11,7 @@ use std::{io, net::TcpListener, sync::Arc};
 
 use actix_cors::Cors;
 use actix_web::{
-    App, HttpRequest,
+    App, HttpRequest, HttpServer,
     dev::Server,
     http::header,
     middleware::{Condition, DefaultHeaders, from_fn},
@@ -21,7 +20,6 @@ use actix_web::{
 use madang_protocol::{Rejection, text::excerpt};
 
 pub use caller::{Caller, ClientAddress, OptionalCaller};
-pub use connections::take_over;
 pub use docs::{Routes, document};
 pub use error::ApiError;
 pub use extract::Body;
@@ -29,6 +27,8 @@ pub use health::routes as health_routes;
 pub use observe::REQUEST_ID;
 
 use crate::{Platform, Service};
+
+const SHUTDOWN_SECONDS: u64 = 2;
 
 pub(crate) fn server(
     listener: TcpListener,
@@ -51,7 +51,8 @@ pub(crate) fn server(
             .configure(|app| health::routes(&mut Routes::new(app)))
             .default_service(web::to(no_route))
     };
-    connections::serve(listener, app)
+    let server = HttpServer::new(app).tcp_nodelay(true);
+    Ok(server.disable_signals().shutdown_timeout(SHUTDOWN_SECONDS).listen(listener)?.run())
 }
 
 fn cors(origins: Vec<String>) -> Cors {

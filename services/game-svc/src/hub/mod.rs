@@ -37,11 +37,11 @@ use crate::{
     limits::Limits,
     media::{MediaService, OnGrantsChanged},
     room::{self, Message, RoomHandle},
-    socket::{CLOSE_TIMEOUT, Ears},
 };
 
 /// How long a running room's players wait for SQL before its last known copy is used.
 const ROOM_READ_PATIENCE: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Hub {
@@ -52,7 +52,6 @@ pub struct Hub {
     pub presence: Presence,
     pub draws: Draws,
     pub meters: Meters,
-    pub ears: Ears,
     /// Set when the node begins to stop.
     pub stopping: SetOnce<()>,
     /// Rooms and sockets share it, so that a command seldom has to wake another thread.
@@ -83,7 +82,6 @@ impl Hub {
             presence: Presence::new(&platform.metrics),
             draws: Draws::new(),
             meters: Meters::new(&platform.metrics),
-            ears: Ears::start()?,
             stopping: SetOnce::new(),
             runtime: Handle::current(),
             sockets: Sender::new(()),

@@ -5,8 +5,8 @@ use madang_protocol::{
     Channel, ChatEvent, Command, CommandBody, Event, PlayerId, Rejection, Room, Seat, ServerFrame,
 };
 
+use super::SocketId;
 use super::{Request, record::Record, round::Live};
-use crate::socket::SocketId;
 
 /// A game that asks for more draws than this for one command has a fault.
 const DRAWS_PER_COMMAND: usize = 2;

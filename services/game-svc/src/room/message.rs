@@ -5,7 +5,17 @@ use madang_protocol::{Command, PlayerId, Rejection, Snapshot, View};
 use tokio::sync::{mpsc, oneshot};
 
 use super::recovering;
-use crate::socket::{Outlet, SocketId};
+use crate::frame_queue::FrameSender;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SocketId(u64);
+
+impl SocketId {
+    pub fn next() -> Self {
+        static NEXT: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, std::sync::atomic::Ordering::Relaxed))
+    }
+}
 
 /// Past this, senders wait, and so stop reading from their sockets.
 const QUEUED_MESSAGES: usize = 256;
@@ -22,7 +32,8 @@ pub enum Message {
     },
     Connect {
         player_id: PlayerId,
-        outlet: Outlet,
+        socket: SocketId,
+        outlet: FrameSender,
     },
     Play {
         socket: SocketId,

@@ -22,7 +22,7 @@ use madang_platform::sql::SqlError;
 use madang_protocol::Rejection;
 
 pub use self::{
-    message::{Message, Request, RoomHandle},
+    message::{Message, Request, RoomHandle, SocketId},
     supervisor::spawn,
 };
 use crate::journal::JournalError;

@@ -103,11 +103,13 @@ impl<'a> Live<'a> {
             match message {
                 Message::Room(copy) => Box::pin(self.follow_room(copy.map(|it| *it))).await?,
                 Message::Ask { player_id, request } => self.answer(player_id, request).await,
-                Message::Connect { player_id, outlet } => {
+                Message::Connect { player_id, socket, outlet } => {
                     self.attend(&player_id);
                     let (now, Post { room, sockets, .. }) = (self.now(), &mut *self.post);
                     match room.as_ref().filter(|it| it.room.member(&player_id).is_some()) {
-                        Some(it) => sockets.connect(player_id, outlet, &self.state, &it.room, now),
+                        Some(it) => {
+                            sockets.connect(player_id, socket, outlet, &self.state, &it.room, now)
+                        }
                         None => outlet.close(CloseCode::NotAMember),
                     }
                 }

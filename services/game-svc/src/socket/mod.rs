@@ -1,34 +1,22 @@
 //! Playing over a WebSocket: the hello, then commands in and frames out.
 
-mod ears;
-mod inlet;
-mod outlet;
-mod relay;
-#[cfg(test)]
-mod tests;
-mod wire;
+mod connection;
+mod forward;
 
 use std::{sync::Arc, time::Duration};
 
-use actix_http::ws;
 use actix_web::{HttpRequest, HttpResponse, get, web};
-use bytes::BytesMut;
-use futures_util::{FutureExt, StreamExt};
 use madang_platform::{ApiError, http};
 use madang_protocol::{
     CloseCode, Command, CommandId, Hello, PlayerId, Rejection, RoomId, ServerFrame, json,
 };
 use tokio::time::{sleep, timeout};
 
-use self::wire::{Ending, Wire};
-pub use self::{
-    ears::Ears,
-    outlet::{Frames, Outlet, SocketId},
-    wire::CLOSE_TIMEOUT,
-};
+use self::connection::{Connection, Ending};
 use crate::{
+    frame_queue,
     hub::{FORWARDED, Hub},
-    room::{Message, RoomHandle, recovering},
+    room::{Message, RoomHandle, SocketId, recovering},
 };
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
@@ -48,63 +36,77 @@ pub async fn open_socket(
     request: HttpRequest,
     address: http::ClientAddress,
     room_id: web::Path<RoomId>,
-    mut body: web::Payload,
+    body: web::Payload,
     hub: web::Data<Hub>,
 ) -> Result<HttpResponse, ApiError> {
     if hub.stopping.initialized() {
         return Err(recovering().into());
     }
-    let may_relay = !request.headers().contains_key(FORWARDED);
+    let may_forward = !request.headers().contains_key(FORWARDED);
     // A node that passes a socket on has counted it. On SQLite there is no such node.
-    if may_relay || hub.platform.db.is_embedded() {
+    if may_forward || hub.platform.db.is_embedded() {
         hub.limits.sockets.check(&address)?;
     }
-    let mut response = ws::handshake(request.head()).map_err(|why| {
+    let (response, session, messages) = actix_ws::handle(&request, body).map_err(|why| {
         Rejection::invalid_request(format!("this route takes a WebSocket: {why}"))
     })?;
-    let stream = http::take_over(&request);
+    // A panic ends this socket alone.
     actix_web::rt::spawn(async move {
-        let Some(stream) = stream.await else { return };
-        let mut unread = BytesMut::new();
-        while let Some(Some(Ok(bytes))) = body.next().now_or_never() {
-            unread.extend_from_slice(&bytes);
-        }
-        let (hub, room_id) = (hub.into_inner(), room_id.into_inner());
-        hub.runtime.clone().spawn(serve(hub, room_id, may_relay, stream, unread));
+        let _open = hub.sockets.subscribe();
+        let mut connection = Connection::new(session, messages);
+        let ending = run_session(&hub, &room_id, may_forward, &mut connection).await;
+        connection.close(&ending).await;
     });
-    Ok(HttpResponse::from(response.finish()).map_into_boxed_body())
+    Ok(response)
 }
 
-async fn serve(
-    hub: Arc<Hub>,
-    room_id: RoomId,
-    may_relay: bool,
-    stream: std::net::TcpStream,
-    unread: BytesMut,
-) {
-    let _open = hub.sockets.subscribe();
-    let Ok(stream) = hub.ears.listen_to(stream) else { return };
-    let (mut wire, outlet) = Wire::new(stream, unread);
-    let Err(ending) = converse(&hub, &room_id, may_relay, &mut wire, outlet).await;
-    if let Ending::ByServer(code) = ending {
-        hub.meters.socket_closed(code);
-    }
-    Box::pin(wire.close(ending)).await;
-}
-
-async fn converse(
+async fn run_session(
     hub: &Arc<Hub>,
     room_id: &RoomId,
-    may_relay: bool,
-    wire: &mut Wire,
-    outlet: Outlet,
-) -> Result<std::convert::Infallible, Ending> {
-    let first = timeout(HELLO_TIMEOUT, wire.receive()).await.map_err(|_| CloseCode::Silent)??;
+    may_forward: bool,
+    connection: &mut Connection,
+) -> Ending {
+    let count = |ending: &Ending| {
+        if let Ending::ByServer(code) = ending {
+            hub.meters.socket_closed(*code);
+        }
+    };
     // Boxed, so that the state of its queries is not kept for as long as the socket is.
-    let (player_id, room) = match Box::pin(greet(hub, room_id, may_relay, &first)).await {
-        Ok(Admitted::Here(player_id, room)) => (player_id, room),
+    let (player_id, room) = match Box::pin(admit(hub, room_id, may_forward, connection)).await {
+        Ok(admitted) => admitted,
+        Err(ending) => {
+            count(&ending);
+            return ending;
+        }
+    };
+    let _present = hub.presence.hold(&player_id);
+    let (socket, (outlet, frames)) = (SocketId::next(), frame_queue::channel());
+    room.tell(Message::Connect { player_id: player_id.clone(), socket, outlet }).await;
+    let read = async |connection: &mut Connection| loop {
+        if let Err(ending) = take_command(hub, &room, &player_id, socket, connection).await {
+            break ending;
+        }
+    };
+    let on_end = async |ending: &Ending| {
+        count(ending);
+        room.tell(Message::Disconnect(socket)).await;
+    };
+    connection.exchange(frames, read, on_end).await
+}
+
+/// Takes the hello. A socket whose room is another node's is passed on, and ends here.
+async fn admit(
+    hub: &Arc<Hub>,
+    room_id: &RoomId,
+    may_forward: bool,
+    connection: &mut Connection,
+) -> Result<(PlayerId, RoomHandle), Ending> {
+    let hello = timeout(HELLO_TIMEOUT, connection.receive()).await;
+    let hello = hello.map_err(|_| CloseCode::Silent)??;
+    match greet(hub, room_id, may_forward, &hello).await {
+        Ok(Admitted::Here(player_id, room)) => Ok((player_id, room)),
         Ok(Admitted::Elsewhere(owner)) => {
-            return Box::pin(relay::run(hub, &owner, room_id, first, wire, outlet)).await;
+            Err(forward::run(hub, &owner, room_id, hello, connection).await)
         }
         Err(ApiError { rejection, .. }) => {
             let code = match rejection.status {
@@ -113,39 +115,30 @@ async fn converse(
                 429 => CloseCode::TryLater,
                 _ => CloseCode::Restarting,
             };
-            wire.send(&ServerFrame::error(None, rejection))?;
-            return Err(code.into());
+            connection.send(&ServerFrame::error(None, rejection)).await?;
+            Err(code.into())
         }
-    };
-    drop(first);
+    }
+}
 
-    let _present = hub.presence.hold(&player_id);
-    let socket = outlet.id();
-    room.tell(Message::Connect { player_id: player_id.clone(), outlet }).await;
-    let ending = loop {
-        let text = match wire.receive().await {
-            Ok(text) => text,
-            Err(ending) => break ending,
-        };
-        let allowed = hub.limits.commands.check(&player_id);
-        let is_flooding = allowed.is_err();
-        match read_command(allowed, &text) {
-            Ok(command) => {
-                hub.ears.count_command();
-                room.tell(Message::Play { socket, command }).await;
-            }
-            Err(error) => {
-                if let Err(ending) = wire.send(&error) {
-                    break ending;
-                }
-            }
-        }
-        if is_flooding {
-            Box::pin(sleep(FLOOD_PAUSE)).await;
-        }
-    };
-    room.tell(Message::Disconnect(socket)).await;
-    Err(ending)
+async fn take_command(
+    hub: &Hub,
+    room: &RoomHandle,
+    player_id: &PlayerId,
+    socket: SocketId,
+    connection: &mut Connection,
+) -> Result<(), Ending> {
+    let text = connection.receive().await?;
+    let allowed = hub.limits.commands.check(player_id);
+    let is_flooding = allowed.is_err();
+    match read_command(allowed, &text) {
+        Ok(command) => room.tell(Message::Play { socket, command }).await,
+        Err(error) => connection.send(&error).await?,
+    }
+    if is_flooding {
+        sleep(FLOOD_PAUSE).await;
+    }
+    Ok(())
 }
 
 enum Admitted {
@@ -157,7 +150,7 @@ enum Admitted {
 async fn greet(
     hub: &Arc<Hub>,
     room_id: &RoomId,
-    may_relay: bool,
+    may_forward: bool,
     first_frame: &[u8],
 ) -> Result<Admitted, ApiError> {
     // serde's own words could quote the token.
@@ -166,7 +159,7 @@ async fn greet(
     })?;
     let player_id = hub.platform.tokens.verify(token.expose()).await?.sub;
     hub.limits.snapshots.check(&player_id)?;
-    if may_relay && let Some(owner) = hub.other_owner(room_id).await? {
+    if may_forward && let Some(owner) = hub.other_owner(room_id).await? {
         return Ok(Admitted::Elsewhere(owner));
     }
     let room = hub.enter(room_id, &player_id).await?;

@@ -1,6 +1,6 @@
 //! A socket whose room is another node's: its frames go to the owner and back, unread.
 
-use std::{convert::Infallible, time::Duration};
+use std::time::Duration;
 
 use actix_web::web::Bytes;
 use futures_util::{SinkExt, StreamExt, stream::SplitStream};
@@ -12,38 +12,40 @@ use tokio_tungstenite::{
     tungstenite::{ClientRequestBuilder, Message, protocol::WebSocketConfig},
 };
 
-use super::{
-    Frames, Outlet,
-    wire::{Ending, Wire},
+use super::connection::{Connection, Ending};
+use crate::{
+    frame_queue::{self, FrameSender},
+    hub::{CONNECT_TIMEOUT, FORWARDED, Hub},
 };
-use crate::hub::{CONNECT_TIMEOUT, FORWARDED, Hub};
 
 const PING_PERIOD: Duration = Duration::from_secs(1);
 /// An owner that is silent for this long has lost its lease.
 const SILENCE_LIMIT: Duration = Duration::from_secs(4);
 const QUEUED_COMMANDS: usize = 16;
-/// The default of 128 KiB would be most of what a relayed socket costs.
+/// The default of 128 KiB would be most of what such a socket costs.
 const READ_BUFFER_BYTES: usize = 4096;
 
 type Link = WebSocketStream<TcpStream>;
 
-/// Relays until either side closes, or this node stops.
+/// Passes frames on until either side closes, or this node stops.
 pub async fn run(
     hub: &Hub,
     owner: &str,
     room_id: &RoomId,
     hello: Bytes,
-    wire: &mut Wire,
-    outlet: Outlet,
-) -> Result<Infallible, Ending> {
+    connection: &mut Connection,
+) -> Ending {
     hub.meters.forwarded.inc();
-    let link = async { timeout(CONNECT_TIMEOUT, connect(owner, room_id)).await? };
-    let link = link.await.map_err(|error| {
-        tracing::warn!(%owner, %error, "a room's owner does not answer");
-        CloseCode::Restarting
-    })?;
+    let link = match async { timeout(CONNECT_TIMEOUT, connect(owner, room_id)).await? }.await {
+        Ok(link) => link,
+        Err(error) => {
+            tracing::warn!(%owner, %error, "a room's owner does not answer");
+            return CloseCode::Restarting.into();
+        }
+    };
     let (mut to_owner, from_owner) = link.split();
     let (commands, mut queued) = mpsc::channel(QUEUED_COMMANDS);
+    let (to_client, frames) = frame_queue::channel();
 
     let sending = async move {
         let (mut next, mut pings) = (Message::Binary(hello), clock::every(PING_PERIOD));
@@ -58,21 +60,23 @@ pub async fn run(
     };
     let owners_side = async move {
         let code = tokio::select! {
-            code = pass_back(from_owner, &outlet) => code,
+            code = pass_back(from_owner, &to_client) => code,
             code = sending => code,
             _ = hub.stopping.wait() => CloseCode::Restarting,
         };
-        outlet.close(code);
+        // The client's side ends the socket, once it has written what is queued.
+        to_client.close(code);
+        std::future::pending().await
     };
-    let clients_side = async {
-        loop {
-            // Once the owner's side has ended, the next `receive` tells of it.
-            let _ = commands.send(wire.receive().await?).await;
+    let read = async |connection: &mut Connection| loop {
+        match connection.receive().await {
+            Ok(command) => _ = commands.send(command).await,
+            Err(ending) => break ending,
         }
     };
     tokio::select! {
-        ending = clients_side => ending,
-        never = async { owners_side.await; std::future::pending().await } => never,
+        ending = connection.exchange(frames, read, async |_| {}) => ending,
+        never = owners_side => never,
     }
 }
 
@@ -85,13 +89,11 @@ async fn connect(owner: &str, room_id: &RoomId) -> anyhow::Result<Link> {
     Ok(client_async_with_config(request.with_header(FORWARDED, "1"), stream, Some(config)).await?.0)
 }
 
-async fn pass_back(mut from_owner: SplitStream<Link>, outlet: &Outlet) -> CloseCode {
+async fn pass_back(mut from_owner: SplitStream<Link>, to_client: &FrameSender) -> CloseCode {
     loop {
         match timeout(SILENCE_LIMIT, from_owner.next()).await {
             Ok(Some(Ok(Message::Text(frame)))) => {
-                let mut frames = Frames::default();
-                frames.push_json(frame.as_bytes());
-                if !outlet.offer(&mut frames) {
+                if !to_client.try_send([frame.as_str().to_owned()]) {
                     return CloseCode::TooSlow;
                 }
             }
