@@ -1,9 +1,8 @@
 import { Connection } from "./connection.js";
-import { MadangError } from "./error.js";
-import { call, type CallOptions } from "./http.js";
+import { RestClient } from "./rest.js";
 import { Session, type TokenStorage } from "./session.js";
-import type { Body, Call, Method, Player, Schemas } from "./types.js";
-import type { Watchable } from "./watchable.js";
+import type { Subscribable } from "./subscribable.js";
+import type { Body, Player } from "./types.js";
 
 export interface MadangOptions {
   /** The server's address, without `/api/v1`. The page's own origin by default. */
@@ -14,8 +13,6 @@ export interface MadangOptions {
   WebSocket?: new (url: string) => WebSocket;
 }
 
-const ANONYMOUS_ROUTE = /^\/auth\/(guest|login|refresh|logout)$/;
-
 function defaultStorage(): TokenStorage | null {
   try {
     return globalThis.window?.localStorage ?? null;
@@ -25,31 +22,24 @@ function defaultStorage(): TokenStorage | null {
   }
 }
 
-/** A Madang server, as one player uses it. It adds tokens to calls, and renews them. */
-export class Madang {
+/** A Madang server, as one player uses it. */
+export class Madang extends RestClient {
   readonly #api: string;
   readonly #session: Session;
   readonly #WebSocket: MadangOptions["WebSocket"];
 
-  readonly get = this.#caller("get");
-  readonly post = this.#caller("post");
-  readonly patch = this.#caller("patch");
-  readonly delete = this.#caller("delete");
-
   constructor({ baseUrl = "/", storage = defaultStorage(), WebSocket }: MadangOptions = {}) {
     const base = new URL(baseUrl.trim(), globalThis.location?.href);
-    this.#api = `${base.origin}${base.pathname.replace(/\/+$/, "")}/api/v1`;
-    this.#session = new Session(this.#api, storage);
+    const api = `${base.origin}${base.pathname.replace(/\/+$/, "")}/api/v1`;
+    const session = new Session(api, storage);
+    super(api, session);
+    this.#api = api;
+    this.#session = session;
     this.#WebSocket = WebSocket;
   }
 
-  /** Null when signed out. */
-  get player(): Player | null {
-    return this.#session.state;
-  }
-
   /** `player`, to subscribe to. */
-  get session(): Watchable<Player | null> {
+  get session(): Subscribable<Player | null> {
     return this.#session;
   }
 
@@ -80,29 +70,5 @@ export class Madang {
     const Socket = this.#WebSocket ?? globalThis.WebSocket;
     if (!Socket) throw new TypeError("this runtime has no WebSocket: pass one to `new Madang`");
     return new Connection(this, roomId, this.#session, () => new Socket(url));
-  }
-
-  #caller<M extends Method>(method: M): Call<M> {
-    const caller = (route: string, options: CallOptions = {}) => this.#call(method, route, options);
-    return caller as Call<M>;
-  }
-
-  async #call(method: Method, route: string, options: CallOptions): Promise<unknown> {
-    const isAnonymous = ANONYMOUS_ROUTE.test(route);
-    const token = isAnonymous ? undefined : await this.#session.accessToken();
-    const answer = await call(this.#api, method, route, options, token).catch(async (error) => {
-      const isStale =
-        error instanceof MadangError && /^(token_expired|invalid_token)$/.test(error.code);
-      if (!token || !isStale) throw error;
-      return call(this.#api, method, route, options, await this.#session.accessToken(token));
-    });
-
-    if (answer instanceof Object && "refresh_token" in answer) {
-      this.#session.begin(answer as Schemas["Session"]);
-    } else if (route === "/me") {
-      if (method === "delete") this.#session.end();
-      else this.#session.update(answer as Player);
-    }
-    return answer;
   }
 }

@@ -1,16 +1,16 @@
 import { backoff } from "./backoff.js";
-import type { Madang } from "./client.js";
 import { MadangError } from "./error.js";
-import { fold, type Table } from "./fold.js";
+import { applyFrame, type RoomState } from "./frames.js";
 import { Outbox } from "./outbox.js";
+import type { RestClient } from "./rest.js";
 import type { Session } from "./session.js";
+import { Store } from "./subscribable.js";
 import type { Command, Frame } from "./types.js";
-import { Store } from "./watchable.js";
 
 /** `replaced`: the player opened too many other sockets. `closed`: you called `close`. */
 export type CloseReason = "not_a_member" | "signed_out" | "replaced" | "closed";
 
-export interface ConnectionState extends Table {
+export interface ConnectionState extends RoomState {
   status: "connecting" | "open" | "reconnecting" | "closed";
   /** Why it is closed for good. */
   closed?: CloseReason;
@@ -40,28 +40,28 @@ type Timer = ReturnType<typeof setTimeout>;
 /** One room's live state. It reconnects by itself, and then sends again what was not answered. */
 export class Connection extends Store<ConnectionState> {
   readonly #session: Session;
-  readonly #dial: () => WebSocket;
+  readonly #createSocket: () => WebSocket;
   readonly #outbox = new Outbox();
-  readonly #stopWatchingSession: () => void;
+  readonly #unsubscribeSession: () => void;
   #socket?: WebSocket;
   #failures = 0;
   #clockOffset?: number;
   /** The wait to reconnect or to resend. New commands queue behind it. */
-  #pause?: Timer;
+  #retryTimer?: Timer;
   #watchdog?: Timer;
 
   /** Use `Madang.connect`. */
   constructor(
-    readonly client: Madang,
+    readonly client: RestClient,
     readonly roomId: string,
     session: Session,
-    dial: () => WebSocket,
+    createSocket: () => WebSocket,
   ) {
     super(CONNECTING);
     this.#session = session;
-    this.#dial = dial;
+    this.#createSocket = createSocket;
     const playerId = session.state?.id;
-    this.#stopWatchingSession = session.subscribe((player) => {
+    this.#unsubscribeSession = session.subscribe((player) => {
       if (player?.id !== playerId) this.#end("signed_out");
     });
     globalThis.addEventListener?.("online", this.#reopen);
@@ -79,7 +79,7 @@ export class Connection extends Store<ConnectionState> {
     const { closed, status, view } = this.state;
     if (closed) throw new MadangError(closed, "the connection is closed");
     const { frame, answer } = this.#outbox.add(command, view);
-    if (status === "open" && this.#pause === undefined) this.#write([frame]);
+    if (status === "open" && this.#retryTimer === undefined) this.#write([frame]);
     return answer;
   };
 
@@ -99,13 +99,13 @@ export class Connection extends Store<ConnectionState> {
   }
 
   async #open(refusedToken?: string): Promise<void> {
-    this.#pause = undefined;
+    this.#retryTimer = undefined;
     const token = await this.#session.accessToken(refusedToken).catch(() => null);
     if (this.state.closed || this.#socket) return;
     if (token === undefined) return this.#end("signed_out");
     if (token === null) return this.#retry(refusedToken);
 
-    const socket = (this.#socket = this.#dial());
+    const socket = (this.#socket = this.#createSocket());
     this.#expectAnswer();
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
     socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
@@ -122,7 +122,7 @@ export class Connection extends Store<ConnectionState> {
     let frame: Frame, next: ConnectionState;
     try {
       frame = JSON.parse(text) as Frame;
-      next = fold(this.state, frame);
+      next = applyFrame(this.state, frame);
     } catch {
       // A fresh snapshot mends whatever went wrong.
       return this.#retry();
@@ -164,8 +164,8 @@ export class Connection extends Store<ConnectionState> {
   }
 
   #resendSoon(): void {
-    this.#pause ??= setTimeout(() => {
-      this.#pause = undefined;
+    this.#retryTimer ??= setTimeout(() => {
+      this.#retryTimer = undefined;
       this.#write(this.#outbox.frames(this.state.view));
     }, RESEND_PAUSE_MS);
   }
@@ -176,25 +176,25 @@ export class Connection extends Store<ConnectionState> {
   };
 
   #retry(refusedToken?: string): void {
-    this.#hangUp();
-    this.#pause = setTimeout(() => void this.#open(refusedToken), backoff(this.#failures++));
+    this.#disconnect();
+    this.#retryTimer = setTimeout(() => void this.#open(refusedToken), backoff(this.#failures++));
     if (this.state.status === "open") this.set({ ...this.state, status: "reconnecting" });
   }
 
   #end(reason: CloseReason): void {
     if (this.state.closed) return;
-    this.#hangUp();
-    this.#stopWatchingSession();
+    this.#disconnect();
+    this.#unsubscribeSession();
     globalThis.removeEventListener?.("online", this.#reopen);
     this.#outbox.failAll(new MadangError(reason, "the connection closed before the answer came"));
     this.set({ ...this.state, status: "closed", closed: reason });
   }
 
-  #hangUp(): void {
-    clearTimeout(this.#pause);
+  #disconnect(): void {
+    clearTimeout(this.#retryTimer);
     clearTimeout(this.#watchdog);
     const socket = this.#socket;
-    this.#socket = this.#pause = this.#watchdog = undefined;
+    this.#socket = this.#retryTimer = this.#watchdog = undefined;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();

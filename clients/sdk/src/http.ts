@@ -2,7 +2,7 @@ import { MadangError } from "./error.js";
 import type { Method, Schemas } from "./types.js";
 
 const TIMEOUT_MS = 15_000;
-const MOST_TRIES = 3;
+const MAX_TRIES = 3;
 
 export interface CallOptions {
   path?: Record<string, string>;
@@ -42,7 +42,7 @@ export async function call(
       response = await fetch(url, request);
       text = await response.text();
       // A node that was frozen finds its time for reading a request gone. It has done nothing.
-    } while (response.status === 408 && ++tries < MOST_TRIES);
+    } while (response.status === 408 && ++tries < MAX_TRIES);
   } catch (error) {
     if (signal?.aborted) throw error;
     const hint = "is it running, and is this page's origin in its --cors-origins?";

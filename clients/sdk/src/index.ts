@@ -1,7 +1,7 @@
 export { Madang, type MadangOptions } from "./client.js";
 export { Connection, type CloseReason, type ConnectionState } from "./connection.js";
 export { MadangError } from "./error.js";
-export { fold, type Table } from "./fold.js";
+export { applyFrame, type RoomState } from "./frames.js";
 export type { TokenStorage } from "./session.js";
 export type { Command, GameEvent, Player, Room, Schemas, View, ViewOf } from "./types.js";
-export type { Watchable } from "./watchable.js";
+export type { Subscribable } from "./subscribable.js";

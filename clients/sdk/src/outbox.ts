@@ -1,7 +1,7 @@
 import { MadangError } from "./error.js";
 import type { Command, View } from "./types.js";
 
-const MOST_UNANSWERED = 256;
+const MAX_UNANSWERED = 256;
 
 interface Unanswered {
   command: Command & { id: string };
@@ -26,8 +26,8 @@ export class Outbox {
 
   /** Gives the command its id and phase. `answer` settles with the server's. */
   add(body: Command, view: View | null): { frame: string; answer: Promise<void> } {
-    if (this.#unanswered.size >= MOST_UNANSWERED) {
-      throw new MadangError("network", `${MOST_UNANSWERED} commands are waiting for the server`);
+    if (this.#unanswered.size >= MAX_UNANSWERED) {
+      throw new MadangError("network", `${MAX_UNANSWERED} commands are waiting for the server`);
     }
     const phase = body.phase === undefined && body.type !== "chat" ? view?.phase.id : body.phase;
     const command = { ...body, phase, id: randomId() };

@@ -1,7 +1,7 @@
 import { MadangError } from "./error.js";
 import { call, parse } from "./http.js";
+import { Store } from "./subscribable.js";
 import type { Player, Schemas } from "./types.js";
-import { Store } from "./watchable.js";
 
 /** Where tokens are kept: `localStorage`, `sessionStorage`, or anything like them. */
 export type TokenStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;

@@ -7,13 +7,21 @@ import "./ui/surfaces.css";
 import "./ui/controls.css";
 import "./art/art.css";
 import { App } from "./app/App";
+import { mafia } from "./games/mafia/game";
+import { mines } from "./games/mines/game";
+import { GamesProvider } from "./shell/games";
+
+/** In the lobby's order. No other file imports a game. */
+const games = [mafia, mines];
 
 const root = document.getElementById("root");
 if (root) {
   createRoot(root).render(
     <StrictMode>
       <MadangProvider client={new Madang()}>
-        <App />
+        <GamesProvider games={games}>
+          <App />
+        </GamesProvider>
       </MadangProvider>
     </StrictMode>,
   );

@@ -72,7 +72,7 @@ test("the mouse and the keyboard flag, open and chord, through a reload and a re
     for (const { x, y } of mines) await cell(page, x, y).click({ button: "right" });
     await cell(page, number.x, number.y).hover();
     for (const button of buttons) await page.mouse.down({ button });
-    expect(await page.locator(".board .sunk").count()).toBe(others.length);
+    expect(await page.locator(".board .pending").count()).toBe(others.length);
     for (const button of buttons) await page.mouse.up({ button });
     await labels(page);
     for (const { x, y } of others) expect(await labelOf(page, x, y)).toMatch(/^\d$/);

@@ -7,7 +7,7 @@ export function cell(page: Page, x: number, y: number) {
 
 /** Each cell's label, such as "covered" or "3", once no move is unanswered. */
 export async function labels(page: Page) {
-  await page.locator(".board .sunk").first().waitFor({ state: "detached" });
+  await page.locator(".board .pending").first().waitFor({ state: "detached" });
   return page.getByRole("gridcell").evaluateAll((cells) =>
     cells.map((it) => ({
       x: Number(it.dataset.x),

@@ -2,7 +2,7 @@ import { backoff } from "../backoff.js";
 import type { Connection } from "../connection.js";
 import { MadangError } from "../error.js";
 import type { Schemas } from "../types.js";
-import { Store } from "../watchable.js";
+import { Store } from "../subscribable.js";
 import { Channel, isSame, type Disguise } from "./channel.js";
 import { Devices } from "./devices.js";
 import type { Dial, Source } from "./link.js";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { Media, NO_MEDIA, type MediaOptions, type MediaState } from "../media/media.js";
 import { useConnection } from "./shared.js";
-import { useWatched } from "./watch.js";
+import { useSubscription } from "./subscription.js";
 
 /** The room's video and sound. Call it in one component: each call joins the media rooms anew. */
 export function useMedia(roomId: string, options: MediaOptions = {}): MediaState {
@@ -19,5 +19,5 @@ export function useMedia(roomId: string, options: MediaOptions = {}): MediaState
     [media, camera, microphone, disguise],
   );
 
-  return useWatched(media, NO_MEDIA);
+  return useSubscription(media, NO_MEDIA);
 }

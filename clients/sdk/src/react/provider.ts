@@ -1,7 +1,7 @@
 import { createContext, createElement, useContext, type ReactElement, type ReactNode } from "react";
 import type { Madang } from "../client.js";
 import type { Player } from "../types.js";
-import { useWatched } from "./watch.js";
+import { useSubscription } from "./subscription.js";
 
 const Context = createContext<Madang | null>(null);
 
@@ -17,5 +17,5 @@ export function useMadang(): Madang {
 
 /** Null when signed out. */
 export function usePlayer(): Player | null {
-  return useWatched(useMadang().session, null);
+  return useSubscription(useMadang().session, null);
 }

@@ -2,7 +2,7 @@ import { useEffect, useReducer } from "react";
 import { CONNECTING, type Connection, type ConnectionState } from "../connection.js";
 import { MadangError } from "../error.js";
 import { useConnection } from "./shared.js";
-import { useWatched } from "./watch.js";
+import { useSubscription } from "./subscription.js";
 
 export type RoomHandle = Pick<ConnectionState, "room" | "status" | "closed">;
 export type MatchHandle = Pick<ConnectionState, "view" | "log"> &
@@ -13,14 +13,14 @@ const UNCONNECTED = { send: tooEarly, restart: tooEarly, now: Date.now };
 
 /** A room that you have joined, live, and how the connection to it stands. */
 export function useRoom(roomId: string): RoomHandle {
-  const { room, status, closed } = useWatched(useConnection(roomId), CONNECTING);
+  const { room, status, closed } = useSubscription(useConnection(roomId), CONNECTING);
   return { room, status, closed };
 }
 
 /** Your view of the room's match and its log, live. The functions keep their identity. */
 export function useMatch(roomId: string): MatchHandle {
   const connection = useConnection(roomId);
-  const { view, log } = useWatched(connection, CONNECTING);
+  const { view, log } = useSubscription(connection, CONNECTING);
   const { send, restart, now } = connection ?? UNCONNECTED;
   return { view, log, send, restart, now };
 }

@@ -3,12 +3,13 @@ import { type ReactElement, Suspense, useEffect, useRef } from "react";
 import { Scene } from "../art";
 import { Entry } from "../entry/Entry";
 import { useLanguage, useText } from "../i18n";
+import { usePath } from "../lib/router";
 import { RoomPage } from "../room/RoomPage";
+import { MessagePage } from "../shell/MessagePage";
 import { Loading } from "../ui";
 import { Toasts } from "../ui/notices";
-import { Boundary, DeadEnd } from "./DeadEnd";
+import { ErrorBoundary } from "./ErrorBoundary";
 import { pages } from "./pages";
-import { usePath } from "./router";
 import { text } from "./text";
 import { TopBar } from "./TopBar";
 import "./app.css";
@@ -34,7 +35,7 @@ export function App(): ReactElement {
 
   return (
     <>
-      <Boundary key={name}>
+      <ErrorBoundary key={name}>
         {name === "room" && player ? (
           <RoomPage key={`${player.id} ${id}`} id={id} />
         ) : (
@@ -48,13 +49,13 @@ export function App(): ReactElement {
                 ) : page ? (
                   <page.Content id={id} />
                 ) : (
-                  <DeadEnd title={t.lost} />
+                  <MessagePage title={t.lost} />
                 )}
               </Suspense>
             </main>
           </>
         )}
-      </Boundary>
+      </ErrorBoundary>
       <Toasts />
     </>
   );

@@ -1,10 +1,11 @@
 import { usePlayer } from "@madang/sdk/react";
-import { type ReactElement, Suspense, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Character, colorOf } from "../art";
 import { Account } from "../entry/Account";
-import { language, useLanguage, useText } from "../i18n";
-import { Button, Choice, Dialog, Failure, Icon, Loading } from "../ui";
-import { gameOf, games, useCard } from "./games";
+import { useLanguage, useText } from "../i18n";
+import { HelpButton } from "../shell/HelpButton";
+import { LanguageButton } from "../shell/LanguageButton";
+import { Button, Icon } from "../ui";
 import { pages } from "./pages";
 import { text } from "./text";
 
@@ -52,52 +53,5 @@ export function TopBar({ current }: { current: string }): ReactElement {
       )}
       {account && player && <Account player={player} onClose={() => setAccount(false)} />}
     </header>
-  );
-}
-
-export function LanguageButton(): ReactElement {
-  const other = useLanguage() === "en" ? "ko" : "en";
-  return (
-    <Button tone="glass" size="small" lang={other} onClick={() => language.set(other)}>
-      {useText(text).otherLanguage}
-    </Button>
-  );
-}
-
-export function HelpButton({ game = "mafia" }: { game?: string }): ReactElement {
-  const t = useText(text);
-  const lang = useLanguage();
-  const [shown, setShown] = useState<string | null>(null);
-  return (
-    <>
-      <Button tone="glass" size="small" icon="book" label={t.help} onClick={() => setShown(game)}>
-        <span className="on-wide">{t.help}</span>
-      </Button>
-      {shown && (
-        <Dialog title={t.help} wide onClose={() => setShown(null)}>
-          <div className="stack">
-            <Choice
-              label={t.game}
-              hideLabel
-              value={shown}
-              options={games.map(({ id, name }) => ({ value: id, label: name[lang] }))}
-              onChange={setShown}
-            />
-            <Help id={shown} />
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function Help({ id }: { id: string }) {
-  const { card, error, reload } = useCard(id);
-  const game = gameOf(id);
-  if (!card || !game) return error ? <Failure error={error} retry={reload} /> : <Loading />;
-  return (
-    <Suspense fallback={<Loading />}>
-      <game.Help card={card} />
-    </Suspense>
   );
 }

@@ -3,9 +3,6 @@ import { dictionary } from "../i18n";
 export const text = dictionary(
   {
     menu: "Main menu",
-    otherLanguage: "한국어",
-    help: "How to play",
-    game: "Game",
     account: (name: string) => `${name}: your account`,
     lost: "There is nothing here",
     broken: "This screen could not be shown",
@@ -14,9 +11,6 @@ export const text = dictionary(
   },
   {
     menu: "주 메뉴",
-    otherLanguage: "English",
-    help: "게임 방법",
-    game: "게임",
     account: (name) => `${name}: 내 계정`,
     lost: "여기에는 아무것도 없어요",
     broken: "화면을 표시하지 못했습니다",

@@ -1,18 +1,16 @@
 import type { CSSProperties, ReactElement, ReactNode } from "react";
-import { Cat, Octopus, Squid, Wildcat } from "./bodies";
+import { accessories } from "./accessories";
 import { Face, type Mood } from "./Face";
-import { trinkets } from "./trinkets";
-
-export type Theme = "sea" | "cats";
+import { defaultTheme, type Theme } from "./theme";
 
 interface Props {
   theme?: Theme;
-  /** The member's colour. It also picks a trinket, so that colour is not the only difference. */
+  /** The member's colour. It also picks an accessory, so that colour is not the only difference. */
   color: string;
   mood?: Mood;
-  /** A squid or a wildcat. */
+  /** With a sly face, and the theme's other body. */
   villain?: boolean;
-  /** Worn in place of the trinket. The head's top is at (60, 26) in a 120 by 120 box. */
+  /** Worn in place of the accessory. The head's top is at (60, 26) in a 120 by 120 box. */
   costume?: ReactNode;
   /** For the many small ones in lists. */
   still?: boolean;
@@ -20,8 +18,8 @@ interface Props {
 
 /** A player's character. It is decoration: put the name beside it. It fills its container's width. */
 export function Character(props: Props): ReactElement {
-  const { theme = "sea", color, mood = "idle", villain = false, costume, still } = props;
-  const Body = theme === "sea" ? (villain ? Squid : Octopus) : villain ? Wildcat : Cat;
+  const { theme = defaultTheme, color, mood = "idle", villain = false, costume, still } = props;
+  const Body = (villain && theme.VillainBody) || theme.Body;
   const seed = hash(color);
   const style = { "--skin": color, "--lag": `${-(seed % 37) / 10}s` } as CSSProperties;
   return (
@@ -32,11 +30,11 @@ export function Character(props: Props): ReactElement {
       aria-hidden
     >
       <Body />
-      <Face mood={mood} sly={villain} whiskered={theme === "cats"} />
+      <Face mood={mood} sly={villain} whiskered={theme.whiskered ?? false} />
       {mood === "ghost" ? (
         <ellipse cx="60" cy="10" rx="19" ry="5" stroke="var(--gold)" strokeWidth="4.5" />
       ) : (
-        (costume ?? (!villain && trinkets[seed % trinkets.length]))
+        (costume ?? (!villain && accessories[seed % accessories.length]))
       )}
     </svg>
   );

@@ -1,3 +1,4 @@
-export { Character, colorOf, type Theme } from "./Character";
+export { Character, colorOf } from "./Character";
 export type { Mood } from "./Face";
 export { Scene } from "./Scene";
+export type { Theme } from "./theme";

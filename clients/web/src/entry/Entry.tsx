@@ -1,27 +1,41 @@
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { Character } from "../art";
-import { useText } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import { DeviceCheckButton } from "../media/DeviceCheck";
+import type { Welcome } from "../shell/game";
+import { useGames } from "../shell/games";
 import { Button, Dialog, Form } from "../ui";
 import { Credentials, NicknameField } from "./fields";
 import { text } from "./text";
 import "./entry.css";
 
+const PLAIN_WELCOME: Welcome = {
+  headline: { en: "Come out and play.", ko: "나와서 같이 놀자." },
+  characters: [
+    { color: "#f2c230" },
+    { color: "#f58fc2" },
+    { color: "#b9a5ff", mood: "happy" },
+    { color: "#35c9d0" },
+    { color: "#ff8552" },
+  ],
+};
+
 export function Entry({ invited }: { invited: boolean }): ReactElement {
   const t = useText(text);
+  const lang = useLanguage();
+  const { installed, playable = installed } = useGames();
+  const { headline, characters } = playable.find((game) => game.welcome)?.welcome ?? PLAIN_WELCOME;
   const madang = useMadang();
   const [dialog, setDialog] = useState<"signIn" | "register" | null>(null);
   return (
     <div className="page entry">
-      <h1>{t.headline}</h1>
+      <h1>{headline[lang]}</h1>
       <p className="pitch">{invited ? t.invited : t.pitch}</p>
       <div className="line-up">
-        <Character theme="cats" color="#f2c230" />
-        <Character color="#f58fc2" mood="happy" />
-        <Character color="#b9a5ff" villain />
-        <Character theme="cats" color="#35c9d0" mood="worried" />
-        <Character color="#ff8552" />
+        {characters.map((character, index) => (
+          <Character key={index} {...character} />
+        ))}
       </div>
       <section className="card stack">
         <Form submit={t.enter} onSubmit={(value) => madang.guest(value("nickname"))}>

@@ -2,7 +2,6 @@ import { dictionary } from "../i18n";
 
 export const text = dictionary(
   {
-    headline: "Someone here is lying.",
     pitch: "Party games with friends, right in the browser. No download, no sign-up.",
     invited: "You're invited! Pick a name to come in.",
     nickname: "Nickname",
@@ -26,7 +25,6 @@ export const text = dictionary(
     removeWarning: "This deletes your player, chat, ratings and trophies for good.",
   },
   {
-    headline: "이 중에 거짓말쟁이가 있다.",
     pitch: "설치도 가입도 없이, 브라우저에서 친구들과 바로 즐기는 파티 게임.",
     invited: "초대받으셨어요! 이름을 정하고 들어오세요.",
     nickname: "닉네임",

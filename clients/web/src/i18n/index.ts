@@ -1,4 +1,4 @@
-import { createStore, useStore } from "../ui/store";
+import { createStore, useStore } from "../lib/store";
 
 export type Language = "en" | "ko";
 

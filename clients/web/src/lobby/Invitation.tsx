@@ -1,13 +1,14 @@
 import type { Madang, Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useCallback } from "react";
-import { DeadEnd } from "../app/DeadEnd";
-import { gameOf } from "../app/games";
-import { navigate } from "../app/router";
 import { Character } from "../art";
 import { useText } from "../i18n";
+import { navigate } from "../lib/router";
 import { devices } from "../media/devices";
 import { seated } from "../room/members";
+import { useGames } from "../shell/games";
+import { MessagePage } from "../shell/MessagePage";
+import { text as shellText } from "../shell/text";
 import { Failure, Field, Form, Loading, useLoad } from "../ui";
 import { text } from "./text";
 
@@ -52,7 +53,8 @@ export function JoinForm({ room, code }: { room: Room; code?: string }): ReactEl
 
 /** It asks before joining, since entering a room gives up a seat in any other. */
 export function Invitation({ code }: { code: string }): ReactElement {
-  const t = useText(text);
+  const t = { ...useText(shellText), ...useText(text) };
+  const { playable, placeholder, playableOf, nameOf } = useGames();
   const madang = useMadang();
   const {
     data: room,
@@ -61,16 +63,19 @@ export function Invitation({ code }: { code: string }): ReactElement {
   } = useLoad(useCallback(() => madang.get("/invites/{code}", { path: { code } }), [madang, code]));
   if (error) {
     return (
-      <DeadEnd title={t.badInvite}>
+      <MessagePage title={t.badInvite}>
         <Failure error={error} retry={reload} />
-      </DeadEnd>
+      </MessagePage>
     );
   }
   if (!room) return <Loading />;
-  const theme = gameOf(room.game)?.theme(room.effective_settings);
+  if (!playable) return placeholder;
+  const game = playableOf(room.game);
+  if (!game) return <MessagePage title={t.unplayable(nameOf(room.game))} />;
+  const theme = game.theme?.(room.effective_settings);
   return (
     <div className="page narrow">
-      <section className="card stack dead-end">
+      <section className="card stack message-card">
         <h1>{t.invitedTo(room.name)}</h1>
         <ul className="row wrap center guests">
           {seated(room).map((member) => (

@@ -1,18 +1,21 @@
 import type { Room } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
-import { type Game, games, type Mode } from "../app/games";
-import { navigate } from "../app/router";
 import { useLanguage, useText } from "../i18n";
+import { navigate } from "../lib/router";
 import { devices } from "../media/devices";
 import { type Draft, RoomForm } from "../room/RoomForm";
+import type { Game, Mode } from "../shell/game";
+import { useGames } from "../shell/games";
+import { text as shellText } from "../shell/text";
 import { Button, toastError, useAction, useLoad } from "../ui";
 import { RoomList } from "./RoomList";
 import { text } from "./text";
 import "./lobby.css";
 
 export function Lobby(): ReactElement {
-  const t = useText(text);
+  const t = { ...useText(shellText), ...useText(text) };
+  const { playable, placeholder } = useGames();
   const lang = useLanguage();
   const madang = useMadang();
   const nickname = usePlayer()?.nickname ?? "";
@@ -53,10 +56,16 @@ export function Lobby(): ReactElement {
           </a>
         </p>
       )}
+      {!playable && placeholder}
+      {playable?.length === 0 && <p className="panel">{t.noGames}</p>}
       <div className="modes">
-        {games.flatMap((game) =>
+        {playable?.flatMap((game) =>
           game.modes.map((mode) => (
-            <section key={mode.name.en} className="card mode" aria-label={mode.name[lang]}>
+            <section
+              key={`${game.id} ${mode.name.en}`}
+              className="card mode"
+              aria-label={mode.name[lang]}
+            >
               <div className="cover">
                 <mode.Cover />
               </div>
@@ -84,9 +93,10 @@ export function Lobby(): ReactElement {
           )),
         )}
       </div>
-      <RoomList onCreate={() => setCreating(true)} />
-      {creating && (
+      {playable && <RoomList onCreate={playable.length ? () => setCreating(true) : undefined} />}
+      {creating && playable?.[0] && (
         <RoomForm
+          game={playable[0]}
           title={t.create}
           name={t.defaultName(nickname)}
           onSubmit={async (draft) => enter(await create(draft))}

@@ -1,10 +1,10 @@
 import type { Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { gameOf } from "../app/games";
 import { Character } from "../art";
-import { useLanguage, useText } from "../i18n";
+import { useText } from "../i18n";
 import { seated } from "../room/members";
+import { useGames } from "../shell/games";
 import {
   Button,
   common,
@@ -22,9 +22,9 @@ import { text } from "./text";
 const REFRESH_MS = 5000;
 const TYPING_MS = 250;
 const PAGE = 20;
-const MOST = 100;
+const MAX_ROOMS = 100;
 
-export function RoomList({ onCreate }: { onCreate(): void }): ReactElement {
+export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
   const t = { ...useText(common), ...useText(text) };
   const madang = useMadang();
   const [typed, setTyped] = useState("");
@@ -55,15 +55,17 @@ export function RoomList({ onCreate }: { onCreate(): void }): ReactElement {
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
-        <Button tone="go" icon="plus" onClick={onCreate}>
-          {t.create}
-        </Button>
+        {onCreate && (
+          <Button tone="go" icon="plus" onClick={onCreate}>
+            {t.create}
+          </Button>
+        )}
       </div>
       <Failure error={error} />
       {!data && !error && <Loading />}
       {data?.items.length === 0 && (
         <div className="row center no-rooms">
-          <Character theme="cats" color="#c9b2ff" mood="asleep" />
+          <Character color="#c9b2ff" mood="asleep" />
           <p className="soft">{q.trim() ? t.noMatch : t.noRooms}</p>
         </div>
       )}
@@ -72,7 +74,7 @@ export function RoomList({ onCreate }: { onCreate(): void }): ReactElement {
           <Row key={room.id} room={room} />
         ))}
       </ul>
-      {data?.next_cursor && limit < MOST && (
+      {data?.next_cursor && limit < MAX_ROOMS && (
         <Button onClick={() => setLimit(limit + PAGE)}>{t.more}</Button>
       )}
     </section>
@@ -81,18 +83,17 @@ export function RoomList({ onCreate }: { onCreate(): void }): ReactElement {
 
 function Row({ room }: { room: Room }) {
   const t = useText(text);
-  const lang = useLanguage();
   const madang = useMadang();
   const action = useAction(toastError);
   const [asking, setAsking] = useState(false);
-  const game = gameOf(room.game);
+  const { playableOf, nameOf } = useGames();
+  const game = playableOf(room.game);
   const taken = seated(room).length;
   const verb = mustWatch(room) ? t.watch : t.join;
-  if (!game) return null;
   return (
     <li className="row">
       <Character
-        theme={game.theme(room.effective_settings)}
+        theme={game?.theme?.(room.effective_settings)}
         color={room.members[0]?.color ?? "#fff"}
         still
       />
@@ -101,22 +102,25 @@ function Row({ room }: { room: Room }) {
           {room.has_password && <Icon name="lock" label={t.locked} />} {room.name}
         </h3>
         <p className="row wrap soft">
-          {game.name[lang]}
+          {nameOf(room.game)}
           <span className="badge" role="img" aria-label={t.seats(taken, room.capacity)}>
             <Icon name="people" /> {taken}/{room.capacity}
           </span>
           {room.status === "playing" && <span className="badge lilac">{t.playing}</span>}
+          {!game && <span className="badge">{t.otherClient}</span>}
         </p>
       </div>
-      <Button
-        tone={mustWatch(room) ? "plain" : "primary"}
-        label={`${verb}: ${room.name}`}
-        onClick={() =>
-          room.has_password ? setAsking(true) : action.run(() => joinRoom(madang, room))
-        }
-      >
-        {verb}
-      </Button>
+      {game && (
+        <Button
+          tone={mustWatch(room) ? "plain" : "primary"}
+          label={`${verb}: ${room.name}`}
+          onClick={() =>
+            room.has_password ? setAsking(true) : action.run(() => joinRoom(madang, room))
+          }
+        >
+          {verb}
+        </Button>
+      )}
       {asking && (
         <Dialog title={room.name} onClose={() => setAsking(false)}>
           <JoinForm room={room} />

@@ -9,7 +9,7 @@ import {
   useState,
 } from "react";
 import { useText } from "../i18n";
-import { disguise } from "../senses/disguise";
+import { disguise } from "../voice/disguise";
 import { Button, toast, useStore } from "../ui";
 import { type Devices, devices, setDevice } from "./devices";
 import { causeOf, text } from "./text";

@@ -1,7 +1,8 @@
 import { usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
-import { navigate } from "../app/router";
 import { useLanguage, useText } from "../i18n";
+import { navigate } from "../lib/router";
+import { MessagePage } from "../shell/MessagePage";
 import { Button, Choice, Failure, Loading } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { type Period, Standings } from "./Standings";
@@ -16,7 +17,8 @@ export default function Leaderboards({ id }: { id: string }): ReactElement {
   const [wanted, setPeriod] = useState<Period>("all");
   const [nearMe, setNearMe] = useState(false);
   const board = data?.boards.find((it) => it.id === id) ?? data?.boards[0];
-  if (!data || !board) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  if (!board) return <MessagePage title={t.noBoards} />;
 
   const period = board.periods.includes(wanted) ? wanted : "all";
   return (

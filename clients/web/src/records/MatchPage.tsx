@@ -1,8 +1,9 @@
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useCallback } from "react";
-import { type GameCard, gameOf, type Recording, useCard } from "../app/games";
 import { Character } from "../art";
 import { useLanguage, useText } from "../i18n";
+import type { ReplayData } from "../shell/game";
+import { useGames } from "../shell/games";
 import { common, Failure, Icon, Loading, useLoad } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { moment } from "./format";
@@ -20,30 +21,38 @@ export default function MatchPage({ id }: { id: string }): ReactElement {
   return (
     <div className="page stack match-page">
       <Failure error={error} retry={reload} />
-      {data?.match.match_id === id ? <Recorded key={id} recording={data} /> : !error && <Loading />}
+      {data?.match.match_id === id ? (
+        <MatchDetails key={id} replay={data} />
+      ) : (
+        !error && <Loading />
+      )}
     </div>
   );
 }
 
-function Recorded({ recording }: { recording: Recording }) {
+function MatchDetails({ replay }: { replay: ReplayData }) {
   const t = useText(text);
   const lang = useLanguage();
-  const { match } = recording;
-  const { card, error, reload } = useCard(match.game);
-  const game = gameOf(match.game);
-  if (!card) return error ? <Failure error={error} retry={reload} /> : <Loading />;
+  const { match } = replay;
+  const { playable, placeholder, playableOf, nameOf } = useGames();
+  const game = playableOf(match.game);
+  if (!playable) return placeholder;
   return (
     <>
       <header className="row wrap spread">
-        <h1>{game?.name[lang] ?? match.game}</h1>
+        <h1>{nameOf(match.game)}</h1>
         <p>{moment(match.ended_at, lang)}</p>
         <RoomLink />
       </header>
       {match.abandoned && <p className="panel">{t.abandoned}</p>}
       <Suspense fallback={<Loading />}>
-        {game && <game.Replay recording={recording} card={card} />}
+        {game ? (
+          <game.Replay replay={replay} card={game.card} />
+        ) : (
+          <p className="panel">{t.noReplay}</p>
+        )}
       </Suspense>
-      <Players match={match} card={card} />
+      <Players match={match} />
     </>
   );
 }
@@ -63,30 +72,32 @@ function RoomLink() {
   );
 }
 
-function Players({ match, card }: { match: Recording["match"]; card: GameCard }) {
+function Players({ match }: { match: ReplayData["match"] }) {
   const t = { ...useText(common), ...useText(text) };
   const lang = useLanguage();
   const catalogue = useCatalogue().data;
-  const theme = gameOf(match.game)?.theme(match.settings);
+  const { cardOf, playableOf } = useGames();
+  const roles = cardOf(match.game)?.roles;
+  const theme = playableOf(match.game)?.theme?.(match.settings);
   return (
     <section className="card stack">
       <h2>{t.players}</h2>
-      <ul className="standings fates">
-        {match.players.map(({ player_id, nickname, bot, rating, ...fate }) => {
+      <ul className="standings outcomes">
+        {match.players.map(({ player_id, nickname, bot, rating, ...outcome }) => {
           const name = <bdi>{nickname ?? t.gone}</bdi>;
           const gain = rating ? rating.after - rating.before : 0;
           return (
             <li key={player_id}>
-              <Character theme={theme} color={fate.color} still />
+              <Character theme={theme} color={outcome.color} still />
               {bot || nickname === null ? (
                 <b>{name}</b>
               ) : (
                 <a href={`#/player/${player_id}`}>{name}</a>
               )}
               {bot && <Icon name="bot" label={t.bot} />}
-              {card.roles.find((it) => it.id === fate.role)?.name[lang]}
-              {fate.left && <span className="badge">{t.left}</span>}
-              {fate.trophies.map((id) => (
+              {roles?.find((it) => it.id === outcome.role)?.name[lang] ?? outcome.role}
+              {outcome.left && <span className="badge">{t.left}</span>}
+              {outcome.trophies.map((id) => (
                 <span key={id} className="badge lilac">
                   <Icon name="trophy" />
                   {catalogue?.trophies.find((it) => it.id === id)?.name[lang]}
@@ -98,7 +109,7 @@ function Players({ match, card }: { match: Recording["match"]; card: GameCard })
                   {Math.abs(gain)})
                 </span>
               )}
-              <span>{!match.abandoned && (fate.won ? t.win : t.loss)}</span>
+              <span>{!match.abandoned && (outcome.won ? t.win : t.loss)}</span>
             </li>
           );
         })}

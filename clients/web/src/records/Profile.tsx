@@ -1,9 +1,9 @@
 import type { Madang, Schemas } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback } from "react";
-import { gameOf, useCard } from "../app/games";
 import { Character, colorOf } from "../art";
 import { useLanguage, useText } from "../i18n";
+import { useGames } from "../shell/games";
 import { Failure, Icon, Loading, useLoad } from "../ui";
 import { type Catalogue, useCatalogue } from "./catalogue";
 import { type Figure, Figures } from "./Figures";
@@ -14,10 +14,10 @@ import "./standings.css";
 import "./records.css";
 
 const loadProfile = (madang: Madang, id: string) => madang.get("/players/{id}", { path: { id } });
-type Career = Awaited<ReturnType<typeof loadProfile>>;
+type PlayerProfile = Awaited<ReturnType<typeof loadProfile>>;
 
-interface Known {
-  profile: Career;
+interface ProfileData {
+  profile: PlayerProfile;
   catalogue: Catalogue;
 }
 
@@ -26,9 +26,9 @@ export default function Profile(props: { id: string }): ReactElement {
   const madang = useMadang();
   const me = usePlayer()?.id ?? "";
   const id = props.id || me;
-  const career = useLoad(useCallback(() => loadProfile(madang, id), [madang, id]));
+  const profile = useLoad(useCallback(() => loadProfile(madang, id), [madang, id]));
   const lists = useCatalogue();
-  const failed = [career, lists].find((it) => it.error);
+  const failed = [profile, lists].find((it) => it.error);
   if (failed) {
     return (
       <div className="page">
@@ -36,32 +36,37 @@ export default function Profile(props: { id: string }): ReactElement {
       </div>
     );
   }
-  if (career.data?.id !== id || !lists.data) return <Loading />;
+  if (profile.data?.id !== id || !lists.data) return <Loading />;
 
-  const known = { profile: career.data, catalogue: lists.data };
+  const data = { profile: profile.data, catalogue: lists.data };
   return (
     <div className="page stack profile">
       <header className="row">
         <Character color={colorOf(id)} mood="happy" />
         <h1>
-          <bdi>{career.data.nickname}</bdi>
+          <bdi>{profile.data.nickname}</bdi>
         </h1>
       </header>
       <div className="careers">
-        {career.data.stats.map((stats) => (
-          <GameCareer key={stats.game} stats={stats} {...known} />
+        {profile.data.stats.map((stats) => (
+          <GameStats key={stats.game} stats={stats} {...data} />
         ))}
       </div>
-      <Trophies {...known} />
+      <Trophies {...data} />
       <History key={id} id={id} />
     </div>
   );
 }
 
-function GameCareer({ stats, profile, catalogue }: Known & { stats: Career["stats"][number] }) {
+function GameStats({
+  stats,
+  profile,
+  catalogue,
+}: ProfileData & { stats: PlayerProfile["stats"][number] }) {
   const t = useText(text);
   const lang = useLanguage();
-  const { card } = useCard(stats.game);
+  const { cardOf, nameOf } = useGames();
+  const card = cardOf(stats.game);
   const figures: Figure[] = [
     [t.played, stats.played],
     [t.won, stats.won],
@@ -74,7 +79,7 @@ function GameCareer({ stats, profile, catalogue }: Known & { stats: Career["stat
   ];
   return (
     <section className="card stack">
-      <h2>{gameOf(stats.game)?.name[lang] ?? stats.game}</h2>
+      <h2>{nameOf(stats.game)}</h2>
       <Figures of={figures} />
       <ul className="standings">
         {places.map(({ board: id, rank, shown }) => {
@@ -100,19 +105,19 @@ function GameCareer({ stats, profile, catalogue }: Known & { stats: Career["stat
   );
 }
 
-function Trophies({ profile, catalogue }: Known) {
+function Trophies({ profile, catalogue }: ProfileData) {
   const t = useText(text);
   const lang = useLanguage();
-  const shelf = catalogue.trophies
+  const sorted = catalogue.trophies
     .map((trophy) => ({ trophy, earned: profile.trophies.find((it) => it.id === trophy.id) }))
     .sort((a, b) => (b.earned?.earned_at ?? 0) - (a.earned?.earned_at ?? 0));
   return (
     <section className="card stack">
       <h2>
-        {t.trophies} <small>{`${profile.trophies.length} / ${shelf.length}`}</small>
+        {t.trophies} <small>{`${profile.trophies.length} / ${sorted.length}`}</small>
       </h2>
       <ul className="trophies">
-        {shelf.map(({ trophy, earned }) => (
+        {sorted.map(({ trophy, earned }) => (
           <li key={trophy.id} className={earned && "earned"}>
             <Icon name={earned ? "trophy" : "lock"} />
             <div>
@@ -130,6 +135,7 @@ function History({ id }: { id: string }) {
   const t = useText(text);
   const lang = useLanguage();
   const madang = useMadang();
+  const { nameOf } = useGames();
   const load = useCallback(
     (cursor?: string) =>
       madang.get("/players/{id}/matches", { path: { id }, query: { cursor, limit: 10 } }),
@@ -138,7 +144,7 @@ function History({ id }: { id: string }) {
   const row = ({ match_id, game, ended_at, won }: Schemas["PlayedMatch"]) => (
     <li key={match_id}>
       <span className={won ? "badge gold" : "badge"}>{won ? t.win : t.loss}</span>
-      <a href={`#/match/${match_id}`}>{gameOf(game)?.name[lang] ?? game}</a>
+      <a href={`#/match/${match_id}`}>{nameOf(game)}</a>
       <small>{moment(ended_at, lang)}</small>
     </li>
   );

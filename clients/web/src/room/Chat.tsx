@@ -56,7 +56,7 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
     if (shown !== "all" && shown !== event.channel) return null;
     const speaker = people.find((person) => person.player_id === event.from);
     return (
-      <div key={index} className={`line ${event.channel}`}>
+      <div key={index} className="line" data-channel={event.channel}>
         <Character theme={theme} color={speaker?.color ?? "#8b84a8"} villain={!event.from} still />
         <p>
           <b>
@@ -109,7 +109,7 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
           options={channels.map((value) => ({ value, label: t.channels[value] }))}
         />
       )}
-      {/* A new box for each channel, so that a line begun at night can't reach the table. */}
+      {/* A new box for each channel, so that a line begun in secret can't reach everyone. */}
       <Composer key={channel} roomId={roomId} channel={channel} />
     </section>
   );
@@ -122,7 +122,8 @@ function Composer({ roomId, channel }: { roomId: string; channel?: Channel }) {
   const label = channel ? t.sayTo(t.channels[channel]) : t.cannotChat;
   return (
     <form
-      className={`row composer ${channel ?? ""}`}
+      className="row composer"
+      data-channel={channel}
       onSubmit={(event) => {
         event.preventDefault();
         if (!channel || !draft.trim()) return;

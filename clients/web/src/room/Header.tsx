@@ -1,10 +1,11 @@
 import type { Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
-import { navigate } from "../app/router";
-import { HelpButton, LanguageButton } from "../app/TopBar";
 import { useText } from "../i18n";
+import { navigate } from "../lib/router";
 import { DeviceToggles } from "../media/RoomMedia";
+import { HelpButton } from "../shell/HelpButton";
+import { LanguageButton } from "../shell/LanguageButton";
 import { Button, Dialog, Field, Form, toast, toastError } from "../ui";
 import { seated } from "./members";
 import { text } from "./text";

@@ -1,8 +1,9 @@
 import type { Room, Schemas } from "@madang/sdk";
 import { type ReactElement, Suspense, useState } from "react";
-import { gameOf, games, seatsOf, type Settings, useCard } from "../app/games";
 import { useLanguage, useText } from "../i18n";
-import { Choice, common, Dialog, Failure, Field, Form, Loading, Stepper, Switch } from "../ui";
+import { type Game, type PlayableGame, seatsOf, type Settings } from "../shell/game";
+import { useGames } from "../shell/games";
+import { Choice, common, Dialog, Field, Form, Loading, Stepper, Switch } from "../ui";
 import { seated } from "./members";
 import { text } from "./text";
 
@@ -11,6 +12,8 @@ export type Draft = Omit<Schemas["NewRoom"], "camera" | "microphone">;
 interface Props {
   title: string;
   name: string;
+  /** The game that is chosen at first. */
+  game: PlayableGame;
   /** The room to edit. Without one, the form is for a new room. */
   room?: Room;
   onSubmit(draft: Draft): Promise<void>;
@@ -20,41 +23,34 @@ interface Props {
 const USUAL_CAPACITY = 8;
 
 /** A room is for company, so a game's first mode for several players is its default. */
-function defaultsOf(id: string): Settings | undefined {
-  return gameOf(id)?.modes.find((mode) => mode.bots > 0)?.settings;
+function defaultsOf({ modes }: Game): Settings {
+  return (modes.find((mode) => mode.bots > 0) ?? modes[0]).settings;
 }
 
-export function RoomForm({ title, name, room, onSubmit, onClose }: Props): ReactElement {
+export function RoomForm(props: Props): ReactElement {
+  const { title, name, room, onSubmit, onClose } = props;
   const t = { ...useText(common), ...useText(text) };
   const lang = useLanguage();
-  const [id, setId] = useState(room?.game ?? "mafia");
+  const [id, setId] = useState(props.game.id);
   const [edited, setEdited] = useState(room ? { [room.game]: room.settings } : {});
   const [wanted, setWanted] = useState(room && room.capacity > 1 ? room.capacity : USUAL_CAPACITY);
   const [isPrivate, setPrivate] = useState(room?.visibility === "private");
   const [locked, setLocked] = useState(room?.has_password ?? false);
-  const { card, error, reload } = useCard(id);
-  const game = gameOf(id);
-  const settings = edited[id] ?? defaultsOf(id);
+  const { playable = [], playableOf } = useGames();
+  const game = playableOf(id) ?? props.game;
+  const settings = edited[id] ?? defaultsOf(game);
 
-  if (!card || !game || !settings) {
-    return (
-      <Dialog title={title} wide onClose={onClose}>
-        {error ? <Failure error={error} retry={reload} /> : <Loading />}
-      </Dialog>
-    );
-  }
-  const { min, max } = seatsOf(card, settings);
+  const { min, max } = seatsOf(game, settings);
   const capacity = Math.min(max, Math.max(min, wanted));
   const present = room ? seated(room).length : 0;
 
   function submit(value: (name: string) => string) {
     const visibility = isPrivate ? "private" : "public";
     const password = locked ? value("password") || undefined : null;
-    const chosen = settings as Settings;
     return onSubmit({
       name: value("name"),
       game: id,
-      settings: chosen,
+      settings,
       capacity,
       visibility,
       password,
@@ -71,7 +67,7 @@ export function RoomForm({ title, name, room, onSubmit, onClose }: Props): React
               label={t.game}
               value={id}
               onChange={setId}
-              options={games.map((it) => ({ value: it.id, label: it.name[lang] }))}
+              options={playable.map((it) => ({ value: it.id, label: it.name[lang] }))}
             />
             <div>
               <Stepper
@@ -96,7 +92,7 @@ export function RoomForm({ title, name, room, onSubmit, onClose }: Props): React
           </div>
           <Suspense fallback={<Loading />}>
             <game.Setup
-              card={card}
+              card={game.card}
               settings={settings}
               players={present >= min ? present : capacity}
               onChange={(changed) => setEdited({ ...edited, [id]: changed })}

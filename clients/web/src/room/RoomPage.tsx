@@ -1,13 +1,15 @@
 import type { Room } from "@madang/sdk";
 import { useMatch, useRoom } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
-import { DeadEnd } from "../app/DeadEnd";
-import { type Game, gameOf, useCard } from "../app/games";
 import { Scene } from "../art";
 import { useText } from "../i18n";
 import { RoomMedia } from "../media/RoomMedia";
-import { Failure, Icon, Loading } from "../ui";
-import { Header } from "./Header";
+import type { PlayableGame } from "../shell/game";
+import { useGames } from "../shell/games";
+import { MessagePage } from "../shell/MessagePage";
+import { text as shellText } from "../shell/text";
+import { Button, Icon, Loading, toastError } from "../ui";
+import { Header, useLeave } from "./Header";
 import { text } from "./text";
 import { Waiting } from "./Waiting";
 import "./room.css";
@@ -15,9 +17,8 @@ import "./room.css";
 export function RoomPage({ id }: { id: string }): ReactElement {
   const t = useText(text);
   const { room, status, closed } = useRoom(id);
-  const game = room && gameOf(room.game);
-  const gone = closed === "replaced" ? t.replaced : t.notAMember;
-  const ending = closed ? gone : room && !game && t.unknownGame;
+  const { playable, placeholder, playableOf } = useGames();
+  const game = room && playableOf(room.game);
   return (
     <>
       <div className="toasts" role="status">
@@ -32,23 +33,42 @@ export function RoomPage({ id }: { id: string }): ReactElement {
           <div className="room">
             <Header room={room} />
             <main tabIndex={-1}>
-              <Inside room={room} game={game} />
+              <RoomContent room={room} game={game} />
             </main>
           </div>
         </RoomMedia>
       ) : (
         <main tabIndex={-1}>
           <Scene />
-          {ending ? <DeadEnd title={ending} /> : <Loading />}
+          {closed ? (
+            <MessagePage title={closed === "replaced" ? t.replaced : t.notAMember} />
+          ) : room && playable ? (
+            <Unplayable room={room} />
+          ) : (
+            placeholder
+          )}
         </main>
       )}
     </>
   );
 }
 
-function Inside({ room, game }: { room: Room; game: Game }) {
+/** A member came in with another client, or the host changed the game. They keep their seat. */
+function Unplayable({ room }: { room: Room }) {
+  const t = { ...useText(shellText), ...useText(text) };
+  const leave = useLeave(room);
+  return (
+    <MessagePage title={t.unplayable(useGames().nameOf(room.game))}>
+      {room.status === "playing" && <p>{t.leaveWarning}</p>}
+      <Button tone="danger" icon="exit" onClick={() => leave().catch(toastError)}>
+        {t.leave}
+      </Button>
+    </MessagePage>
+  );
+}
+
+function RoomContent({ room, game }: { room: Room; game: PlayableGame }) {
   const { view } = useMatch(room.id);
-  const { card, error, reload } = useCard(game.id);
   const match = view?.game === game.id ? view : null;
   const running = match && !match.result ? match.match_id : null;
   // A result stays up for whoever saw its match run, until they move on.
@@ -57,14 +77,13 @@ function Inside({ room, game }: { room: Room; game: Game }) {
     if (running) setFollowed(running);
   }, [running]);
 
-  if (!card) return error ? <Failure error={error} retry={reload} /> : <Loading />;
   if (running || (match && match.match_id === followed)) {
     return (
       <Suspense fallback={<Loading />}>
-        <game.Match room={room} card={card} onDone={() => setFollowed(null)} />
+        <game.Match room={room} card={game.card} onDone={() => setFollowed(null)} />
       </Suspense>
     );
   }
   const showResult = match ? () => setFollowed(match.match_id) : undefined;
-  return <Waiting room={room} game={game} card={card} showResult={showResult} />;
+  return <Waiting room={room} game={game} showResult={showResult} />;
 }

@@ -1,11 +1,11 @@
 import type { Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
-import { type Game, type GameCard, seatsOf } from "../app/games";
 import { Character, Scene } from "../art";
 import { useLanguage, useText } from "../i18n";
 import { devices } from "../media/devices";
 import { useRoomMedia } from "../media/RoomMedia";
+import { type PlayableGame, seatsOf } from "../shell/game";
 import { Button, common, Dialog, Icon, Stepper, toastError, useAction, useStore } from "../ui";
 import { Chat } from "./Chat";
 import { type Member, seated } from "./members";
@@ -15,12 +15,11 @@ import { Tile, Tiles } from "./Tile";
 
 interface Props {
   room: Room;
-  game: Game;
-  card: GameCard;
+  game: PlayableGame;
   showResult?(): void;
 }
 
-export function Waiting({ room, game, card, showResult }: Props): ReactElement {
+export function Waiting({ room, game, showResult }: Props): ReactElement {
   const t = useText(text);
   const lang = useLanguage();
   const madang = useMadang();
@@ -33,10 +32,10 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
   const bots = players.filter((member) => member.bot).length;
   const free = Math.max(0, room.capacity - players.length);
   const watchers = room.members.filter((member) => member.spectator);
-  const missing = seatsOf(card, room.effective_settings).min - players.length;
-  const obstacle = missing > 0 ? t.needMore(missing) : game.obstacle?.(room)?.[lang];
-  const theme = game.theme(room.effective_settings);
-  useDevicesTold(room.id, me);
+  const missing = seatsOf(game, room.effective_settings).min - players.length;
+  const startProblem = missing > 0 ? t.needMore(missing) : game.startProblem?.(room)?.[lang];
+  const theme = game.theme?.(room.effective_settings);
+  useReportDevices(room.id, me);
 
   const join = (spectate: boolean) => madang.post("/rooms/{id}/join", { path, body: { spectate } });
   // Not through `action`: the socket shows the new count before the call is answered, and a click
@@ -71,8 +70,8 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
         )}
         <section className="card action-bar">
           <p role="status">
-            <Icon name={obstacle ? "warning" : "check"} />{" "}
-            {obstacle ?? (isHost ? t.ready : t.waitForHost)}
+            <Icon name={startProblem ? "warning" : "check"} />{" "}
+            {startProblem ?? (isHost ? t.ready : t.waitForHost)}
           </p>
           {isHost && room.capacity > 1 && (
             <Stepper label={t.bots} value={bots} min={0} max={bots + free} onChange={setBots} />
@@ -91,7 +90,7 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
               tone="go"
               size="big"
               icon="play"
-              disabled={Boolean(obstacle)}
+              disabled={Boolean(startProblem)}
               onClick={() => action.run(() => madang.post("/rooms/{id}/start", { path }))}
             >
               {t.start}
@@ -100,11 +99,12 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
         </section>
       </div>
       <Chat roomId={room.id} people={room.members} theme={theme} channels={["table"]} />
-      <Suspense>{game.Summary && <game.Summary room={room} card={card} />}</Suspense>
+      <Suspense>{game.Summary && <game.Summary room={room} card={game.card} />}</Suspense>
       {editing && isHost && (
         <RoomForm
           title={t.settings}
           name={room.name}
+          game={game}
           room={room}
           onClose={() => setEditing(false)}
           onSubmit={async (body) => {
@@ -118,7 +118,7 @@ export function Waiting({ room, game, card, showResult }: Props): ReactElement {
 }
 
 /** Keeps the room's record of this member's camera and microphone in step with the toggles. */
-function useDevicesTold(id: string, me?: Member) {
+function useReportDevices(id: string, me?: Member) {
   const madang = useMadang();
   const { camera, microphone } = useStore(devices);
   const outdated = me && (me.camera !== camera || me.microphone !== microphone);
@@ -131,7 +131,7 @@ function useDevicesTold(id: string, me?: Member) {
   }, [madang, id, outdated, camera, microphone, spectate]);
 }
 
-function Seat({ room, game, member }: { room: Room; game: Game; member: Member }) {
+function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: Member }) {
   const t = { ...useText(common), ...useText(text) };
   const provider = useRoomMedia()?.provider ?? "none";
   const onCall = provider !== "none" && !member.bot;
@@ -139,7 +139,7 @@ function Seat({ room, game, member }: { room: Room; game: Game; member: Member }
     <Tile
       roomId={room.id}
       person={member}
-      character={<Character theme={game.theme(room.effective_settings)} color={member.color} />}
+      character={<Character theme={game.theme?.(room.effective_settings)} color={member.color} />}
       marks={
         <>
           {member.player_id === room.host_id && <Icon name="crown" label={t.host} />}

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { useText } from "../i18n";
 import { describeError } from "../i18n/errors";
+import { createStore, useStore } from "../lib/store";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import { createStore, useStore } from "./store";
 import { common } from "./text";
 
 const TOAST_MS = 4500;

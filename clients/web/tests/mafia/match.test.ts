@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hand, POSES } from "../senses/hands";
+import { hand, POSES } from "../vision/hands";
 import { button, inspect, PHONE, useSite } from "../site";
 import { gather, heading, tile, type } from "./village";
 
@@ -170,7 +170,8 @@ test("the mafia win a Wildcat match, in Korean on a phone without video", async 
   await inspect(mafia, "cats-dawn");
   await village.finish("dawn");
   // The fake camera has no hand, so the model is replaced by one that gives these landmarks.
-  const body = "export const openEyes = async () => async () => ({ hand: globalThis.hands ?? [] })";
+  const body =
+    "export const loadDetector = async () => async () => ({ hand: globalThis.hands ?? [] })";
   await mafia.route("**/vision-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body }),
   );
@@ -211,13 +212,13 @@ test("a host turns missions off and plays again, and markup in a match stays tex
   await type(host, "Say to: Everyone", "Hello");
   await host.getByRole("log").getByText("Hello").waitFor();
   expect((await village.host.view()).you.confirmed).toBe(false);
-  await boss.say("<script>alert(1)</script>");
+  await boss.say("<timeline>alert(1)</timeline>");
   await village.finish("discussion", "night", "dawn");
   await village.judge(boss, true);
   await host.getByRole("log").getByText(`${boss.name} was executed`).waitFor();
-  await host.getByRole("log").getByText("<script>alert(1)</script>").waitFor();
+  await host.getByRole("log").getByText("<timeline>alert(1)</timeline>").waitFor();
   await host.getByRole("log").getByText(`${citizen[2].name} → ${boss.name}`).waitFor();
-  expect(await host.locator("#root").locator("img, script, bdi *").count()).toBe(0);
+  expect(await host.locator("#root").locator("img, timeline, bdi *").count()).toBe(0);
 
   await button(host, "Play again").click();
   await heading(host, "Your role");

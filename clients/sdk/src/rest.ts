@@ -1,0 +1,51 @@
+import { MadangError } from "./error.js";
+import { call, type CallOptions } from "./http.js";
+import type { Session } from "./session.js";
+import type { Call, Method, Player, Schemas } from "./types.js";
+
+const ANONYMOUS_ROUTE = /^\/auth\/(guest|login|refresh|logout)$/;
+
+/** The REST routes, as one player calls them. It adds tokens to calls, and renews them. */
+export class RestClient {
+  readonly #api: string;
+  readonly #session: Session;
+
+  readonly get = this.#caller("get");
+  readonly post = this.#caller("post");
+  readonly patch = this.#caller("patch");
+  readonly delete = this.#caller("delete");
+
+  constructor(api: string, session: Session) {
+    this.#api = api;
+    this.#session = session;
+  }
+
+  /** Null when signed out. */
+  get player(): Player | null {
+    return this.#session.state;
+  }
+
+  #caller<M extends Method>(method: M): Call<M> {
+    const caller = (route: string, options: CallOptions = {}) => this.#call(method, route, options);
+    return caller as Call<M>;
+  }
+
+  async #call(method: Method, route: string, options: CallOptions): Promise<unknown> {
+    const isAnonymous = ANONYMOUS_ROUTE.test(route);
+    const token = isAnonymous ? undefined : await this.#session.accessToken();
+    const answer = await call(this.#api, method, route, options, token).catch(async (error) => {
+      const isStale =
+        error instanceof MadangError && /^(token_expired|invalid_token)$/.test(error.code);
+      if (!token || !isStale) throw error;
+      return call(this.#api, method, route, options, await this.#session.accessToken(token));
+    });
+
+    if (answer instanceof Object && "refresh_token" in answer) {
+      this.#session.begin(answer as Schemas["Session"]);
+    } else if (route === "/me") {
+      if (method === "delete") this.#session.end();
+      else this.#session.update(answer as Player);
+    }
+    return answer;
+  }
+}

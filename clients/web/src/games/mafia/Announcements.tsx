@@ -1,0 +1,95 @@
+import type { GameEvent } from "@madang/sdk";
+import type { ReactElement } from "react";
+import { Character } from "../../art";
+import { useText } from "../../i18n";
+import { type Player, useMafia } from "./context";
+import { EventLine } from "./events";
+import { text as eventText } from "./eventText";
+import { eventsOf, latestEvents, todaysEvents } from "./log";
+import { Portrait } from "./roles";
+import { text } from "./text";
+import "./spotlight.css";
+
+/** The events that are worth a line of their own. */
+export function News({ events }: { events: readonly GameEvent[] }): ReactElement {
+  const { narrate } = useMafia();
+  return (
+    <div className="news-lines">
+      {events.map((event, index) => {
+        const narration = narrate(event);
+        const matters = narration && narration.tone !== "phase" && narration.tone !== "detail";
+        return matters && <EventLine key={index} narration={narration} />;
+      })}
+    </div>
+  );
+}
+
+/** Dawn is short, so its news stays up all day. */
+export function Recap(): ReactElement {
+  const { view, log } = useMafia();
+  const events = view.phase.kind === "night" ? latestEvents(log) : todaysEvents(log);
+  return (
+    <div className="recap">
+      <News events={events.filter((event) => event.type !== "mission_given")} />
+    </div>
+  );
+}
+
+/** The character fades, and its ghost floats up. */
+function Death({ player }: { player: Player }) {
+  const { theme } = useMafia();
+  const look = { theme, color: player.color, role: player.role };
+  return (
+    <div className="dying">
+      <Portrait {...look} mood="worried" still />
+      <Portrait {...look} mood="ghost" still />
+    </div>
+  );
+}
+
+export function Dawn(): ReactElement {
+  const t = useText(text);
+  const { view, log, theme, playerOf } = useMafia();
+  const news = latestEvents(log);
+  const victim = playerOf(eventsOf(news, "killed")[0]?.player_id);
+  const isMe = victim?.player_id === view.you?.player_id;
+  return (
+    <section className="card headline">
+      <div className={victim ? "sky grim" : "sky"}>
+        <i />
+        {victim ? (
+          <Death player={victim} />
+        ) : (
+          view.players
+            .filter((player) => player.alive)
+            .slice(0, 3)
+            .map(({ player_id, color }) => (
+              <Character key={player_id} theme={theme} color={color} mood="happy" />
+            ))
+        )}
+      </div>
+      <h3>{victim ? (isMe ? t.youDied : t.grimMorning) : t.goodMorning}</h3>
+      <News events={news} />
+    </section>
+  );
+}
+
+export function Verdict(): ReactElement {
+  const t = { ...useText(eventText), ...useText(text) };
+  const { view, log, theme, playerOf } = useMafia();
+  const news = latestEvents(log);
+  const accused = playerOf(view.accused);
+  const isGuilty = eventsOf(news, "executed").length > 0;
+  return (
+    <section className="card headline">
+      <div className={isGuilty ? "sky court grim" : "sky court"}>
+        {accused && isGuilty && <Death player={accused} />}
+        {accused && !isGuilty && (
+          <Portrait theme={theme} color={accused.color} role={accused.role} mood="happy" />
+        )}
+      </div>
+      <h3 className={isGuilty ? "stamp guilty" : "stamp"}>{isGuilty ? t.guilty : t.innocent}</h3>
+      <News events={news} />
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { useCountdown } from "@madang/sdk/react";
+import { type ReactElement, useState } from "react";
+import { useText } from "../../i18n";
+import { Announce, Button, Dialog, Icon } from "../../ui";
+import { useMafia } from "./context";
+import { phaseIcons } from "./events";
+import { text as eventText } from "./eventText";
+import { RoleCard } from "./RoleCard";
+import { Portrait } from "./roles";
+import { text } from "./text";
+
+const WARNING_SECONDS = 10;
+
+export function PhaseBar(): ReactElement {
+  const t = { ...useText(eventText), ...useText(text) };
+  const { view, theme, playerOf, roleOf } = useMafia();
+  const { you, phase, minigame, players } = view;
+  const [cardShown, showCard] = useState(false);
+  const me = playerOf(you?.player_id);
+  return (
+    <div className="phase-bar panel">
+      <Clock />
+      <div key={phase.id} className="phase-name">
+        <h2>
+          <Icon name={phaseIcons[phase.kind]} />{" "}
+          {minigame ? t.minigames[minigame.kind] : t.phases[phase.kind](view.turn)}
+        </h2>
+        <small>{t.alive(players.filter((it) => it.alive).length, players.length)}</small>
+      </div>
+      {you && me ? (
+        <Button
+          className="my-role"
+          label={t.yourRoleIs(roleOf(you.role).name)}
+          onClick={() => showCard(true)}
+        >
+          <Portrait
+            theme={theme}
+            color={me.color}
+            role={you.role}
+            mood={you.alive ? "idle" : "ghost"}
+            still
+          />
+          {roleOf(you.role).name}
+        </Button>
+      ) : (
+        <span className="badge lilac">
+          <Icon name="eye" /> {t.spectator}
+        </span>
+      )}
+      {cardShown && (
+        <Dialog title={t.phases.reveal(0)} onClose={() => showCard(false)}>
+          <RoleCard />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Clock() {
+  const t = useText(text);
+  const { room, view, settings } = useMafia();
+  const left = useCountdown(room.id, view.phase.ends_at);
+  const lengths: Partial<Record<string, number>> = settings.seconds ?? {};
+  const whole = lengths[view.minigame?.kind ?? view.phase.kind] ?? 1;
+  const seconds = left === null ? null : Math.min(whole, Math.ceil(left / 1000));
+  const hurry = seconds !== null && seconds <= WARNING_SECONDS && whole > WARNING_SECONDS;
+  return (
+    <>
+      <div
+        className={hurry ? "phase-clock hurry" : "phase-clock"}
+        role="timer"
+        aria-label={seconds === null ? t.paused : t.secondsLeft(seconds)}
+      >
+        <svg viewBox="0 0 40 40" aria-hidden>
+          <circle cx="20" cy="20" r="17.5" />
+          <circle
+            cx="20"
+            cy="20"
+            r="17.5"
+            pathLength={whole}
+            strokeDasharray={`${seconds ?? 0} ${whole}`}
+          />
+        </svg>
+        {seconds ?? <Icon name="clock" />}
+      </div>
+      <Announce>{hurry && t.secondsLeft(WARNING_SECONDS)}</Announce>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Schemas } from "@madang/sdk";
+import { useMatch, usePlayer } from "@madang/sdk/react";
+import type { ReactElement } from "react";
+import { useText } from "../../i18n";
+import { useLeave } from "../../room/Header";
+import { Button, Icon, toastError, useAction } from "../../ui";
+import { News } from "./Announcements";
+import { useMafia } from "./context";
+import { latestEvents, winners } from "./log";
+import { Rewards } from "./Rewards";
+import { Seats } from "./Seats";
+import { text } from "./text";
+
+interface Props {
+  result: Schemas["MafiaResult"];
+  onDone(): void;
+}
+
+export function Results({ result, onDone }: Props): ReactElement {
+  const t = useText(text);
+  const { room, view, log } = useMafia();
+  const { restart } = useMatch(room.id);
+  const leave = useLeave(room);
+  const action = useAction(toastError);
+  const isHost = usePlayer()?.id === room.host_id;
+  const won = view.you && result.winner ? winners(result, log).includes(view.you.player_id) : null;
+  return (
+    <>
+      <div className="mafia-table">
+        <div className="outcome" role="alert">
+          {won && (
+            <div className="confetti" aria-hidden>
+              {Array.from({ length: 18 }, (_, index) => (
+                <i
+                  key={index}
+                  style={{ left: `${index * 5.6}%`, animationDelay: `${(index * 370) % 1300}ms` }}
+                />
+              ))}
+            </div>
+          )}
+          <h2>{t.wins[result.winner ?? "nobody"]}</h2>
+          <p className="panel">
+            {won !== null && (
+              <b className={won ? "badge gold" : "badge lilac"}>{won ? t.youWon : t.youLost}</b>
+            )}{" "}
+            {t.reasons[result.reason]}
+          </p>
+          {view.you && <Rewards matchId={view.match_id} playerId={view.you.player_id} />}
+        </div>
+        <div className="recap">
+          <News
+            events={latestEvents(log).filter(
+              (it) => it.type === "killed" || it.type === "executed",
+            )}
+          />
+        </div>
+        <Seats />
+      </div>
+      <section className="card action-bar after-match">
+        <Button icon="exit" onClick={() => action.run(leave)}>
+          {t.leave}
+        </Button>
+        <a className="button" href={`#/match/${view.match_id}`}>
+          <Icon name="eye" /> {t.replay}
+        </a>
+        {isHost && (
+          <Button icon="people" onClick={onDone}>
+            {t.waitingRoom}
+          </Button>
+        )}
+        <Button tone="go" icon="play" onClick={isHost ? () => action.run(restart) : onDone}>
+          {t.playAgain}
+        </Button>
+      </section>
+    </>
+  );
+}

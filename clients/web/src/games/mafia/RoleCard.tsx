@@ -1,0 +1,46 @@
+import type { ReactElement } from "react";
+import { useText } from "../../i18n";
+import { useMafia } from "./context";
+import { Portrait, teams } from "./roles";
+import { text } from "./text";
+import "./spotlight.css";
+
+/** The player's own card, which turns face up. */
+export function RoleCard(): ReactElement | null {
+  const t = useText(text);
+  const teamNames = useText(teams);
+  const { view, theme, playerOf, roleOf } = useMafia();
+  const me = playerOf(view.you?.player_id);
+  if (!view.you || !me) return null;
+  const { role, team } = view.you;
+  const { name, description } = roleOf(role);
+  const partners = view.players.filter(
+    (it) => team === "mafia" && it.role === "mafia" && it !== me,
+  );
+  return (
+    <div className={`role-card ${team}`}>
+      <div className="card face">
+        <div className="burst">
+          <Portrait theme={theme} color={me.color} role={role} />
+        </div>
+        <div className="words">
+          <span className={`badge team-${team}`}>{teamNames[team]}</span>
+          <h3>{name}</h3>
+          <p>{description}</p>
+          <p className="soft">{t.goals[team]}</p>
+          {partners.length > 0 && (
+            <p className="row wrap">
+              {t.partners}
+              {partners.map(({ player_id, nickname }) => (
+                <bdi key={player_id} className="badge red">
+                  {nickname}
+                </bdi>
+              ))}
+            </p>
+          )}
+        </div>
+      </div>
+      <div className="back" aria-hidden />
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ReactElement } from "react";
+import { Character, type Mood } from "../../art";
+import { useText } from "../../i18n";
+import { Tile, Tiles } from "../../room/Tile";
+import { common, Icon } from "../../ui";
+import { type MafiaMatch, type Player, useMafia } from "./context";
+import { eventsOf, tally, winners } from "./log";
+import { Portrait } from "./roles";
+import { text } from "./text";
+import "./seats.css";
+
+export function Seats({ small = false }: { small?: boolean }): ReactElement {
+  const t = useText(text);
+  const { view } = useMafia();
+  const onStage = view.phase.kind === "trial" ? view.accused : null;
+  const players = view.players.filter((player) => player.player_id !== onStage);
+  return (
+    <Tiles label={t.players} count={players.length} small={small}>
+      {players.map((player) => (
+        <Seat key={player.player_id} player={player} />
+      ))}
+    </Tiles>
+  );
+}
+
+function moodOf({ view, log }: MafiaMatch, player: Player): Mood {
+  const id = player.player_id;
+  if (view.result) return winners(view.result, log).includes(id) ? "happy" : "worried";
+  if (!player.alive) return "ghost";
+  if (view.phase.kind === "night") {
+    const isUp = id === view.you?.player_id && view.you.targets.length > 0;
+    return isUp || player.role === "mafia" ? "idle" : "asleep";
+  }
+  if (view.phase.kind === "trial") return view.accused === id ? "worried" : "idle";
+  const voters = tally(view.votes);
+  const most = Math.max(...[...voters.values()].map((it) => it.length));
+  return voters.get(id)?.length === most ? "worried" : "idle";
+}
+
+export function Seat({ player }: { player: Player }): ReactElement {
+  const t = { ...useText(common), ...useText(text) };
+  const match = useMafia();
+  const { room, view, log, theme, roleOf, act } = match;
+  const { you, result } = view;
+  const id = player.player_id;
+  const role = result?.roles[id] ?? player.role;
+  const mood = moodOf(match, player);
+  const isChosen = you?.selection === id;
+  const isTarget = match.may("select") && you?.targets.includes(id);
+  const finding = eventsOf(log, "investigation").findLast((it) => it.target === id);
+  const isNight = view.phase.kind === "night";
+  const classes = [
+    !player.alive && mood !== "happy" && "dead",
+    mood === "asleep" && "asleep",
+    isChosen && "chosen",
+  ];
+  return (
+    <Tile
+      roomId={room.id}
+      person={player}
+      className={classes.filter(Boolean).join(" ")}
+      character={<Portrait theme={theme} color={player.color} role={role} mood={mood} />}
+      marks={
+        <>
+          {result && mood === "happy" && <Icon name="trophy" label={t.winner} />}
+          {!player.alive && <Icon name="ghost" label={t.dead} />}
+          {player.muted && <Icon name="microphoneOff" label={t.muted} />}
+          {!player.connected && !result && <Icon name="offline" label={t.away} />}
+          {you?.watching === id && <Icon name="eye" label={t.watched} />}
+        </>
+      }
+    >
+      <div className="tags">
+        {role && <span className={`badge team-${roleOf(role).team}`}>{roleOf(role).name}</span>}
+        {finding && !role && (
+          <span className={finding.mafia ? "badge red" : "badge jade"}>
+            <Icon name="search" /> {finding.mafia ? t.foundMafia : t.foundClean}
+          </span>
+        )}
+      </div>
+      {isNight && isChosen && (
+        <span className="pointer">
+          <Icon
+            name={you.role === "doctor" ? "heart" : you.role === "mafia" ? "target" : "search"}
+            label={t.chosen}
+          />
+        </span>
+      )}
+      <Ballots id={id} />
+      {isTarget && (
+        <button
+          type="button"
+          className="pick"
+          aria-label={(isNight ? t.choose : t.voteFor)(player.nickname)}
+          aria-pressed={isChosen}
+          onClick={() => act({ type: "select", target: isChosen ? null : id })}
+        />
+      )}
+    </Tile>
+  );
+}
+
+/** The votes against a player, and their own. */
+function Ballots({ id }: { id: string }) {
+  const t = useText(text);
+  const { view, theme, playerOf } = useMafia();
+  if (view.phase.kind !== "vote") return null;
+  const voters = (tally(view.votes).get(id) ?? []).flatMap((voter) => playerOf(voter) ?? []);
+  const own = view.votes.find((vote) => vote.voter === id);
+  return (
+    <>
+      {voters.length > 0 && (
+        <div
+          className="ballots"
+          role="img"
+          aria-label={t.votesFrom(voters.map((it) => it.nickname))}
+        >
+          {voters.map(({ player_id, color }) => (
+            <span key={player_id}>
+              <Character theme={theme} color={color} still />
+            </span>
+          ))}
+          <b key={voters.length}>{voters.length}</b>
+        </div>
+      )}
+      {own && (
+        <p className={own.confirmed ? "own-vote locked" : "own-vote"}>
+          <Icon
+            name={own.confirmed ? "lock" : "vote"}
+            label={own.confirmed ? t.lockedVote : t.openVote}
+          />
+          <bdi>{playerOf(own.target)?.nickname ?? t.skipped}</bdi>
+        </p>
+      )}
+    </>
+  );
+}

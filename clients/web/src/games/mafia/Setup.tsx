@@ -1,0 +1,113 @@
+import type { Schemas } from "@madang/sdk";
+import type { ReactElement } from "react";
+import { useLanguage, useText } from "../../i18n";
+import type { SetupProps } from "../../shell/game";
+import { Choice, Stepper, Switch } from "../../ui";
+import { type Role, suggestedDeal, useRoles } from "./roles";
+import { text } from "./setupText";
+import { themeOf } from "./themes";
+
+type Settings = Schemas["MafiaSettings"];
+type Rules = Schemas["MafiaRules"];
+
+const entries = <Key extends string>(labels: Record<Key, string>) =>
+  Object.entries(labels) as [Key, string][];
+
+/** Only what the host changes is sent, so the rest goes on following the preset. */
+export default function Setup(props: SetupProps): ReactElement {
+  const { card, players, onChange } = props;
+  const t = useText(text);
+  const lang = useLanguage();
+  const settings = props.settings as Settings;
+  const roleOf = useRoles(card, themeOf(settings));
+  const preset = card.presets.find(({ id }) => id === settings.preset);
+  const defaults = preset?.settings as Settings | undefined;
+  const rules = { ...defaults?.rules, ...settings.rules };
+  const seconds = { ...defaults?.seconds, ...settings.seconds };
+  const { roles } = settings;
+  const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
+  const setRule = (rule: Rules) => change({ rules: { ...settings.rules, ...rule } });
+
+  return (
+    <div className="stack setup">
+      <Choice
+        label={t.preset}
+        value={settings.preset as string}
+        options={card.presets.map(({ id, name }) => ({ value: id, label: name[lang] }))}
+        onChange={(id) => onChange({ preset: id as Settings["preset"] })}
+      />
+      <p className="soft">{preset?.description[lang]}</p>
+      <details>
+        <summary>{t.roles}</summary>
+        <Switch
+          label={t.suggested}
+          value={!roles}
+          onChange={(on) =>
+            change({ roles: on ? undefined : suggestedDeal(card, settings.preset, players) })
+          }
+        />
+        {roles &&
+          card.roles.map(({ id }) => (
+            <Stepper
+              key={id}
+              label={roleOf(id as Role).name}
+              value={roles[id as Role] ?? 0}
+              min={0}
+              max={card.max_players}
+              onChange={(count) => change({ roles: { ...roles, [id]: count } })}
+            />
+          ))}
+        {roles && <p role="status">{t.total(Object.values(roles).reduce((a, b) => a + b, 0))}</p>}
+      </details>
+      <details>
+        <summary>{t.seconds}</summary>
+        {entries(t.phases).map(([phase, label]) => {
+          const value = seconds[phase] ?? 1;
+          return (
+            <Stepper
+              key={phase}
+              label={label}
+              value={value}
+              min={1}
+              max={600}
+              step={(defaults?.seconds?.[phase] ?? 0) < 10 ? 1 : 5}
+              onChange={(to) => change({ seconds: { ...settings.seconds, [phase]: to } })}
+            />
+          );
+        })}
+      </details>
+      <details>
+        <summary>{t.rules}</summary>
+        <Stepper
+          label={t.missionChance}
+          value={rules.mission_chance ?? 0}
+          min={0}
+          max={100}
+          step={10}
+          onChange={(mission_chance) => setRule({ mission_chance })}
+        />
+        <small>{t.missionHint}</small>
+        {entries(t.switches).map(([rule, label]) => (
+          <Switch
+            key={rule}
+            label={label}
+            value={rules[rule] ?? false}
+            onChange={(on) => setRule({ [rule]: on })}
+          />
+        ))}
+        <Switch
+          label={t.majority}
+          value={rules.trial === "majority"}
+          onChange={(on) => setRule({ trial: on ? "majority" : "plurality" })}
+        />
+        <Stepper
+          label={t.turnCap}
+          value={rules.turn_cap ?? 0}
+          min={0}
+          max={50}
+          onChange={(turn) => setRule({ turn_cap: turn || null })}
+        />
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Command, GameEvent, Room, Schemas, ViewOf } from "@madang/sdk";
+import { createContext, useContext } from "react";
+import type { Theme } from "../../art";
+import type { Narration } from "./events";
+import type { Role, RoleInfo } from "./roles";
+
+export type Player = Schemas["MafiaPlayer"];
+
+/** The match, as every part of its screen needs it. */
+export interface MafiaMatch {
+  room: Room;
+  view: ViewOf<"mafia">;
+  log: readonly GameEvent[];
+  theme: Theme;
+  settings: Schemas["MafiaSettings"];
+  playerOf(id: string | null | undefined): Player | undefined;
+  roleOf(role: Role): RoleInfo;
+  narrate(event: GameEvent): Narration | null;
+  may(action: Schemas["MafiaAction"]): boolean;
+  /** Sends a command, and shows a refusal as a toast. */
+  act(command: Command): void;
+}
+
+export const MafiaContext = createContext<MafiaMatch | null>(null);
+
+export function useMafia(): MafiaMatch {
+  const match = useContext(MafiaContext);
+  if (!match) throw new Error("this component belongs inside a Mafia match");
+  return match;
+}

@@ -1,0 +1,183 @@
+// Words Mafia's events, for the match's log and for replays.
+import type { GameEvent } from "@madang/sdk";
+import { Fragment, type ReactElement, type ReactNode } from "react";
+import type { Theme } from "../../art";
+import { useText } from "../../i18n";
+import type { GameCard } from "../../shell/game";
+import { Icon, type IconName } from "../../ui";
+import { type PhaseKind, text } from "./eventText";
+import { tally } from "./log";
+import { type Role, useRoles } from "./roles";
+import "./events.css";
+
+export interface Narration {
+  icon: IconName;
+  words: ReactNode;
+  /** A `phase` heads what follows it, a `detail` is small print, and a `secret` is not for all. */
+  tone: "phase" | "news" | "death" | "detail" | "secret";
+}
+
+export const phaseIcons: Record<PhaseKind, IconName> = {
+  reveal: "eye",
+  night: "moon",
+  dawn: "sunrise",
+  minigame: "fish",
+  discussion: "sun",
+  vote: "vote",
+  trial: "gavel",
+  verdict: "gavel",
+  ended: "trophy",
+};
+
+function listOf<T>(items: readonly T[], word: (item: T) => ReactNode, between = ", "): ReactNode {
+  return items.map((item, index) => (
+    <Fragment key={index}>
+      {index > 0 && between}
+      {word(item)}
+    </Fragment>
+  ));
+}
+
+/** The function gives null for chat, for another game's event, and where there is nothing to say. */
+export function useNarrator(
+  card: GameCard,
+  theme: Theme,
+  people: readonly { player_id: string; nickname: string | null }[],
+): (event: GameEvent) => Narration | null {
+  const t = useText(text);
+  const roleOf = useRoles(card, theme);
+  const role = (id: Role) => <b>{roleOf(id).name}</b>;
+  const name = (id: string | null) => (
+    <b>
+      <bdi>{id ? people.find((it) => it.player_id === id)?.nickname || t.someone : t.nobody}</bdi>
+    </b>
+  );
+  const arrow = (from: string, to: string | null) => (
+    <>
+      {name(from)} → {name(to)}
+    </>
+  );
+  const figure = (id: string, value: ReactNode) => (
+    <>
+      {name(id)} {value}
+    </>
+  );
+  const narration = (tone: Narration["tone"], icon: IconName, words: ReactNode) => ({
+    tone,
+    icon,
+    words,
+  });
+
+  return (event) => {
+    switch (event.type) {
+      case "phase_began": {
+        const words = event.kind === "reveal" ? t.begun : t.phases[event.kind](event.turn);
+        return narration("phase", phaseIcons[event.kind], words);
+      }
+      case "killed":
+        return narration("death", "ghost", t.killed(name(event.player_id)));
+      case "quiet_night":
+        return narration("news", "heart", t.quietNight);
+      case "investigation":
+        return narration(
+          "secret",
+          "search",
+          (event.mafia ? t.isMafia : t.isNotMafia)(name(event.target)),
+        );
+      case "scoop":
+        return narration("news", "news", t.scoop(name(event.target), role(event.role)));
+      case "role_revealed":
+        return narration("news", "eye", t.revealed(name(event.player_id), role(event.role)));
+      case "muted":
+        return narration("news", "microphoneOff", t.muted(name(event.player_id)));
+      case "mission_given":
+        return narration("secret", "hand", t.missionGiven(<b>{t.gestures[event.gesture]}</b>));
+      case "mission_done":
+        return narration("news", "hand", t.missionDone);
+      case "mission_failed":
+        return narration("secret", "hand", t.missionFailed);
+      case "minigame_began":
+        return narration("detail", "fish", t.minigameBegan(t.minigames[event.kind]));
+      case "minigame_ended": {
+        const word = event.winner === "mafia" ? t.mafiaWon : t.townWon;
+        return narration("news", "fish", word(<b>{t.minigames[event.kind]}</b>));
+      }
+      case "votes_cast": {
+        const groups = [...tally(event.votes)];
+        const list = listOf(
+          groups,
+          ([target, voters]) => (
+            <>
+              {listOf(voters, name)} → {name(target)}
+            </>
+          ),
+          "; ",
+        );
+        return groups.length ? narration("detail", "vote", list) : null;
+      }
+      case "votes_counted": {
+        const list = listOf(event.totals, (it) => figure(it.target, it.votes));
+        return event.totals.length ? narration("detail", "vote", t.totals(list)) : null;
+      }
+      case "nominated":
+        return narration("news", "gavel", t.nominated(name(event.player_id)));
+      case "no_nomination":
+        return narration("news", "vote", t.noNomination[event.reason]);
+      case "verdicts_cast": {
+        const side = (guilty: boolean) => {
+          const voters = event.verdicts.filter((it) => it.guilty === guilty);
+          return voters.length ? listOf(voters, (it) => name(it.voter)) : t.nobody;
+        };
+        return narration(
+          "detail",
+          "gavel",
+          <>
+            {t.guilty}: {side(true)}. {t.innocent}: {side(false)}.
+          </>,
+        );
+      }
+      case "executed":
+        return narration("death", "ghost", t.executed(name(event.player_id), event.yes, event.no));
+      case "acquitted":
+        return narration("news", "heart", t.acquitted(name(event.player_id), event.yes, event.no));
+      case "trial_cancelled":
+        return narration("news", "gavel", t.trialCancelled(name(event.player_id)));
+      case "left":
+        return narration("news", "exit", t.left(name(event.player_id)));
+      case "dealt": {
+        const list = listOf(Object.entries(event.roles), ([id, it]) => figure(id, roleOf(it).name));
+        return narration("secret", "eye", t.dealt(list));
+      }
+      case "night_choices": {
+        const list = listOf(event.choices, (it) => arrow(it.player_id, it.target));
+        return narration(
+          "secret",
+          "target",
+          <>
+            {t.attacked(name(event.attacked))} {list}
+          </>,
+        );
+      }
+      case "saved":
+        return narration("secret", "heart", t.saved(name(event.player_id)));
+      case "gesture_shown":
+        return narration("secret", "hand", t.gestureShown(name(event.player_id)));
+      case "minigame_scores": {
+        const list = listOf(event.scores, (it) => figure(it.player_id, it.score));
+        return narration("secret", "fish", t.scores(list));
+      }
+      default:
+        return null;
+    }
+  };
+}
+
+/** One line of a log, for a pale surface. */
+export function EventLine({ narration }: { narration: Narration }): ReactElement {
+  return (
+    <p className={`narration ${narration.tone}`}>
+      <Icon name={narration.icon} />
+      <span>{narration.words}</span>
+    </p>
+  );
+}

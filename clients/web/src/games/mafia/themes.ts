@@ -1,0 +1,20 @@
+import type { Theme } from "../../art";
+import { Mascot } from "../../art/bodies";
+import type { Settings } from "../../shell/game";
+import { Rooftops, Seabed } from "./backdrops";
+import { Cat, Squid, Wildcat } from "./bodies";
+import "./themes.css";
+
+export const sea: Theme = { id: "sea", Backdrop: Seabed, Body: Mascot, VillainBody: Squid };
+
+export const cats: Theme = {
+  id: "cats",
+  Backdrop: Rooftops,
+  Body: Cat,
+  VillainBody: Wildcat,
+  whiskered: true,
+};
+
+export function themeOf(settings: Settings): Theme {
+  return "preset" in settings && settings.preset === "wildcat" ? cats : sea;
+}

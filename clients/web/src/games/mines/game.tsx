@@ -1,0 +1,72 @@
+import type { Schemas } from "@madang/sdk";
+import { lazy, type ReactElement } from "react";
+import type { Game } from "../../shell/game";
+import flag from "./flag.svg";
+import mine from "./mine.svg";
+
+const NUMBER_COLORS = ["", "#1558c4", "#0b6b3c", "#b81d38"];
+
+function Cover({ rows }: { rows: string[] }): ReactElement {
+  const cells = rows.flatMap((row, y) => [...row].map((letter, x) => ({ letter, x, y })));
+  return (
+    <svg viewBox="0 0 80 40" preserveAspectRatio="xMidYMid slice" aria-hidden>
+      {cells.map(({ letter, x, y }) => {
+        const shades = /[.F]/.test(letter) ? ["#63d6a4", "#7ce2b5"] : ["#fff3da", "#f6e4c2"];
+        const picture = { F: flag, "*": mine }[letter];
+        return (
+          <g key={`${x} ${y}`} transform={`translate(${x * 10} ${y * 10})`}>
+            <rect width="10.1" height="10.1" fill={shades[(x + y) % 2]} />
+            {picture && <image href={picture} width="10" height="10" />}
+            {/[1-3]/.test(letter) && (
+              <text
+                x="5"
+                y="7.5"
+                fontSize="7"
+                fontWeight="650"
+                textAnchor="middle"
+                fill={NUMBER_COLORS[Number(letter)]}
+              >
+                {letter}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+export const mines: Game = {
+  id: "mines",
+  name: { en: "Minesweeper", ko: "지뢰찾기" },
+  modes: [
+    {
+      name: { en: "Minesweeper", ko: "지뢰찾기" },
+      tagline: {
+        en: "Clear the lawn against the clock, and get your name on the board.",
+        ko: "잔디밭의 지뢰를 빠르게 찾아 순위표에 이름을 올리세요.",
+      },
+      Cover: () => <Cover rows={["001F2...", "00112F..", "1100123.", "F10001F."]} />,
+      settings: { mode: "solo", preset: "beginner" },
+      bots: 0,
+    },
+    {
+      name: { en: "Mine Battle", ko: "지뢰찾기 대전" },
+      tagline: {
+        en: "One board, no guessing, up to eight of you. The first to clear it wins.",
+        ko: "최대 여덟 명이 같은 판에서 겨룹니다. 먼저 다 여는 사람이 승리!",
+      },
+      Cover: () => <Cover rows={["..F101F.", "..21012.", ".*1001*.", "..2112.."]} />,
+      settings: { mode: "battle", preset: "intermediate" },
+      bots: 3,
+    },
+  ],
+  seats: (settings) =>
+    (settings as Schemas["MinesSettings"]).mode === "battle"
+      ? { min: 2, max: 8 }
+      : { min: 1, max: 1 },
+  Setup: lazy(() => import("./Setup")),
+  Help: lazy(() => import("./Help")),
+  Match: lazy(() => import("./Match")),
+  Replay: lazy(() => import("./Replay")),
+};

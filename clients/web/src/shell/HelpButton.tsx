@@ -1,0 +1,47 @@
+import { type ReactElement, Suspense, useState } from "react";
+import { useLanguage, useText } from "../i18n";
+import { Button, Choice, Dialog, Loading } from "../ui";
+import { useGames } from "./games";
+import { text } from "./text";
+
+/** It opens at `game`, or else at the first. */
+export function HelpButton({ game }: { game?: string }): ReactElement {
+  const t = useText(text);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="glass" size="small" icon="book" label={t.help} onClick={() => setOpen(true)}>
+        <span className="on-wide">{t.help}</span>
+      </Button>
+      {open && (
+        <Dialog title={t.help} wide onClose={() => setOpen(false)}>
+          <Help first={game} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Help({ first }: { first?: string }) {
+  const t = useText(text);
+  const lang = useLanguage();
+  const { playable, placeholder } = useGames();
+  const [id, setId] = useState(first);
+  if (!playable) return placeholder;
+  const game = playable.find((it) => it.id === id) ?? playable[0];
+  if (!game) return <p>{t.noGames}</p>;
+  return (
+    <div className="stack">
+      <Choice
+        label={t.game}
+        hideLabel
+        value={game.id}
+        options={playable.map((it) => ({ value: it.id, label: it.name[lang] }))}
+        onChange={setId}
+      />
+      <Suspense fallback={<Loading />}>
+        <game.Help card={game.card} />
+      </Suspense>
+    </div>
+  );
+}

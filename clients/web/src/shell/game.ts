@@ -1,0 +1,79 @@
+import type { Room, Schemas } from "@madang/sdk";
+import type { ComponentProps, ComponentType } from "react";
+import type { Character, Theme } from "../art";
+import type { Dictionary } from "../i18n";
+
+export type Settings = Schemas["Settings"];
+export type GameCard = Schemas["GameCard"];
+
+/** A way to play, with a card in the lobby. */
+export interface Mode {
+  name: Dictionary<string>;
+  tagline: Dictionary<string>;
+  /** A picture, about twice as wide as high. */
+  Cover: ComponentType;
+  settings: Settings;
+  /** What "play now" uses in their place while the player's camera is off. */
+  withoutCamera?: Settings;
+  /** How many bots "play now" adds. With none, it is a game for one, without quick start. */
+  bots: number;
+}
+
+export interface SetupProps {
+  card: GameCard;
+  settings: Settings;
+  /** How many players to plan for. */
+  players: number;
+  onChange(settings: Settings): void;
+}
+
+export interface MatchProps {
+  room: Room;
+  card: GameCard;
+  /** Leaves an ended match's result for the waiting room. */
+  onDone(): void;
+}
+
+export type ReplayData = Schemas["Replay"];
+
+export interface ReplayProps {
+  replay: ReplayData;
+  card: GameCard;
+}
+
+export interface Welcome {
+  headline: Dictionary<string>;
+  /** Five of them. */
+  characters: ComponentProps<typeof Character>[];
+}
+
+/** What the shell needs of a game. Its screens are `lazy`, to keep the first load small. */
+export interface Game {
+  /** The id under which the server hosts it. */
+  id: string;
+  name: Dictionary<string>;
+  modes: [Mode, ...Mode[]];
+  /** The sign-in page shows the first one that it finds. */
+  welcome?: Welcome;
+  theme?(settings: Settings): Theme;
+  /** The seats that these settings allow, where that is narrower than the game's card. */
+  seats?(settings: Settings): { min: number; max: number };
+  /** Why this room can't start, beyond there being too few players. */
+  startProblem?(room: Room): Dictionary<string> | null;
+  Setup: ComponentType<SetupProps>;
+  /** What the waiting room tells about the coming match. */
+  Summary?: ComponentType<{ room: Room; card: GameCard }>;
+  Help: ComponentType<{ card: GameCard }>;
+  /** A running or just ended match, under the room's header. It renders its own `Scene`. */
+  Match: ComponentType<MatchProps>;
+  Replay: ComponentType<ReplayProps>;
+}
+
+/** A game that this client has screens for, and that the server hosts. */
+export interface PlayableGame extends Game {
+  card: GameCard;
+}
+
+export function seatsOf(game: PlayableGame, settings: Settings): { min: number; max: number } {
+  return game.seats?.(settings) ?? { min: game.card.min_players, max: game.card.max_players };
+}
