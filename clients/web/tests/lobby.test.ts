@@ -7,7 +7,7 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
   const [nickname, name, line] = [
     "<b>Ann</b>",
     "<img src=x onerror=alert(1)>",
-    "<timeline>x()</timeline>",
+    "<script>x()</script>",
   ];
   const host = await site.player(nickname);
   await button(host, "Create a room").click();
@@ -36,7 +36,7 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
 
   await friend.getByRole("log").getByText(`${nickname} ${line}`).waitFor();
   expect(await friend.locator("h1").textContent()).toBe(name);
-  expect(await friend.locator("#root").locator("img, timeline, b b").count()).toBe(0);
+  expect(await friend.locator("#root").locator("img, script, b b").count()).toBe(0);
 
   expect(await button(host, "Start").isDisabled()).toBe(true);
   for (const bots of [1, 2, 3]) {

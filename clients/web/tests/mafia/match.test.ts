@@ -172,7 +172,7 @@ test("the mafia win a Wildcat match, in Korean on a phone without video", async 
   // The fake camera has no hand, so the model is replaced by one that gives these landmarks.
   const body =
     "export const loadDetector = async () => async () => ({ hand: globalThis.hands ?? [] })";
-  await mafia.route("**/vision-*.js", (route) =>
+  await mafia.route("**/models-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body }),
   );
   await button(mafia, "카메라 켜기").tap();
@@ -212,13 +212,13 @@ test("a host turns missions off and plays again, and markup in a match stays tex
   await type(host, "Say to: Everyone", "Hello");
   await host.getByRole("log").getByText("Hello").waitFor();
   expect((await village.host.view()).you.confirmed).toBe(false);
-  await boss.say("<timeline>alert(1)</timeline>");
+  await boss.say("<script>alert(1)</script>");
   await village.finish("discussion", "night", "dawn");
   await village.judge(boss, true);
   await host.getByRole("log").getByText(`${boss.name} was executed`).waitFor();
-  await host.getByRole("log").getByText("<timeline>alert(1)</timeline>").waitFor();
+  await host.getByRole("log").getByText("<script>alert(1)</script>").waitFor();
   await host.getByRole("log").getByText(`${citizen[2].name} → ${boss.name}`).waitFor();
-  expect(await host.locator("#root").locator("img, timeline, bdi *").count()).toBe(0);
+  expect(await host.locator("#root").locator("img, script, bdi *").count()).toBe(0);
 
   await button(host, "Play again").click();
   await heading(host, "Your role");
