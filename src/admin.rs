@@ -94,7 +94,8 @@ impl Admin {
 impl Task {
     /// Does the task, and says what was done.
     async fn run(self, platform: Arc<Platform>) -> anyhow::Result<String> {
-        let accounts = room_svc::admin::Admin::new(platform.clone())?;
+        let games = &madang_games::builtin();
+        let accounts = room_svc::admin::Admin::new(platform.clone(), games.clone())?;
         Ok(match self {
             Self::Find { name } => {
                 let found = accounts.find(&name).await?;
@@ -117,12 +118,12 @@ impl Task {
                 format!("signing with the key {}", accounts.rotate_key(revoke_old).await?)
             }
             Self::Strike(Match { match_id }) => {
-                rebuilt(rankings::strike(&platform.db, &match_id).await?)
+                rebuilt(rankings::strike(&platform.db, games, &match_id).await?)
             }
             Self::Unstrike(Match { match_id }) => {
-                rebuilt(rankings::unstrike(&platform.db, &match_id).await?)
+                rebuilt(rankings::unstrike(&platform.db, games, &match_id).await?)
             }
-            Self::Rebuild => rebuilt(rankings::rebuild(&platform.db).await?),
+            Self::Rebuild => rebuilt(rankings::rebuild(&platform.db, games).await?),
             Self::Backup { file } => back_up(&platform, &file).await?,
         })
     }

@@ -17,10 +17,11 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> ExitCode {
         madang_platform::run(self.settings, async |platform| {
+            let games = madang_games::builtin();
             // First, since it claims the data folder: a second server stops before it does any work.
-            let game = game_svc::start(platform.clone(), &self.media).await?;
-            let room = room_svc::start(platform.clone(), &self.site).await?;
-            Ok(vec![room, game, ranking_svc::start(platform).await?])
+            let game = game_svc::start(platform.clone(), games.clone(), &self.media).await?;
+            let room = room_svc::start(platform.clone(), games.clone(), &self.site).await?;
+            Ok(vec![room, game, ranking_svc::start(platform, games).await?])
         })
     }
 }

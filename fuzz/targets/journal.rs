@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn recover(bytes: &[u8]) -> Option<()> {
     let records: Vec<_> = str::from_utf8(bytes).ok()?.lines().map(str::to_owned).collect();
-    let mut state = room::replay::replay(&records).ok()?;
+    let mut state = room::replay::replay(&madang_games::builtin(), &records).ok()?;
     state.view(&PlayerId::from("spectator"), 0);
     let mut current = state.current.take()?;
 

@@ -58,7 +58,7 @@ impl Simulate {
     }
 
     fn report(&self) -> anyhow::Result<Report> {
-        let rules = madang_games::find(&self.game).map_err(cause)?;
+        let rules = madang_games::builtin().find(&self.game).map_err(cause)?;
         let settings = match &self.settings {
             Some(text) => {
                 json::object(text.as_bytes()).map_err(cause).context("--settings")?.into()

@@ -1,6 +1,6 @@
 //! Playing the matches, on every core.
 
-use std::{num::NonZero, panic::resume_unwind, thread};
+use std::{num::NonZero, panic::resume_unwind, sync::Arc, thread};
 
 use madang_engine::{AnyGame, Dice, Roster};
 use madang_protocol::{Millis, Rejection, Seats, Viewer};
@@ -9,7 +9,7 @@ use serde_json::Value;
 
 /// Matches that differ only by chance.
 pub struct Series {
-    pub rules: &'static dyn AnyGame,
+    pub rules: Arc<dyn AnyGame>,
     pub setup: Value,
     pub players: usize,
     pub seed: u64,

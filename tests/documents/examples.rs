@@ -59,7 +59,7 @@ pub fn server_frames() -> Vec<Value> {
 }
 
 fn playing_room() -> (Room, Match) {
-    let mafia = madang_games::find("mafia").unwrap();
+    let mafia = madang_games::builtin().find("mafia").unwrap();
     let settings = mafia.quick_join_settings(None);
     let players = PLAYERS.map(|(id, nickname, color)| Participant {
         player_id: id.into(),

@@ -28,7 +28,7 @@ pub fn complete(mut all: Schemas) -> Schemas {
     register::<Hello>(&mut all);
     register::<ServerFrame>(&mut all);
     all.insert("CloseCode".to_owned(), close_codes());
-    all.extend(components(madang_games::ALL));
+    all.extend(components(&madang_games::builtin()));
     all.values_mut().for_each(tidy);
     all
 }

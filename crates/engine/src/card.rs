@@ -2,20 +2,73 @@
 
 use std::collections::BTreeMap;
 
-use madang_protocol::Settings;
+use madang_protocol::{Channel, Settings};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-/// A game that this server hosts.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+use crate::AnyGame;
+
+/// What a game tells of itself.
+#[derive(Debug, Clone)]
 pub struct GameCard {
-    #[schema(example = "mafia")]
     pub id: &'static str,
     pub min_players: usize,
     pub max_players: usize,
     pub presets: Vec<PresetCard>,
     /// Empty in a game without roles.
     pub roles: Vec<RoleCard>,
+}
+
+/// A game that this server hosts.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[schema(as = GameCard)]
+pub struct GameListing {
+    #[schema(example = "mafia")]
+    id: &'static str,
+    /// The version of its rules that a new match is played by.
+    rules_version: u32,
+    min_players: usize,
+    max_players: usize,
+    presets: Vec<PresetCard>,
+    /// Empty in a game without roles.
+    roles: Vec<RoleCard>,
+    /// `table` comes first.
+    channels: Vec<ChannelCard>,
+}
+
+impl GameListing {
+    pub fn of(game: &dyn AnyGame) -> Self {
+        let GameCard { min_players, max_players, presets, roles, .. } = game.card();
+        Self {
+            id: game.id(),
+            rules_version: game.rules_version(),
+            min_players,
+            max_players,
+            presets,
+            roles,
+            channels: [&[ChannelCard::TABLE], game.channels()].concat(),
+        }
+    }
+}
+
+/// A channel that a game may open.
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+pub struct ChannelCard {
+    pub id: Channel,
+    pub label: Text,
+    /// Only some members get it, so a client marks it as private.
+    pub secret: bool,
+    /// Its chat has no `from`, its voices go under random names, and it has no cameras.
+    pub anonymous: bool,
+}
+
+impl ChannelCard {
+    pub(crate) const TABLE: Self = Self {
+        id: Channel::Table,
+        label: text("Everyone", "모두"),
+        secret: false,
+        anonymous: false,
+    };
 }
 
 /// A ready-made set of settings.
@@ -44,7 +97,7 @@ pub struct RoleCard {
     pub description: Text,
 }
 
-/// Words for people, in English and Korean.
+/// Words for people, by language. Where a language is missing, show `en`.
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
 pub struct Text {
     #[schema(example = "Doctor")]

@@ -3,22 +3,27 @@
 use std::{any::Any, fmt::Debug, marker::PhantomData};
 
 use madang_protocol::{
-    Event, LogEntry, MatchId, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
-    json,
+    Event, LogEntry, MatchId, MatchStart, Millis, Outcome, PlayerId, Rejection, Score, Seat, Seats,
+    View, Viewer, json, text,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    Board, Bots, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan, Roster, Step,
-    Trophy,
+    Board, Bots, ChannelCard, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan,
+    Roster, Step, Trophy, UnknownRules,
     feed::{self, AnyShown},
     schemas::GameSchemas,
+    stored::read_whole,
 };
 
 /// A game as the services see it. The methods are [`Game`]'s, on JSON.
-pub trait AnyGame: Sync {
+pub trait AnyGame: Send + Sync {
     fn id(&self) -> &'static str;
+    fn rules_version(&self) -> u32;
+    /// Those besides the table.
+    fn channels(&self) -> &'static [ChannelCard];
+    fn remove_names(&self, view: &mut View, deleted: &[PlayerId]);
     fn hides_private_matches(&self) -> bool;
     fn boards(&self) -> &'static [Board];
     fn trophies(&self) -> &'static [Trophy];
@@ -29,6 +34,8 @@ pub trait AnyGame: Sync {
     fn plan_room(&self, settings: &Value) -> Result<RoomPlan, Rejection>;
     /// The start checks, the number of players among them.
     fn setup(&self, settings: &Value, players: usize) -> Result<Value, Rejection>;
+    /// Whether this build can read all of a stored setup.
+    fn check_setup(&self, setup: &Value) -> Result<(), UnknownRules>;
     fn deal(&self, setup: &Value, players: usize, dice: &mut Dice) -> Result<Value, Rejection>;
     fn begin(
         &self,
@@ -37,7 +44,7 @@ pub trait AnyGame: Sync {
         deal: &Value,
         roster: Roster,
         now: Millis,
-    ) -> Result<Match, Rejection>;
+    ) -> Result<Match, UnknownRules>;
     /// Bots to play `seats` of a match that began with this setup and roster.
     fn bots(
         &self,
@@ -45,7 +52,7 @@ pub trait AnyGame: Sync {
         roster: &Roster,
         seats: Seats,
         dice: &mut Dice,
-    ) -> Result<Bots, Rejection>;
+    ) -> Result<Bots, UnknownRules>;
 }
 
 /// Makes an [`AnyGame`] of a [`Game`]: `&Hosted::<Mafia>::GAME`.
@@ -58,6 +65,18 @@ impl<G> Hosted<G> {
 impl<G: Game> AnyGame for Hosted<G> {
     fn id(&self) -> &'static str {
         G::ID
+    }
+
+    fn rules_version(&self) -> u32 {
+        G::RULES_VERSION
+    }
+
+    fn channels(&self) -> &'static [ChannelCard] {
+        G::CHANNELS
+    }
+
+    fn remove_names(&self, view: &mut View, deleted: &[PlayerId]) {
+        G::remove_names(&mut view.0, deleted);
     }
 
     fn hides_private_matches(&self) -> bool {
@@ -103,8 +122,12 @@ impl<G: Game> AnyGame for Hosted<G> {
         G::setup(&settings, players).map(json::to_value)
     }
 
+    fn check_setup(&self, setup: &Value) -> Result<(), UnknownRules> {
+        read_setup::<G>(setup).map(drop)
+    }
+
     fn deal(&self, setup: &Value, players: usize, dice: &mut Dice) -> Result<Value, Rejection> {
-        G::deal(&read_stored(setup)?, players, dice).map(json::to_value)
+        G::deal(&read_setup::<G>(setup)?, players, dice).map(json::to_value)
     }
 
     fn begin(
@@ -114,9 +137,11 @@ impl<G: Game> AnyGame for Hosted<G> {
         deal: &Value,
         roster: Roster,
         now: Millis,
-    ) -> Result<Match, Rejection> {
+    ) -> Result<Match, UnknownRules> {
         let mut step = Step::at(now);
-        let game = G::begin(read_stored(setup)?, read_stored(deal)?, roster.clone(), &mut step);
+        let deal =
+            read_whole(deal).ok_or(UnknownRules::Unreadable { game: G::ID, part: "deal" })?;
+        let game = G::begin(read_setup::<G>(setup)?, deal, roster.clone(), &mut step);
         Ok(Match::new(id, roster, Box::new(game), entries(step).collect()))
     }
 
@@ -126,8 +151,8 @@ impl<G: Game> AnyGame for Hosted<G> {
         roster: &Roster,
         seats: Seats,
         dice: &mut Dice,
-    ) -> Result<Bots, Rejection> {
-        Ok(Bots::new::<G>(&read_stored(setup)?, roster, seats, dice))
+    ) -> Result<Bots, UnknownRules> {
+        Ok(Bots::new::<G>(&read_setup::<G>(setup)?, roster, seats, dice))
     }
 }
 
@@ -138,9 +163,13 @@ fn read_settings<T: DeserializeOwned>(settings: &Value) -> Result<T, Rejection> 
     json::typed(settings).map_err(|why| Rejection::invalid_settings(format!("settings: {why}")))
 }
 
-/// The error leaves the value out: it may be a deal, and errors are logged.
+fn read_setup<G: Game>(setup: &Value) -> Result<G::Setup, UnknownRules> {
+    read_whole(setup).ok_or(UnknownRules::Unreadable { game: G::ID, part: "setup" })
+}
+
+/// The error leaves the value out: it may be a secret, and errors are logged.
 fn read_stored<T: DeserializeOwned>(stored: &Value) -> Result<T, Rejection> {
-    T::deserialize(stored).map_err(|_| {
+    text::stored(stored).map_err(|_| {
         let what = std::any::type_name::<T>();
         Rejection::new(500, "internal_error", format!("a stored {what} is unreadable"))
     })
@@ -167,6 +196,8 @@ pub type DrawJob = Box<dyn FnOnce(&mut Dice) -> Result<Value, Rejection> + Send>
 pub(crate) trait Rules: Any + Debug + Send {
     fn game_id(&self) -> &'static str;
     fn commands_per_player(&self) -> u32;
+    fn channels(&self) -> &'static [ChannelCard];
+    fn fingerprint(&self) -> Vec<i64>;
     /// The command in its one plain spelling, and the draw that it needs.
     fn read(&self, seat: Seat, command: &Value) -> Result<(Value, Option<DrawJob>), Rejection>;
     fn apply(
@@ -192,6 +223,14 @@ impl<G: Game> Rules for G {
         G::COMMANDS_PER_PLAYER
     }
 
+    fn channels(&self) -> &'static [ChannelCard] {
+        G::CHANNELS
+    }
+
+    fn fingerprint(&self) -> Vec<i64> {
+        Game::fingerprint(self)
+    }
+
     fn read(&self, seat: Seat, command: &Value) -> Result<(Value, Option<DrawJob>), Rejection> {
         let command = read_command::<G>(command)?;
         let job = self.draw_needed(seat, &command).map(|request| -> DrawJob {
@@ -209,7 +248,7 @@ impl<G: Game> Rules for G {
         let mut step = Step::at(now);
         match input {
             Input::Command { seat, command } => {
-                self.command(*seat, &read_command::<G>(command)?, &mut step)?;
+                self.command(*seat, &read_stored(command)?, &mut step)?;
             }
             Input::Deadline => self.deadline(&mut step),
             Input::Leave { seat } => self.leave(*seat, &mut step),

@@ -1,13 +1,17 @@
 use std::{fmt::Debug, ops::RangeInclusive};
 
 use madang_protocol::{
-    Audience, LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
+    Audience, LogEntry, MatchStart, Millis, Outcome, PlayerId, Rejection, Score, Seat, Seats,
+    Viewer,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Board, Bot, ChannelRights, Follower, GameCard, Patch, Roster, Trophy, feed::LastView};
+use crate::{
+    Board, Bot, ChannelCard, ChannelRights, Follower, GameCard, Patch, Roster, Trophy,
+    feed::LastView,
+};
 
 /// Where chance comes from. The host seeds it from the OS, and tests from a number.
 pub type Dice = rand::rngs::StdRng;
@@ -21,6 +25,12 @@ pub type Dice = rand::rngs::StdRng;
 pub trait Game: Debug + Sized + Send + 'static {
     /// A room's `game`.
     const ID: &'static str;
+    /// The version of the rules that a new match is played by. The game must still play every
+    /// older one, so a changed rule is a switch in [`Game::Setup`] whose absence means the old
+    /// behaviour. Raise this with it, and older builds will leave such a match alone.
+    const RULES_VERSION: u32 = 1;
+    /// The channels that [`Game::media_rights`] may name, besides the table.
+    const CHANNELS: &'static [ChannelCard] = &[];
     /// JSON pointers into the view, besides `/now`, that change with time alone. A change to
     /// these by themselves sends no patch.
     const CLOCK_READINGS: &'static [&'static str] = &[];
@@ -132,6 +142,19 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// `Some` once the match has ended.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Numbers that sum up the state, such as who is alive, so that a replay which comes out
+    /// differently is noticed. The engine covers the phase, deadlines, channels, outcome and the
+    /// events' audiences. Journals keep a hash of these, so for a match in flight they must not change.
+    fn fingerprint(&self) -> Vec<i64> {
+        Vec::new()
+    }
+
+    /// Takes deleted players' names out of a kept view, which an older version may have made. By
+    /// default it empties each `nickname` that stands beside one of their `player_id`s.
+    fn remove_names(view: &mut Value, deleted: &[PlayerId]) {
+        clear_nicknames(view, deleted);
+    }
+
     /// What an ended match counts for. Without it, a match counts only as played and won or lost.
     fn score(_start: &MatchStart, _outcome: &Outcome, _log: &[LogEntry]) -> Score {
         Score::default()
@@ -140,6 +163,18 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// A bot for `seat`, or `None` in a game without bots. The setup and the roster are public.
     fn bot(_setup: &Self::Setup, _roster: &Roster, _seat: Seat) -> Option<Box<dyn Bot<Self>>> {
         None
+    }
+}
+
+pub(crate) fn clear_nicknames(part: &mut Value, deleted: &[PlayerId]) {
+    let is_theirs = deleted.iter().any(|id| part["player_id"] == id.as_str());
+    if let Some(nickname) = part.get_mut("nickname").filter(|_| is_theirs) {
+        *nickname = "".into();
+    }
+    match part {
+        Value::Array(items) => items.iter_mut().for_each(|it| clear_nicknames(it, deleted)),
+        Value::Object(fields) => fields.values_mut().for_each(|it| clear_nicknames(it, deleted)),
+        _ => {}
     }
 }
 

@@ -1,4 +1,4 @@
-use madang_protocol::{ChatLine, Millis, Seat, Seats};
+use madang_protocol::{ChatLine, Millis, Seat, Seats, text};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -6,13 +6,28 @@ use serde_json::Value;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
-    Command { seat: Seat, command: Value },
-    Chat { seat: Seat, line: ChatLine },
+    Command {
+        seat: Seat,
+        command: Value,
+    },
+    Chat {
+        seat: Seat,
+        #[serde(deserialize_with = "text::stored")]
+        line: ChatLine,
+    },
     Deadline,
-    Leave { seat: Seat },
-    Presence { connected: Seats },
-    Resume { lost: Millis },
-    Draw { draw: Value },
+    Leave {
+        seat: Seat,
+    },
+    Presence {
+        connected: Seats,
+    },
+    Resume {
+        lost: Millis,
+    },
+    Draw {
+        draw: Value,
+    },
     Abandon,
 }
 

@@ -1,16 +1,19 @@
 //! A match's events, and the audience filter on them.
 
-use madang_protocol::{Channel, Event, LogEntry, Viewer, limits::SNAPSHOT_CHAT_LINES};
+use std::collections::BTreeMap;
+
+use madang_protocol::{Event, LogEntry, Viewer, limits::SNAPSHOT_CHAT_LINES};
 
 /// The events that `viewer` was allowed to see, with the last lines of each channel's chat.
 ///
 /// Only lines that the viewer may see are counted, so hidden ones never push visible ones out.
 pub fn visible_to(log: &[LogEntry], viewer: Viewer) -> Vec<Event> {
-    let mut lines_kept = [0; Channel::ALL.len()];
+    let mut lines_kept = BTreeMap::new();
     let mut fits = |entry: &&LogEntry| {
         entry.chat.is_none_or(|chat| {
-            lines_kept[chat.channel as usize] += 1;
-            lines_kept[chat.channel as usize] <= SNAPSHOT_CHAT_LINES
+            let kept = lines_kept.entry(chat.channel).or_insert(0);
+            *kept += 1;
+            *kept <= SNAPSHOT_CHAT_LINES
         })
     };
     let newest_first = log.iter().rev().filter(|entry| entry.audience.includes(viewer));
@@ -22,13 +25,13 @@ pub fn visible_to(log: &[LogEntry], viewer: Viewer) -> Vec<Event> {
 
 #[cfg(test)]
 mod tests {
-    use madang_protocol::{Audience, ChatTag, Seat};
+    use madang_protocol::{Audience, Channel, ChatTag, Seat};
 
     use super::*;
 
     fn entry(audience: Audience, channel: Option<Channel>, label: &str) -> LogEntry {
         let sender = Seat::try_from(0).unwrap();
-        let chat = channel.map(|channel| ChatTag { channel, sender });
+        let chat = channel.map(|channel| ChatTag { channel, sender, mentions: None });
         LogEntry { at: 0, audience, chat, event: Event::new(&label) }
     }
 
@@ -37,11 +40,11 @@ mod tests {
         let mut log = vec![
             entry(Audience::EVERYONE, None, "dawn"),
             entry(Audience::EVERYONE, Some(Channel::Table), "pushed out"),
-            entry(Audience::EVERYONE, Some(Channel::Grave), "kept"),
+            entry(Audience::EVERYONE, Some(Channel::new("den")), "kept"),
         ];
         for _ in 0..SNAPSHOT_CHAT_LINES {
             log.push(entry(Audience::EVERYONE, Some(Channel::Table), "talk"));
-            log.push(entry(Audience::NOBODY, Some(Channel::Grave), "hidden"));
+            log.push(entry(Audience::NOBODY, Some(Channel::new("den")), "hidden"));
         }
 
         let seen = visible_to(&log, Viewer::Spectator);

@@ -1,7 +1,7 @@
 use std::any::Any;
 
 use madang_protocol::{
-    ChatEvent, ChatLine, ChatTag, CommandBody, Event, LogEntry, MatchId, Millis, Outcome,
+    Audience, ChatEvent, ChatLine, ChatTag, CommandBody, Event, LogEntry, MatchId, Millis, Outcome,
     Rejection, Seat, Seats, View, Viewer,
     limits::{CHAT_LINES_PER_MATCH, SEATS},
 };
@@ -72,23 +72,37 @@ impl Match {
         Ok(Submitted::Applied(input))
     }
 
-    /// Applies one input, live or from the journal. A rejected one changes nothing.
+    /// Judges an input that is new, and applies it. A rejected one changes nothing.
     pub fn apply(&mut self, input: &Input, now: Millis) -> Result<(), Rejection> {
         self.check_playing(input.seat())?;
         match *input {
-            Input::Chat { seat, ref line } => return self.chat(seat, line, now),
+            Input::Chat { seat, ref line } => {
+                let may_chat = |it: &ChannelRights| it.channel == line.channel && it.may_chat(seat);
+                if !self.media_rights().iter().any(may_chat) {
+                    return Err(Self::channel_forbidden(line));
+                }
+                check_allowance(self.lines_said[seat.index()], CHAT_LINES_PER_MATCH, "chat lines")?;
+            }
             Input::Command { seat, .. } => {
                 let most = self.rules.commands_per_player();
                 check_allowance(self.commands_sent[seat.index()], most, "commands")?;
             }
-            Input::Deadline if self.next_deadline().is_none_or(|due| due > now) => {
-                return Err(Rejection::conflict("wrong_phase", "no deadline is due"));
-            }
             _ => {}
+        }
+        self.replay(input, now)
+    }
+
+    /// Applies an input that was accepted once, with no allowance, chat right or text rule. An error
+    /// means that the journal is damaged, or that the rules no longer play the match as they did.
+    pub fn replay(&mut self, input: &Input, now: Millis) -> Result<(), Rejection> {
+        self.check_playing(input.seat())?;
+        if matches!(input, Input::Deadline) && self.next_deadline().is_none_or(|due| due > now) {
+            return Err(Rejection::conflict("wrong_phase", "no deadline is due"));
         }
         self.rules.apply(input, now, &mut self.log)?;
         match *input {
             Input::Command { seat, .. } => self.commands_sent[seat.index()] += 1,
+            Input::Chat { seat, ref line } => self.log_chat(seat, line, now),
             Input::Leave { seat } => self.left.insert(seat),
             Input::Presence { connected } => self.connected = connected,
             _ => {}
@@ -106,27 +120,26 @@ impl Match {
         Ok(())
     }
 
-    fn chat(&mut self, sender: Seat, line: &ChatLine, now: Millis) -> Result<(), Rejection> {
-        let rights = self.media_rights();
-        let home = rights.iter().find(|it| it.channel == line.channel && it.may_chat(sender));
-        let home = home.ok_or_else(|| Self::channel_forbidden(line))?;
-        check_allowance(self.lines_said[sender.index()], CHAT_LINES_PER_MATCH, "chat lines")?;
+    fn log_chat(&mut self, sender: Seat, line: &ChatLine, at: Millis) {
         self.lines_said[sender.index()] += 1;
-
-        let mut tell = |channel, audience, from| {
+        let rights = self.media_rights();
+        // A journaled line whose channel is closed is shown to nobody else.
+        let closed = ChannelRights::open(line.channel, Seats::NONE, Audience::only(sender));
+        let home = rights.iter().find(|it| it.channel == line.channel).unwrap_or(&closed);
+        let taps = rights.iter().filter(|it| it.overhears == Some(line.channel));
+        let mentions = self.mentioned_by_bot(sender, line.text.as_str());
+        for open @ &ChannelRights { channel, audience, .. } in [home].into_iter().chain(taps) {
+            let from = (!self.is_anonymous(open)).then(|| self.roster.id(sender));
             let event = Event::new(&ChatEvent::Chat { channel, from, text: line.text.clone() });
-            self.log.push(LogEntry {
-                at: now,
-                audience,
-                chat: Some(ChatTag { channel, sender }),
-                event,
-            });
-        };
-        tell(home.channel, home.audience, Some(self.roster.id(sender)));
-        for tap in rights.iter().filter(|it| it.overhears == Some(line.channel)) {
-            tell(tap.channel, tap.audience, None);
+            let chat = Some(ChatTag { channel, sender, mentions });
+            self.log.push(LogEntry { at, audience, chat, event });
         }
-        Ok(())
+    }
+
+    fn mentioned_by_bot(&self, sender: Seat, text: &str) -> Option<Seat> {
+        let name = |seat: &Seat| self.roster[*seat].nickname.as_str();
+        let people = self.roster[sender].bot.then(|| self.roster.humans())?;
+        people.iter().filter(|it| text.contains(name(it))).max_by_key(|it| name(it).len())
     }
 
     pub fn view(&self, viewer: Viewer, now: Millis) -> View {
@@ -187,7 +200,17 @@ impl Match {
     }
 
     pub fn media_rights(&self) -> Vec<ChannelRights> {
-        self.rules.media_rights()
+        let mut channels = self.rules.media_rights();
+        for open in channels.iter_mut().filter(|open| self.is_anonymous(open)) {
+            open.camera = Seats::NONE;
+        }
+        channels
+    }
+
+    /// Whether those who speak in this channel go unnamed.
+    pub fn is_anonymous(&self, open: &ChannelRights) -> bool {
+        let mut declared = self.rules.channels().iter();
+        open.overhears.is_some() || declared.any(|it| it.id == open.channel && it.anonymous)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -4,7 +4,7 @@ use madang_protocol::{ChatEvent, ChatLine, CommandId, MatchId, json::to_value};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
-use crate::{AnyGame, Game};
+use crate::{Game, GameRegistry};
 
 /// One game's share of the unions that [`components`] gives.
 pub struct GameSchemas {
@@ -60,7 +60,7 @@ impl GameSchemas {
 
 /// `Settings`, `Command`, `Event`, `View` and `GameResult` as unions over `games`, and all that they
 /// refer to.
-pub fn components(games: &[&dyn AnyGame]) -> Map<String, Value> {
+pub fn components(games: &GameRegistry) -> Map<String, Value> {
     let mut all = Map::new();
     let chat_type = json!({
         "type": "object",

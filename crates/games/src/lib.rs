@@ -1,16 +1,9 @@
-//! The games that this build hosts. A new game is one more entry in [`ALL`].
+//! The games that come with Madang.
 
-use madang_engine::{AnyGame, Hosted};
+use madang_engine::GameRegistry;
 use madang_mafia::Mafia;
 use madang_mines::Mines;
-use madang_protocol::{Rejection, keyword};
 
-pub static ALL: &[&dyn AnyGame] = &[&Hosted::<Mafia>::GAME, &Hosted::<Mines>::GAME];
-
-pub fn find(id: &str) -> Result<&'static dyn AnyGame, Rejection> {
-    let wanted = keyword::normalize(id);
-    ALL.iter().copied().find(|game| game.id() == wanted).ok_or_else(|| {
-        let known: Vec<_> = ALL.iter().map(|game| game.id()).collect();
-        Rejection::invalid("unknown_game", format!("`game`: {}", keyword::unknown(id, &known)))
-    })
+pub fn builtin() -> GameRegistry {
+    GameRegistry::default().with::<Mafia>().with::<Mines>()
 }

@@ -1,9 +1,22 @@
 //! Who may speak to whom. Speaking is one right, by voice and by chat alike.
 
-use madang_engine::ChannelRights;
+use madang_engine::{ChannelCard, ChannelRights, text};
 use madang_protocol::{Audience, Channel, Seats};
 
 use crate::{Mafia, Role, state::Phase};
+
+/// The living mafia, at night.
+pub const MAFIA: Channel = Channel::new("mafia");
+/// Where a detective overhears [`MAFIA`]. It takes no chat of its own.
+pub const WIRE: Channel = Channel::new("wire");
+/// The dead.
+pub const GRAVE: Channel = Channel::new("grave");
+
+pub(crate) const CARDS: &[ChannelCard] = &[
+    ChannelCard { id: MAFIA, label: text("Mafia", "마피아"), secret: true, anonymous: false },
+    ChannelCard { id: WIRE, label: text("Wiretap", "도청"), secret: true, anonymous: true },
+    ChannelCard { id: GRAVE, label: text("Ghosts", "유령"), secret: true, anonymous: false },
+];
 
 pub(crate) const MOST_CHANNELS: usize = 4;
 
@@ -31,7 +44,7 @@ impl Mafia {
         let Phase::Night(_) = self.phase else { return None };
         let mafia = self.living_mafia();
         let onlookers = if self.rules().dead_see_all { self.ghosts() } else { Seats::NONE };
-        Some(ChannelRights::open(Channel::Mafia, mafia, Audience::only(mafia | onlookers)))
+        Some(ChannelRights::open(MAFIA, mafia, Audience::only(mafia | onlookers)))
     }
 
     /// It stays open when its last detective has left, or the mafia would learn the leaver's role.
@@ -39,17 +52,17 @@ impl Mafia {
         let Phase::Night(_) = self.phase else { return None };
         let detectives = self.deal.holders(Role::Detective);
         (!detectives.is_empty()).then(|| ChannelRights {
-            channel: Channel::Wire,
+            channel: WIRE,
             camera: Seats::NONE,
             voice: self.living_mafia(),
             audience: Audience::only(detectives & self.seated),
-            overhears: Some(Channel::Mafia),
+            overhears: Some(MAFIA),
         })
     }
 
     fn grave(&self) -> Option<ChannelRights> {
         let ghosts = self.ghosts();
         let is_open = !ghosts.is_empty() && !matches!(self.phase, Phase::Ended(_));
-        is_open.then(|| ChannelRights::open(Channel::Grave, ghosts, Audience::only(ghosts)))
+        is_open.then(|| ChannelRights::open(GRAVE, ghosts, Audience::only(ghosts)))
     }
 }

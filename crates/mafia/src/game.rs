@@ -1,8 +1,8 @@
 //! Mafia as the engine hosts it.
 
 use madang_engine::{
-    Board, Bot, ChannelRights, Dice, Follower, Game, GameCard, NoDraw, Phase, RoomPlan, Roster,
-    Trophy,
+    Board, Bot, ChannelCard, ChannelRights, Dice, Follower, Game, GameCard, NoDraw, Phase,
+    RoomPlan, Roster, Trophy,
 };
 use madang_protocol::{
     LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
@@ -16,6 +16,7 @@ use crate::{
 
 impl Game for Mafia {
     const ID: &'static str = "mafia";
+    const CHANNELS: &'static [ChannelCard] = crate::channels::CARDS;
     const BOARDS: &'static [Board] = &[crate::trophies::BOARD];
     const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
 
@@ -103,6 +104,11 @@ impl Game for Mafia {
 
     fn outcome(&self) -> Option<Outcome> {
         self.final_outcome()
+    }
+
+    fn fingerprint(&self) -> Vec<i64> {
+        let sets = [self.alive, self.mafia, self.published, self.spent, self.confirmed];
+        sets.map(|seats| seats.bits().into()).into_iter().chain([self.turn.into()]).collect()
     }
 
     fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {

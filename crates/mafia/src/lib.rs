@@ -38,7 +38,7 @@
 
 mod bot;
 mod card;
-mod channels;
+pub mod channels;
 mod clock;
 mod command;
 mod day;

@@ -2,6 +2,7 @@
 //!
 //! Values are checked where they are parsed: code that holds a [`Nickname`] never checks it again.
 
+mod channel;
 mod command;
 mod frame;
 mod ids;
@@ -19,13 +20,14 @@ mod seats;
 mod secret;
 pub mod text;
 
+pub use channel::Channel;
 pub use command::{ChatLine, Command, CommandBody, CommandId};
 pub use frame::{CloseCode, Hello, PatchOperation, ServerFrame};
 pub use ids::{MatchId, PlayerId, RoomId, random_code};
 pub use notification::Notification;
 pub use page::{Page, PageQuery};
 pub use play::{
-    Channel, ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,
+    ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,
 };
 pub use problem::{Problem, Rejection};
 pub use record::{ChatTag, LogEntry, MatchResult, MatchStart, Outcome, Participant, SeatOutcome};

@@ -30,3 +30,5 @@ pub const CHAT_LINES_PER_MATCH: u32 = 1_000;
 // A character is at most twelve bytes of JSON, as an escaped surrogate pair.
 const _: () = assert!((CHAT_CHARS + 2 * ID_CHARS) * 12 < FRAME_BYTES);
 const _: () = assert!(SEATS <= u32::BITS as usize);
+/// The length of a channel's name.
+pub const CHANNEL_CHARS: usize = 24;

@@ -6,12 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 use utoipa::ToSchema;
 
-use crate::{ChatText, PlayerId, Room, Secret, keyword_enum};
-
-keyword_enum! {
-    /// An audience for chat and video. `wire` overhears `mafia`, and takes no chat of its own.
-    pub enum Channel { Table = "table", Mafia = "mafia", Wire = "wire", Grave = "grave" }
-}
+use crate::{Channel, ChatText, PlayerId, Room, Secret, keyword_enum, text};
 
 /// A match as one viewer may see it. Each game has its own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -37,6 +32,13 @@ impl Event {
     pub fn json(&self) -> &str {
         self.0.get()
     }
+
+    /// Who said it, if it is a chat line that names its sender.
+    pub fn chat_sender(&self) -> Option<PlayerId> {
+        let mut json = serde_json::Deserializer::from_str(self.json());
+        let ChatEvent::Chat { from, .. } = text::stored(&mut json).ok()?;
+        from
+    }
 }
 
 impl PartialEq for Event {
@@ -46,12 +48,12 @@ impl PartialEq for Event {
 }
 
 /// The one event that every game has.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ChatEvent {
     Chat {
         channel: Channel,
-        /// Null on `wire`.
+        /// Null on an anonymous channel.
         #[schema(required)]
         from: Option<PlayerId>,
         text: ChatText,
@@ -89,6 +91,8 @@ pub struct MediaGrants {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Grant {
     pub channel: Channel,
+    /// Whether those in it go under random names. Disguise your voice before you send it here.
+    pub anonymous: bool,
     /// The address for the browser to dial.
     #[schema(example = "wss://play.example.com")]
     pub url: String,

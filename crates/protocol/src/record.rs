@@ -21,6 +21,9 @@ pub struct MatchStart {
     pub match_id: MatchId,
     pub room_id: RoomId,
     pub game: String,
+    /// The version of the game's rules that the match is played by, to its end.
+    #[serde(default = "first_rules_version")]
+    pub rules_version: u32,
     /// The room's effective settings, to be shown with the match.
     #[serde(default)]
     pub settings: Value,
@@ -31,6 +34,10 @@ pub struct MatchStart {
     /// Whether the room was private.
     pub private: bool,
     pub started_at: Millis,
+}
+
+const fn first_rules_version() -> u32 {
+    1
 }
 
 /// How a match ended, in the game's judgement.
@@ -84,9 +91,19 @@ pub struct LogEntry {
     pub event: Event,
 }
 
-/// Marks a log entry as chat. It never reaches a client: on `wire` the sender is a secret.
+/// Marks a log entry as chat. It never reaches a client: on an anonymous channel the sender is a secret.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChatTag {
     pub channel: Channel,
     pub sender: Seat,
+    /// The person whom a bot names in the line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mentions: Option<Seat>,
+}
+
+impl ChatTag {
+    /// Whose account the line is deleted with.
+    pub fn owner(&self) -> Seat {
+        self.mentions.unwrap_or(self.sender)
+    }
 }

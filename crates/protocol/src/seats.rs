@@ -57,6 +57,11 @@ impl Seats {
         if included { self.insert(seat) } else { self.remove(seat) }
     }
 
+    /// Seat 0 is the lowest bit.
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -1,6 +1,6 @@
 //! Text that people type: tidied and measured once, here.
 
-use std::{fmt, sync::Arc};
+use std::{cell::Cell, fmt, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 use unicode_normalization::UnicodeNormalization;
@@ -62,6 +62,25 @@ fn check(what: &str, text: &str, most: usize, allowed_controls: &[char]) -> Resu
     }
 }
 
+thread_local! {
+    /// serde has no other way to tell a field, deep in a game's own type, where it is read from.
+    static IS_READING_STORED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Reads a value that Madang itself stored. The texts in it passed the rules of their day, so
+/// today's are not applied to them.
+pub fn stored<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+    /// Restores the flag even if a game's `Deserialize` panics.
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_READING_STORED.set(self.0);
+        }
+    }
+    let _restore = Restore(IS_READING_STORED.replace(true));
+    T::deserialize(from)
+}
+
 macro_rules! text_type {
     ($(#[$meta:meta])* $name:ident) => {
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
@@ -82,7 +101,11 @@ macro_rules! text_type {
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Self::parse(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+                let text = String::deserialize(deserializer)?;
+                if IS_READING_STORED.get() {
+                    return Ok(Self(text.into()));
+                }
+                Self::parse(&text).map_err(de::Error::custom)
             }
         }
     };
@@ -194,6 +217,14 @@ mod tests {
         assert!(ChatText::parse(&"가".repeat(CHAT_CHARS)).is_ok());
         assert!(ChatText::parse(&"a".repeat(CHAT_CHARS + 1)).is_err());
         assert!(ChatText::parse("a\0").is_err());
+    }
+
+    #[test]
+    fn only_a_stored_text_is_spared_the_rules() {
+        let refused_today = serde_json::json!([" a\u{202e}b"]);
+        let [kept]: [ChatText; 1] = stored(&refused_today).unwrap();
+        assert_eq!(kept.as_str(), " a\u{202e}b");
+        assert!(<[ChatText; 1]>::deserialize(&refused_today).is_err());
     }
 
     #[test]

@@ -16,6 +16,7 @@ use std::{fs::File, sync::Arc};
 
 use actix_web::web;
 use async_trait::async_trait;
+use madang_engine::GameRegistry;
 use madang_media::MediaSettings;
 use madang_platform::{Platform, Service, http::Routes};
 use madang_protocol::Rejection;
@@ -30,10 +31,11 @@ struct GameService {
 /// Starts to bring back the matches that were running.
 pub async fn start(
     platform: Arc<Platform>,
+    games: GameRegistry,
     media: &MediaSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
     let data_dir = platform.claim_data_dir("game-svc")?;
-    Ok(Arc::new(GameService { hub: Hub::start(platform, media)?, _data_dir: data_dir }))
+    Ok(Arc::new(GameService { hub: Hub::start(platform, games, media)?, _data_dir: data_dir }))
 }
 
 /// Every documented route.

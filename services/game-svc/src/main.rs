@@ -19,6 +19,6 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     let Arguments { settings, media } = madang_platform::command_line::parse();
     madang_platform::run(settings, async |platform| {
-        Ok(vec![game_svc::start(platform, &media).await?])
+        Ok(vec![game_svc::start(platform, madang_games::builtin(), &media).await?])
     })
 }

@@ -7,6 +7,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use madang_engine::GameRegistry;
 use madang_platform::{
     records::results,
     sql::{Db, Query, SqlError, from_json, sql},
@@ -24,30 +25,35 @@ use crate::{
 const GRACE: Duration = Duration::from_millis(500);
 
 /// Makes a match count for nothing, and rebuilds: every later rating may depend on it.
-pub async fn strike(db: &Db, id: &str) -> anyhow::Result<i64> {
+pub async fn strike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
     let mark = sql("REPLACE INTO struck_matches (match_id) VALUES (?)");
-    change_and_rebuild(db, id, mark).await
+    change_and_rebuild(db, games, id, mark).await
 }
 
 /// Undoes [`strike`].
-pub async fn unstrike(db: &Db, id: &str) -> anyhow::Result<i64> {
-    change_and_rebuild(db, id, sql("DELETE FROM struck_matches WHERE match_id = ?")).await
+pub async fn unstrike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
+    change_and_rebuild(db, games, id, sql("DELETE FROM struck_matches WHERE match_id = ?")).await
 }
 
-async fn change_and_rebuild(db: &Db, id: &str, change: Query) -> anyhow::Result<i64> {
+async fn change_and_rebuild(
+    db: &Db,
+    games: &GameRegistry,
+    id: &str,
+    change: Query,
+) -> anyhow::Result<i64> {
     let id = MatchId::from(text::fold(id));
     let is_stored = results::read(db, &id).await?.is_some();
     ensure!(is_stored, "no finished match has the id `{}`", text::excerpt(id.as_str()));
     change.bind(&id).run(db).await?;
-    rebuild(db).await
+    rebuild(db, games).await
 }
 
 /// Derives everything anew from the stored results, and gives how many there were.
-pub async fn rebuild(db: &Db) -> anyhow::Result<i64> {
+pub async fn rebuild(db: &Db, games: &GameRegistry) -> anyhow::Result<i64> {
     let mut rebuild = Rebuild::begin(db).await?;
     loop {
         let began = Instant::now();
-        if rebuild.step().await? {
+        if rebuild.step(games).await? {
             break;
         }
         // SQLite has one writer and no queue for it, and running matches need it too.
@@ -77,7 +83,7 @@ impl<'a> Rebuild<'a> {
     }
 
     /// Applies one batch. If that was the last, it shows the new edition and gives `true`.
-    pub async fn step(&mut self) -> anyhow::Result<bool> {
+    pub async fn step(&mut self, games: &GameRegistry) -> anyhow::Result<bool> {
         let Turn { mut tx, applied, latest, .. } = Turn::take(self.db).await?;
         ensure!(latest == self.edition, "a later rebuild has taken over, and does this one's work");
         let through = applied.min(self.applied + i64::from(BATCH));
@@ -94,7 +100,7 @@ impl<'a> Rebuild<'a> {
             })
         };
         let results = rows.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
-        ledger::apply(&mut tx, self.edition, &Vec::from_iter(&results)).await?;
+        ledger::apply(&mut tx, games, self.edition, &Vec::from_iter(&results)).await?;
         if through == applied {
             let show = sql("UPDATE ranking_progress SET edition = ? WHERE id = 1");
             show.bind(self.edition).run(&mut tx).await?;

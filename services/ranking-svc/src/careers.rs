@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use madang_engine::GameRegistry;
 use madang_engine::Tally;
 use madang_platform::sql::{LIST_CHUNK, On, SqlError, Tx, from_json, sql};
 use madang_protocol::{MatchId, MatchResult, Millis, PlayerId, SeatScore, json};
@@ -34,7 +35,7 @@ pub struct Earned {
 
 impl Career {
     /// Gives the ids of the trophies that are new.
-    fn add(&mut self, result: &MatchResult, seat: usize) -> Vec<String> {
+    fn add(&mut self, games: &GameRegistry, result: &MatchResult, seat: usize) -> Vec<String> {
         let MatchResult { start, ended_at, score, .. } = result;
         let SeatScore { role, facts, .. } = score.seats.get(seat).cloned().unwrap_or_default();
         let won = result.fate(seat).won;
@@ -43,7 +44,7 @@ impl Career {
             tally.played += 1;
             tally.won += i64::from(won);
         }
-        let on_offer = madang_games::find(&start.game).map_or(&[][..], |game| game.trophies());
+        let on_offer = games.find(&start.game).map_or(&[][..], |game| game.trophies());
         let met = self.tally.add(won, &facts, on_offer).into_iter().map(|trophy| trophy.id);
         let is_new = |id: &&str| self.trophies.iter().all(|earned| earned.id != *id);
         let new: Vec<_> = met.filter(is_new).map(str::to_owned).collect();
@@ -51,7 +52,7 @@ impl Career {
             id: id.clone(),
             match_id: start.match_id.clone(),
             at: *ended_at,
-            hidden: is_hidden(start),
+            hidden: is_hidden(games, start),
         }));
         new
     }
@@ -86,13 +87,19 @@ impl Careers {
     }
 
     /// Counts a match unless it was abandoned, and gives the ids of the trophies that it brought.
-    pub fn add(&mut self, player_id: &PlayerId, result: &MatchResult, seat: usize) -> Vec<String> {
+    pub fn add(
+        &mut self,
+        games: &GameRegistry,
+        player_id: &PlayerId,
+        result: &MatchResult,
+        seat: usize,
+    ) -> Vec<String> {
         if result.outcome.abandoned {
             return Vec::new();
         }
         let key = (player_id.clone(), result.start.game.clone());
         self.changed.insert(key.clone());
-        self.all.entry(key).or_default().add(result, seat)
+        self.all.entry(key).or_default().add(games, result, seat)
     }
 
     pub async fn save(self, tx: &mut Tx) -> Result<(), SqlError> {

@@ -15,7 +15,6 @@ use utoipa::ToSchema;
 use crate::{
     Rankings,
     edition::{self, Edition},
-    matches::is_hidden,
     players,
     ratings::RatingChange,
 };
@@ -44,6 +43,7 @@ pub fn row(
     result: &MatchResult,
     seat: usize,
     player_id: &PlayerId,
+    hidden: bool,
     rewards: &Rewards,
 ) -> [Arg; 8] {
     [
@@ -53,7 +53,7 @@ pub fn row(
         (&result.start.match_id).into(),
         (&result.start.game).into(),
         result.fate(seat).won.into(),
-        is_hidden(&result.start).into(),
+        hidden.into(),
         json::to_string(rewards).into(),
     ]
 }

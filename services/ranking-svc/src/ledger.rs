@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use madang_engine::GameRegistry;
 use madang_platform::sql::{SqlError, Tx, sql};
 use madang_protocol::{MatchResult, PlayerId};
 
@@ -21,6 +22,7 @@ pub const BATCH: u32 = 100;
 /// Applies up to [`BATCH`] results in order, with a few statements for all of them.
 pub async fn apply(
     tx: &mut Tx,
+    games: &GameRegistry,
     edition: Edition,
     results: &[&MatchResult],
 ) -> Result<(), SqlError> {
@@ -34,7 +36,8 @@ pub async fn apply(
 
     for result in results {
         let mut changes = ratings.rate(result);
-        let public_id = (!is_hidden(&result.start)).then_some(&result.start.match_id);
+        let hidden = is_hidden(games, &result.start);
+        let public_id = (!hidden).then_some(&result.start.match_id);
         for (seat, player_id) in result.people() {
             let rating = changes.remove(&seat);
             if let Some(change) = &rating {
@@ -43,12 +46,13 @@ pub async fn apply(
             if let Some(record) = result.score.seats.get(seat).and_then(|it| it.record.as_ref()) {
                 entries.time(player_id, record, result.ended_at, public_id);
             }
-            let trophies = careers.add(player_id, result, seat);
+            let trophies = careers.add(games, player_id, result, seat);
             played.push(history::row(
                 edition,
                 result,
                 seat,
                 player_id,
+                hidden,
                 &Rewards { trophies, rating },
             ));
         }

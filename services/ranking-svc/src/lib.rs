@@ -23,6 +23,7 @@ mod trophies;
 use std::{sync::Arc, time::Duration};
 
 use actix_web::web;
+use madang_engine::GameRegistry;
 use madang_platform::{
     Limiter, Platform, Rate, Service,
     http::{ClientAddress, Routes},
@@ -42,6 +43,7 @@ const REPLAYS: Rate =
 /// What the handlers share.
 struct Rankings {
     db: Db,
+    games: GameRegistry,
     intake: Intake,
     lookups: Limiter<ClientAddress>,
     replays: Limiter<ClientAddress>,
@@ -50,13 +52,17 @@ struct Rankings {
 struct RankingService(Arc<Rankings>);
 
 /// Starts taking in results.
-pub async fn start(platform: Arc<Platform>) -> anyhow::Result<Arc<dyn Service>> {
+pub async fn start(
+    platform: Arc<Platform>,
+    games: GameRegistry,
+) -> anyhow::Result<Arc<dyn Service>> {
     let db = platform.db.clone();
-    let intake = Intake::open(db.clone()).await?;
+    let intake = Intake::open(db.clone(), games.clone()).await?;
     tokio::spawn(intake.clone().follow(platform.bus.subscribe()));
     tokio::spawn(sweep::keep_sweeping(db.clone()));
     Ok(Arc::new(RankingService(Arc::new(Rankings {
         db,
+        games,
         intake,
         lookups: platform.limiter(LOOKUPS),
         replays: platform.limiter(REPLAYS),

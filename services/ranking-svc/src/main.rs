@@ -15,5 +15,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { settings, .. } = madang_platform::command_line::parse();
-    madang_platform::run(settings, async |platform| Ok(vec![ranking_svc::start(platform).await?]))
+    madang_platform::run(settings, async |platform| {
+        Ok(vec![ranking_svc::start(platform, madang_games::builtin()).await?])
+    })
 }

@@ -1,6 +1,7 @@
 //! A finished match's page, and who may see it.
 
 use actix_web::{get, web};
+use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     http::{Caller, ClientAddress, OptionalCaller},
@@ -21,13 +22,13 @@ use crate::{
 };
 
 /// Whether only those who played may see the match. So it is for a game that this node doesn't know.
-pub fn is_hidden(start: &MatchStart) -> bool {
-    start.private && madang_games::find(&start.game).map_or(true, |it| it.hides_private_matches())
+pub fn is_hidden(games: &GameRegistry, start: &MatchStart) -> bool {
+    start.private && games.find(&start.game).map_or(true, |it| it.hides_private_matches())
 }
 
-fn may_see(viewer: Option<&Caller>, start: &MatchStart) -> bool {
+fn may_see(games: &GameRegistry, viewer: Option<&Caller>, start: &MatchStart) -> bool {
     let played = |viewer: &Caller| start.players.iter().any(|it| it.player_id == viewer.id);
-    !is_hidden(start) || viewer.is_some_and(played)
+    !is_hidden(games, start) || viewer.is_some_and(played)
 }
 
 /// A match that is over.
@@ -90,7 +91,7 @@ impl Rankings {
     ) -> Result<MatchResult, ApiError> {
         let detail = "there is no such match, or it is still running, or it is private";
         let result = (results::read(&self.db, id).await?)
-            .filter(|result| may_see(viewer, &result.start))
+            .filter(|result| may_see(&self.games, viewer, &result.start))
             .ok_or_else(|| Rejection::not_found("match_not_found", detail))?;
         self.intake.hurry(&result).await?;
         Ok(result)

@@ -1,6 +1,7 @@
 //! A player's page: ratings, counts, best times and trophies.
 
 use actix_web::{get, web};
+use madang_engine::GameRegistry;
 use madang_engine::{BoardKind, Tally};
 use madang_platform::{
     ApiError,
@@ -109,7 +110,12 @@ struct EarnedTrophy {
     earned_at: Millis,
 }
 
-pub async fn read(db: &Db, id: &PlayerId, is_own: bool) -> Result<PlayerProfile, ApiError> {
+pub async fn read(
+    db: &Db,
+    games: &GameRegistry,
+    id: &PlayerId,
+    is_own: bool,
+) -> Result<PlayerProfile, ApiError> {
     let nickname = players::nickname(db, id).await?;
     let edition = boards::current_edition(db).await?;
     let (mut stats, mut trophies) = (Vec::new(), Vec::new());
@@ -117,7 +123,7 @@ pub async fn read(db: &Db, id: &PlayerId, is_own: bool) -> Result<PlayerProfile,
         let Career { tally: Tally { played, won, streak, best_streak, .. }, roles, .. } = career;
         let role = |(role, RoleTally { played, won })| RoleStats { role, played, won };
         let roles = roles.into_iter().map(role).collect();
-        let best_times = best_times(db, edition, id, &game).await?;
+        let best_times = best_times(db, games, edition, id, &game).await?;
         stats.push(GameStats { game, played, won, streak, best_streak, roles, best_times });
         trophies.extend(career.trophies.into_iter().map(|Earned { id, match_id, at, hidden }| {
             EarnedTrophy { id, match_id: (is_own || !hidden).then_some(match_id), earned_at: at }
@@ -147,11 +153,12 @@ async fn ranked_ratings(
 
 async fn best_times(
     db: &Db,
+    games: &GameRegistry,
     edition: Edition,
     id: &PlayerId,
     game: &str,
 ) -> Result<Vec<BestTime>, SqlError> {
-    let boards = madang_games::find(game).map_or(&[][..], |game| game.boards());
+    let boards = games.find(game).map_or(&[][..], |game| game.boards());
     let mut times = Vec::new();
     for board in boards.iter().filter(|board| board.kind == BoardKind::Time) {
         let placing = List::of(edition, board, Period::All).placing(db, id).await?;
@@ -177,5 +184,5 @@ pub async fn get_player(
 ) -> Result<web::Json<PlayerProfile>, ApiError> {
     rankings.lookups.check(&address)?;
     let is_own = caller.0.is_some_and(|caller| caller.id == *id);
-    read(&rankings.db, &id, is_own).await.map(web::Json)
+    read(&rankings.db, &rankings.games, &id, is_own).await.map(web::Json)
 }

@@ -6,6 +6,8 @@ use madang_protocol::Page;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::Rankings;
+
 /// A trophy that a player can earn, once.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Trophy)]
@@ -24,8 +26,8 @@ struct TrophyCard {
     (status = 200, description = "All of them, on one page", body = Page<TrophyCard>),
 ))]
 #[get("/api/v1/trophies")]
-pub async fn list_trophies() -> web::Json<Page<TrophyCard>> {
-    let cards = madang_games::ALL.iter().flat_map(|game| {
+pub async fn list_trophies(rankings: web::Data<Rankings>) -> web::Json<Page<TrophyCard>> {
+    let cards = rankings.games.iter().flat_map(|game| {
         game.trophies().iter().map(|&Trophy { id, name, description, .. }| TrophyCard {
             id,
             game: game.id(),

@@ -3,6 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use anyhow::{Context, ensure};
+use madang_engine::GameRegistry;
 use madang_platform::{Platform, records::access::Access};
 use madang_protocol::{PlayerId, Secret, text};
 
@@ -36,9 +37,13 @@ pub struct Admin {
 }
 
 impl Admin {
-    pub fn new(platform: Arc<Platform>) -> anyhow::Result<Self> {
+    pub fn new(platform: Arc<Platform>, games: GameRegistry) -> anyhow::Result<Self> {
         let passwords = Arc::new(Passwords::new()?);
-        Ok(Self { rooms: Rooms::new(platform.clone(), passwords.clone()), passwords, platform })
+        Ok(Self {
+            rooms: Rooms::new(platform.clone(), games, passwords.clone()),
+            passwords,
+            platform,
+        })
     }
 
     /// The newest hundred players with this id, username or nickname.

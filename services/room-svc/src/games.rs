@@ -1,7 +1,7 @@
 //! The catalogue of games.
 
 use actix_web::{get, web};
-use madang_engine::GameCard;
+use madang_engine::GameListing as GameCard;
 use madang_platform::{
     ApiError,
     http::{ClientAddress, Routes},
@@ -16,7 +16,7 @@ pub fn routes(routes: &mut Routes) {
 
 /// List the games.
 ///
-/// Each comes with its presets, their full settings, and its role cards in English and Korean.
+/// Each comes with its presets, their full settings, its channels, and its role cards in English and Korean.
 /// They all fit on one page.
 #[utoipa::path(tag = "games", responses(
     (status = 200, description = "Every game that this server hosts", body = Page<GameCard>),
@@ -27,6 +27,6 @@ async fn list_games(
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Page<GameCard>>, ApiError> {
     rooms.lookups.check(&address)?;
-    let items = madang_games::ALL.iter().map(|game| game.card()).collect();
+    let items = rooms.games.iter().map(GameCard::of).collect();
     Ok(web::Json(Page { items, next_cursor: None }))
 }

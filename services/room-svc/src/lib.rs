@@ -15,6 +15,7 @@ mod site;
 use std::sync::Arc;
 
 use actix_web::web;
+use madang_engine::GameRegistry;
 use madang_platform::{Platform, Service, http::Routes};
 
 pub use crate::site::SiteSettings;
@@ -32,13 +33,14 @@ struct RoomService {
 /// Loads or makes the signing key, and sets the janitor to work.
 pub async fn start(
     platform: Arc<Platform>,
+    games: GameRegistry,
     site: &SiteSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
     let site = Site::open(site)?;
     let passwords = Arc::new(Passwords::new()?);
     let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone()).await?);
     let activity = Arc::new(Activity::new(&platform));
-    let rooms = Arc::new(Rooms::new(platform.clone(), passwords));
+    let rooms = Arc::new(Rooms::new(platform.clone(), games, passwords));
     tokio::spawn(janitor::run(platform, rooms.clone(), activity.clone()));
     Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
 }

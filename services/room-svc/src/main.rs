@@ -18,6 +18,6 @@ struct Arguments {
 fn main() -> ExitCode {
     let Arguments { settings, site, .. } = madang_platform::command_line::parse();
     madang_platform::run(settings, async |platform| {
-        Ok(vec![room_svc::start(platform, &site).await?])
+        Ok(vec![room_svc::start(platform, madang_games::builtin(), &site).await?])
     })
 }

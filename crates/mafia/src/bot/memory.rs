@@ -7,7 +7,7 @@ use madang_protocol::{Channel, Event, Millis, PlayerId, Seat, Seats};
 use serde::Deserialize;
 
 use super::reading::{self, Statement};
-use crate::{PhaseKind, Role};
+use crate::{PhaseKind, Role, channels};
 
 pub struct Memory {
     pub roster: Roster,
@@ -174,7 +174,7 @@ impl Memory {
                     self.note_statement(statement, at);
                 }
             }
-            Channel::Mafia if is_human => {
+            channels::MAFIA if is_human => {
                 let named = reading::named(&text, self.roster.seats() - speaker, &self.roster);
                 self.phase.proposed = named.or(self.phase.proposed);
             }

@@ -8,7 +8,7 @@ use madang_protocol::{Channel, ChatLine, ChatText, Millis, Seat};
 use rand::seq::IteratorRandom;
 
 use super::{Mind, Whim, lines::Topic};
-use crate::{PhaseKind, Role};
+use crate::{PhaseKind, Role, channels};
 
 const LINES_PER_PHASE: usize = 3;
 /// The least time that it takes to read a line and type an answer.
@@ -35,8 +35,8 @@ impl Mind<'_> {
                 self.claim().or_else(|| self.answer()).or_else(|| self.opener())
             }
             Channel::Table => self.answer(),
-            Channel::Mafia if is_first => self.plot(),
-            Channel::Grave if is_first => self.sigh(),
+            channels::MAFIA if is_first => self.plot(),
+            channels::GRAVE if is_first => self.sigh(),
             _ => None,
         }?;
         let name = about.map_or("", |seat| &self.roster[seat].nickname);

@@ -11,6 +11,7 @@ use crate::table::*;
 fn score(table: &Table, settings: Value) -> Score {
     let start = MatchStart {
         match_id: "m".into(),
+        rules_version: 1,
         room_id: "r".into(),
         game: "mafia".to_owned(),
         setup: GAME.setup(&settings, 8).unwrap(),

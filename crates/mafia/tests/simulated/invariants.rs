@@ -1,7 +1,7 @@
 //! What must hold after every input, judged by a second record that is kept from the events alone.
 
 use madang_engine::{Input, testing::Applied};
-use madang_mafia::{EndReason, Event, Mafia, MinigameKind, PhaseKind, Role, Team};
+use madang_mafia::{EndReason, Event, Mafia, MinigameKind, PhaseKind, Role, Team, channels};
 use madang_protocol::{Channel, Millis, PlayerId, Seat, Seats, Viewer, limits::SEATS};
 
 use crate::play::Tested;
@@ -150,9 +150,10 @@ impl Ledger {
             let (senders, hearers) = (rights.camera | rights.voice, rights.audience.seats);
             let intruders = match rights.channel {
                 Channel::Table => senders - living,
-                Channel::Mafia => (senders | (hearers & living)) - mafia,
-                Channel::Wire => (senders - mafia) | rights.camera,
-                Channel::Grave => (senders | hearers) & living,
+                channels::MAFIA => (senders | (hearers & living)) - mafia,
+                channels::WIRE => (senders - mafia) | rights.camera,
+                channels::GRAVE => (senders | hearers) & living,
+                other => return Err(format!("`{other}` is open")),
             };
             ensure(intruders.is_empty(), "a channel has an intruder")?;
         }

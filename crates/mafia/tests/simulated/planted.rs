@@ -4,8 +4,8 @@ use madang_engine::{
     ChannelRights, Game, Phase, Step,
     testing::{compare_worlds, simulate},
 };
-use madang_mafia::{Action, Command, Event, Mafia, PhaseKind, Role, View};
-use madang_protocol::{Audience, Channel, Rejection, Seat, Viewer};
+use madang_mafia::{Action, Command, Event, Mafia, PhaseKind, Role, View, channels};
+use madang_protocol::{Audience, Rejection, Seat, Viewer};
 
 use crate::{
     invariants::seat_of,
@@ -195,7 +195,7 @@ fn a_grave_that_the_living_hear() {
     struct Leak;
     impl Fault for Leak {
         fn media_rights(&self, _: &Mafia, rights: &mut Vec<ChannelRights>) {
-            for grave in rights.iter_mut().filter(|it| it.channel == Channel::Grave) {
+            for grave in rights.iter_mut().filter(|it| it.channel == channels::GRAVE) {
                 grave.audience = Audience::EVERYONE;
             }
         }

@@ -22,7 +22,7 @@ fn names_are_the_same_on_every_node_and_after_a_restart() {
     let media = media("secret", "");
 
     assert_eq!(
-        media.room_name(&"r1".into(), Channel::Mafia, "7"),
+        media.room_name(&"r1".into(), Channel::new("mafia"), "7"),
         "madang-0e1218fa13eacb3c6d46886fe9eec0fedb054394b9b2fc5c"
     );
     assert_eq!(media.alias("night-1", &"ann".into()), "anon-00a34110dfc07047e0b946b1f1e3565c");
@@ -32,11 +32,11 @@ fn names_are_the_same_on_every_node_and_after_a_restart() {
 fn every_input_changes_a_name() {
     let (ours, theirs) = (media("secret", "eu_"), media("other", "eu_"));
     let rooms = [
-        ours.room_name(&"r1".into(), Channel::Mafia, "1"),
-        ours.room_name(&"r2".into(), Channel::Mafia, "1"),
-        ours.room_name(&"r1".into(), Channel::Wire, "1"),
-        ours.room_name(&"r1".into(), Channel::Mafia, "2"),
-        theirs.room_name(&"r1".into(), Channel::Mafia, "1"),
+        ours.room_name(&"r1".into(), Channel::new("mafia"), "1"),
+        ours.room_name(&"r2".into(), Channel::new("mafia"), "1"),
+        ours.room_name(&"r1".into(), Channel::new("wire"), "1"),
+        ours.room_name(&"r1".into(), Channel::new("mafia"), "2"),
+        theirs.room_name(&"r1".into(), Channel::new("mafia"), "1"),
     ];
     let aliases = [
         ours.alias("night-1", &"ann".into()),
@@ -54,7 +54,7 @@ fn every_input_changes_a_name() {
 async fn the_list_traces_our_rooms_to_their_owner_and_leaves_out_all_others() {
     for version in Version::ALL {
         let (_fake, media) = start(version);
-        let name = media.room_name(&"r1".into(), Channel::Mafia, "1");
+        let name = media.room_name(&"r1".into(), Channel::new("mafia"), "1");
         let under_a_longer_prefix = name.replace("madang-", "madang-a");
         for room in [&name, &under_a_longer_prefix, &name.replace("madang", "other"), "madang-x"] {
             media.admit(room, "ann", ALL).await.unwrap();

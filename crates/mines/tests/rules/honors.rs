@@ -20,6 +20,7 @@ fn play(settings: Value, players: usize, moves: impl FnOnce(&mut Table)) -> Play
     moves(&mut table);
     let start = MatchStart {
         match_id: "m".into(),
+        rules_version: 1,
         room_id: "r".into(),
         game: "mines".to_owned(),
         setup: GAME.setup(&settings, players).unwrap(),

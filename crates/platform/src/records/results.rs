@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use madang_protocol::{LogEntry, MatchId, MatchResult, Participant, PlayerId, json};
-use serde_json::Value;
+use madang_protocol::{LogEntry, MatchId, MatchResult, PlayerId, json};
 
 use super::standing;
 use crate::sql::{Db, On, SqlError, Tx, from_json, sql};
@@ -22,7 +21,7 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     let mut events = Vec::new();
     let mut chat = BTreeMap::<_, Vec<_>>::new();
     for placed @ (_, entry) in log.iter().enumerate() {
-        match owner_of_line(entry, &result.start.players) {
+        match entry.chat.and_then(|line| result.start.players.get(line.owner().index())) {
             Some(owner) => chat.entry(&owner.player_id).or_default().push(placed),
             None => events.push(placed),
         }
@@ -53,18 +52,6 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     queue.bind(match_id).bind(result.ended_at).run(&mut tx).await?;
     sql("DELETE FROM begun_matches WHERE match_id = ?").bind(match_id).run(&mut tx).await?;
     tx.commit().await
-}
-
-/// Whose account a chat line goes with: its sender's, or that of the person whom a bot names in it.
-fn owner_of_line<'a>(entry: &LogEntry, players: &'a [Participant]) -> Option<&'a Participant> {
-    let sender = players.get(entry.chat?.sender.index())?;
-    if !sender.bot {
-        return Some(sender);
-    }
-    let event: Value = serde_json::from_str(entry.event.json()).unwrap_or_default();
-    let text = event["text"].as_str().unwrap_or_default();
-    let named = players.iter().filter(|it| !it.bot && text.contains(&it.nickname));
-    named.max_by_key(|it| it.nickname.len()).or(Some(sender))
 }
 
 /// Those who deleted their account while the match ran. The others can't until `tx` ends.

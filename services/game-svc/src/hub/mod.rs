@@ -16,6 +16,7 @@ use std::{
 };
 
 use futures_util::future::join_all;
+use madang_engine::GameRegistry;
 use madang_media::MediaSettings;
 use madang_platform::{
     ApiError, Platform,
@@ -46,6 +47,7 @@ const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Hub {
     pub platform: Arc<Platform>,
+    pub games: GameRegistry,
     pub journal: Journal,
     pub media: MediaService,
     pub limits: Limits,
@@ -66,7 +68,11 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn start(platform: Arc<Platform>, media: &MediaSettings) -> anyhow::Result<Arc<Self>> {
+    pub fn start(
+        platform: Arc<Platform>,
+        games: GameRegistry,
+        media: &MediaSettings,
+    ) -> anyhow::Result<Arc<Self>> {
         let itself = Arc::new(OnceLock::<Weak<Self>>::new());
         let nudge = {
             let itself = itself.clone();
@@ -89,6 +95,7 @@ impl Hub {
             sql_is_failing: AtomicBool::new(false),
             rooms: Mutex::new(Some(HashMap::new())),
             platform,
+            games,
         });
         itself.get_or_init(|| Arc::downgrade(&hub));
         tokio::spawn(presence::keep_storing(hub.clone()));

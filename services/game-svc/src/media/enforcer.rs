@@ -179,6 +179,7 @@ impl Enforcer {
         }
         admitted.map(|admission| Grant {
             channel: membership.channel,
+            anonymous: membership.anonymous,
             url: admission.url,
             token: admission.token,
             publish: admission.permission.sources(),

@@ -46,7 +46,7 @@ pub(super) fn of(
             continue;
         }
         for open in &channels {
-            admit(open.channel, open.overhears.is_some(), player, permission(open, viewer));
+            admit(open.channel, running.is_anonymous(open), player, permission(open, viewer));
         }
     }
     rights

@@ -2,10 +2,7 @@ use std::{collections::HashSet, convert::identity};
 
 use madang_engine::{Dice, Input, Match, Roster};
 use madang_media::Permission;
-use madang_protocol::{
-    Channel::{self, Grave, Mafia, Table, Wire},
-    Member, PlayerId, Room, RoomStatus, Seat, Settings, Visibility,
-};
+use madang_protocol::{Channel, Member, PlayerId, Room, RoomStatus, Seat, Settings, Visibility};
 use rand::SeedableRng;
 use serde_json::json;
 
@@ -14,6 +11,11 @@ use super::{
     plan::{Enforcement, OUTSTANDING_PLAYERS},
     rights::{self, ChannelMembers, Rights},
 };
+
+const TABLE: Channel = Channel::Table;
+const MAFIA: Channel = Channel::new("mafia");
+const WIRE: Channel = Channel::new("wire");
+const GRAVE: Channel = Channel::new("grave");
 
 const ALL: Permission = Permission { camera: true, microphone: true, subscribe: true };
 const MUTED: Permission = Permission { microphone: false, ..ALL };
@@ -25,7 +27,7 @@ const IN_PLACE: Enforcement = Enforcement { changes_in_place: true, breached: Ve
 fn rights(rows: &[(Channel, &str, Permission)]) -> Rights {
     let mut rights = Rights::new();
     for &(channel, player, permission) in rows {
-        let nobody = ChannelMembers { anonymous: channel == Wire, members: [].into() };
+        let nobody = ChannelMembers { anonymous: channel == WIRE, members: [].into() };
         rights.entry(channel).or_insert(nobody).members.insert(player.into(), permission);
     }
     rights
@@ -57,7 +59,7 @@ fn outstanding(plan: &MediaPlan) -> Vec<&str> {
 
 #[test]
 fn the_same_rights_are_no_change_after_the_journal_too() {
-    let rows = [(Table, "p0", ALL), (Wire, "p0", SPEAK)];
+    let rows = [(TABLE, "p0", ALL), (WIRE, "p0", SPEAK)];
     let plan = plan(&rows);
     let recovered: MediaPlan = serde_json::from_str(&json!(plan).to_string()).unwrap();
 
@@ -77,20 +79,20 @@ fn with_no_change_in_place_a_room_is_replaced_exactly_when_somebody_loses_a_righ
         ("goes", Some(LISTEN), None, false, "p0 p1"),
     ] {
         let rows = |second: Option<Permission>| {
-            let second = second.map(|permission| (Table, "p1", permission));
-            [(Table, "p0", ALL)].into_iter().chain(second).collect::<Vec<_>>()
+            let second = second.map(|permission| (TABLE, "p1", permission));
+            [(TABLE, "p0", ALL)].into_iter().chain(second).collect::<Vec<_>>()
         };
         let before = plan(&rows(had));
 
         let (after, told) = revise(&before, rights(&rows(has)));
 
-        assert_eq!((kept(&before, &after) == [Table], &*told), (is_kept, expected), "{case}");
+        assert_eq!((kept(&before, &after) == [TABLE], &*told), (is_kept, expected), "{case}");
     }
 }
 
 #[test]
 fn the_table_changes_in_place_and_remembers_whose_tokens_allow_too_much() {
-    let first = plan(&[(Table, "p0", ALL), (Table, "p1", ALL)]);
+    let first = plan(&[(TABLE, "p0", ALL), (TABLE, "p1", ALL)]);
     let mut plan = first.clone();
 
     for (now, expected) in [
@@ -100,19 +102,19 @@ fn the_table_changes_in_place_and_remembers_whose_tokens_allow_too_much() {
         (Some(ALL), vec![]),
         (None, vec!["p1"]),
     ] {
-        let second = now.map(|permission| (Table, "p1", permission));
-        let rows: Vec<_> = [(Table, "p0", ALL)].into_iter().chain(second).collect();
+        let second = now.map(|permission| (TABLE, "p1", permission));
+        let rows: Vec<_> = [(TABLE, "p0", ALL)].into_iter().chain(second).collect();
         let (next, told) = revise_with(&IN_PLACE, &plan, rights(&rows));
         plan = serde_json::from_value(json!(next)).unwrap();
 
-        assert_eq!((kept(&first, &plan), &*told), (vec![Table], "p1"), "{now:?}");
+        assert_eq!((kept(&first, &plan), &*told), (vec![TABLE], "p1"), "{now:?}");
         assert_eq!(outstanding(&plan), expected, "{now:?}");
     }
 }
 
 #[test]
 fn no_other_channel_changes_in_place() {
-    for channel in [Mafia, Wire, Grave] {
+    for channel in [MAFIA, WIRE, GRAVE] {
         let with = |second| [(channel, "p0", ALL), (channel, "p1", second)];
         let before = plan(&with(ALL));
 
@@ -124,25 +126,25 @@ fn no_other_channel_changes_in_place() {
 
 #[test]
 fn a_breach_replaces_its_own_room_and_leaves_nothing_outstanding() {
-    let with = |second| [(Table, "p0", ALL), (Table, "p1", second), (Grave, "p1", ALL)];
+    let with = |second| [(TABLE, "p0", ALL), (TABLE, "p1", second), (GRAVE, "p1", ALL)];
     let before = revise_with(&IN_PLACE, &plan(&with(ALL)), rights(&with(LISTEN))).0;
-    let enforcement = Enforcement { breached: vec![Table], ..IN_PLACE };
+    let enforcement = Enforcement { breached: vec![TABLE], ..IN_PLACE };
 
     let (after, told) = revise_with(&enforcement, &before, rights(&with(LISTEN)));
 
-    assert_eq!((kept(&before, &after), &*told), (vec![Grave], "p0 p1"));
+    assert_eq!((kept(&before, &after), &*told), (vec![GRAVE], "p0 p1"));
     assert!(outstanding(&after).is_empty());
 }
 
 #[test]
 fn a_stream_of_visitors_does_not_grow_the_plan_for_ever() {
-    let first = plan(&[(Table, "visitor0", ALL)]);
+    let first = plan(&[(TABLE, "visitor0", ALL)]);
     let mut plan = first.clone();
 
     for visitors in 1..=OUTSTANDING_PLAYERS + 1 {
-        assert_eq!(kept(&first, &plan), [Table]);
+        assert_eq!(kept(&first, &plan), [TABLE]);
         let visitor = format!("visitor{visitors}");
-        plan = revise_with(&IN_PLACE, &plan, rights(&[(Table, &visitor, ALL)])).0;
+        plan = revise_with(&IN_PLACE, &plan, rights(&[(TABLE, &visitor, ALL)])).0;
     }
 
     assert_eq!((kept(&first, &plan), outstanding(&plan)), (vec![], vec![]));
@@ -150,38 +152,38 @@ fn a_stream_of_visitors_does_not_grow_the_plan_for_ever() {
 
 #[test]
 fn a_change_in_one_channel_is_told_to_nobody_outside_it() {
-    let table = [(Table, "p0", LISTEN), (Table, "p1", LISTEN), (Table, "p2", LISTEN)];
-    let with = |second| [&table[..], &[(Mafia, "p0", ALL), (Mafia, "p1", second)]].concat();
+    let table = [(TABLE, "p0", LISTEN), (TABLE, "p1", LISTEN), (TABLE, "p2", LISTEN)];
+    let with = |second| [&table[..], &[(MAFIA, "p0", ALL), (MAFIA, "p1", second)]].concat();
     let before = plan(&with(ALL));
 
     let (after, told) = revise(&before, rights(&with(LISTEN)));
 
-    assert_eq!((kept(&before, &after), &*told), (vec![Table], "p0 p1"));
+    assert_eq!((kept(&before, &after), &*told), (vec![TABLE], "p0 p1"));
 }
 
 #[test]
 fn a_leaver_replaces_the_same_rooms_whatever_their_role() {
-    let mut night = vec![(Wire, "p0", SPEAK), (Wire, "p1", SPEAK), (Wire, "p2", LISTEN)];
-    night.extend(["p0", "p1"].map(|mafia| (Mafia, mafia, ALL)));
-    night.extend(["p0", "p1", "p2", "p3", "spectator"].map(|player| (Table, player, LISTEN)));
+    let mut night = vec![(WIRE, "p0", SPEAK), (WIRE, "p1", SPEAK), (WIRE, "p2", LISTEN)];
+    night.extend(["p0", "p1"].map(|mafia| (MAFIA, mafia, ALL)));
+    night.extend(["p0", "p1", "p2", "p3", "spectator"].map(|player| (TABLE, player, LISTEN)));
     let before = plan(&night);
 
     for (leaver, expected) in
-        [("p0", vec![]), ("p2", vec![]), ("p3", vec![]), ("spectator", vec![Mafia, Wire])]
+        [("p0", vec![]), ("p2", vec![]), ("p3", vec![]), ("spectator", vec![MAFIA, WIRE])]
     {
         let rest: Vec<_> = night.iter().copied().filter(|row| row.1 != leaver).collect();
 
         assert_eq!(kept(&before, &revise(&before, rights(&rest)).0), expected, "{leaver}");
         let in_place = revise_with(&IN_PLACE, &before, rights(&rest)).0;
-        assert_eq!(kept(&before, &in_place), [vec![Table], expected].concat(), "{leaver}");
+        assert_eq!(kept(&before, &in_place), [vec![TABLE], expected].concat(), "{leaver}");
     }
 }
 
 #[test]
 fn no_epoch_comes_twice_even_when_the_plan_is_lost() {
-    let night = [(Table, "p0", LISTEN), (Mafia, "p0", ALL)];
+    let night = [(TABLE, "p0", LISTEN), (MAFIA, "p0", ALL)];
     let first_night = plan(&night);
-    let day = revise(&first_night, rights(&[(Table, "p0", ALL)])).0;
+    let day = revise(&first_night, rights(&[(TABLE, "p0", ALL)])).0;
     let second_night = revise(&day, rights(&night)).0;
 
     let plans = [first_night, second_night, plan(&night)];
@@ -193,7 +195,7 @@ fn no_epoch_comes_twice_even_when_the_plan_is_lost() {
 
 #[test]
 fn no_rights_make_an_empty_plan() {
-    let before = plan(&[(Table, "p0", ALL), (Grave, "p1", ALL)]);
+    let before = plan(&[(TABLE, "p0", ALL), (GRAVE, "p1", ALL)]);
 
     let (after, told) = revise(&before, Rights::new());
 
@@ -230,7 +232,7 @@ fn room() -> Room {
 
 /// The first night, with `p0` as the mafia.
 fn night() -> Match {
-    let game = madang_games::find("mafia").unwrap();
+    let game = madang_games::builtin().find("mafia").unwrap();
     let settings = json!({"preset": "octopus", "roles": {"mafia": 1, "citizen": 4}});
     let setup = game.setup(&settings, 5).unwrap();
     let mut deal = game.deal(&setup, 5, &mut Dice::seed_from_u64(0)).unwrap();
@@ -242,7 +244,7 @@ fn night() -> Match {
 
 #[test]
 fn all_but_bots_share_the_table_while_waiting() {
-    let expected = ["p0", "p1", "p2", "p3", "spectator"].map(|player| (Table, player, ALL));
+    let expected = ["p0", "p1", "p2", "p3", "spectator"].map(|player| (TABLE, player, ALL));
 
     assert_eq!(rights::of(&room(), None, identity), rights(&expected));
 }
@@ -253,8 +255,8 @@ fn a_leaver_has_no_rights_whether_the_room_or_the_match_hears_of_it_first() {
     room.members.retain(|member| member.player_id.as_str() != "p1");
     running.apply(&Input::Leave { seat: Seat::try_from(2).unwrap() }, 9_000).unwrap();
 
-    let mut expected = ["p0", "p3", "spectator"].map(|player| (Table, player, LISTEN)).to_vec();
-    expected.push((Mafia, "p0", ALL));
+    let mut expected = ["p0", "p3", "spectator"].map(|player| (TABLE, player, LISTEN)).to_vec();
+    expected.push((MAFIA, "p0", ALL));
     assert_eq!(rights::of(&room, Some(&running), identity), rights(&expected));
 }
 
@@ -262,5 +264,5 @@ fn a_leaver_has_no_rights_whether_the_room_or_the_match_hears_of_it_first() {
 fn what_the_server_cannot_grant_is_left_out() {
     let senders_only = |wanted: Permission| if wanted.sends() { MUTED } else { Default::default() };
 
-    assert_eq!(rights::of(&room(), Some(&night()), senders_only), rights(&[(Mafia, "p0", MUTED)]));
+    assert_eq!(rights::of(&room(), Some(&night()), senders_only), rights(&[(MAFIA, "p0", MUTED)]));
 }

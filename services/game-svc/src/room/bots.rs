@@ -17,9 +17,9 @@ impl Driver {
         self.0.as_ref().and_then(|(_, bots)| bots.next_due())
     }
 
-    fn bots_of(&mut self, Current { start, game, .. }: &Current) -> Option<&mut Bots> {
+    fn bots_of(&mut self, Current { start, rules, game, .. }: &Current) -> Option<&mut Bots> {
         if self.0.as_ref().is_none_or(|(match_id, _)| match_id != game.id()) {
-            let (rules, roster) = (madang_games::find(&start.game).ok()?, game.roster());
+            let roster = game.roster();
             let bots = rules.bots(&start.setup, roster, roster.bots(), &mut rand::make_rng());
             self.0 = Some((game.id().clone(), bots.ok()?));
         }

@@ -85,7 +85,7 @@ impl Live<'_> {
         };
         match timeout(SQL_PATIENCE, Box::pin(reading)).await {
             Ok(Ok((deleted, log))) if !deleted.is_empty() => {
-                self.state.lasting.forget(&deleted, log);
+                self.state.lasting.forget(&self.post.hub.games, &deleted, log);
                 self.checkpoint();
                 true
             }
@@ -146,7 +146,7 @@ impl Live<'_> {
     }
 
     async fn deal(&mut self, start: &MatchStart) -> Result<(), Rejection> {
-        let game = madang_games::find(&start.game)?;
+        let game = self.post.hub.games.for_match(start)?;
         let (setup, players) = (start.setup.clone(), start.players.len());
         let job = Box::new(move |dice: &mut _| game.deal(&setup, players, dice));
         let deal = self.post.hub.draws.run(job).await?;

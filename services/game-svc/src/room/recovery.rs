@@ -22,7 +22,7 @@ pub async fn load(post: &mut Post) -> Result<Live<'_>, Fault> {
         Err(_) if post.room.is_some() => {}
         Err(error) => return Err(error.into()),
     }
-    let mut state = replay(&records)?;
+    let mut state = replay(&hub.games, &records)?;
     if let Some(finished) = &mut state.lasting.finished {
         finished.log = results::read_log(&hub.platform.db, &finished.match_id).await?;
     }

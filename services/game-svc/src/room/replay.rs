@@ -1,6 +1,6 @@
 //! Turns a journal's lines into a room's state. `fuzz/` builds this file too, so it does no IO.
 
-use madang_engine::Input;
+use madang_engine::{GameRegistry, Input};
 use madang_protocol::{Millis, limits::SEATS};
 
 use super::{
@@ -20,7 +20,7 @@ pub enum Unreplayable {
     Broken { number: usize, cause: &'static str },
 }
 
-pub fn replay(records: &[String]) -> Result<State, Unreplayable> {
+pub fn replay(games: &GameRegistry, records: &[String]) -> Result<State, Unreplayable> {
     let mut state = State::default();
     for (number, line) in records.iter().enumerate() {
         let broken = |cause| Unreplayable::Broken { number, cause };
@@ -33,7 +33,7 @@ pub fn replay(records: &[String]) -> Result<State, Unreplayable> {
         if !is_in_range(&record) {
             return Err(broken("is out of range"));
         }
-        state.apply(&record).map_err(|_| broken("is refused by the rules"))?;
+        state.apply(games, &record).map_err(|_| broken("is refused by the rules"))?;
     }
     Ok(state)
 }
@@ -66,7 +66,7 @@ mod tests {
             (r#"{"input":{"at":5,"input":"deadline"}}"#, broken("is refused by the rules")),
         ] {
             let journal = [r#"{"format":1}"#.to_owned(), line.to_owned()];
-            assert_eq!(replay(&journal).err(), Some(expected), "{line}");
+            assert_eq!(replay(&GameRegistry::default(), &journal).err(), Some(expected), "{line}");
         }
     }
 }

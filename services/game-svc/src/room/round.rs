@@ -173,7 +173,7 @@ impl<'a> Live<'a> {
     }
 
     pub fn record(&mut self, record: &Record) -> Result<(), Rejection> {
-        self.state.apply(record)?;
+        self.state.apply(&self.post.hub.games, record)?;
         self.record_applied(record);
         Ok(())
     }

@@ -1,14 +1,16 @@
 //! All that a room's journal says, and what each member may see of it.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+};
 
-use madang_engine::{Input, Match, Roster, log::visible_to};
+use madang_engine::{AnyGame, GameRegistry, Input, Match, Roster, log::visible_to};
 use madang_protocol::{
     CommandId, Event, LogEntry, MatchId, MatchResult, MatchStart, Millis, PlayerId, Rejection,
     Room, Seat, Snapshot, View, Viewer, limits::SNAPSHOT_CHAT_LINES,
 };
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{receipts::Receipts, record::Record};
 use crate::media::MediaPlan;
@@ -32,6 +34,7 @@ pub struct Lasting {
 
 pub struct Current {
     pub start: MatchStart,
+    pub rules: Arc<dyn AnyGame>,
     pub game: Match,
     /// The time of the latest input.
     pub moved_at: Millis,
@@ -54,15 +57,15 @@ pub struct Finished {
 
 impl State {
     /// Applies one record, live or from the journal. A rejected one changes nothing.
-    pub fn apply(&mut self, record: &Record) -> Result<(), Rejection> {
+    pub fn apply(&mut self, games: &GameRegistry, record: &Record) -> Result<(), Rejection> {
         match record {
             Record::Format(_) => {}
             Record::Checkpoint(lasting) => self.lasting = lasting.as_ref().clone(),
             Record::Begin { at, start, deal } => {
                 let roster = Roster::new(start.players.clone());
-                let rules = madang_games::find(&start.game)?;
+                let rules = games.for_match(start)?;
                 let game = rules.begin(start.match_id.clone(), &start.setup, deal, roster, *at)?;
-                self.current = Some(Current { start: start.clone(), game, moved_at: *at });
+                self.current = Some(Current { start: start.clone(), rules, game, moved_at: *at });
             }
             Record::Input { at, input, id } => {
                 self.current.as_mut().ok_or_else(Match::not_running)?.game.apply(input, *at)?;
@@ -124,46 +127,24 @@ impl Lasting {
         let players = self.finished.iter().flat_map(|finished| {
             finished.players.iter().map(|(id, _)| id).filter(|id| !finished.forgotten.contains(id))
         });
-        players.cloned().chain(self.chat.iter().filter_map(sender)).collect()
+        players.cloned().chain(self.chat.iter().filter_map(Event::chat_sender)).collect()
     }
 
     /// Drops these players' names and chat. `log` is the finished match's, without their lines.
-    pub fn forget(&mut self, deleted: &[PlayerId], log: Vec<LogEntry>) {
-        self.chat.retain(|line| sender(line).is_none_or(|id| !deleted.contains(&id)));
+    pub fn forget(&mut self, games: &GameRegistry, deleted: &[PlayerId], log: Vec<LogEntry>) {
+        self.chat.retain(|line| line.chat_sender().is_none_or(|id| !deleted.contains(&id)));
         let Some(finished) = &mut self.finished else { return };
         let views = finished.players.iter_mut().map(|(_, view)| view);
-        views.chain([&mut finished.spectators]).for_each(|view| unname(&mut view.0, deleted));
+        views.chain([&mut finished.spectators]).for_each(|view| games.remove_names(view, deleted));
         finished.log = log;
         finished.forgotten.extend_from_slice(deleted);
-    }
-}
-
-fn sender(line: &Event) -> Option<PlayerId> {
-    #[derive(Deserialize)]
-    struct Line {
-        from: PlayerId,
-    }
-    serde_json::from_str::<Line>(line.json()).ok().map(|line| line.from)
-}
-
-/// Every game shows a name as a `nickname` beside its `player_id`.
-fn unname(part: &mut Value, deleted: &[PlayerId]) {
-    let is_theirs = deleted.iter().any(|id| part["player_id"] == id.as_str());
-    if let Some(nickname) = part.get_mut("nickname").filter(|_| is_theirs) {
-        *nickname = "".into();
-    }
-    match part {
-        Value::Array(items) => items.iter_mut().for_each(|item| unname(item, deleted)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| unname(field, deleted)),
-        _ => {}
     }
 }
 
 impl Current {
     pub fn result(&self) -> Option<MatchResult> {
         let outcome = self.game.outcome()?;
-        let rules = madang_games::find(&self.start.game).ok()?;
-        let score = rules.score(&self.start, &outcome, self.game.log());
+        let score = self.rules.score(&self.start, &outcome, self.game.log());
         Some(MatchResult { start: self.start.clone(), ended_at: self.moved_at, outcome, score })
     }
 

@@ -6,7 +6,7 @@ mod pages;
 mod rows;
 
 use actix_web::{get, web};
-use madang_engine::{Board, BoardKind, Text};
+use madang_engine::{Board, BoardKind, GameRegistry, Text};
 use madang_platform::{
     ApiError, clock,
     http::ClientAddress,
@@ -71,8 +71,8 @@ fn given(parameter: &Option<String>) -> Option<&str> {
     parameter.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
-pub fn find(id: &str) -> Result<&'static Board, Rejection> {
-    let boards = || madang_games::ALL.iter().flat_map(|game| game.boards());
+pub fn find(games: &GameRegistry, id: &str) -> Result<&'static Board, Rejection> {
+    let boards = || games.iter().flat_map(|game| game.boards());
     let wanted = keyword::normalize(id);
     boards().find(|board| keyword::normalize(board.id) == wanted).ok_or_else(|| {
         let known: Vec<_> = boards().map(|board| board.id).collect();
@@ -110,8 +110,8 @@ impl List {
     (status = 200, description = "All of them, on one page", body = Page<Leaderboard>),
 ))]
 #[get("/api/v1/leaderboards")]
-pub async fn list_leaderboards() -> web::Json<Page<Leaderboard>> {
-    let boards = madang_games::ALL.iter().flat_map(|game| {
+pub async fn list_leaderboards(rankings: web::Data<Rankings>) -> web::Json<Page<Leaderboard>> {
+    let boards = rankings.games.iter().flat_map(|game| {
         game.boards().iter().map(|&Board { id, kind, name }| Leaderboard {
             id,
             game: game.id(),
@@ -141,7 +141,7 @@ pub async fn get_leaderboard(
     rankings: web::Data<Rankings>,
 ) -> Result<web::Json<Page<LeaderboardRow>>, ApiError> {
     rankings.lookups.check(&address)?;
-    let (db, board) = (&rankings.db, find(&board)?);
+    let (db, board) = (&rankings.db, find(&rankings.games, &board)?);
     let (period, around) = (query.period(board)?, query.around()?);
     let (limit, after) = (page.limit()?, place_after(&page)?);
 

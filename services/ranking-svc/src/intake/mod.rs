@@ -8,6 +8,7 @@ mod tests;
 
 use std::{collections::HashSet, time::Duration};
 
+use madang_engine::GameRegistry;
 use madang_platform::{
     Notifications, clock,
     sql::{Db, SqlError, from_json, sql},
@@ -26,12 +27,13 @@ const CATCH_UP_PERIOD: Duration = Duration::from_millis(500);
 #[derive(Clone)]
 pub struct Intake {
     db: Db,
+    games: GameRegistry,
 }
 
 impl Intake {
-    pub async fn open(db: Db) -> Result<Self, SqlError> {
+    pub async fn open(db: Db, games: GameRegistry) -> Result<Self, SqlError> {
         edition::prepare(&db).await?;
-        Ok(Self { db })
+        Ok(Self { db, games })
     }
 
     /// Applies results as they come, for as long as the process lives.
@@ -120,7 +122,7 @@ impl Intake {
         number.run(&mut tx).await?;
         let count = sql("UPDATE ranking_progress SET applied = ? WHERE id = 1");
         count.bind(applied + fresh.len() as i64).run(&mut tx).await?;
-        ledger::apply(&mut tx, shown, &fresh).await?;
+        ledger::apply(&mut tx, &self.games, shown, &fresh).await?;
         tx.commit().await
     }
 }

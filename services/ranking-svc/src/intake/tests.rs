@@ -20,6 +20,7 @@ fn result(number: u32) -> MatchResult {
     };
     let start = MatchStart {
         match_id: format!("m{number:04}").into(),
+        rules_version: 1,
         room_id: "room".into(),
         game: "mafia".to_owned(),
         settings: Value::Null,
@@ -71,7 +72,7 @@ async fn racing_nodes_apply_each_result_once(backend: Backend) {
     store(&db, 1..count).await;
 
     let node = async |_| {
-        let intake = Intake::open(db.clone()).await.unwrap();
+        let intake = Intake::open(db.clone(), madang_games::builtin()).await.unwrap();
         intake.hurry(&result(BATCH)).await.unwrap();
         intake.catch_up(&mut HashSet::new()).await.unwrap();
     };
@@ -100,7 +101,9 @@ async fn racing_nodes_apply_each_result_once_on_servers() {
 async fn a_result_whose_notification_was_lost_is_found_by_the_timer() {
     let (db, _storage) = open(Backend::Sqlite).await;
     let bus = Bus::new(None);
-    tokio::spawn(Intake::open(db.clone()).await.unwrap().follow(bus.subscribe()));
+    tokio::spawn(
+        Intake::open(db.clone(), madang_games::builtin()).await.unwrap().follow(bus.subscribe()),
+    );
 
     // The first may be found by the round at the start; the second cannot.
     for count in 1..=2 {
@@ -120,7 +123,12 @@ async fn an_unreadable_result_stays_queued_and_holds_no_other_back() {
         .await
         .unwrap();
 
-    Intake::open(db.clone()).await.unwrap().catch_up(&mut HashSet::new()).await.unwrap();
+    Intake::open(db.clone(), madang_games::builtin())
+        .await
+        .unwrap()
+        .catch_up(&mut HashSet::new())
+        .await
+        .unwrap();
 
     assert_eq!(history_of(&db, "mina").await, [BATCH]);
     let (queued,): (i64,) = sql("SELECT COUNT(*) FROM unranked_results").one(&db).await.unwrap();
@@ -130,7 +138,7 @@ async fn an_unreadable_result_stays_queued_and_holds_no_other_back() {
 #[tokio::test]
 async fn a_failure_halfway_through_leaves_the_result_queued() {
     let (db, _storage) = open(Backend::Sqlite).await;
-    let intake = Intake::open(db.clone()).await.unwrap();
+    let intake = Intake::open(db.clone(), madang_games::builtin()).await.unwrap();
     store(&db, [0]).await;
 
     sql("ALTER TABLE player_matches RENAME TO away").run(&db).await.unwrap();

@@ -80,7 +80,7 @@ async fn equal_ratings_share_a_rank(rig: Rig) {
 
 #[tokio::test]
 async fn the_rows_around_a_player_are_two_ranges_of_one_index() {
-    let list = List::of(1, find("mafia").unwrap(), Period::All);
+    let list = List::of(1, find(&madang_games::builtin(), "mafia").unwrap(), Period::All);
 
     let plan = madang_platform::testing::sqlite_plan(list.neighbours(&"p1".into(), 20)).await;
 
@@ -93,7 +93,8 @@ async fn the_rows_around_a_player_are_two_ranges_of_one_index() {
 
 #[test]
 fn no_two_boards_or_trophies_share_an_id() {
-    let games = || madang_games::ALL.iter();
+    let registry = madang_games::builtin();
+    let games = || registry.iter();
     let boards = games().flat_map(|game| game.boards()).map(|board| board.id);
     let trophies = games().flat_map(|game| game.trophies()).map(|trophy| trophy.id);
     let mut seen = HashSet::new();

@@ -31,7 +31,7 @@ pub fn mafia(id: &str, ended_at: Millis, players: &[&str], winner: &str) -> Matc
 }
 
 fn start(id: &str, game: &str, settings: &Value, players: &[&str]) -> MatchStart {
-    let rules = madang_games::find(game).expect("a game of this build");
+    let rules = madang_games::builtin().find(game).expect("a game of this build");
     let participant = |id: &&str| Participant {
         player_id: (*id).into(),
         nickname: String::new(),
@@ -40,6 +40,7 @@ fn start(id: &str, game: &str, settings: &Value, players: &[&str]) -> MatchStart
     };
     MatchStart {
         match_id: id.into(),
+        rules_version: 1,
         room_id: "r5d0w3hj6pz1ae4s".into(),
         game: game.to_owned(),
         settings: rules.plan_room(settings).expect("a preset").effective_settings,
@@ -58,7 +59,7 @@ fn scored(
 ) -> MatchResult {
     let seats = (0..start.players.len()).map(|seat| SeatOutcome { won: won(seat), left: false });
     let outcome = Outcome { abandoned: false, result, seats: seats.collect() };
-    let rules = madang_games::find(&start.game).expect("a game of this build");
+    let rules = madang_games::builtin().find(&start.game).expect("a game of this build");
     let score = rules.score(&start, &outcome, &[]);
     MatchResult { start, ended_at, outcome, score }
 }

@@ -83,7 +83,11 @@ impl Rig {
         let players = everyone().into_iter().map(|id| [(&id).into(), id.into(), 0_i64.into()]);
         let insert = sql("INSERT INTO players (id, nickname, created_at) VALUES").rows(players);
         insert.run(&db).await.unwrap();
-        Self { intake: Intake::open(db.clone()).await.unwrap(), db, _storage: storage }
+        Self {
+            intake: Intake::open(db.clone(), madang_games::builtin()).await.unwrap(),
+            db,
+            _storage: storage,
+        }
     }
 
     async fn take_in(&self, finished: &[MatchResult]) {
@@ -104,7 +108,11 @@ impl Rig {
     }
 
     async fn list(&self, board: &str, period: Period) -> List {
-        List::of(current_edition(&self.db).await.unwrap(), find(board).unwrap(), period)
+        List::of(
+            current_edition(&self.db).await.unwrap(),
+            find(&madang_games::builtin(), board).unwrap(),
+            period,
+        )
     }
 
     /// A whole list, read three rows at a time.
@@ -122,6 +130,10 @@ impl Rig {
     }
 
     async fn profile(&self, player: &str, is_own: bool) -> Value {
-        json!(crate::profiles::read(&self.db, &player.into(), is_own).await.unwrap())
+        json!(
+            crate::profiles::read(&self.db, &madang_games::builtin(), &player.into(), is_own)
+                .await
+                .unwrap()
+        )
     }
 }

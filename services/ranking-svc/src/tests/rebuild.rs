@@ -58,7 +58,7 @@ async fn a_rebuild_gives_the_same_tables(rig: Rig) {
     sql("UPDATE ratings SET rating = 0").run(&rig.db).await.unwrap();
     sql("DELETE FROM board_counts").run(&rig.db).await.unwrap();
 
-    assert_eq!(admin::rebuild(&rig.db).await.unwrap(), 120);
+    assert_eq!(admin::rebuild(&rig.db, &madang_games::builtin()).await.unwrap(), 120);
 
     assert_eq!(tables(&rig).await, before);
     let editions = sql("SELECT edition FROM careers UNION SELECT edition FROM board_rows");
@@ -75,12 +75,12 @@ async fn a_strike_leaves_what_the_other_matches_would_have_made(rig: Rig) {
     rig.take_in(&results).await;
     let before = tables(&rig).await;
 
-    admin::strike(&rig.db, struck.as_str()).await.unwrap();
+    admin::strike(&rig.db, &madang_games::builtin(), struck.as_str()).await.unwrap();
     assert_eq!(tables(&rig).await, tables(&without).await);
 
-    admin::unstrike(&rig.db, struck.as_str()).await.unwrap();
+    admin::unstrike(&rig.db, &madang_games::builtin(), struck.as_str()).await.unwrap();
     assert_eq!(tables(&rig).await, before);
-    let unknown = admin::strike(&rig.db, "nothing").await.unwrap_err();
+    let unknown = admin::strike(&rig.db, &madang_games::builtin(), "nothing").await.unwrap_err();
     assert_eq!(unknown.to_string(), "no finished match has the id `nothing`");
 }
 
@@ -88,16 +88,16 @@ async fn results_and_bans_that_come_during_a_rebuild_are_in_it(rig: Rig) {
     rig.take_in(&season(6, 110)).await;
     let before = tables(&rig).await;
     let mut overtaken = Rebuild::begin(&rig.db).await.unwrap();
-    assert!(!overtaken.step().await.unwrap());
+    assert!(!overtaken.step(&madang_games::builtin()).await.unwrap());
     let mut rebuild = Rebuild::begin(&rig.db).await.unwrap();
-    assert!(overtaken.step().await.is_err());
-    assert!(!rebuild.step().await.unwrap());
+    assert!(overtaken.step(&madang_games::builtin()).await.is_err());
+    assert!(!rebuild.step(&madang_games::builtin()).await.unwrap());
     assert_eq!(tables(&rig).await, before);
 
     rig.set_listed("p1", false).await;
     rig.take_in(&season(7, 20)).await;
     let kept_up = tables(&rig).await;
-    assert!(rebuild.step().await.unwrap());
+    assert!(rebuild.step(&madang_games::builtin()).await.unwrap());
 
     assert_eq!(current_edition(&rig.db).await.unwrap(), 3);
     assert_eq!(tables(&rig).await, kept_up);
@@ -121,17 +121,17 @@ async fn past_weeks_and_months_go_and_no_rebuild_brings_them_back(rig: Rig) {
     sweep::past_lists(&rig.db).await.unwrap();
 
     assert_eq!(tables(&rig).await, current);
-    admin::rebuild(&rig.db).await.unwrap();
+    admin::rebuild(&rig.db, &madang_games::builtin()).await.unwrap();
     assert_eq!(tables(&rig).await, current);
 }
 
 async fn a_guest_who_was_cleaned_up_during_a_strike_takes_no_rank(rig: Rig) {
     let clear = |id, player, time| made_up::clear(id, clock::now(), player, time);
     rig.take_in(&[clear("doubted", "p1", 1_000), clear("slower", "p2", 2_000)]).await;
-    admin::strike(&rig.db, "doubted").await.unwrap();
+    admin::strike(&rig.db, &madang_games::builtin(), "doubted").await.unwrap();
     sql("DELETE FROM players WHERE id = 'p1'").run(&rig.db).await.unwrap();
 
-    admin::unstrike(&rig.db, "doubted").await.unwrap();
+    admin::unstrike(&rig.db, &madang_games::builtin(), "doubted").await.unwrap();
 
     let rows = rig.rows(&rig.list("mines-beginner", Period::All).await).await;
     let ranks: Vec<_> = rows.iter().map(|row| (row.rank, row.player_id.as_str())).collect();
@@ -145,7 +145,7 @@ async fn an_unreadable_result_stops_a_rebuild_and_is_named() {
     let before = tables(&rig).await;
     sql("UPDATE match_results SET body = '{' WHERE match_id = 's8m3'").run(&rig.db).await.unwrap();
 
-    let error = admin::rebuild(&rig.db).await.unwrap_err();
+    let error = admin::rebuild(&rig.db, &madang_games::builtin()).await.unwrap_err();
 
     assert!(error.to_string().contains("s8m3"), "{error}");
     assert_eq!(tables(&rig).await, before);

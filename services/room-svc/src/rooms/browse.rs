@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use actix_web::{get, web};
+use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     http::ClientAddress,
@@ -58,7 +59,7 @@ struct RoomSearch {
 }
 
 impl RoomSearch {
-    fn query(&self, page: &PageQuery) -> Result<Query, Rejection> {
+    fn query(&self, games: &GameRegistry, page: &PageQuery) -> Result<Query, Rejection> {
         let given = |it: &Option<String>| it.as_deref().map(text::tidy).filter(|it| !it.is_empty());
         let mut query = sql("SELECT r.created_at, r.id FROM rooms r WHERE r.private = 0");
         if let Some(words) = given(&self.q) {
@@ -69,7 +70,7 @@ impl RoomSearch {
             query = query.then("AND INSTR(r.folded_name, ?) > 0").bind(searchable(&words));
         }
         if let Some(game) = given(&self.game) {
-            query = query.then("AND r.game = ?").bind(madang_games::find(&game)?.id());
+            query = query.then("AND r.game = ?").bind(games.find(&game)?.id());
         }
         if let Some(status) = given(&self.status) {
             let unknown = |why| Rejection::invalid_request(format!("`status`: {why}"));
@@ -94,7 +95,7 @@ impl Rooms {
         viewer: Option<&PlayerId>,
     ) -> Result<Page<Room>, ApiError> {
         let (db, limit) = (&self.platform.db, page.limit()?);
-        let rows: Vec<(Millis, String)> = search.query(page)?.all(db).await?;
+        let rows: Vec<(Millis, String)> = search.query(&self.games, page)?.all(db).await?;
         let Page { items: ids, next_cursor } =
             Page::of(rows, limit, |(at, id)| (*at, id), |(_, id)| RoomId::from(id));
 
@@ -188,7 +189,10 @@ mod tests {
         let search = json!({"q": "sunday", "game": "mafia", "status": "waiting"});
         let search: RoomSearch = from_value(search).unwrap();
         for page in [json!({}), json!({"cursor": "5.abc"})] {
-            let plan = sqlite_plan(search.query(&from_value(page).unwrap()).unwrap()).await;
+            let plan = sqlite_plan(
+                search.query(&madang_games::builtin(), &from_value(page).unwrap()).unwrap(),
+            )
+            .await;
             assert!(plan.contains("SEARCH r USING COVERING INDEX rooms_by_age"), "{plan}");
             assert!(!plan.contains("ORDER BY"), "{plan}");
         }

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, Platform, clock,
     records::rooms,
@@ -61,6 +62,7 @@ where
 /// Dropped without [`Change::commit`], it has changed nothing.
 pub struct Change<'a> {
     pub tx: Tx,
+    pub games: &'a GameRegistry,
     platform: &'a Platform,
     notifications: Vec<Notification>,
 }
@@ -74,7 +76,12 @@ pub struct Mover {
 impl Rooms {
     pub(super) async fn begin(&self) -> Result<Change<'_>, SqlError> {
         let platform = &*self.platform;
-        Ok(Change { tx: platform.db.begin().await?, platform, notifications: Vec::new() })
+        Ok(Change {
+            tx: platform.db.begin().await?,
+            games: &self.games,
+            platform,
+            notifications: Vec::new(),
+        })
     }
 }
 

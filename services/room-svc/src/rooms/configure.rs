@@ -1,6 +1,7 @@
 //! Making a room, and changing what its host chose.
 
 use actix_web::{HttpResponse, http::header, patch, post, web};
+use madang_engine::GameRegistry;
 use madang_engine::RoomPlan;
 use madang_platform::{
     ApiError,
@@ -77,8 +78,8 @@ fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<Password>
 
 impl Draft {
     /// Applies all of `edit` but its password, which is hashed before the room is locked.
-    pub fn configure(&mut self, edit: &RoomEdit) -> Result<(), Rejection> {
-        let game = madang_games::find(edit.game.as_ref().unwrap_or(&self.room.game))?;
+    pub fn configure(&mut self, games: &GameRegistry, edit: &RoomEdit) -> Result<(), Rejection> {
+        let game = games.find(edit.game.as_ref().unwrap_or(&self.room.game))?;
         let settings = edit.settings.as_ref().unwrap_or(&self.room.settings).clone();
         let plan = game.plan_room(&settings.0)?;
         if json::to_string(&settings).len() > SETTINGS_BYTES {
@@ -135,7 +136,7 @@ impl Rooms {
         let (name, game, settings) = (Some(name), Some(game), Some(settings));
         let edit = RoomEdit { name, game, settings, visibility, capacity, password: None };
         let mut blank = Draft::blank(host_id);
-        blank.configure(&edit)?;
+        blank.configure(&self.games, &edit)?;
         blank.set_password_hash(self.hash_password(host_id, address, password).await?);
         retrying(|| async {
             let mut change = self.begin().await?;
@@ -166,7 +167,7 @@ impl Rooms {
             let mut draft = change.lock(room_id).await?;
             draft.require_host(host_id)?;
             draft.require_waiting("edit the room")?;
-            draft.configure(&edit)?;
+            draft.configure(&self.games, &edit)?;
             if let Some(hash) = &new_hash {
                 draft.set_password_hash(hash.clone());
             }

@@ -1,5 +1,6 @@
 //! A room while it is being changed, and the rules of who may be in it. There is no IO here.
 
+use madang_engine::GameRegistry;
 use madang_platform::records::rooms::StoredRoom;
 use madang_protocol::{
     Member, PlayerId, Rejection, Room, RoomId, RoomStatus, Settings, Visibility,
@@ -111,9 +112,10 @@ impl Draft {
     }
 
     /// Whether they have a seat in a running match that others play too.
-    pub fn is_holding(&self, player_id: &PlayerId) -> bool {
+    pub fn is_holding(&self, games: &GameRegistry, player_id: &PlayerId) -> bool {
         let is_solo = || {
-            madang_games::find(&self.room.game)
+            games
+                .find(&self.room.game)
                 .and_then(|game| game.plan_room(&self.room.settings.0))
                 .is_ok_and(|plan| plan.is_solo())
         };

@@ -15,7 +15,7 @@ impl Change<'_> {
     /// Takes a player out of the room that they were in, on their way to another.
     pub async fn move_out(&mut self, from: Option<Draft>, id: &PlayerId) -> Result<(), Failure> {
         let Some(mut from) = from else { return Ok(()) };
-        if from.is_holding(id) {
+        if from.is_holding(self.games, id) {
             return Err(already_in_match(&from, "enter another").into());
         }
         from.remove(id);
@@ -42,7 +42,7 @@ impl Rooms {
             }
             if let Some(mut draft) = change.lock_if_any(mover.room_id.as_ref()).await? {
                 // A new name would be a way for the dead to speak to the living.
-                if draft.is_holding(id) {
+                if draft.is_holding(&self.games, id) {
                     return Err(already_in_match(&draft, "change your nickname").into());
                 }
                 if let Some(member) = draft.member_mut(id) {

@@ -19,6 +19,7 @@ mod start;
 
 use std::{sync::Arc, time::Duration};
 
+use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, Limiter, Platform, Rate,
     http::{ClientAddress, Routes},
@@ -44,6 +45,7 @@ const ADDRESS_PASSWORDS: Rate =
 
 pub struct Rooms {
     platform: Arc<Platform>,
+    pub games: GameRegistry,
     passwords: Arc<Passwords>,
     changes: Limiter<PlayerId>,
     pub lookups: Limiter<ClientAddress>,
@@ -52,8 +54,9 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(platform: Arc<Platform>, passwords: Arc<Passwords>) -> Self {
+    pub fn new(platform: Arc<Platform>, games: GameRegistry, passwords: Arc<Passwords>) -> Self {
         Self {
+            games,
             passwords,
             changes: platform.limiter(CHANGES),
             lookups: platform.limiter(LOOKUPS),

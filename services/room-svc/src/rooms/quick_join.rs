@@ -1,6 +1,7 @@
 //! Finding a room for someone who just wants to play.
 
 use actix_web::{post, web};
+use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     http::Body,
@@ -43,15 +44,22 @@ struct Wanted {
 }
 
 impl Wanted {
-    fn new(player_id: &PlayerId, request: &QuickJoin) -> Result<Self, Rejection> {
-        let game = madang_games::find(&request.game)?;
+    fn new(
+        games: &GameRegistry,
+        player_id: &PlayerId,
+        request: &QuickJoin,
+    ) -> Result<Self, Rejection> {
+        let game = games.find(&request.game)?;
         let preset = request.preset.as_deref().map(text::tidy).filter(|it| !it.is_empty());
         let mut fallback = Draft::blank(player_id);
-        fallback.configure(&RoomEdit {
-            game: Some(game.id().into()),
-            settings: Some(Settings(game.quick_join_settings(preset.as_deref()))),
-            ..RoomEdit::default()
-        })?;
+        fallback.configure(
+            games,
+            &RoomEdit {
+                game: Some(game.id().into()),
+                settings: Some(Settings(game.quick_join_settings(preset.as_deref()))),
+                ..RoomEdit::default()
+            },
+        )?;
         Ok(Self { fallback, any_preset: preset.is_none() })
     }
 
@@ -93,7 +101,7 @@ impl Change<'_> {
 impl Rooms {
     async fn quick_join(&self, id: &PlayerId, request: QuickJoin) -> Result<Room, ApiError> {
         self.changes.check(id)?;
-        let wanted = Wanted::new(id, &request)?;
+        let wanted = Wanted::new(&self.games, id, &request)?;
         let QuickJoin { camera, microphone, .. } = request;
         let wishes = Wishes { spectate: Some(false), camera, microphone };
         retrying(|| self.try_quick_join(id, &wanted, wishes)).await
@@ -187,7 +195,10 @@ mod tests {
         ] {
             let request = from_value(json!({"game": "mafia", "preset": preset})).unwrap();
             let id = PlayerId::from("minji");
-            let plan = sqlite_plan(Wanted::new(&id, &request).unwrap().fullest(&id)).await;
+            let plan = sqlite_plan(
+                Wanted::new(&madang_games::builtin(), &id, &request).unwrap().fullest(&id),
+            )
+            .await;
             assert!(plan.contains(key) && !plan.contains("ORDER BY"), "{plan}");
         }
     }

@@ -1,6 +1,7 @@
 //! Starting a match. The order is stored with the room's change, and game-svc carries it out.
 
 use actix_web::{post, web};
+use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, clock,
     sql::{LIST_CHUNK, SqlError, sql},
@@ -21,7 +22,7 @@ struct StartedMatch {
 }
 
 /// Runs the game's start checks. Seats follow arrival, which is public: the deal does the shuffling.
-fn order_for(draft: &Draft) -> Result<MatchStart, Rejection> {
+fn order_for(games: &GameRegistry, draft: &Draft) -> Result<MatchStart, Rejection> {
     let room = &draft.room;
     let participant = |member: &Member| Participant {
         player_id: member.player_id.clone(),
@@ -30,12 +31,14 @@ fn order_for(draft: &Draft) -> Result<MatchStart, Rejection> {
         bot: member.bot,
     };
     let players: Vec<_> = draft.seated().map(participant).collect();
+    let game = games.find(&room.game)?;
     Ok(MatchStart {
         match_id: MatchId::random(),
         room_id: room.id.clone(),
         game: room.game.clone(),
+        rules_version: game.rules_version(),
         settings: room.effective_settings.0.clone(),
-        setup: madang_games::find(&room.game)?.setup(&room.settings.0, players.len())?,
+        setup: game.setup(&room.settings.0, players.len())?,
         players,
         private: room.visibility == Visibility::Private,
         started_at: clock::now(),
@@ -50,7 +53,7 @@ impl Rooms {
             let mut draft = change.lock(room_id).await?;
             draft.require_host(host_id)?;
             draft.require_waiting("start another")?;
-            let order = order_for(&draft)?;
+            let order = order_for(&self.games, &draft)?;
             sql("INSERT INTO match_starts (match_id, room_id, body) VALUES (?, ?, ?)")
                 .bind(&order.match_id)
                 .bind(room_id)

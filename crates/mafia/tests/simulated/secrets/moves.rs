@@ -5,7 +5,7 @@ use madang_engine::{
     Dice, Game, Input,
     testing::{Pair, World},
 };
-use madang_mafia::{Action, Command, Mafia, MinigameKind, PhaseKind, Role, View};
+use madang_mafia::{Action, Command, Mafia, MinigameKind, PhaseKind, Role, View, channels};
 use madang_protocol::{Channel, ChatLine, ChatText, Millis, Seat, Seats, Viewer, json::to_value};
 use rand::{
     RngExt,
@@ -180,7 +180,9 @@ impl<'a> Director<'a> {
     }
 
     fn chat(&self, seat: Seat, dice: &mut Dice) -> Pair {
-        let channel = *Channel::ALL.choose(dice).unwrap();
+        let channel = *[Channel::Table, channels::MAFIA, channels::WIRE, channels::GRAVE]
+            .choose(dice)
+            .unwrap();
         let line = ChatLine { channel, text: ChatText::parse("hello").unwrap() };
         let say = |seat| Some(Input::Chat { seat, line: line.clone() });
         let is_dead = self.standing() == "the dead";
@@ -190,9 +192,9 @@ impl<'a> Director<'a> {
         match channel {
             _ if Some(seat) == self.viewer => in_both(say(seat)),
             Channel::Table => in_both(say(seat)),
-            Channel::Grave if is_dead => in_both(say(seat)),
-            Channel::Mafia if hears_mafia => in_both(say(seat)),
-            Channel::Mafia if overhears => self
+            channels::GRAVE if is_dead => in_both(say(seat)),
+            channels::MAFIA if hears_mafia => in_both(say(seat)),
+            channels::MAFIA if overhears => self
                 .games
                 .map(|game| living_as(game, Role::Mafia).iter().choose(dice).and_then(say)),
             _ => only_in(dice.random_range(0..2), say(seat)),

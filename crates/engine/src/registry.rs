@@ -1,0 +1,61 @@
+//! The games that a server hosts.
+
+use std::{fmt, sync::Arc};
+
+use madang_protocol::{MatchStart, PlayerId, Rejection, View, keyword};
+
+use crate::{AnyGame, Game, Hosted, UnknownRules, game::clear_nicknames};
+
+/// The games that a server hosts. Each service is handed one, and it is cheap to clone.
+#[derive(Clone, Default)]
+pub struct GameRegistry(Arc<[Arc<dyn AnyGame>]>);
+
+impl GameRegistry {
+    /// The same games, and `G` after them.
+    #[must_use]
+    pub fn with<G: Game>(&self) -> Self {
+        let added: Arc<dyn AnyGame> = Arc::new(Hosted::<G>::GAME);
+        Self(self.0.iter().cloned().chain([added]).collect())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &dyn AnyGame> + Clone {
+        self.0.iter().map(|game| &**game)
+    }
+
+    /// The game that a client named, in any letter case.
+    pub fn find(&self, id: &str) -> Result<Arc<dyn AnyGame>, Rejection> {
+        self.get(&keyword::normalize(id)).cloned().ok_or_else(|| {
+            let known: Vec<_> = self.iter().map(AnyGame::id).collect();
+            Rejection::invalid("unknown_game", format!("`game`: {}", keyword::unknown(id, &known)))
+        })
+    }
+
+    /// The game of a match, if this build has the rules that the match began with.
+    pub fn for_match(&self, start: &MatchStart) -> Result<Arc<dyn AnyGame>, UnknownRules> {
+        let game = self.get(&start.game).ok_or_else(|| UnknownRules::Game(start.game.clone()))?;
+        if !(1..=game.rules_version()).contains(&start.rules_version) {
+            return Err(UnknownRules::Version { game: game.id(), version: start.rules_version });
+        }
+        game.check_setup(&start.setup)?;
+        Ok(game.clone())
+    }
+
+    /// Takes deleted players' names out of a kept view. That of a game which is no longer hosted
+    /// is treated as [`Game::remove_names`] does by default.
+    pub fn remove_names(&self, view: &mut View, deleted: &[PlayerId]) {
+        match view.0["game"].as_str().and_then(|id| self.get(id)) {
+            Some(game) => game.remove_names(view, deleted),
+            None => clear_nicknames(&mut view.0, deleted),
+        }
+    }
+
+    fn get(&self, id: &str) -> Option<&Arc<dyn AnyGame>> {
+        self.0.iter().find(|game| game.id() == id)
+    }
+}
+
+impl fmt::Debug for GameRegistry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter().map(AnyGame::id)).finish()
+    }
+}
