@@ -99,7 +99,8 @@ impl Bus {
 pub struct Notifications(broadcast::Receiver<Notification>);
 
 impl Notifications {
-    /// The next notification, or [`Notification::CatchUp`] where some were lost. It is safe to cancel.
+    /// The next notification, or [`Notification::CatchUp`] where some were lost.
+    /// It is safe to cancel.
     pub async fn next(&mut self) -> Notification {
         match self.0.recv().await {
             Ok(notification) => notification,

@@ -112,7 +112,7 @@ impl Settings {
         Duration::from_secs(self.idle_seconds.into())
     }
 
-    /// How often signs of life are stored. A stored one may be older than the truth by this much.
+    /// How often activity is stored. What is stored may be older than the truth by this much.
     pub fn presence_period(&self) -> Duration {
         self.idle_limit() / 8
     }

@@ -1,7 +1,7 @@
 //! What an operator can do to the rankings, while the services run or not.
 //!
 //! A rebuild applies every result again, in the order in which it was first applied, into a new
-//! edition of the derived tables. The old one is shown, and kept up to date, until the new one has
+//! generation of the derived tables. The old one is shown, and kept up to date, until the new one has
 //! caught up. So a rebuild that is cut short changes nothing that anyone sees.
 
 use std::time::{Duration, Instant};
@@ -16,12 +16,12 @@ use madang_protocol::{MatchId, MatchResult, text};
 use tokio::time::sleep;
 
 use crate::{
-    edition::{self, Edition, Turn},
-    ledger::{self, BATCH},
+    generation::{self, Generation, RankingLock},
+    projection::{self, BATCH},
     sweep,
 };
 
-/// How long an edition outlives its replacement, for the requests that are reading it.
+/// How long a generation outlives its replacement, for the requests that are reading it.
 const GRACE: Duration = Duration::from_millis(500);
 
 /// Makes a match count for nothing, and rebuilds: every later rating may depend on it.
@@ -60,32 +60,35 @@ pub async fn rebuild(db: &Db, games: &GameRegistry) -> anyhow::Result<i64> {
         sleep(began.elapsed() / 2).await;
     }
     sleep(GRACE).await;
-    sweep::editions_before(db, rebuild.edition).await?;
+    sweep::generations_before(db, rebuild.generation).await?;
     Ok(rebuild.applied)
 }
 
 pub(crate) struct Rebuild<'a> {
     db: &'a Db,
-    edition: Edition,
-    /// The position of the last result that the new edition has.
+    generation: Generation,
+    /// The position of the last result that the new generation has.
     applied: i64,
 }
 
 impl<'a> Rebuild<'a> {
     pub async fn begin(db: &'a Db) -> Result<Self, SqlError> {
-        edition::prepare(db).await?;
-        let Turn { mut tx, latest, .. } = Turn::take(db).await?;
-        let edition = latest + 1;
+        generation::prepare(db).await?;
+        let RankingLock { mut tx, latest, .. } = RankingLock::acquire(db).await?;
+        let generation = latest + 1;
         let claim = sql("UPDATE ranking_progress SET last_edition = ? WHERE id = 1");
-        claim.bind(edition).run(&mut tx).await?;
+        claim.bind(generation).run(&mut tx).await?;
         tx.commit().await?;
-        Ok(Self { db, edition, applied: 0 })
+        Ok(Self { db, generation, applied: 0 })
     }
 
-    /// Applies one batch. If that was the last, it shows the new edition and gives `true`.
+    /// Applies one batch. If that was the last, it shows the new generation and gives `true`.
     pub async fn step(&mut self, games: &GameRegistry) -> anyhow::Result<bool> {
-        let Turn { mut tx, applied, latest, .. } = Turn::take(self.db).await?;
-        ensure!(latest == self.edition, "a later rebuild has taken over, and does this one's work");
+        let RankingLock { mut tx, applied, latest, .. } = RankingLock::acquire(self.db).await?;
+        ensure!(
+            latest == self.generation,
+            "a later rebuild has taken over, and does this one's work"
+        );
         let through = applied.min(self.applied + i64::from(BATCH));
         let rows: Vec<(String, String)> = sql("SELECT m.match_id,
                 COALESCE((SELECT r.body FROM match_results r WHERE r.match_id = m.match_id), '')
@@ -100,10 +103,10 @@ impl<'a> Rebuild<'a> {
             })
         };
         let results = rows.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
-        ledger::apply(&mut tx, games, self.edition, &Vec::from_iter(&results)).await?;
+        projection::apply(&mut tx, games, self.generation, &Vec::from_iter(&results)).await?;
         if through == applied {
             let show = sql("UPDATE ranking_progress SET edition = ? WHERE id = 1");
-            show.bind(self.edition).run(&mut tx).await?;
+            show.bind(self.generation).run(&mut tx).await?;
         }
         tx.commit().await?;
         self.applied = through;

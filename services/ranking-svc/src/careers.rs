@@ -8,19 +8,19 @@ use madang_platform::sql::{LIST_CHUNK, On, SqlError, Tx, from_json, sql};
 use madang_protocol::{MatchId, MatchResult, Millis, PlayerId, SeatScore, json};
 use serde::{Deserialize, Serialize};
 
-use crate::{edition::Edition, matches::is_hidden};
+use crate::{generation::Generation, matches::is_hidden};
 
 /// One player in one game. It is stored.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Career {
     pub tally: Tally,
-    pub roles: BTreeMap<String, RoleTally>,
+    pub roles: BTreeMap<String, RoleCounts>,
     /// In the order in which they were earned.
     pub trophies: Vec<Earned>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct RoleTally {
+pub struct RoleCounts {
     pub played: i64,
     pub won: i64,
 }
@@ -60,7 +60,7 @@ impl Career {
 
 /// Some players' careers, by player and game.
 pub struct Careers {
-    edition: Edition,
+    generation: Generation,
     pub all: BTreeMap<(PlayerId, String), Career>,
     changed: BTreeSet<(PlayerId, String)>,
 }
@@ -68,14 +68,14 @@ pub struct Careers {
 impl Careers {
     pub async fn load(
         on: impl Into<On<'_>>,
-        edition: Edition,
+        generation: Generation,
         players: &[&PlayerId],
     ) -> Result<Self, SqlError> {
         let (mut on, mut all) = (on.into(), BTreeMap::new());
         for chunk in players.chunks(LIST_CHUNK) {
             let rows: Vec<(String, String, String)> =
                 sql("SELECT player_id, game, body FROM careers WHERE edition = ? AND player_id IN")
-                    .bind(edition)
+                    .bind(generation)
                     .list(chunk.iter().copied())
                     .all(on.again())
                     .await?;
@@ -83,7 +83,7 @@ impl Careers {
                 all.insert((player_id.into(), game), from_json(&body)?);
             }
         }
-        Ok(Self { edition, all, changed: BTreeSet::new() })
+        Ok(Self { generation, all, changed: BTreeSet::new() })
     }
 
     /// Counts a match unless it was abandoned, and gives the ids of the trophies that it brought.
@@ -107,7 +107,12 @@ impl Careers {
             self.all.iter().filter(|(key, _)| self.changed.contains(key)).collect();
         for chunk in changed.chunks(LIST_CHUNK) {
             let rows = chunk.iter().map(|((player_id, game), career)| {
-                [self.edition.into(), player_id.into(), game.into(), json::to_string(career).into()]
+                [
+                    self.generation.into(),
+                    player_id.into(),
+                    game.into(),
+                    json::to_string(career).into(),
+                ]
             });
             let upsert = sql("INSERT INTO careers (edition, player_id, game, body) VALUES")
                 .rows(rows)

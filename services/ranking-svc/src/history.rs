@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use crate::{
     Rankings,
-    edition::{self, Edition},
+    generation::{self, Generation},
     players,
     ratings::RatingChange,
 };
@@ -39,7 +39,7 @@ pub struct Rewards {
 }
 
 pub fn row(
-    edition: Edition,
+    generation: Generation,
     result: &MatchResult,
     seat: usize,
     player_id: &PlayerId,
@@ -47,7 +47,7 @@ pub fn row(
     rewards: &Rewards,
 ) -> [Arg; 8] {
     [
-        edition.into(),
+        generation.into(),
         player_id.into(),
         result.ended_at.into(),
         (&result.start.match_id).into(),
@@ -76,7 +76,7 @@ pub async fn rewards(
 ) -> Result<HashMap<PlayerId, Rewards>, SqlError> {
     let rows: Vec<(String, String)> = sql("SELECT player_id, rewards FROM player_matches")
         .then("WHERE edition = ? AND ended_at = ? AND match_id = ? AND player_id IN")
-        .bind(edition::shown(db).await?)
+        .bind(generation::shown(db).await?)
         .bind(result.ended_at)
         .bind(&result.start.match_id)
         .list(result.start.players.iter().map(|player| &player.player_id))
@@ -97,7 +97,7 @@ pub async fn read(
              SELECT 1 FROM player_matches v WHERE v.edition = m.edition AND v.player_id = ?
                  AND v.ended_at = m.ended_at AND v.match_id = m.match_id
          ) IS NOT NULL)")
-    .bind(edition::shown(db).await?)
+    .bind(generation::shown(db).await?)
     .bind(player_id)
     .bind(viewer.map_or("", PlayerId::as_str));
     if let Some((ended_at, id)) = page.after()? {

@@ -6,13 +6,13 @@
 pub mod admin;
 mod boards;
 mod careers;
-mod edition;
+mod generation;
 mod history;
 mod intake;
-mod ledger;
 mod matches;
 mod players;
 mod profiles;
+mod projection;
 mod ratings;
 mod replays;
 mod sweep;
@@ -58,8 +58,8 @@ pub async fn start(
 ) -> anyhow::Result<Arc<dyn Service>> {
     let db = platform.db.clone();
     let intake = Intake::open(db.clone(), games.clone()).await?;
-    tokio::spawn(intake.clone().follow(platform.bus.subscribe()));
-    tokio::spawn(sweep::keep_sweeping(db.clone()));
+    platform.tasks.spawn("take in results", intake.clone().follow(platform.bus.subscribe()));
+    platform.tasks.spawn("delete past boards", sweep::keep_sweeping(db.clone()));
     Ok(Arc::new(RankingService(Arc::new(Rankings {
         db,
         games,

@@ -93,7 +93,7 @@ impl Rankings {
         let result = (results::read(&self.db, id).await?)
             .filter(|result| may_see(&self.games, viewer, &result.start))
             .ok_or_else(|| Rejection::not_found("match_not_found", detail))?;
-        self.intake.hurry(&result).await?;
+        self.intake.apply_now(&result).await?;
         Ok(result)
     }
 

@@ -15,8 +15,8 @@ use utoipa::ToSchema;
 use crate::{
     Rankings,
     boards::{self, List, Period, Placing},
-    careers::{Career, Careers, Earned, RoleTally},
-    edition::Edition,
+    careers::{Career, Careers, Earned, RoleCounts},
+    generation::Generation,
     players,
     ratings::{self, Rating, points},
 };
@@ -117,33 +117,33 @@ pub async fn read(
     is_own: bool,
 ) -> Result<PlayerProfile, ApiError> {
     let nickname = players::nickname(db, id).await?;
-    let edition = boards::current_edition(db).await?;
+    let generation = boards::current_generation(db).await?;
     let (mut stats, mut trophies) = (Vec::new(), Vec::new());
-    for ((_, game), career) in Careers::load(db, edition, &[id]).await?.all {
+    for ((_, game), career) in Careers::load(db, generation, &[id]).await?.all {
         let Career { tally: Tally { played, won, streak, best_streak, .. }, roles, .. } = career;
-        let role = |(role, RoleTally { played, won })| RoleStats { role, played, won };
+        let role = |(role, RoleCounts { played, won })| RoleStats { role, played, won };
         let roles = roles.into_iter().map(role).collect();
-        let best_times = best_times(db, games, edition, id, &game).await?;
+        let best_times = best_times(db, games, generation, id, &game).await?;
         stats.push(GameStats { game, played, won, streak, best_streak, roles, best_times });
         trophies.extend(career.trophies.into_iter().map(|Earned { id, match_id, at, hidden }| {
             EarnedTrophy { id, match_id: (is_own || !hidden).then_some(match_id), earned_at: at }
         }));
     }
     trophies.sort_by_key(|trophy| trophy.earned_at);
-    let ratings = ranked_ratings(db, edition, id).await?;
+    let ratings = ranked_ratings(db, generation, id).await?;
     Ok(PlayerProfile { id: id.clone(), nickname, ratings, stats, trophies })
 }
 
 async fn ranked_ratings(
     db: &Db,
-    edition: Edition,
+    generation: Generation,
     id: &PlayerId,
 ) -> Result<Vec<PlayerRating>, SqlError> {
     let mut ranked = Vec::new();
     for Rating { board, rating, uncertainty, matches, .. } in
-        ratings::of_player(db, edition, id).await?
+        ratings::of_player(db, generation, id).await?
     {
-        let list = List { edition, name: Period::All.list(&board, 0), kind: BoardKind::Rating };
+        let list = List { generation, name: Period::All.list(&board, 0), kind: BoardKind::Rating };
         let rank = list.placing(db, id).await?.and_then(|placing| placing.rank);
         let (value, uncertainty) = (points(rating), points(uncertainty));
         ranked.push(PlayerRating { board, value, uncertainty, matches, rank });
@@ -154,14 +154,14 @@ async fn ranked_ratings(
 async fn best_times(
     db: &Db,
     games: &GameRegistry,
-    edition: Edition,
+    generation: Generation,
     id: &PlayerId,
     game: &str,
 ) -> Result<Vec<BestTime>, SqlError> {
     let boards = games.find(game).map_or(&[][..], |game| game.boards());
     let mut times = Vec::new();
     for board in boards.iter().filter(|board| board.kind == BoardKind::Time) {
-        let placing = List::of(edition, board, Period::All).placing(db, id).await?;
+        let placing = List::of(generation, board, Period::All).placing(db, id).await?;
         if let Some(Placing { value, rank, match_id }) = placing {
             times.push(BestTime { board: board.id, value, rank, match_id });
         }

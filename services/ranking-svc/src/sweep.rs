@@ -10,7 +10,7 @@ use tokio::time::sleep;
 
 use crate::{
     boards::is_past,
-    edition::{self, Edition, Turn},
+    generation::{self, Generation, RankingLock},
 };
 
 const PAST_LISTS_PERIOD: Duration = Duration::from_secs(60 * 60);
@@ -25,8 +25,8 @@ macro_rules! delete_some {
     };
 }
 
-/// Rebuilds that were cut short go too, as their editions are older.
-pub async fn editions_before(db: &Db, edition: Edition) -> Result<(), SqlError> {
+/// Rebuilds that were cut short go too, as their generations are older.
+pub async fn generations_before(db: &Db, generation: Generation) -> Result<(), SqlError> {
     let sweeps: [fn() -> Query; 5] = [
         || delete_some!("player_matches", "edition < ?"),
         || delete_some!("careers", "edition < ?"),
@@ -35,7 +35,7 @@ pub async fn editions_before(db: &Db, edition: Edition) -> Result<(), SqlError> 
         || delete_some!("board_counts", "edition < ?"),
     ];
     for sweep in sweeps {
-        until_none(db, || sweep().bind(edition)).await?;
+        until_none(db, || sweep().bind(generation)).await?;
     }
     Ok(())
 }
@@ -57,13 +57,13 @@ pub async fn past_lists(db: &Db) -> Result<(), SqlError> {
         ("board_rows", || delete_some!("board_rows", "edition = ? AND list = ?")),
         ("board_counts", || delete_some!("board_counts", "edition = ? AND list = ?")),
     ];
-    let edition = edition::shown(db).await?;
+    let generation = generation::shown(db).await?;
     for (table, sweep) in sweeps {
         let mut list = String::new();
-        while let Some(next) = list_after(db, table, edition, &list).await? {
+        while let Some(next) = list_after(db, table, generation, &list).await? {
             list = next;
             if is_past(&list, clock::now()) {
-                until_none(db, || sweep().bind(edition).bind(&list)).await?;
+                until_none(db, || sweep().bind(generation).bind(&list)).await?;
             }
         }
     }
@@ -74,18 +74,18 @@ pub async fn past_lists(db: &Db) -> Result<(), SqlError> {
 async fn list_after(
     db: &Db,
     table: &'static str,
-    edition: Edition,
+    generation: Generation,
     list: &str,
 ) -> Result<Option<String>, SqlError> {
     let query = sql("SELECT MIN(list) FROM").then(table).then("WHERE edition = ? AND list > ?");
-    let (next,) = query.bind(edition).bind(list).one(db).await?;
+    let (next,) = query.bind(generation).bind(list).one(db).await?;
     Ok(next)
 }
 
 async fn until_none(db: &Db, delete: impl Fn() -> Query) -> Result<(), SqlError> {
     loop {
         let began = Instant::now();
-        let Turn { mut tx, .. } = Turn::take(db).await?;
+        let RankingLock { mut tx, .. } = RankingLock::acquire(db).await?;
         if delete().run(&mut tx).await? == 0 {
             return Ok(());
         }

@@ -19,7 +19,7 @@ const CALLS: Rate = Rate {
 };
 
 pub struct Activity {
-    /// Signs of life that are not stored yet. They wait here so that a read costs no write.
+    /// Activity that is not stored yet. It waits here so that a read costs no write.
     seen: Mutex<HashSet<PlayerId>>,
     calls: Limiter<PlayerId>,
 }
@@ -44,7 +44,7 @@ impl Activity {
     }
 }
 
-/// A [`Caller`] whose request counts as a sign of life, and against their rate.
+/// A [`Caller`] whose request counts as activity, and against their rate.
 pub struct Active(pub PlayerId);
 
 /// The same for an [`OptionalCaller`].

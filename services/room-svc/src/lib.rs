@@ -7,7 +7,7 @@ mod accounts;
 mod activity;
 pub mod admin;
 mod games;
-mod janitor;
+mod maintenance;
 mod passwords;
 mod rooms;
 mod site;
@@ -30,7 +30,7 @@ struct RoomService {
     site: Site,
 }
 
-/// Loads or makes the signing key, and sets the janitor to work.
+/// Loads or makes the signing key, and starts the periodic maintenance.
 pub async fn start(
     platform: Arc<Platform>,
     games: GameRegistry,
@@ -41,7 +41,8 @@ pub async fn start(
     let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone()).await?);
     let activity = Arc::new(Activity::new(&platform));
     let rooms = Arc::new(Rooms::new(platform.clone(), games, passwords));
-    tokio::spawn(janitor::run(platform, rooms.clone(), activity.clone()));
+    let maintenance = maintenance::run(platform.clone(), rooms.clone(), activity.clone());
+    platform.tasks.spawn("room maintenance", maintenance);
     Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
 }
 

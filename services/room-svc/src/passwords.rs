@@ -95,12 +95,12 @@ impl Passwords {
     pub async fn hash(&self, password: Password) -> Result<String, ApiError> {
         let hasher = Argon2::from(self.cost.clone());
         let work = move || hasher.hash_password(password.bytes()).map(|hash| hash.to_string());
-        self.in_turn(work).await?.map_err(ApiError::internal)
+        self.with_permit(work).await?.map_err(ApiError::internal)
     }
 
     pub async fn matches(&self, password: Password, hash: &str) -> Result<bool, ApiError> {
         let hash = PasswordHash::new(hash).map_err(ApiError::internal)?;
-        self.in_turn(move || Argon2::default().verify_password(password.bytes(), &hash).is_ok())
+        self.with_permit(move || Argon2::default().verify_password(password.bytes(), &hash).is_ok())
             .await
     }
 
@@ -116,16 +116,16 @@ impl Passwords {
         }
     }
 
-    async fn in_turn<T: Send + 'static>(
+    async fn with_permit<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, ApiError> {
         let busy = |_| Rejection::unavailable("too many passwords are being checked: try again");
         let _place = self.admitted.try_acquire().map_err(busy)?;
-        let turn = self.running.clone().acquire_owned().await.map_err(ApiError::internal)?;
-        // The work holds the turn, since it goes on even if its caller hangs up.
+        let permit = self.running.clone().acquire_owned().await.map_err(ApiError::internal)?;
+        // The work holds the permit, since it goes on even if its caller hangs up.
         let job = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
+            let _permit = permit;
             work()
         });
         job.await.map_err(ApiError::internal)

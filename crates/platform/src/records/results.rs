@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use madang_protocol::{LogEntry, MatchId, MatchResult, PlayerId, json};
 
-use super::standing;
+use super::listings;
 use crate::sql::{Db, On, SqlError, Tx, from_json, sql};
 
 /// The format of `match_results.body`, `match_results.events` and `match_chat.entries`.
@@ -63,7 +63,7 @@ async fn deleted_among(tx: &mut Tx, ids: Vec<&PlayerId>) -> Result<Vec<PlayerId>
     if lock.all::<(String,)>(&mut *tx).await?.len() == ids.len() {
         return Ok(Vec::new());
     }
-    standing::deleted_among(tx, ids).await
+    listings::deleted_among(tx, ids).await
 }
 
 /// Removes what a player said in finished matches, and bots of them. Hold the lock on their row.

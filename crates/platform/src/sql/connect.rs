@@ -12,12 +12,12 @@ use tokio::time::{Instant, sleep, timeout};
 use super::{Db, Pools, migrate};
 
 const SQLITE_READERS: u32 = 4;
-const SQLITE_START_PATIENCE: Duration = Duration::from_secs(10);
+const SQLITE_START_TIMEOUT: Duration = Duration::from_secs(10);
 const SQLITE_BUSY: &str = "5";
 const MYSQL_CONNECTIONS: u32 = 16;
 const MYSQL_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 /// Services start in any order, and MySQL's first start is slow.
-const MYSQL_START_PATIENCE: Duration = Duration::from_secs(120);
+const MYSQL_START_TIMEOUT: Duration = Duration::from_secs(120);
 
 impl Db {
     /// Opens or makes the SQLite database at `file`, and migrates it.
@@ -59,7 +59,7 @@ fn sqlite_pool(size: u32) -> SqlitePoolOptions {
 
 /// When services race to put a new file into WAL mode, SQLite refuses the losers without waiting.
 async fn sqlite_writer(options: &SqliteConnectOptions) -> sqlx::Result<SqlitePool> {
-    let give_up_at = Instant::now() + SQLITE_START_PATIENCE;
+    let give_up_at = Instant::now() + SQLITE_START_TIMEOUT;
     loop {
         let pool = sqlite_pool(1).idle_timeout(None).max_lifetime(None);
         match pool.connect_with(options.clone()).await {
@@ -85,7 +85,7 @@ pub fn mysql_options(url: &Secret) -> anyhow::Result<MySqlConnectOptions> {
 
 async fn first_connection(options: &MySqlConnectOptions) -> anyhow::Result<MySqlConnection> {
     let server = format!("{}:{}", options.get_host(), options.get_port());
-    let give_up_at = Instant::now() + MYSQL_START_PATIENCE;
+    let give_up_at = Instant::now() + MYSQL_START_TIMEOUT;
     let mut told = false;
     loop {
         let cause = match timeout(MYSQL_ACQUIRE_TIMEOUT, options.connect()).await {

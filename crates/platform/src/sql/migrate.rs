@@ -19,10 +19,10 @@ const MIGRATIONS: &[(&str, &str)] =
     migrations!["0001_accounts", "0002_rooms", "0003_play", "0004_ranking"];
 
 const MYSQL_ONLY: &str = "DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin";
-const CREATE_LEDGER: &str =
+const CREATE_HISTORY: &str =
     "CREATE TABLE IF NOT EXISTS migrations (name VARCHAR(100) NOT NULL PRIMARY KEY)";
-const READ_LEDGER: &str = "SELECT name FROM migrations";
-const ADD_TO_LEDGER: &str = "INSERT INTO migrations (name) VALUES (?)";
+const READ_HISTORY: &str = "SELECT name FROM migrations";
+const ADD_TO_HISTORY: &str = "INSERT INTO migrations (name) VALUES (?)";
 /// A table, a column or an index of that name exists.
 const ALREADY_EXISTS: [u16; 3] = [1050, 1060, 1061];
 
@@ -32,11 +32,11 @@ fn missing(applied: Vec<String>) -> impl Iterator<Item = (&'static str, &'static
 
 pub(super) async fn sqlite(writer: &SqlitePool) -> anyhow::Result<()> {
     let mut tx = writer.begin_with("BEGIN IMMEDIATE").await?;
-    raw_sql(CREATE_LEDGER).execute(&mut *tx).await?;
-    for (name, script) in missing(query_scalar(READ_LEDGER).fetch_all(&mut *tx).await?) {
+    raw_sql(CREATE_HISTORY).execute(&mut *tx).await?;
+    for (name, script) in missing(query_scalar(READ_HISTORY).fetch_all(&mut *tx).await?) {
         let script = AssertSqlSafe(script.replace(MYSQL_ONLY, ""));
         raw_sql(script).execute(&mut *tx).await.with_context(|| format!("migration {name}"))?;
-        query(ADD_TO_LEDGER).bind(name).execute(&mut *tx).await?;
+        query(ADD_TO_HISTORY).bind(name).execute(&mut *tx).await?;
     }
     Ok(tx.commit().await?)
 }
@@ -48,8 +48,8 @@ pub(super) async fn mysql(mut connection: MySqlConnection) -> anyhow::Result<()>
     ensure!(locked == Some(1), "another service has been migrating the database for two minutes");
 
     let collation = exact_collation(&mut connection).await?;
-    raw_sql(CREATE_LEDGER).execute(&mut connection).await?;
-    for (name, script) in missing(query_scalar(READ_LEDGER).fetch_all(&mut connection).await?) {
+    raw_sql(CREATE_HISTORY).execute(&mut connection).await?;
+    for (name, script) in missing(query_scalar(READ_HISTORY).fetch_all(&mut connection).await?) {
         for statement in statements(&script.replace("utf8mb4_bin", collation)) {
             match raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await {
                 Err(error) if !already_exists(&error) => {
@@ -58,7 +58,7 @@ pub(super) async fn mysql(mut connection: MySqlConnection) -> anyhow::Result<()>
                 _ => {}
             }
         }
-        query(ADD_TO_LEDGER).bind(name).execute(&mut connection).await?;
+        query(ADD_TO_HISTORY).bind(name).execute(&mut connection).await?;
     }
     Ok(connection.close().await?)
 }

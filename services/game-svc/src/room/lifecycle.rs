@@ -6,9 +6,8 @@ use madang_engine::Input;
 use madang_platform::{
     Platform,
     records::{
-        results,
+        listings, results,
         rooms::{self, StoredRoom},
-        standing,
     },
     sql::{SqlError, sql},
 };
@@ -76,7 +75,7 @@ impl Live<'_> {
         }
         let finished = lasting.finished.as_ref().map(|finished| &finished.match_id);
         let reading = async {
-            let deleted = standing::deleted_among(db, absent).await?;
+            let deleted = listings::deleted_among(db, absent).await?;
             let log = match finished.filter(|_| !deleted.is_empty()) {
                 Some(match_id) => results::read_log(db, match_id).await?,
                 None => Vec::new(),

@@ -21,7 +21,7 @@ pub use self::{
     pages::{LeaderboardRow, List, Placing},
     rows::{Entries, follow_listings},
 };
-use crate::{Rankings, edition::Edition, players};
+use crate::{Rankings, generation::Generation, players};
 
 /// A leaderboard that this server keeps.
 #[derive(Serialize, ToSchema)]
@@ -86,9 +86,9 @@ pub fn place_after(page: &PageQuery) -> Result<Option<String>, Rejection> {
     page.after()?.map(place).transpose()
 }
 
-/// The edition that is shown, with every ban and deletion so far carried out.
-pub async fn current_edition(db: &Db) -> Result<Edition, SqlError> {
-    let (edition, queued): (Edition, Option<String>) =
+/// The generation that is shown, with every ban and deletion so far carried out.
+pub async fn current_generation(db: &Db) -> Result<Generation, SqlError> {
+    let (generation, queued): (Generation, Option<String>) =
         sql("SELECT edition, (SELECT MIN(player_id) FROM listing_changes)")
             .then("FROM ranking_progress WHERE id = 1")
             .one(db)
@@ -96,12 +96,12 @@ pub async fn current_edition(db: &Db) -> Result<Edition, SqlError> {
     if queued.is_some() {
         follow_listings(db).await?;
     }
-    Ok(edition)
+    Ok(generation)
 }
 
 impl List {
-    pub fn of(edition: Edition, board: &Board, period: Period) -> Self {
-        Self { edition, name: period.list(board.id, clock::now()), kind: board.kind }
+    pub fn of(generation: Generation, board: &Board, period: Period) -> Self {
+        Self { generation, name: period.list(board.id, clock::now()), kind: board.kind }
     }
 }
 
@@ -145,7 +145,7 @@ pub async fn get_leaderboard(
     let (period, around) = (query.period(board)?, query.around()?);
     let (limit, after) = (page.limit()?, place_after(&page)?);
 
-    let list = List::of(current_edition(db).await?, board, period);
+    let list = List::of(current_generation(db).await?, board, period);
     let Some(player_id) = around.filter(|_| after.is_none()) else {
         return Ok(web::Json(list.page(db, after.as_deref(), limit).await?));
     };

@@ -7,11 +7,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    counts::{Standing, standing},
+    counts::{RowRank, rank_of},
     order,
     rows::{self, Row},
 };
-use crate::edition::Edition;
+use crate::generation::Generation;
 
 /// A player on a leaderboard.
 #[derive(Debug, Serialize, ToSchema)]
@@ -32,7 +32,7 @@ pub struct LeaderboardRow {
 
 /// One board in one period.
 pub struct List {
-    pub edition: Edition,
+    pub generation: Generation,
     pub name: String,
     pub kind: BoardKind,
 }
@@ -61,7 +61,7 @@ const NAMED_ROWS: &str = "SELECT r.place, r.player_id, r.score, r.match_id,
 impl List {
     /// Gives values to `edition = ? AND list = ?`.
     pub(super) fn bind(&self, query: Query) -> Query {
-        query.bind(self.edition).bind(&self.name)
+        query.bind(self.generation).bind(&self.name)
     }
 
     /// Adds the place of a player who is on the list, and null for any other.
@@ -114,7 +114,7 @@ impl List {
         let Some(row) = own.optional::<Row>(db).await? else { return Ok(None) };
         let mut rank = None;
         if row.listed {
-            rank = Some(standing(db, self, row.score, &row.place).await?.rank);
+            rank = Some(rank_of(db, self, row.score, &row.place).await?.rank);
         }
         let (value, match_id) = (order::value(self.kind, row.score), row.match_id.map(Into::into));
         Ok(Some(Placing { value, rank, match_id }))
@@ -133,8 +133,8 @@ impl List {
             return Ok(Page { items: Vec::new(), next_cursor: None });
         };
         let next_cursor = has_more.then(|| order::cursor(last.score, &last.place));
-        let Standing { mut rank, mut next_rank } =
-            standing(db, self, first.score, &first.place).await?;
+        let RowRank { mut rank, mut next_rank } =
+            rank_of(db, self, first.score, &first.place).await?;
 
         let (first_score, mut last_score) = (first.score, None);
         let shares_ranks = self.kind == BoardKind::Rating;

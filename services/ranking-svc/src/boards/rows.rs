@@ -14,14 +14,15 @@ use super::{
     order::{self, Period},
 };
 use crate::{
-    edition::{Edition, Turn},
+    generation::{Generation, RankingLock},
     ratings::RatingChange,
 };
 
 /// One player on one list.
 #[derive(Clone, sqlx::FromRow)]
 pub struct Row {
-    pub edition: Edition,
+    #[sqlx(rename = "edition")]
+    pub generation: Generation,
     pub list: String,
     /// False while the player is banned, or once they are deleted.
     pub listed: bool,
@@ -86,14 +87,14 @@ impl Entries {
     }
 
     /// A player's row holds their latest rating, or their best time.
-    pub async fn save(self, tx: &mut Tx, edition: Edition) -> Result<(), SqlError> {
+    pub async fn save(self, tx: &mut Tx, generation: Generation) -> Result<(), SqlError> {
         let players: BTreeSet<_> = self.0.iter().map(|entry| entry.player_id.as_str()).collect();
         let lists: BTreeSet<_> = self.0.iter().map(|entry| &entry.list).collect();
         let (mut stored, mut listed) = (BTreeMap::new(), HashSet::new());
         for chunk in Vec::from_iter(players).chunks(LIST_CHUNK) {
             // With `edition = ?`, MySQL may choose to scan the whole of a list.
             let query = of_players().list(chunk.iter().copied());
-            let query = query.then("AND edition + 0 = ? AND list IN").bind(edition);
+            let query = query.then("AND edition + 0 = ? AND list IN").bind(generation);
             // A row says whether its player is listed: a change that it lacks is still queued.
             let mut newcomers: BTreeSet<_> = chunk.iter().copied().collect();
             for row in query.list(lists.iter().copied()).all::<Row>(&mut *tx).await? {
@@ -113,14 +114,17 @@ impl Entries {
             if kind == BoardKind::Rating || held.is_none_or(|held| place < held.place) {
                 let (player_id, match_id) = (key.1.clone(), match_id.map(|id| id.to_string()));
                 let listed = listed.contains(&player_id);
-                new.insert(key, Row { edition, list, listed, place, player_id, score, match_id });
+                new.insert(
+                    key,
+                    Row { generation, list, listed, place, player_id, score, match_id },
+                );
             }
         }
         replace(tx, new.into_iter().map(|(key, row)| (stored.remove(&key), row)).collect()).await
     }
 }
 
-/// Carries out the bans, deletions and pardons that room-svc has queued, in every edition.
+/// Carries out the bans, deletions and unbans that room-svc has queued, in every generation.
 pub async fn follow_listings(db: &Db) -> Result<(), SqlError> {
     loop {
         let queued = sql("SELECT player_id FROM listing_changes LIMIT 100");
@@ -129,7 +133,7 @@ pub async fn follow_listings(db: &Db) -> Result<(), SqlError> {
         if players.is_empty() {
             return Ok(());
         }
-        let Turn { mut tx, .. } = Turn::take(db).await?;
+        let RankingLock { mut tx, .. } = RankingLock::acquire(db).await?;
         // First, so that a change that comes meanwhile is either read below or queued anew.
         let dequeue = sql("DELETE FROM listing_changes WHERE player_id IN");
         dequeue.list(players.iter().copied()).run(&mut tx).await?;
@@ -162,9 +166,17 @@ async fn replace(tx: &mut Tx, rows: Vec<(Option<Row>, Row)>) -> Result<(), SqlEr
     }
     for chunk in rows.chunks(LIST_CHUNK) {
         let values = chunk.iter().map(|(_, row)| {
-            let Row { edition, list, listed, place, player_id, score, match_id } = row.clone();
+            let Row { generation, list, listed, place, player_id, score, match_id } = row.clone();
             let (listed, place, score) = (listed.into(), place.into(), score.into());
-            [edition.into(), list.into(), listed, place, player_id.into(), score, match_id.into()]
+            [
+                generation.into(),
+                list.into(),
+                listed,
+                place,
+                player_id.into(),
+                score,
+                match_id.into(),
+            ]
         });
         sql("INSERT INTO board_rows (edition, list, listed, place, player_id, score, match_id)")
             .then("VALUES")

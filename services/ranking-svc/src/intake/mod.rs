@@ -1,7 +1,8 @@
 //! Taking in results, each exactly once.
 //!
 //! game-svc queues a result in the transaction that stores it, and it leaves the queue in the
-//! transaction that applies it. So a notification may be lost, late or doubled, and a node may die anywhere.
+//! transaction that applies it. So a notification may be lost, late or doubled, and a node may
+//! die anywhere.
 
 #[cfg(test)]
 mod tests;
@@ -17,8 +18,8 @@ use madang_protocol::{MatchResult, Millis, Notification};
 
 use crate::{
     boards,
-    edition::{self, Turn},
-    ledger::{self, BATCH},
+    generation::{self, RankingLock},
+    projection::{self, BATCH},
 };
 
 /// How long a result waits if its notification was lost.
@@ -32,7 +33,7 @@ pub struct Intake {
 
 impl Intake {
     pub async fn open(db: Db, games: GameRegistry) -> Result<Self, SqlError> {
-        edition::prepare(&db).await?;
+        generation::prepare(&db).await?;
         Ok(Self { db, games })
     }
 
@@ -43,8 +44,9 @@ impl Intake {
         loop {
             tokio::select! {
                 _ = ticks.tick() => {}
-                notification = notifications.next() => if !matches!(notification, Notification::ResultStored { .. } | Notification::CatchUp) {
-                    continue;
+                notification = notifications.next() => match notification {
+                    Notification::ResultStored { .. } | Notification::CatchUp => {}
+                    _ => continue,
                 },
             }
             if let Err(error) = self.catch_up(&mut unreadable).await {
@@ -54,7 +56,7 @@ impl Intake {
     }
 
     /// Applies `result` now if it is still queued, so that whoever sees a match sees what it brought.
-    pub async fn hurry(&self, result: &MatchResult) -> Result<(), SqlError> {
+    pub async fn apply_now(&self, result: &MatchResult) -> Result<(), SqlError> {
         let queued = sql("SELECT 1 FROM unranked_results WHERE match_id = ?");
         if queued.bind(&result.start.match_id).optional::<(i64,)>(&self.db).await?.is_some() {
             self.apply(std::slice::from_ref(result)).await?;
@@ -98,12 +100,12 @@ impl Intake {
         }
     }
 
-    /// Applies those of `results` that are still queued once it is this node's turn.
+    /// Applies those of `results` that are still queued once this node has the lock.
     async fn apply(&self, results: &[MatchResult]) -> Result<(), SqlError> {
         if results.is_empty() {
             return Ok(());
         }
-        let Turn { mut tx, applied, shown, .. } = Turn::take(&self.db).await?;
+        let RankingLock { mut tx, applied, shown, .. } = RankingLock::acquire(&self.db).await?;
 
         let ids = results.iter().map(|result| &result.start.match_id);
         let queued = sql("SELECT match_id FROM unranked_results WHERE match_id IN").list(ids);
@@ -122,7 +124,7 @@ impl Intake {
         number.run(&mut tx).await?;
         let count = sql("UPDATE ranking_progress SET applied = ? WHERE id = 1");
         count.bind(applied + fresh.len() as i64).run(&mut tx).await?;
-        ledger::apply(&mut tx, &self.games, shown, &fresh).await?;
+        projection::apply(&mut tx, &self.games, shown, &fresh).await?;
         tx.commit().await
     }
 }

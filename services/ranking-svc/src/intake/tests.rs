@@ -73,7 +73,7 @@ async fn racing_nodes_apply_each_result_once(backend: Backend) {
 
     let node = async |_| {
         let intake = Intake::open(db.clone(), madang_games::builtin()).await.unwrap();
-        intake.hurry(&result(BATCH)).await.unwrap();
+        intake.apply_now(&result(BATCH)).await.unwrap();
         intake.catch_up(&mut HashSet::new()).await.unwrap();
     };
     join_all((0..4).map(node)).await;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use self::skill::{Member, NEW_PLAYER, NEW_POSITION, Skill, Team};
-use crate::edition::Edition;
+use crate::generation::Generation;
 
 /// What a match did to a player's rating, in points.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -39,14 +39,22 @@ pub fn points(figure: f64) -> i64 {
     figure.round() as i64
 }
 
-pub async fn of_player(db: &Db, edition: Edition, id: &PlayerId) -> Result<Vec<Rating>, SqlError> {
-    read(db.into(), edition, &[id.as_str()]).await
+pub async fn of_player(
+    db: &Db,
+    generation: Generation,
+    id: &PlayerId,
+) -> Result<Vec<Rating>, SqlError> {
+    read(db.into(), generation, &[id.as_str()]).await
 }
 
-async fn read(on: On<'_>, edition: Edition, holders: &[&str]) -> Result<Vec<Rating>, SqlError> {
+async fn read(
+    on: On<'_>,
+    generation: Generation,
+    holders: &[&str],
+) -> Result<Vec<Rating>, SqlError> {
     sql("SELECT holder, board, rating, uncertainty, matches FROM ratings")
         .then("WHERE edition = ? AND holder IN")
-        .bind(edition)
+        .bind(generation)
         .list(holders.iter().copied())
         .then("ORDER BY holder, board")
         .all(on)
@@ -75,7 +83,7 @@ pub struct Ratings {
 impl Ratings {
     pub async fn load(
         tx: &mut Tx,
-        edition: Edition,
+        generation: Generation,
         results: &[&MatchResult],
     ) -> Result<Self, SqlError> {
         let mut holders = BTreeSet::new();
@@ -87,7 +95,7 @@ impl Ratings {
         }
         let mut ratings = Self::default();
         for chunk in Vec::from_iter(holders).chunks(LIST_CHUNK) {
-            for rating in read((&mut *tx).into(), edition, chunk).await? {
+            for rating in read((&mut *tx).into(), generation, chunk).await? {
                 ratings.all.insert((rating.holder.clone(), rating.board.clone()), rating);
             }
         }
@@ -136,13 +144,13 @@ impl Ratings {
         self.changed.insert(key);
     }
 
-    pub async fn save(self, tx: &mut Tx, edition: Edition) -> Result<(), SqlError> {
+    pub async fn save(self, tx: &mut Tx, generation: Generation) -> Result<(), SqlError> {
         let changed: Vec<_> = self.changed.iter().filter_map(|key| self.all.get(key)).collect();
         for chunk in changed.chunks(LIST_CHUNK) {
             let rows = chunk.iter().map(|it| {
                 let (holder, board) = ((&it.holder).into(), (&it.board).into());
                 let (rating, uncertainty) = (it.rating.into(), it.uncertainty.into());
-                [edition.into(), holder, board, rating, uncertainty, it.matches.into()]
+                [generation.into(), holder, board, rating, uncertainty, it.matches.into()]
             });
             sql(
                 "INSERT INTO ratings (edition, holder, board, rating, uncertainty, matches) VALUES",

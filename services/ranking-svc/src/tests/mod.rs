@@ -30,7 +30,7 @@ use std::collections::HashSet;
 use madang_engine::Dice;
 use madang_platform::{
     clock,
-    records::{results, standing},
+    records::{listings, results},
     sql::{Db, sql},
     testing::{Backend, Storage},
 };
@@ -39,7 +39,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use crate::{
-    boards::{LeaderboardRow, List, Period, current_edition, find},
+    boards::{LeaderboardRow, List, Period, current_generation, find},
     intake::Intake,
 };
 
@@ -100,16 +100,16 @@ impl Rig {
     async fn set_listed(&self, player: &str, listed: bool) {
         let mut tx = self.db.begin().await.unwrap();
         if listed {
-            standing::relist(&mut tx, &player.into()).await.unwrap();
+            listings::relist(&mut tx, &player.into()).await.unwrap();
         } else {
-            standing::unlist(&mut tx, &player.into()).await.unwrap();
+            listings::unlist(&mut tx, &player.into()).await.unwrap();
         }
         tx.commit().await.unwrap();
     }
 
     async fn list(&self, board: &str, period: Period) -> List {
         List::of(
-            current_edition(&self.db).await.unwrap(),
+            current_generation(&self.db).await.unwrap(),
             find(&madang_games::builtin(), board).unwrap(),
             period,
         )

@@ -16,13 +16,13 @@ on_each_database!(
     a_guest_who_was_cleaned_up_during_a_strike_takes_no_rank,
 );
 
-/// Every derived row of the edition that is shown.
+/// Every derived row of the generation that is shown.
 async fn tables(rig: &Rig) -> Value {
-    let edition = current_edition(&rig.db).await.unwrap();
+    let generation = current_generation(&rig.db).await.unwrap();
     macro_rules! dump {
         ($columns:literal, $table:literal, $row:ty) => {
             sql(concat!("SELECT ", $columns, " FROM ", $table, " edition = ? ORDER BY ", $columns))
-                .bind(edition)
+                .bind(generation)
                 .all::<$row>(&rig.db)
                 .await
                 .unwrap()
@@ -61,8 +61,8 @@ async fn a_rebuild_gives_the_same_tables(rig: Rig) {
     assert_eq!(admin::rebuild(&rig.db, &madang_games::builtin()).await.unwrap(), 120);
 
     assert_eq!(tables(&rig).await, before);
-    let editions = sql("SELECT edition FROM careers UNION SELECT edition FROM board_rows");
-    assert_eq!(editions.all::<(i64,)>(&rig.db).await.unwrap(), [(2,)]);
+    let generations = sql("SELECT edition FROM careers UNION SELECT edition FROM board_rows");
+    assert_eq!(generations.all::<(i64,)>(&rig.db).await.unwrap(), [(2,)]);
 }
 
 async fn a_strike_leaves_what_the_other_matches_would_have_made(rig: Rig) {
@@ -99,7 +99,7 @@ async fn results_and_bans_that_come_during_a_rebuild_are_in_it(rig: Rig) {
     let kept_up = tables(&rig).await;
     assert!(rebuild.step(&madang_games::builtin()).await.unwrap());
 
-    assert_eq!(current_edition(&rig.db).await.unwrap(), 3);
+    assert_eq!(current_generation(&rig.db).await.unwrap(), 3);
     assert_eq!(tables(&rig).await, kept_up);
 }
 

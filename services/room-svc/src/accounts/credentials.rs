@@ -58,7 +58,7 @@ pub async fn replace_password(tx: &mut Tx, id: &PlayerId, hash: &str) -> Result<
 }
 
 /// Who is registering.
-enum Applicant {
+enum Registrant {
     Guest(PlayerId),
     Newcomer(Nickname),
 }
@@ -66,15 +66,15 @@ enum Applicant {
 impl Accounts {
     async fn register(
         &self,
-        applicant: &Applicant,
+        registrant: &Registrant,
         username: &Username,
         password: NewPassword,
     ) -> Result<(Tx, Player), ApiError> {
         let hash = self.passwords.hash(password.0).await?;
         let mut tx = self.platform.db.begin().await?;
-        let player = match applicant {
-            Applicant::Guest(id) => Record::lock::<ApiError>(&mut tx, id).await?.player(),
-            Applicant::Newcomer(nickname) => profile::add_guest(&mut tx, nickname).await?,
+        let player = match registrant {
+            Registrant::Guest(id) => Record::lock::<ApiError>(&mut tx, id).await?.player(),
+            Registrant::Newcomer(nickname) => profile::add_guest(&mut tx, nickname).await?,
         };
         if !player.guest {
             let detail = "you have a username already: send no token to make another account";
@@ -123,11 +123,11 @@ pub async fn register(
     accounts.sign_ins.check(&address)?;
     let Registration { username, password, nickname } = body.0;
     let nameless = || Rejection::invalid_request("`nickname` is needed without a guest's token");
-    let applicant = match caller.0 {
-        Some(id) => Applicant::Guest(id),
-        None => Applicant::Newcomer(nickname.clone().ok_or_else(nameless)?),
+    let registrant = match caller.0 {
+        Some(id) => Registrant::Guest(id),
+        None => Registrant::Newcomer(nickname.clone().ok_or_else(nameless)?),
     };
-    let (mut tx, mut player) = accounts.register(&applicant, &username, password).await?;
+    let (mut tx, mut player) = accounts.register(&registrant, &username, password).await?;
     let token = logins::begin(&mut tx, &player.id).await?;
     tx.commit().await?;
     // The account stands even if the name can't change now, as in a match. The answer shows which.

@@ -24,7 +24,7 @@ struct Login {
 }
 
 #[derive(Debug, PartialEq)]
-enum Verdict {
+enum TokenState {
     Rotate,
     Repeat,
     Expired,
@@ -32,19 +32,19 @@ enum Verdict {
 }
 
 impl Login {
-    fn judge(&self, hash: &str, now: Millis) -> Verdict {
+    fn classify(&self, hash: &str, now: Millis) -> TokenState {
         let age = now - self.refreshed_at;
         let is_previous = self.previous_hash.as_deref() == Some(hash);
         if age > LIFETIME {
-            Verdict::Expired
+            TokenState::Expired
         } else if is_previous && age <= REPEAT_WINDOW {
-            Verdict::Repeat
+            TokenState::Repeat
         } else if is_previous || self.token_hash == hash {
             // If the previous token is back this late, its answer was lost or it has two holders.
             // Replacing the unused answer serves the first case and exposes the second.
-            Verdict::Rotate
+            TokenState::Rotate
         } else {
-            Verdict::Reused
+            TokenState::Reused
         }
     }
 }
@@ -73,15 +73,15 @@ pub async fn refresh(db: &Db, token: &RefreshToken) -> Result<(PlayerId, Refresh
         .await?
         .ok_or_else(|| refusal("belongs to a login that has ended"))?;
     let now = clock::now();
-    let next = match login.judge(&token.hash(), now) {
-        Verdict::Expired => return Err(refusal("has expired").into()),
-        Verdict::Reused => {
+    let next = match login.classify(&token.hash(), now) {
+        TokenState::Expired => return Err(refusal("has expired").into()),
+        TokenState::Reused => {
             end(&mut tx, token).await?;
             tx.commit().await?;
             return Err(refusal("was already used, so its login has been ended").into());
         }
-        Verdict::Repeat => token.successor(&login.salt),
-        Verdict::Rotate => {
+        TokenState::Repeat => token.successor(&login.salt),
+        TokenState::Rotate => {
             let salt = RefreshToken::new_salt();
             let next = token.successor(&salt);
             sql("UPDATE logins SET token_hash = ?, previous_hash = ?, salt = ?, refreshed_at = ?")
@@ -140,14 +140,14 @@ mod tests {
             refreshed_at: 0,
         };
         for (case, hash, now, expected) in [
-            ("the usual refresh", "newest", 1, Verdict::Rotate),
-            ("on the last day", "newest", LIFETIME, Verdict::Rotate),
-            ("too late", "newest", LIFETIME + 1, Verdict::Expired),
-            ("a second tab", "previous", REPEAT_WINDOW, Verdict::Repeat),
-            ("an answer lost long ago", "previous", REPEAT_WINDOW + 1, Verdict::Rotate),
-            ("an older token", "older", 1, Verdict::Reused),
+            ("the usual refresh", "newest", 1, TokenState::Rotate),
+            ("on the last day", "newest", LIFETIME, TokenState::Rotate),
+            ("too late", "newest", LIFETIME + 1, TokenState::Expired),
+            ("a second tab", "previous", REPEAT_WINDOW, TokenState::Repeat),
+            ("an answer lost long ago", "previous", REPEAT_WINDOW + 1, TokenState::Rotate),
+            ("an older token", "older", 1, TokenState::Reused),
         ] {
-            assert_eq!(login.judge(hash, now), expected, "{case}");
+            assert_eq!(login.classify(hash, now), expected, "{case}");
         }
     }
 }

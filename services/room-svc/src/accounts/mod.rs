@@ -1,5 +1,6 @@
 //! Players, and the tokens with which they show who they are.
 
+mod access;
 mod cleanup;
 mod credentials;
 mod keys;
@@ -7,7 +8,6 @@ mod logins;
 mod profile;
 mod refresh_token;
 mod sign_in;
-mod standing;
 
 use std::{sync::Arc, time::Duration};
 
@@ -17,11 +17,11 @@ use madang_platform::{
 };
 use madang_protocol::PlayerId;
 
+pub use access::store_access;
 pub use cleanup::clean_up;
 pub use credentials::replace_password;
 pub use keys::rotate as rotate_key;
 pub use profile::{Player, Record};
-pub use standing::store_access;
 
 use crate::passwords::Passwords;
 

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Rooms, change::retrying, colors, configure::whole_number, draft::Draft};
+use super::{Rooms, colors, configure::whole_number, draft::Draft, transaction::retrying};
 use crate::activity::Active;
 
 /// Short, unlike each other and no part of a common word, since bots look for them in chat.
@@ -70,12 +70,12 @@ impl Rooms {
     async fn set_bots(&self, id: &RoomId, host: &PlayerId, count: u32) -> Result<Room, ApiError> {
         self.changes.check(host)?;
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mut draft = change.lock(id).await?;
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(id).await?;
             draft.require_host(host)?;
             draft.require_waiting("change its bots")?;
             seat_bots(&mut draft, count)?;
-            change.finish(draft).await
+            transaction.finish(draft).await
         })
         .await
     }

@@ -14,8 +14,8 @@ use utoipa::ToSchema;
 
 use super::{
     Rooms,
-    change::retrying,
-    draft::{Draft, Wishes},
+    draft::{Draft, JoinOptions},
+    transaction::retrying,
 };
 use crate::{activity::Active, passwords::Password};
 
@@ -139,13 +139,13 @@ impl Rooms {
         blank.configure(&self.games, &edit)?;
         blank.set_password_hash(self.hash_password(host_id, address, password).await?);
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mover = change.lock_mover(host_id).await?;
-            let from = change.lock_if_any(mover.room_id.as_ref()).await?;
-            change.move_out(from, host_id).await?;
+            let mut transaction = self.begin().await?;
+            let locked = transaction.lock_player(host_id).await?;
+            let from = transaction.lock_if_any(locked.room_id.as_ref()).await?;
+            transaction.move_out(from, host_id).await?;
             let mut draft = blank.clone();
-            draft.admit(&mover.player, Wishes { spectate: None, camera, microphone })?;
-            change.finish(draft).await
+            draft.admit(&locked.player, JoinOptions { spectate: None, camera, microphone })?;
+            transaction.finish(draft).await
         })
         .await
     }
@@ -163,15 +163,15 @@ impl Rooms {
             None => None,
         };
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mut draft = change.lock(room_id).await?;
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(room_id).await?;
             draft.require_host(host_id)?;
             draft.require_waiting("edit the room")?;
             draft.configure(&self.games, &edit)?;
             if let Some(hash) = &new_hash {
                 draft.set_password_hash(hash.clone());
             }
-            change.finish(draft).await
+            transaction.finish(draft).await
         })
         .await
     }

@@ -26,7 +26,7 @@ pub struct Draft {
 
 /// How someone wants to take part. What is left out stays as it is, or takes its default.
 #[derive(Clone, Copy, Default)]
-pub struct Wishes {
+pub struct JoinOptions {
     pub spectate: Option<bool>,
     pub camera: Option<bool>,
     pub microphone: Option<bool>,
@@ -147,9 +147,9 @@ impl Draft {
     }
 
     /// Adds a member, or updates one who is here already.
-    pub fn admit(&mut self, player: &Player, wishes: Wishes) -> Result<(), Rejection> {
+    pub fn admit(&mut self, player: &Player, options: JoinOptions) -> Result<(), Rejection> {
         let was_spectator = self.room.member(&player.id).map(|member| member.spectator);
-        let spectator = wishes.spectate.or(was_spectator).unwrap_or(false);
+        let spectator = options.spectate.or(was_spectator).unwrap_or(false);
         if was_spectator != Some(spectator) {
             if was_spectator.is_some() {
                 self.require_waiting("change between playing and watching")?;
@@ -162,8 +162,8 @@ impl Draft {
             Some(_) if is_playing => {}
             Some(member) => {
                 member.spectator = spectator;
-                member.camera = wishes.camera.unwrap_or(member.camera);
-                member.microphone = wishes.microphone.unwrap_or(member.microphone);
+                member.camera = options.camera.unwrap_or(member.camera);
+                member.microphone = options.microphone.unwrap_or(member.microphone);
             }
             None => self.room.members.push(Member {
                 player_id: player.id.clone(),
@@ -171,8 +171,8 @@ impl Draft {
                 color: colors::unused(&self.room.members).ok_or_else(Rejection::internal)?.into(),
                 bot: false,
                 spectator,
-                camera: wishes.camera.unwrap_or(true),
-                microphone: wishes.microphone.unwrap_or(true),
+                camera: options.camera.unwrap_or(true),
+                microphone: options.microphone.unwrap_or(true),
             }),
         }
         Ok(())
@@ -216,11 +216,14 @@ mod tests {
         let mut draft = Draft::blank(&"host".into());
         draft.room.capacity = 3;
         for id in ["host", "bot", "human"] {
-            draft.admit(&player(id), Wishes::default()).unwrap();
+            draft.admit(&player(id), JoinOptions::default()).unwrap();
         }
         draft.member_mut(&"bot".into()).unwrap().bot = true;
 
-        assert_eq!(draft.admit(&player("late"), Wishes::default()).unwrap_err().code, "room_full");
+        assert_eq!(
+            draft.admit(&player("late"), JoinOptions::default()).unwrap_err().code,
+            "room_full"
+        );
         draft.remove(&"host".into());
         assert_eq!(draft.room.host_id.as_str(), "human");
     }

@@ -7,27 +7,28 @@ use madang_platform::{
 };
 use madang_protocol::PlayerId;
 
-use super::{Rooms, change::retrying, room_of};
+use super::{Rooms, room_of, transaction::retrying};
 use crate::accounts::store_access;
 
 impl Rooms {
     /// False if there is no such player.
     pub async fn set_access(&self, id: &PlayerId, access: Access) -> Result<bool, ApiError> {
         retrying(|| async {
-            let mut change = self.begin().await?;
-            if !store_access(&mut change.tx, id, access).await? {
+            let mut transaction = self.begin().await?;
+            if !store_access(&mut transaction.tx, id, access).await? {
                 return Ok(false);
             }
-            let room_id = room_of(&mut change.tx, id).await?.filter(|_| access != Access::Allowed);
-            if let Some(mut draft) = change.lock_if_any(room_id.as_ref()).await? {
+            let room_id =
+                room_of(&mut transaction.tx, id).await?.filter(|_| access != Access::Allowed);
+            if let Some(mut draft) = transaction.lock_if_any(room_id.as_ref()).await? {
                 if access == Access::Deleted {
                     draft.stop_naming(id);
                 }
                 draft.remove(id);
-                change.save(draft).await?;
+                transaction.save(draft).await?;
             }
-            access::record(&mut change.tx, id, access).await?;
-            change.commit().await?;
+            access::record(&mut transaction.tx, id, access).await?;
+            transaction.commit().await?;
             Ok(true)
         })
         .await

@@ -6,7 +6,7 @@ use madang_protocol::{Member, PlayerId, Rejection, Room, RoomId};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Rooms, change::retrying};
+use super::{Rooms, transaction::retrying};
 use crate::activity::Active;
 
 #[derive(Deserialize, ToSchema)]
@@ -28,8 +28,8 @@ impl Rooms {
     ) -> Result<Room, ApiError> {
         self.changes.check(host)?;
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mut draft = change.lock(id).await?;
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(id).await?;
             draft.require_host(host)?;
             draft.require_waiting("kick a member")?;
             find(&draft.room, target)?;
@@ -39,8 +39,8 @@ impl Rooms {
             }
             draft.remove(target);
             let keep_out = sql("INSERT INTO room_kicks (room_id, player_id) VALUES (?, ?)");
-            keep_out.bind(id).bind(target).run(&mut change.tx).await?;
-            change.finish(draft).await
+            keep_out.bind(id).bind(target).run(&mut transaction.tx).await?;
+            transaction.finish(draft).await
         })
         .await
     }
@@ -53,14 +53,14 @@ impl Rooms {
     ) -> Result<Room, ApiError> {
         self.changes.check(host)?;
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mut draft = change.lock(id).await?;
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(id).await?;
             draft.require_host(host)?;
             if find(&draft.room, heir)?.bot {
                 return Err(Rejection::conflict("invalid_target", "a bot can't be the host").into());
             }
             draft.room.host_id = heir.clone();
-            change.finish(draft).await
+            transaction.finish(draft).await
         })
         .await
     }

@@ -8,7 +8,7 @@ use madang_protocol::{Millis, RoomId};
 
 use super::{
     Rooms,
-    change::{Failure, retrying},
+    transaction::{Failure, retrying},
 };
 
 /// The rest wait for the next round, so that one round never looks like an outage.
@@ -38,13 +38,13 @@ impl Rooms {
     }
 
     async fn remove_idle_from(&self, room_id: &RoomId, cutoff: Millis) -> Result<(), Failure> {
-        let mut change = self.begin().await?;
-        let Some(mut draft) = change.lock_if_any(Some(room_id)).await? else { return Ok(()) };
+        let mut transaction = self.begin().await?;
+        let Some(mut draft) = transaction.lock_if_any(Some(room_id)).await? else { return Ok(()) };
         // Asked again under the lock, since a match may have started meanwhile.
         let idle = from_idle_members(sql("SELECT m.player_id"), cutoff).then("AND m.room_id = ?");
-        for (player_id,) in idle.bind(room_id).all::<(String,)>(&mut change.tx).await? {
+        for (player_id,) in idle.bind(room_id).all::<(String,)>(&mut transaction.tx).await? {
             draft.remove(&player_id.into());
         }
-        change.finish(draft).await.map(drop)
+        transaction.finish(draft).await.map(drop)
     }
 }

@@ -14,8 +14,8 @@ use utoipa::ToSchema;
 use super::{
     Rooms,
     browse::plain_invite_code,
-    change::{Change, Failure, retrying},
-    draft::{Draft, Wishes},
+    draft::{Draft, JoinOptions},
+    transaction::{Failure, RoomTransaction, retrying},
 };
 use crate::{activity::Active, passwords::Password};
 
@@ -36,7 +36,7 @@ struct JoinRequest {
     microphone: Option<bool>,
 }
 
-enum Door {
+enum JoinAttempt {
     Entered(Box<Room>),
     /// All else is in order, and the password with this hash is still to be shown.
     Locked(String),
@@ -55,10 +55,10 @@ impl Rooms {
         // the password meanwhile, and each round counts as a guess.
         let mut proven = None;
         loop {
-            let attempt = || self.try_door(room_id, player_id, &request, proven.as_deref());
+            let attempt = || self.try_join(room_id, player_id, &request, proven.as_deref());
             let hash = match retrying(attempt).await? {
-                Door::Entered(room) => return Ok(*room),
-                Door::Locked(hash) => hash,
+                JoinAttempt::Entered(room) => return Ok(*room),
+                JoinAttempt::Locked(hash) => hash,
             };
             let password =
                 request.password.clone().and_then(Password::filled).ok_or_else(|| {
@@ -73,30 +73,30 @@ impl Rooms {
         }
     }
 
-    async fn try_door(
+    async fn try_join(
         &self,
         room_id: &RoomId,
         player_id: &PlayerId,
         request: &JoinRequest,
         proven_hash: Option<&str>,
-    ) -> Result<Door, Failure> {
-        let mut change = self.begin().await?;
-        let mover = change.lock_mover(player_id).await?;
-        let (from, to) = change.lock_move(&mover, Some(room_id)).await?;
+    ) -> Result<JoinAttempt, Failure> {
+        let mut transaction = self.begin().await?;
+        let locked = transaction.lock_player(player_id).await?;
+        let (from, to) = transaction.lock_move(&locked, Some(room_id)).await?;
         let mut to = to.ok_or_else(Rejection::room_not_found)?;
         let is_newcomer = to.room.member(player_id).is_none();
         if is_newcomer {
             require_invite(&to, request.invite_code.as_deref())?;
-            change.require_welcome(&to, player_id).await?;
+            transaction.require_not_excluded(&to, player_id).await?;
         }
         let JoinRequest { spectate, camera, microphone, .. } = *request;
-        to.admit(&mover.player, Wishes { spectate, camera, microphone })?;
+        to.admit(&locked.player, JoinOptions { spectate, camera, microphone })?;
         if is_newcomer && let Some(hash) = to.password_hash().filter(|it| Some(*it) != proven_hash)
         {
-            return Ok(Door::Locked(hash.to_owned()));
+            return Ok(JoinAttempt::Locked(hash.to_owned()));
         }
-        change.move_out(from, player_id).await?;
-        Ok(Door::Entered(Box::new(change.finish(to).await?)))
+        transaction.move_out(from, player_id).await?;
+        Ok(JoinAttempt::Entered(Box::new(transaction.finish(to).await?)))
     }
 }
 
@@ -112,14 +112,14 @@ fn require_invite(draft: &Draft, typed: Option<&str>) -> Result<(), Rejection> {
     Err(Rejection::forbidden("invite_required", detail))
 }
 
-impl Change<'_> {
+impl RoomTransaction<'_> {
     pub async fn was_kicked(&mut self, from: &Draft, id: &PlayerId) -> Result<bool, SqlError> {
         let kick = sql("SELECT player_id FROM room_kicks WHERE room_id = ? AND player_id = ?");
         Ok(kick.bind(&from.room.id).bind(id).optional::<(String,)>(&mut self.tx).await?.is_some())
     }
 
     /// Refuses whoever was kicked from the room, or left the match that is running in it.
-    async fn require_welcome(&mut self, to: &Draft, id: &PlayerId) -> Result<(), Failure> {
+    async fn require_not_excluded(&mut self, to: &Draft, id: &PlayerId) -> Result<(), Failure> {
         if self.was_kicked(to, id).await? {
             return Err(Rejection::forbidden("kicked", "you were kicked from this room").into());
         }

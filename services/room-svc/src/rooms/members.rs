@@ -6,12 +6,12 @@ use madang_protocol::{Nickname, PlayerId, Rejection, RoomId};
 
 use super::{
     Rooms,
-    change::{Change, Failure, retrying},
     draft::Draft,
+    transaction::{Failure, RoomTransaction, retrying},
 };
 use crate::activity::Active;
 
-impl Change<'_> {
+impl RoomTransaction<'_> {
     /// Takes a player out of the room that they were in, on their way to another.
     pub async fn move_out(&mut self, from: Option<Draft>, id: &PlayerId) -> Result<(), Failure> {
         let Some(mut from) = from else { return Ok(()) };
@@ -35,12 +35,12 @@ impl Rooms {
     pub async fn rename_player(&self, id: &PlayerId, nickname: &Nickname) -> Result<(), ApiError> {
         self.changes.check(id)?;
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mover = change.lock_mover(id).await?;
-            if mover.player.nickname == nickname.as_str() {
+            let mut transaction = self.begin().await?;
+            let locked = transaction.lock_player(id).await?;
+            if locked.player.nickname == nickname.as_str() {
                 return Ok(());
             }
-            if let Some(mut draft) = change.lock_if_any(mover.room_id.as_ref()).await? {
+            if let Some(mut draft) = transaction.lock_if_any(locked.room_id.as_ref()).await? {
                 // A new name would be a way for the dead to speak to the living.
                 if draft.is_holding(&self.games, id) {
                     return Err(already_in_match(&draft, "change your nickname").into());
@@ -48,11 +48,11 @@ impl Rooms {
                 if let Some(member) = draft.member_mut(id) {
                     member.nickname = nickname.to_string();
                 }
-                change.save(draft).await?;
+                transaction.save(draft).await?;
             }
             let rename = sql("UPDATE players SET nickname = ? WHERE id = ?");
-            rename.bind(nickname.as_str()).bind(id).run(&mut change.tx).await?;
-            Ok(change.commit().await?)
+            rename.bind(nickname.as_str()).bind(id).run(&mut transaction.tx).await?;
+            Ok(transaction.commit().await?)
         })
         .await
     }
@@ -60,11 +60,11 @@ impl Rooms {
     async fn leave(&self, room_id: &RoomId, player_id: &PlayerId) -> Result<(), ApiError> {
         self.changes.check(player_id)?;
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mut draft = change.lock(room_id).await?;
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(room_id).await?;
             draft.require_member(player_id)?;
             draft.remove(player_id);
-            change.finish(draft).await.map(drop)
+            transaction.finish(draft).await.map(drop)
         })
         .await
     }

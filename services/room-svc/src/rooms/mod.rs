@@ -1,11 +1,10 @@
 //! Rooms: where players meet, and from where a match is started.
 //!
-//! Every change takes the same path. A [`change::Change`] locks the rooms, the rules edit a
-//! [`draft::Draft`] of each in memory, and saving it writes the difference and announces it.
+//! Every change takes the same path. A [`transaction::RoomTransaction`] locks the rooms, the rules
+//! edit a [`draft::Draft`] of each in memory, and saving it writes the difference and announces it.
 
 mod bots;
 mod browse;
-mod change;
 mod colors;
 mod configure;
 mod draft;
@@ -16,6 +15,7 @@ mod join;
 mod members;
 mod quick_join;
 mod start;
+mod transaction;
 
 use std::{sync::Arc, time::Duration};
 

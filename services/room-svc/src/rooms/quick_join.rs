@@ -14,9 +14,9 @@ use utoipa::ToSchema;
 use super::{
     Rooms,
     browse::IS_WAITING,
-    change::{Change, Failure, retrying},
     configure::RoomEdit,
-    draft::{Draft, Wishes},
+    draft::{Draft, JoinOptions},
+    transaction::{Failure, RoomTransaction, retrying},
 };
 use crate::activity::Active;
 
@@ -37,13 +37,13 @@ struct QuickJoin {
 }
 
 /// The kind of room that is wanted.
-struct Wanted {
+struct RoomFilter {
     /// The room to open if there is none.
     fallback: Draft,
     any_preset: bool,
 }
 
-impl Wanted {
+impl RoomFilter {
     fn new(
         games: &GameRegistry,
         player_id: &PlayerId,
@@ -88,11 +88,11 @@ impl Wanted {
     }
 }
 
-impl Change<'_> {
-    /// Without turns, players who come together would each find no room and open their own.
-    async fn wait_for_turn(&mut self, wanted: &Wanted) -> Result<(), SqlError> {
+impl RoomTransaction<'_> {
+    /// Without this lock, players who come together would each find no room and open their own.
+    async fn lock_game(&mut self, filter: &RoomFilter) -> Result<(), SqlError> {
         let lock = sql("INSERT INTO quick_join_locks (game) VALUES (?)")
-            .bind(&wanted.fallback.room.game)
+            .bind(&filter.fallback.room.game)
             .ending("ON CONFLICT DO NOTHING", "ON DUPLICATE KEY UPDATE game = game");
         lock.run(&mut self.tx).await.map(drop)
     }
@@ -101,25 +101,25 @@ impl Change<'_> {
 impl Rooms {
     async fn quick_join(&self, id: &PlayerId, request: QuickJoin) -> Result<Room, ApiError> {
         self.changes.check(id)?;
-        let wanted = Wanted::new(&self.games, id, &request)?;
+        let filter = RoomFilter::new(&self.games, id, &request)?;
         let QuickJoin { camera, microphone, .. } = request;
-        let wishes = Wishes { spectate: Some(false), camera, microphone };
-        retrying(|| self.try_quick_join(id, &wanted, wishes)).await
+        let options = JoinOptions { spectate: Some(false), camera, microphone };
+        retrying(|| self.try_quick_join(id, &filter, options)).await
     }
 
     async fn try_quick_join(
         &self,
         id: &PlayerId,
-        wanted: &Wanted,
-        wishes: Wishes,
+        filter: &RoomFilter,
+        options: JoinOptions,
     ) -> Result<Room, Failure> {
-        let mut change = self.begin().await?;
-        change.wait_for_turn(wanted).await?;
-        let mover = change.lock_mover(id).await?;
-        let fullest = wanted.fullest(id).optional::<(String,)>(&mut change.tx).await?;
+        let mut transaction = self.begin().await?;
+        transaction.lock_game(filter).await?;
+        let locked = transaction.lock_player(id).await?;
+        let fullest = filter.fullest(id).optional::<(String,)>(&mut transaction.tx).await?;
         let fullest = fullest.map(|(id,)| RoomId::from(id));
-        let (from, found) = change.lock_move(&mover, fullest.as_ref()).await?;
-        if fullest.is_some() && !found.as_ref().is_some_and(|it| wanted.suits(it, id)) {
+        let (from, found) = transaction.lock_move(&locked, fullest.as_ref()).await?;
+        if fullest.is_some() && !found.as_ref().is_some_and(|it| filter.suits(it, id)) {
             return Err(Failure::Raced);
         }
         let seats_found = found.as_ref().map_or(0, Draft::seats_taken);
@@ -127,23 +127,23 @@ impl Rooms {
             // So that asking again is harmless, even for the one who took the last seat.
             Some(own)
                 if own.room.member(id).is_some()
-                    && wanted.suits(&own, id)
+                    && filter.suits(&own, id)
                     && own.seats_taken() >= seats_found =>
             {
                 own
             }
             from => {
-                change.move_out(from, id).await?;
-                found.unwrap_or_else(|| wanted.fallback.clone())
+                transaction.move_out(from, id).await?;
+                found.unwrap_or_else(|| filter.fallback.clone())
             }
         };
         if to.is_new() {
-            to.room.name = room_name_for(&mover.player.nickname);
-        } else if change.was_kicked(&to, id).await? {
+            to.room.name = room_name_for(&locked.player.nickname);
+        } else if transaction.was_kicked(&to, id).await? {
             return Err(Failure::Raced);
         }
-        to.admit(&mover.player, wishes)?;
-        change.finish(to).await
+        to.admit(&locked.player, options)?;
+        transaction.finish(to).await
     }
 }
 
@@ -196,7 +196,7 @@ mod tests {
             let request = from_value(json!({"game": "mafia", "preset": preset})).unwrap();
             let id = PlayerId::from("minji");
             let plan = sqlite_plan(
-                Wanted::new(&madang_games::builtin(), &id, &request).unwrap().fullest(&id),
+                RoomFilter::new(&madang_games::builtin(), &id, &request).unwrap().fullest(&id),
             )
             .await;
             assert!(plan.contains(key) && !plan.contains("ORDER BY"), "{plan}");

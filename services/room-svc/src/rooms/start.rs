@@ -13,7 +13,7 @@ use madang_protocol::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Rooms, change::retrying, draft::Draft};
+use super::{Rooms, draft::Draft, transaction::retrying};
 use crate::activity::Active;
 
 #[derive(Serialize, ToSchema)]
@@ -49,8 +49,8 @@ impl Rooms {
     async fn start(&self, room_id: &RoomId, host_id: &PlayerId) -> Result<MatchId, ApiError> {
         self.changes.check(host_id)?;
         retrying(|| async {
-            let mut change = self.begin().await?;
-            let mut draft = change.lock(room_id).await?;
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(room_id).await?;
             draft.require_host(host_id)?;
             draft.require_waiting("start another")?;
             let order = order_for(&self.games, &draft)?;
@@ -58,11 +58,11 @@ impl Rooms {
                 .bind(&order.match_id)
                 .bind(room_id)
                 .bind(json::to_string(&order))
-                .run(&mut change.tx)
+                .run(&mut transaction.tx)
                 .await?;
             draft.room.match_id = Some(order.match_id.clone());
-            change.announce(Notification::MatchStarted { room_id: room_id.clone() });
-            change.finish(draft).await?;
+            transaction.announce(Notification::MatchStarted { room_id: room_id.clone() });
+            transaction.finish(draft).await?;
             Ok(order.match_id)
         })
         .await

@@ -8,7 +8,7 @@ use madang_protocol::Millis;
 
 use super::{keys, logins};
 
-/// The rest wait for the janitor's next round.
+/// The rest wait for the next round of maintenance.
 const GUESTS_PER_ROUND: u32 = 500;
 /// A result that has waited this long means that histories are behind.
 const RANKING_LAG: Millis = 60 * 1000;

@@ -1,7 +1,7 @@
 //! What a ban, an unban and a deletion do to a player's records.
 
 use madang_platform::{
-    records::{access::Access, results, standing},
+    records::{access::Access, listings, results},
     sql::{SqlError, Tx, sql},
 };
 use madang_protocol::PlayerId;
@@ -20,10 +20,10 @@ pub async fn store_access(tx: &mut Tx, id: &PlayerId, access: Access) -> Result<
         return Ok(false);
     }
     match access {
-        Access::Allowed => standing::relist(tx, id).await?,
-        Access::Banned => standing::unlist(tx, id).await?,
+        Access::Allowed => listings::relist(tx, id).await?,
+        Access::Banned => listings::unlist(tx, id).await?,
         Access::Deleted => {
-            standing::unlist(tx, id).await?;
+            listings::unlist(tx, id).await?;
             logins::end_all(tx, id).await?;
             results::forget_chat(tx, id).await?;
         }

@@ -10,7 +10,7 @@ use madang_protocol::{MatchResult, PlayerId};
 use crate::{
     boards::Entries,
     careers::Careers,
-    edition::Edition,
+    generation::Generation,
     history::{self, Rewards},
     matches::is_hidden,
     ratings::Ratings,
@@ -23,15 +23,15 @@ pub const BATCH: u32 = 100;
 pub async fn apply(
     tx: &mut Tx,
     games: &GameRegistry,
-    edition: Edition,
+    generation: Generation,
     results: &[&MatchResult],
 ) -> Result<(), SqlError> {
     let results = without_struck(tx, results).await?;
     let people: BTreeSet<&PlayerId> = (results.iter())
         .flat_map(|result| result.people().map(|(_, player_id)| player_id))
         .collect();
-    let mut careers = Careers::load(&mut *tx, edition, &Vec::from_iter(people)).await?;
-    let mut ratings = Ratings::load(tx, edition, &results).await?;
+    let mut careers = Careers::load(&mut *tx, generation, &Vec::from_iter(people)).await?;
+    let mut ratings = Ratings::load(tx, generation, &results).await?;
     let (mut entries, mut played) = (Entries::default(), Vec::new());
 
     for result in results {
@@ -48,7 +48,7 @@ pub async fn apply(
             }
             let trophies = careers.add(games, player_id, result, seat);
             played.push(history::row(
-                edition,
+                generation,
                 result,
                 seat,
                 player_id,
@@ -59,8 +59,8 @@ pub async fn apply(
     }
 
     careers.save(tx).await?;
-    ratings.save(tx, edition).await?;
-    entries.save(tx, edition).await?;
+    ratings.save(tx, generation).await?;
+    entries.save(tx, generation).await?;
     history::add(tx, &played).await
 }
 

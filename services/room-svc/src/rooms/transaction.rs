@@ -59,8 +59,8 @@ where
     Err(Rejection::unavailable("the room is changing too fast: try again").into())
 }
 
-/// Dropped without [`Change::commit`], it has changed nothing.
-pub struct Change<'a> {
+/// Dropped without [`RoomTransaction::commit`], it has changed nothing.
+pub struct RoomTransaction<'a> {
     pub tx: Tx,
     pub games: &'a GameRegistry,
     platform: &'a Platform,
@@ -68,15 +68,15 @@ pub struct Change<'a> {
 }
 
 /// A locked player, and the room that they are in.
-pub struct Mover {
+pub struct LockedPlayer {
     pub player: Player,
     pub room_id: Option<RoomId>,
 }
 
 impl Rooms {
-    pub(super) async fn begin(&self) -> Result<Change<'_>, SqlError> {
+    pub(super) async fn begin(&self) -> Result<RoomTransaction<'_>, SqlError> {
         let platform = &*self.platform;
-        Ok(Change {
+        Ok(RoomTransaction {
             tx: platform.db.begin().await?,
             games: &self.games,
             platform,
@@ -85,10 +85,10 @@ impl Rooms {
     }
 }
 
-impl Change<'_> {
-    pub async fn lock_mover(&mut self, id: &PlayerId) -> Result<Mover, Failure> {
+impl RoomTransaction<'_> {
+    pub async fn lock_player(&mut self, id: &PlayerId) -> Result<LockedPlayer, Failure> {
         let player = Record::lock::<Failure>(&mut self.tx, id).await?.player();
-        Ok(Mover { player, room_id: room_of(&mut self.tx, id).await? })
+        Ok(LockedPlayer { player, room_id: room_of(&mut self.tx, id).await? })
     }
 
     pub async fn lock(&mut self, id: &RoomId) -> Result<Draft, Failure> {
@@ -108,10 +108,10 @@ impl Change<'_> {
     /// Locks the room that a player is going to, and the other that they are in.
     pub async fn lock_move(
         &mut self,
-        mover: &Mover,
+        locked: &LockedPlayer,
         to: Option<&RoomId>,
     ) -> Result<(Option<Draft>, Option<Draft>), SqlError> {
-        let from = mover.room_id.as_ref().filter(|from| Some(*from) != to);
+        let from = locked.room_id.as_ref().filter(|from| Some(*from) != to);
         if from < to {
             let from = self.lock_if_any(from).await?;
             Ok((from, self.lock_if_any(to).await?))

@@ -12,13 +12,13 @@ const OUTAGE_PERIODS: Millis = 4;
 
 pub async fn run(platform: Arc<Platform>, rooms: Arc<Rooms>, activity: Arc<Activity>) {
     let period = platform.settings.presence_period();
-    let mut watch = Watch::new(clock::millis(period) * OUTAGE_PERIODS);
+    let mut uptime = Uptime::new(clock::millis(period) * OUTAGE_PERIODS);
     let mut ticks = clock::every(period);
     loop {
         ticks.tick().await;
-        if let Err(error) = round(&platform, &rooms, &activity, &mut watch).await {
-            tracing::warn!(%error, "the janitor's round failed");
-            watch.interrupt();
+        if let Err(error) = round(&platform, &rooms, &activity, &mut uptime).await {
+            tracing::warn!(%error, "a round of maintenance failed");
+            uptime.interrupt();
         }
     }
 }
@@ -27,14 +27,14 @@ async fn round(
     platform: &Platform,
     rooms: &Rooms,
     activity: &Activity,
-    watch: &mut Watch,
+    uptime: &mut Uptime,
 ) -> Result<(), ApiError> {
     let Platform { settings, db, .. } = platform;
     activity.store(db).await?;
     let now = clock::now();
-    // A sign of life may be one period on its way to the database.
+    // Activity may be one period on its way to the database.
     let cutoff = now - clock::millis(settings.idle_limit() + settings.presence_period());
-    if watch.unbroken_since(now) <= cutoff {
+    if uptime.unbroken_since(now) <= cutoff {
         rooms.remove_idle_members(cutoff).await?;
     }
     rooms.forget_finished_starts().await?;
@@ -42,13 +42,13 @@ async fn round(
 }
 
 /// How long players have been able to reach us. Silence during an outage is not theirs.
-struct Watch {
+struct Uptime {
     longest_gap: Millis,
     /// The first and the latest of the rounds that have followed each other without a gap.
     rounds: Option<(Millis, Millis)>,
 }
 
-impl Watch {
+impl Uptime {
     fn new(longest_gap: Millis) -> Self {
         Self { longest_gap, rounds: None }
     }
@@ -71,11 +71,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_gap_or_a_failure_restarts_the_watch() {
-        let mut watch = Watch::new(10);
-        assert_eq!([100, 110, 120].map(|now| watch.unbroken_since(now)), [100, 100, 100]);
-        assert_eq!([131, 135].map(|now| watch.unbroken_since(now)), [131, 131]);
-        watch.interrupt();
-        assert_eq!(watch.unbroken_since(136), 136);
+    fn a_gap_or_a_failure_restarts_the_uptime() {
+        let mut uptime = Uptime::new(10);
+        assert_eq!([100, 110, 120].map(|now| uptime.unbroken_since(now)), [100, 100, 100]);
+        assert_eq!([131, 135].map(|now| uptime.unbroken_since(now)), [131, 131]);
+        uptime.interrupt();
+        assert_eq!(uptime.unbroken_since(136), 136);
     }
 }

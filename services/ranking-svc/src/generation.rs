@@ -1,22 +1,23 @@
-//! Whose turn it is to write, and which edition of the derived tables is shown.
+//! The lock on writing, and which generation of the derived tables is shown.
 
 use madang_platform::sql::{Db, SqlError, Tx, sql};
 
 /// One complete set of derived rows. A rebuild fills the next while this one is still shown.
-pub type Edition = i64;
+/// Its column in SQL is `edition`.
+pub type Generation = i64;
 
 /// The right to write rankings, which one transaction in the whole deployment has at a time.
-pub struct Turn {
+pub struct RankingLock {
     pub tx: Tx,
     /// How many results have been numbered.
     pub applied: i64,
-    pub shown: Edition,
+    pub shown: Generation,
     /// The one that the latest rebuild began.
-    pub latest: Edition,
+    pub latest: Generation,
 }
 
-impl Turn {
-    pub async fn take(db: &Db) -> Result<Self, SqlError> {
+impl RankingLock {
+    pub async fn acquire(db: &Db) -> Result<Self, SqlError> {
         let mut tx = db.begin().await?;
         let lock = sql("SELECT applied, edition, last_edition FROM ranking_progress WHERE id = 1");
         let (applied, shown, latest) = lock.for_update().one(&mut tx).await?;
@@ -24,7 +25,7 @@ impl Turn {
     }
 }
 
-/// Makes the row that turns are taken on, if this is the first start.
+/// Makes the row that is locked, if this is the first start.
 pub async fn prepare(db: &Db) -> Result<(), SqlError> {
     sql("INSERT INTO ranking_progress (id, applied) VALUES (1, 0)")
         .ending("ON CONFLICT DO NOTHING", "ON DUPLICATE KEY UPDATE id = id")
@@ -33,7 +34,7 @@ pub async fn prepare(db: &Db) -> Result<(), SqlError> {
         .map(drop)
 }
 
-pub async fn shown(db: &Db) -> Result<Edition, SqlError> {
-    let (edition,) = sql("SELECT edition FROM ranking_progress WHERE id = 1").one(db).await?;
-    Ok(edition)
+pub async fn shown(db: &Db) -> Result<Generation, SqlError> {
+    let (generation,) = sql("SELECT edition FROM ranking_progress WHERE id = 1").one(db).await?;
+    Ok(generation)
 }
