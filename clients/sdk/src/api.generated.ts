@@ -149,7 +149,7 @@ export interface paths {
         };
         /**
          * List the games.
-         * @description Each comes with its presets, their full settings, and its role cards in English and Korean.
+         * @description Each comes with its presets, their full settings, its channels, and its role cards in English and Korean.
          *     They all fit on one page.
          */
         get: operations["list_games"];
@@ -653,14 +653,14 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
-         * @description An audience for chat and video. `wire` overhears `mafia`, and takes no chat of its own.
-         * @enum {string}
+         * @description An audience for chat and video. Every room has `table`, and `GET /games` lists each game's others.
+         * @example table
          */
-        Channel: "table" | "mafia" | "wire" | "grave";
+        Channel: string;
         /** @description The one event that every game has. */
         ChatEvent: {
             channel: components["schemas"]["Channel"];
-            /** @description Null on `wire`. */
+            /** @description Null on an anonymous channel. */
             from: components["schemas"]["PlayerId"] | null;
             text: components["schemas"]["ChatText"];
             /** @enum {string} */
@@ -1707,6 +1707,15 @@ export interface components {
              */
             count: number;
         };
+        /** @description A channel that a game may open. */
+        ChannelCard: {
+            id: components["schemas"]["Channel"];
+            label: components["schemas"]["Text"];
+            /** @description Only some members get it, so a client marks it as private. */
+            secret: boolean;
+            /** @description Its chat has no `from`, its voices go under random names, and it has no cameras. */
+            anonymous: boolean;
+        };
         ChosenMember: {
             player_id: components["schemas"]["PlayerId"];
         };
@@ -1787,11 +1796,18 @@ export interface components {
         GameCard: {
             /** @example mafia */
             id: string;
+            /**
+             * Format: int32
+             * @description The version of its rules that a new match is played by.
+             */
+            rules_version: number;
             min_players: number;
             max_players: number;
             presets: components["schemas"]["PresetCard"][];
             /** @description Empty in a game without roles. */
             roles: components["schemas"]["RoleCard"][];
+            /** @description `table` comes first. */
+            channels: components["schemas"]["ChannelCard"][];
         };
         GameResult: components["schemas"]["MafiaResult"] | components["schemas"]["MinesResult"];
         /** @description A player's matches of one game, without those that were abandoned. */
@@ -1825,6 +1841,8 @@ export interface components {
         /** @description A way into one channel's media room. */
         Grant: {
             channel: components["schemas"]["Channel"];
+            /** @description Whether those in it go under random names. Disguise your voice before you send it here. */
+            anonymous: boolean;
             /**
              * @description The address for the browser to dial.
              * @example wss://play.example.com
@@ -2334,7 +2352,7 @@ export interface components {
         StartedMatch: {
             match_id: components["schemas"]["MatchId"];
         };
-        /** @description Words for people, in English and Korean. */
+        /** @description Words for people, by language. Where a language is missing, show `en`. */
         Text: {
             /** @example Doctor */
             en: string;
