@@ -16,7 +16,7 @@ macro_rules! migrations {
 }
 
 const MIGRATIONS: &[(&str, &str)] =
-    migrations!["0001_accounts", "0002_rooms", "0003_play", "0004_ranking"];
+    migrations!["0001_accounts", "0002_rooms", "0003_play", "0004_ranking", "0005_journal"];
 
 const MYSQL_ONLY: &str = "DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin";
 const CREATE_HISTORY: &str =
@@ -34,7 +34,7 @@ pub(super) async fn sqlite(writer: &SqlitePool) -> anyhow::Result<()> {
     let mut tx = writer.begin_with("BEGIN IMMEDIATE").await?;
     raw_sql(CREATE_HISTORY).execute(&mut *tx).await?;
     for (name, script) in missing(query_scalar(READ_HISTORY).fetch_all(&mut *tx).await?) {
-        let script = AssertSqlSafe(script.replace(MYSQL_ONLY, ""));
+        let script = AssertSqlSafe(for_dialect(script, "sqlite").replace(MYSQL_ONLY, ""));
         raw_sql(script).execute(&mut *tx).await.with_context(|| format!("migration {name}"))?;
         query(ADD_TO_HISTORY).bind(name).execute(&mut *tx).await?;
     }
@@ -50,7 +50,7 @@ pub(super) async fn mysql(mut connection: MySqlConnection) -> anyhow::Result<()>
     let collation = exact_collation(&mut connection).await?;
     raw_sql(CREATE_HISTORY).execute(&mut connection).await?;
     for (name, script) in missing(query_scalar(READ_HISTORY).fetch_all(&mut connection).await?) {
-        for statement in statements(&script.replace("utf8mb4_bin", collation)) {
+        for statement in statements(&for_dialect(script, "mysql").replace("utf8mb4_bin", collation)) {
             match raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await {
                 Err(error) if !already_exists(&error) => {
                     return Err(error).with_context(|| format!("migration {name}"));
@@ -68,6 +68,12 @@ pub(super) async fn mysql(mut connection: MySqlConnection) -> anyhow::Result<()>
 async fn exact_collation(connection: &mut MySqlConnection) -> sqlx::Result<&'static str> {
     let version: String = query_scalar("SELECT VERSION()").fetch_one(connection).await?;
     Ok(if version.contains("MariaDB") { "utf8mb4_nopad_bin" } else { "utf8mb4_0900_bin" })
+}
+
+/// The start of a file is for both dialects. What follows a line `-- dialect: NAME` is for one.
+fn for_dialect(script: &str, dialect: &str) -> String {
+    let mut parts = script.split("-- dialect: ");
+    parts.next().into_iter().chain(parts.filter_map(|part| part.strip_prefix(dialect))).collect()
 }
 
 fn statements(script: &str) -> Vec<String> {

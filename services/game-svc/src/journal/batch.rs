@@ -1,44 +1,33 @@
 //! Group commit: one batch is on its way at a time, and the next is whatever queued meanwhile.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::sync::Arc;
 
-use madang_platform::{Metrics, sql::LIST_CHUNK};
+use madang_journal::{Change, JournalError};
+use madang_platform::{Platform, sql::LIST_CHUNK};
 use prometheus_client::metrics::{
     counter::Counter,
     histogram::{Histogram, exponential_buckets},
 };
 use tokio::{
     sync::{mpsc, oneshot},
-    task::spawn_blocking,
     time::Instant,
 };
 
-use super::{
-    JournalError,
-    store::{Change, Store},
-};
+use super::store::Store;
 
 const BATCH_WRITES: usize = LIST_CHUNK;
 /// A batch closes once it is this large, well short of the 16 MiB that MariaDB takes at once.
 const BATCH_BYTES: usize = 2 << 20;
 
-/// A commit costs as much CPU as several commands, and a busy node notices commands in bursts. So
-/// while rooms compete for the journal, a commit waits this long for the rest of its burst. A room
-/// that has the journal to itself never waits.
-const LINGER: Duration = Duration::from_micros(600);
-/// Rooms count as competing for this long after they last did.
-const COMPETITION: Duration = Duration::from_millis(100);
-
-/// With this many writes waiting, more would save next to nothing.
-const PLENTY: usize = 64;
-
 type Queued = (Change, oneshot::Sender<Result<(), JournalError>>);
 
 /// Its queue needs no limit, since each room has one write in it at most.
+#[derive(Clone)]
 pub(super) struct Batcher(mpsc::UnboundedSender<Queued>);
 
 impl Batcher {
-    pub fn start(store: Arc<dyn Store>, metrics: &Metrics) -> Self {
+    pub fn start(store: Arc<dyn Store>, platform: &Platform) -> Self {
+        let metrics = &platform.metrics;
         let seconds = Histogram::new(exponential_buckets(0.000_25, 4.0, 8));
         let seconds = metrics.register("journal_commit_seconds", "Time taken by commits", seconds);
         let writes: Counter = metrics.register(
@@ -47,21 +36,12 @@ impl Batcher {
             Counter::default(),
         );
         let (sender, mut queue) = mpsc::unbounded_channel();
-        tokio::spawn(async move {
-            let mut competing_until = Instant::now();
+        platform.tasks.spawn("journal commits", async move {
             while let Some(first) = queue.recv().await {
-                if Instant::now() < competing_until && queue.len() < PLENTY {
-                    // The runtime's timers would round it up to a millisecond or two.
-                    let _ = spawn_blocking(|| thread::sleep(LINGER)).await;
-                }
                 let (started, batch) = (Instant::now(), gather(first, &mut queue));
-                let size = batch.len();
-                writes.inc_by(size as u64);
+                writes.inc_by(batch.len() as u64);
                 commit(&*store, batch).await;
                 seconds.observe(started.elapsed().as_secs_f64());
-                if size > 1 || !queue.is_empty() {
-                    competing_until = started + COMPETITION;
-                }
             }
         });
         Self(sender)
@@ -79,13 +59,13 @@ impl Batcher {
 }
 
 fn gather(first: Queued, queue: &mut mpsc::UnboundedReceiver<Queued>) -> Vec<Queued> {
-    let mut bytes = first.0.chunk.len();
+    let mut bytes = first.0.chunk().len();
     let mut batch = vec![first];
     while batch.len() < BATCH_WRITES
         && bytes < BATCH_BYTES
         && let Ok(next) = queue.try_recv()
     {
-        bytes += next.0.chunk.len();
+        bytes += next.0.chunk().len();
         batch.push(next);
     }
     batch
@@ -97,7 +77,7 @@ async fn commit(store: &dyn Store, batch: Vec<Queued>) {
         Ok(made) => {
             made.iter().map(|made| made.then_some(()).ok_or(JournalError::Fenced)).collect()
         }
-        Err(error) => vec![Err(error); replies.len()],
+        Err(error) => vec![Err(error.into()); replies.len()],
     };
     for (reply, outcome) in replies.into_iter().zip(outcomes) {
         // Its room may have stopped waiting.

@@ -1,14 +1,11 @@
-//! A node's lease, which covers all of its rooms, so that an idle room costs nothing to keep.
-//!
-//! The node renews it every second. A lease that ran out or failed one renewal is never taken up
-//! again: the node starts a new one, and its rooms load their journals anew. A journal names the
-//! lease of its latest write, so that lease's last renewal says when the room's match stopped.
+//! Renews the node's lease in the store, and lets rooms watch it.
 
 use std::{
     sync::{Arc, Weak},
     time::Duration,
 };
 
+use madang_journal::{JournalError, LeaseId, LeaseState, RENEWAL_PERIOD, Renewal};
 use madang_platform::clock;
 use madang_protocol::{Millis, random_code};
 use tokio::{
@@ -16,131 +13,104 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{
-    JournalError, Node,
-    store::{Renewal, Store},
-};
+use super::store::Store;
 
-/// It outlasts two missed renewals, and leaves time to take a dead node's rooms over within 5 s.
-pub(super) const LEASE_TERM: Millis = 3_500;
-const RENEWAL_PERIOD: Duration = Duration::from_secs(1);
 /// Matches are paused until there is a new lease.
-const RETRY_PAUSE: Duration = Duration::from_millis(200);
+const RETRY_PAUSE: Millis = 200;
 /// A node that has just started or thawed has a lease by then, unless its store is in trouble.
 const NEW_LEASE_WAIT: Duration = Duration::from_secs(2);
 const ID_CHARS: usize = 16;
 
-pub(super) type LeaseId = Arc<str>;
-
-#[derive(Clone, PartialEq)]
-enum Standing {
-    Applying,
-    Held { id: LeaseId, renewed_at: Millis },
-    Failing,
-    Resigned,
-}
-
 /// Tells whether a room that was opened under it is still this node's.
 #[derive(Clone)]
 pub struct Lease {
-    pub(super) id: LeaseId,
-    term: Millis,
-    standing: watch::Receiver<Standing>,
+    id: LeaseId,
+    state: watch::Receiver<LeaseState>,
 }
 
 impl Lease {
+    pub(super) fn id(&self) -> &LeaseId {
+        &self.id
+    }
+
     /// It goes by the wall clock, which also counts the time that a machine has slept.
     pub fn is_current(&self) -> bool {
-        matches!(&*self.standing.borrow(), Standing::Held { id, renewed_at }
-            if *id == self.id && (0..self.term).contains(&(clock::now() - renewed_at)))
+        self.state.borrow().is_current(&self.id, clock::now())
     }
 
     /// Resolves when a renewal finds that it is over.
     pub async fn ended(mut self) {
-        let is_over = |it: &Standing| !matches!(it, Standing::Held { id, .. } if *id == self.id);
-        let _ = self.standing.wait_for(is_over).await;
+        let _ = self.state.wait_for(|state| state.has_ended(&self.id)).await;
     }
 }
 
-pub(super) struct Tenure {
-    /// Where other nodes reach this one.
-    pub address: String,
-    term: Millis,
-    standing: watch::Sender<Standing>,
-    /// The id for the next lease, kept through failed tries. Its lock keeps renewals in order.
-    next_id: Mutex<LeaseId>,
+pub(super) struct LeaseKeeper {
+    store: Arc<dyn Store>,
+    state: watch::Sender<LeaseState>,
+    /// Keeps renewals in order.
+    renewing: Mutex<()>,
 }
 
-impl Tenure {
-    pub fn new(address: String, term: Millis) -> Self {
-        let next_id = Mutex::new(random_code(ID_CHARS).into());
-        Self { address, term, standing: watch::Sender::new(Standing::Applying), next_id }
+impl LeaseKeeper {
+    pub fn new(store: Arc<dyn Store>, address: String, term: Millis) -> Self {
+        let state = watch::Sender::new(LeaseState::new(address, term, new_id()));
+        Self { store, state, renewing: Mutex::default() }
     }
 
     pub fn current(&self) -> Option<Lease> {
-        let Standing::Held { id, .. } = self.standing.borrow().clone() else { return None };
-        let lease = Lease { id, term: self.term, standing: self.standing.subscribe() };
-        lease.is_current().then_some(lease)
+        let id = self.state.borrow().current(clock::now())?.clone();
+        Some(Lease { id, state: self.state.subscribe() })
     }
 
     /// The current lease, or one that is about to be.
     pub async fn lease(&self) -> Result<Lease, JournalError> {
-        let mut standing = self.standing.subscribe();
-        let settled = async {
-            while self.current().is_none()
-                && matches!(*standing.borrow(), Standing::Applying | Standing::Held { .. })
-            {
-                let _ = standing.changed().await;
-            }
+        let is_settled = |state: &LeaseState| {
+            state.current(clock::now()).is_some() || state.is_failing() || state.has_resigned()
         };
-        let _ = timeout(NEW_LEASE_WAIT, settled).await;
+        let _ = timeout(NEW_LEASE_WAIT, self.state.subscribe().wait_for(is_settled)).await;
         self.current().ok_or_else(|| JournalError::Unavailable("this node has no lease".into()))
     }
 
-    /// Renews the lease or starts a new one, and says whether the node holds one now.
-    pub async fn renew(&self, store: &dyn Store, at: Millis) -> bool {
-        let mut next_id = self.next_id.lock().await;
-        let (before, current) = (self.standing.borrow().clone(), self.current());
-        if before == Standing::Resigned {
-            return false;
-        }
-        let is_new = current.is_none();
-        let id = current.map_or_else(|| next_id.clone(), |lease| lease.id);
-        let renewal = Renewal { id: &id, address: &self.address, at, term: self.term, is_new };
-        let after = match store.renew(renewal).await {
-            Ok(true) => Standing::Held { id, renewed_at: at },
-            Ok(false) => Standing::Applying,
-            Err(error) => {
-                if before != Standing::Failing {
-                    tracing::error!(%error, "matches are paused");
-                }
-                Standing::Failing
+    /// Renews the lease as of `at`, or starts a new one, and says whether the store agreed.
+    pub async fn renew(&self, at: Millis) -> bool {
+        let _in_order = self.renewing.lock().await;
+        let Some(renewal) = self.state.borrow().renewal(clock::now()) else { return false };
+        let renewal = Renewal { at, ..renewal };
+        let outcome = self.store.renew(&renewal).await.map_err(JournalError::from);
+        match &outcome {
+            Ok(true) if renewal.is_new => {
+                tracing::info!(address = renewal.address, "this node has a new lease");
             }
-        };
-        let is_held = matches!(after, Standing::Held { .. });
-        if is_new && is_held {
-            *next_id = random_code(ID_CHARS).into();
-            tracing::info!(address = self.address, "this node has a new lease");
+            Err(error) if !self.state.borrow().is_failing() => {
+                tracing::error!(%error, "matches are paused");
+            }
+            _ => {}
         }
-        self.standing.send_replace(after);
+        let is_held = outcome == Ok(true);
+        self.state.send_modify(|state| state.renewed(&renewal, outcome, new_id));
         is_held
     }
 
     /// Ends the lease for good, so that other nodes need not wait for it to run out.
-    pub async fn resign(&self, store: &dyn Store) -> Result<(), JournalError> {
-        let _in_order = self.next_id.lock().await;
-        let current = self.current();
-        self.standing.send_replace(Standing::Resigned);
-        let Some(Lease { id, .. }) = current else { return Ok(()) };
-        let (address, at) = (&self.address, clock::now());
-        store.renew(Renewal { id: &id, address, at, term: 0, is_new: false }).await.map(drop)
+    pub async fn resign(&self) -> Result<(), JournalError> {
+        let _in_order = self.renewing.lock().await;
+        let mut last = None;
+        self.state.send_modify(|state| last = state.resign(clock::now()));
+        if let Some(last) = last {
+            self.store.renew(&last).await?;
+        }
+        Ok(())
     }
 }
 
-pub(super) async fn keep_renewing(node: Weak<Node>) {
-    while let Some(node) = node.upgrade() {
-        let is_held = node.tenure.renew(&*node.store, clock::now()).await;
-        drop(node);
-        sleep(if is_held { RENEWAL_PERIOD } else { RETRY_PAUSE }).await;
+fn new_id() -> LeaseId {
+    random_code(ID_CHARS).into()
+}
+
+pub(super) async fn keep_renewing(keeper: Weak<LeaseKeeper>) {
+    while let Some(keeper) = keeper.upgrade() {
+        let pause = if keeper.renew(clock::now()).await { RENEWAL_PERIOD } else { RETRY_PAUSE };
+        drop(keeper);
+        sleep(Duration::from_millis(pause.unsigned_abs())).await;
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! A room is owned by the node that opened its journal last, for as long as that node's [`Lease`]
 //! lasts. Opening fences every earlier writer. The writes of all rooms share one queue, and each
-//! trip to the store carries all that has queued meanwhile.
+//! trip to the store carries all that has queued meanwhile. `madang-journal` makes the decisions,
+//! and this module does their IO.
 
 mod batch;
 mod lease;
+mod node;
 mod redis;
 mod sql;
 mod store;
@@ -14,62 +16,25 @@ mod tests;
 mod tidy;
 mod writer;
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Weak},
-};
+use std::{collections::HashMap, sync::Arc};
 
-use madang_platform::{Metrics, Platform, sql::LIST_CHUNK};
+use madang_journal::{Cursor, Found, LEASE_TERM};
+pub use madang_journal::{JournalError, Write};
+use madang_platform::Platform;
 use madang_protocol::{Millis, RoomId};
-use parking_lot::Mutex;
-use tokio::sync::Semaphore;
 
-use self::{
-    batch::Batcher,
-    lease::{LEASE_TERM, Tenure},
-    store::{Mark, Store},
-};
-pub use self::{
-    lease::Lease,
-    writer::{Write, Writer},
-};
+pub use self::{lease::Lease, writer::Writer};
+use self::{node::Node, redis::RedisStore, sql::SqlStore, store::Store};
 
-/// After a restart every room opens its journal at once. Were they all let through to the store, the
-/// lease's renewal would queue behind them and come too late, and they would all have to open again.
-const OPENS_AT_ONCE: usize = 16;
-
+/// Its background tasks end with the last clone.
 #[derive(Clone)]
 pub struct Journal(Arc<Node>);
-
-/// This process's side of the journal. Its tasks end with the last [`Journal`] and [`Writer`].
-struct Node {
-    store: Arc<dyn Store>,
-    batcher: Batcher,
-    tenure: Tenure,
-    opens: Semaphore,
-    /// Rooms that were opened here. The [`Writer`] holds the other end.
-    claims: Mutex<HashMap<RoomId, Weak<()>>>,
-}
 
 pub struct Opened {
     pub records: Vec<String>,
     pub writer: Writer,
-    /// When the node that wrote last was last known alive, before any outage that came since.
-    /// Opening does not move it, so the time lost is not forgotten until a write has recorded it.
+    /// As [`Found::alive_at`].
     pub alive_at: Option<Millis>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum JournalError {
-    #[error("the journal was taken over, or its store has lost data")]
-    Fenced,
-    #[error("the lease under which the journal was opened is over")]
-    Lapsed,
-    #[error("the node at {0} owns the room")]
-    OwnedBy(String),
-    /// A write that ends so may have been stored, or not.
-    #[error("the journal is unavailable: {0}")]
-    Unavailable(String),
 }
 
 impl Journal {
@@ -77,45 +42,41 @@ impl Journal {
     ///
     /// A lease under that same address is not waited for: it is this node's or its predecessor's.
     pub fn start(platform: &Platform, address: String) -> Self {
-        let tenure = Tenure::new(address, LEASE_TERM);
-        let journal = Self::on(store::of(platform), tenure, &platform.metrics);
-        tokio::spawn(lease::keep_renewing(Arc::downgrade(&journal.0)));
-        tokio::spawn(tidy::keep_tidy(Arc::downgrade(&journal.0)));
+        let node = Node::new(store_of(platform), address, LEASE_TERM, platform);
+        platform.tasks.spawn("lease renewal", lease::keep_renewing(Arc::downgrade(&node.leases)));
+        platform.tasks.spawn("journal tidying", tidy::keep_tidy(Arc::downgrade(&node)));
         if let Some(server) = platform.redis.clone() {
-            tokio::spawn(redis::durability::warn_of_unsafe_settings(server));
+            platform
+                .tasks
+                .spawn("Redis settings check", redis::durability::warn_of_unsafe_settings(server));
         }
-        journal
-    }
-
-    fn on(store: Arc<dyn Store>, tenure: Tenure, metrics: &Metrics) -> Self {
-        let batcher = Batcher::start(store.clone(), metrics);
-        let opens = Semaphore::new(OPENS_AT_ONCE);
-        Self(Arc::new(Node { store, batcher, tenure, opens, claims: Mutex::default() }))
+        Self(node)
     }
 
     /// Takes the room's journal over, or an empty one if there is none, unless another node owns
     /// it. Every earlier [`Writer`] of it is refused from now on, even in a write under way.
     pub async fn open(&self, room: &RoomId) -> Result<Opened, JournalError> {
-        let _turn = self.0.opens.acquire().await;
+        let _permit = self.0.reads.acquire().await;
         let lease = self.lease().await?;
-        let claim = Arc::new(());
-        self.0.claims.lock().insert(room.clone(), Arc::downgrade(&claim));
+        let claim = self.0.claim(room);
+        let Found { records, position, alive_at } =
+            self.0.store.open(room, rand::random(), lease.id()).await?;
+        let cursor = Cursor::new(room.clone(), lease.id().clone(), position);
+        let writer = Writer::new(self.0.batcher.clone(), cursor, lease, claim);
+        Ok(Opened { records, writer, alive_at })
+    }
 
-        let fence = Mark::new_fence();
-        let found = self.0.store.open(room, fence, &lease.id).await?;
-        let mark = Mark { fence, position: found.position };
-        let lines = found.chunks.iter().flat_map(|chunk| chunk.split_terminator('\n'));
-        Ok(Opened {
-            records: lines.map(str::to_owned).collect(),
-            writer: Writer::new(self.0.clone(), room.clone(), mark, lease, claim),
-            alive_at: found.alive_at,
-        })
+    /// The records of the journal's first write, if it has one. It does not take the room, so the
+    /// journal may have been replaced by the time that it is opened.
+    pub async fn peek(&self, room: &RoomId) -> Result<Vec<String>, JournalError> {
+        let _permit = self.0.reads.acquire().await;
+        Ok(self.0.store.peek(room).await?)
     }
 
     /// The rooms whose journal has a record.
     pub async fn rooms(&self) -> Result<Vec<RoomId>, JournalError> {
-        let heads = self.0.store.heads().await?;
-        Ok(heads.into_iter().filter(|head| head.mark.position > 0).map(|head| head.room).collect())
+        let heads = self.0.store.heads().await?.into_iter();
+        Ok(heads.filter(|head| head.position.writes > 0).map(|head| head.room).collect())
     }
 
     /// Those of `rooms` that other nodes own, each with its owner's address.
@@ -128,29 +89,22 @@ impl Journal {
 
     /// This node's lease. It fails at once while the store is known to be down.
     pub async fn lease(&self) -> Result<Lease, JournalError> {
-        self.0.tenure.lease().await
+        self.0.leases.lease().await
     }
 
     pub fn has_lease(&self) -> bool {
-        self.0.tenure.current().is_some()
+        self.0.leases.current().is_some()
     }
 
     /// Gives up every room at once, and opens none from now on.
     pub async fn resign(&self) -> Result<(), JournalError> {
-        self.0.tenure.resign(&*self.0.store).await
+        self.0.leases.resign().await
     }
 }
 
-impl Node {
-    async fn other_owners(
-        &self,
-        rooms: &[RoomId],
-    ) -> Result<HashMap<RoomId, String>, JournalError> {
-        let mut owners = HashMap::new();
-        for rooms in rooms.chunks(LIST_CHUNK) {
-            owners.extend(self.store.owners(rooms).await?);
-        }
-        owners.retain(|_, address| *address != self.tenure.address);
-        Ok(owners)
+fn store_of(platform: &Platform) -> Arc<dyn Store> {
+    match &platform.redis {
+        Some(redis) => Arc::new(RedisStore(redis.clone())),
+        None => Arc::new(SqlStore(platform.db.clone())),
     }
 }

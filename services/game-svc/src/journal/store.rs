@@ -1,95 +1,61 @@
 //! What the journal asks of SQL and of Redis.
 
-use std::sync::Arc;
+use std::fmt::Display;
 
 use async_trait::async_trait;
-use madang_platform::Platform;
+use madang_journal::{Change, Fence, Found, Head, JournalError, LeaseId, Renewal, SetAsideJournal};
 use madang_protocol::{Millis, RoomId};
 
-use super::{JournalError, lease::LeaseId, redis::RedisStore, sql::SqlStore};
-
-/// A room's journal is a head, and a row of chunks. A chunk is the records of one write or
-/// more, each with a line break after it. A list that a method takes has 1 to `LIST_CHUNK` items.
+/// A room's journal is a head and a list of chunks. A list that a method takes has 1 to
+/// `LIST_CHUNK` items.
 #[async_trait]
 pub(super) trait Store: Send + Sync {
     /// Gives the head this fence and owner, and reads the journal, in one step. It refuses if
     /// `lease` has run out, or the owner's has not and is under another address.
-    async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError>;
+    async fn open(&self, room: &RoomId, fence: Fence, lease: &LeaseId) -> Result<Found>;
+
+    /// The records of the first chunk.
+    async fn peek(&self, room: &RoomId) -> Result<Vec<String>>;
 
     /// Durably makes each change whose journal is as it expects, and says which those were.
-    async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError>;
+    async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>>;
 
-    async fn heads(&self) -> Result<Vec<Head>, JournalError>;
+    async fn heads(&self) -> Result<Vec<Head>>;
 
     /// Those of `rooms` whose owner's lease has not run out, with its address.
-    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>, JournalError>;
+    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>>;
 
     /// False, with nothing changed, if the lease has run out or is lost.
-    async fn renew(&self, renewal: Renewal<'_>) -> Result<bool, JournalError>;
+    async fn renew(&self, renewal: &Renewal) -> Result<bool>;
 
     /// Every lease, over or not, with the time of its last renewal.
-    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>, JournalError>;
+    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>>;
 
-    async fn forget(&self, leases: &[LeaseId]) -> Result<(), JournalError>;
+    async fn forget_leases(&self, leases: &[LeaseId]) -> Result<()>;
+
+    /// The journals that were set aside, in any order.
+    async fn list_set_aside(&self) -> Result<Vec<SetAsideJournal>>;
+
+    /// The records of one of those. There are none if the id is unknown.
+    async fn read_set_aside(&self, id: &str) -> Result<Vec<String>>;
+
+    async fn forget_set_aside(&self, id: &str) -> Result<()>;
 }
 
-pub(super) struct Renewal<'a> {
-    pub id: &'a str,
-    pub address: &'a str,
-    pub at: Millis,
-    /// 0 ends the lease.
-    pub term: Millis,
-    pub is_new: bool,
-}
+pub(super) type Result<T> = std::result::Result<T, StoreError>;
 
-pub(super) fn of(platform: &Platform) -> Arc<dyn Store> {
-    match &platform.redis {
-        Some(redis) => Arc::new(RedisStore(redis.clone())),
-        None => Arc::new(SqlStore::new(platform.db.clone())),
+/// A [`JournalError`] into which `?` turns a driver's errors too.
+#[derive(Debug, PartialEq)]
+pub(super) struct StoreError(pub JournalError);
+
+impl StoreError {
+    pub fn unavailable(cause: impl Display) -> Self {
+        Self(JournalError::Unavailable(cause.to_string()))
     }
 }
 
-/// Names one state of one journal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Mark {
-    /// New at each open, and at each replacement, which would otherwise reuse a position.
-    pub fence: i64,
-    /// How many writes have added a chunk.
-    pub position: i64,
-}
-
-impl Mark {
-    /// A counter would start again when the store loses its data, and let an old writer back in.
-    pub fn new_fence() -> i64 {
-        rand::random()
-    }
-}
-
-pub(super) struct Head {
-    pub room: RoomId,
-    pub mark: Mark,
-    /// The lease of the latest write.
-    pub writer: LeaseId,
-}
-
-pub(super) struct Found {
-    pub chunks: Vec<String>,
-    pub position: i64,
-    pub alive_at: Option<Millis>,
-}
-
-pub(super) struct Change {
-    pub room: RoomId,
-    pub expected: Mark,
-    /// `None` removes the journal.
-    pub next: Option<Mark>,
-    pub lease: LeaseId,
-    /// It is added unless it is empty.
-    pub chunk: String,
-}
-
-impl Change {
-    pub fn drops_chunks(&self) -> bool {
-        self.next.is_none_or(|next| next.fence != self.expected.fence)
+impl From<StoreError> for JournalError {
+    fn from(error: StoreError) -> Self {
+        error.0
     }
 }

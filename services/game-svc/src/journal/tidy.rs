@@ -1,20 +1,21 @@
-//! Removes what nobody will read: empty journals without a writer, and leases long over.
+//! Removes what nobody will read: empty journals without a writer, leases long over, and journals
+//! that were set aside long ago.
 
 use std::{collections::HashSet, sync::Weak, time::Duration};
 
 use futures_util::future::join_all;
+use madang_journal::{Change, Edit, Head, JournalError};
 use madang_platform::{clock, sql::LIST_CHUNK};
 use madang_protocol::Millis;
 use tokio::time::sleep;
 
-use super::{
-    JournalError, Node,
-    store::{Change, Head},
-};
+use super::node::Node;
 
 const TIDY_PERIOD: Duration = Duration::from_secs(30);
 /// No write under a lease can still be on its way this long after its last renewal.
 pub(super) const FORGOTTEN_AFTER: Millis = 60_000;
+/// They hold chat, which deleting an account does not reach, so they are not kept for good.
+pub(super) const SET_ASIDE_FOR: Millis = 30 * 24 * 60 * 60 * 1_000;
 
 pub(super) async fn keep_tidy(node: Weak<Node>) {
     loop {
@@ -27,19 +28,17 @@ pub(super) async fn keep_tidy(node: Weak<Node>) {
 }
 
 pub(super) async fn tidy(node: &Node, now: Millis) -> Result<(), JournalError> {
-    node.claims.lock().retain(|_, claim| claim.strong_count() > 0);
+    node.forget_dropped_claims();
     let (written, empty): (Vec<_>, Vec<_>) =
-        node.store.heads().await?.into_iter().partition(|head| head.mark.position > 0);
+        node.store.heads().await?.into_iter().partition(|head| head.position.writes > 0);
 
     let rooms: Vec<_> = empty.iter().map(|head| head.room.clone()).collect();
     let owners = node.other_owners(&rooms).await?;
     let unused = (empty.into_iter())
-        .filter(|head| !owners.contains_key(&head.room))
-        .filter(|head| !node.claims.lock().contains_key(&head.room));
+        .filter(|head| !owners.contains_key(&head.room) && !node.has_claimed(&head.room));
     // One that was opened or written meanwhile refuses, and one that fails waits for the next round.
-    join_all(unused.map(|Head { room, mark, writer }| {
-        let chunk = String::new();
-        node.batcher.queue(Change { room, expected: mark, next: None, lease: writer, chunk })
+    join_all(unused.map(|Head { room, position, writer }| {
+        node.batcher.queue(Change { room, expected: position, lease: writer, edit: Edit::Delete })
     }))
     .await;
 
@@ -49,7 +48,13 @@ pub(super) async fn tidy(node: &Node, now: Millis) -> Result<(), JournalError> {
         .map(|(id, _)| id)
         .collect();
     for ids in unnamed.chunks(LIST_CHUNK) {
-        node.store.forget(ids).await?;
+        node.store.forget_leases(ids).await?;
+    }
+
+    for journal in node.store.list_set_aside().await? {
+        if now - journal.at >= SET_ASIDE_FOR {
+            node.store.forget_set_aside(&journal.id).await?;
+        }
     }
     Ok(())
 }

@@ -1,41 +1,20 @@
 use std::sync::Arc;
 
-use madang_protocol::RoomId;
+use madang_journal::{Cursor, JournalError, Write};
 
-use super::{
-    JournalError, Lease, Node,
-    store::{Change, Mark},
-};
+use super::{batch::Batcher, lease::Lease};
 
 /// The right to write one room's journal, until it is opened again or the lease is over.
 pub struct Writer {
-    node: Arc<Node>,
-    room: RoomId,
-    /// Where the journal stands once every write so far is stored.
-    mark: Mark,
+    batcher: Batcher,
+    cursor: Cursor,
     lease: Lease,
     _claim: Arc<()>,
 }
 
-/// A record is any text without `\n`.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Write {
-    Append(Vec<String>),
-    /// Replaces all records in one step.
-    Replace(Vec<String>),
-    /// Removes every trace of the room, and with it this writer's right to write.
-    Delete,
-}
-
 impl Writer {
-    pub(super) fn new(
-        node: Arc<Node>,
-        room: RoomId,
-        mark: Mark,
-        lease: Lease,
-        claim: Arc<()>,
-    ) -> Self {
-        Self { node, room, mark, lease, _claim: claim }
+    pub(super) fn new(batcher: Batcher, cursor: Cursor, lease: Lease, claim: Arc<()>) -> Self {
+        Self { batcher, cursor, lease, _claim: claim }
     }
 
     pub fn lease(&self) -> &Lease {
@@ -53,28 +32,13 @@ impl Writer {
         &mut self,
         write: Write,
     ) -> impl Future<Output = Result<(), JournalError>> + Send + 'static + use<> {
-        let queued = self.change(write).map(|change| self.node.batcher.queue(change));
+        let change = self.check_lease().and_then(|()| self.cursor.write(write, rand::random));
+        let queued = change.map(|change| self.batcher.queue(change));
         async move { queued?.await }
     }
 
-    fn change(&mut self, write: Write) -> Result<Change, JournalError> {
-        self.check_lease()?;
-        let expected = self.mark;
-        let (base, records) = match write {
-            Write::Append(records) => (Some(expected), records),
-            Write::Replace(records) => {
-                (Some(Mark { fence: Mark::new_fence(), position: 0 }), records)
-            }
-            Write::Delete => (None, Vec::new()),
-        };
-        if records.iter().any(|record| record.contains('\n')) {
-            return Err(JournalError::Unavailable("a record has a line break".into()));
-        }
-        let mut chunk = String::with_capacity(records.iter().map(|record| record.len() + 1).sum());
-        chunk.extend(records.iter().flat_map(|record| [record, "\n"]));
-        let added = i64::from(!chunk.is_empty());
-        let next = base.map(|base| Mark { position: base.position + added, ..base });
-        self.mark = next.unwrap_or(expected);
-        Ok(Change { room: self.room.clone(), expected, next, lease: self.lease.id.clone(), chunk })
+    /// Gives this one room up, so that another node can take it at once.
+    pub async fn release(self) -> Result<(), JournalError> {
+        self.batcher.queue(self.cursor.release()).await
     }
 }

@@ -1,28 +1,36 @@
--- After the hash of heads, each change has one key and six arguments.
-local heads = KEYS[1]
+-- After the hashes of heads and of journals set aside, each change has one key and six arguments.
+local heads, set_aside = KEYS[1], KEYS[2]
 local made = {}
 
-for index = 1, #KEYS - 1 do
-    local chunks_key = KEYS[index + 1]
-    local room, fence, position, drops_chunks, next_head, chunk =
-        unpack(ARGV, index * 6 - 5, index * 6)
+for index = 1, #KEYS - 2 do
+    local chunks_key = KEYS[index + 2]
+    -- `name` is the next head, a set-aside journal's id, or the owner after a release.
+    -- `text` is a chunk, or that journal's description.
+    local room, fence, writes, edit, name, text = unpack(ARGV, index * 6 - 5, index * 6)
 
     -- Fences are compared as text: Lua's numbers have too few bits for them.
     local head = redis.call('HGET', heads, room)
     local fits = head and head:match('%S+') == fence
-        and redis.call('LLEN', chunks_key) == tonumber(position)
-    if fits then
-        if drops_chunks == '1' then
+        and redis.call('LLEN', chunks_key) == tonumber(writes)
+    if fits and (edit == 'append' or edit == 'replace') then
+        if edit == 'replace' then
             redis.call('DEL', chunks_key)
         end
-        if next_head == '' then
-            redis.call('HDEL', heads, room)
-        elseif next_head ~= head then
-            redis.call('HSET', heads, room, next_head)
+        if name ~= head then
+            redis.call('HSET', heads, room, name)
         end
-        if chunk ~= '' then
-            redis.call('RPUSH', chunks_key, chunk)
+        if text ~= '' then
+            redis.call('RPUSH', chunks_key, text)
         end
+    elseif fits and edit == 'release' then
+        redis.call('HSET', heads, room, head:match('%S+ %S+ ') .. name)
+    elseif fits then
+        if edit == 'set aside' and writes ~= '0' then
+            redis.call('HSET', set_aside, name, text)
+            redis.call('RENAME', chunks_key, set_aside .. ':' .. name)
+        end
+        redis.call('DEL', chunks_key)
+        redis.call('HDEL', heads, room)
     end
     made[index] = fits and 1 or 0
 end

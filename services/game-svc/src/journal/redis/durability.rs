@@ -1,18 +1,13 @@
 //! Tells the operator if Redis is set up so that it could lose what it has acknowledged.
 
-use std::time::Duration;
-
+use backon::{ConstantBuilder, Retryable};
 use madang_platform::Redis;
-use tokio::time::sleep;
 
-const RETRY_PAUSE: Duration = Duration::from_secs(1);
 const SAFE_SETTINGS: [(&str, &str); 3] =
     [("appendonly", "yes"), ("appendfsync", "always"), ("maxmemory-policy", "noeviction")];
 
 pub async fn warn_of_unsafe_settings(redis: Redis) {
-    while redis.ping().await.is_err() {
-        sleep(RETRY_PAUSE).await;
-    }
+    let _ = (|| redis.ping()).retry(ConstantBuilder::new().without_max_times()).await;
     for (setting, safe) in SAFE_SETTINGS {
         let mut ask = redis::cmd("CONFIG");
         ask.arg("GET").arg(setting);

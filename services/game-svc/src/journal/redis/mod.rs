@@ -5,15 +5,16 @@ pub(super) mod durability;
 use std::sync::LazyLock;
 
 use async_trait::async_trait;
-use madang_platform::Redis;
+use madang_journal::{
+    Change, Edit, Fence, Found, Head, JournalError, JournalPosition, LeaseId, NO_OWNER, Renewal,
+    SetAsideJournal, records_of,
+};
+use madang_platform::{Redis, clock};
 use madang_protocol::{Millis, RoomId};
 use redis::{Cmd, RedisError, Script};
+use serde_json::json;
 
-use super::{
-    JournalError,
-    lease::LeaseId,
-    store::{Change, Found, Head, Mark, Renewal, Store},
-};
+use super::store::{Result, Store, StoreError};
 
 /// A hash from room to `FENCE WRITER OWNER`, of which the last two are leases.
 const HEADS: &str = "madang:journal:heads";
@@ -23,6 +24,9 @@ const RENEWALS: &str = "madang:journal:renewals";
 const LEASE: &str = "madang:journal:lease:";
 /// With a room's id after it, the list of that room's chunks.
 const CHUNKS: &str = "madang:journal:chunks:";
+/// A hash from a set-aside journal's id to `[room, time, cause]` in JSON. With `:` and that id after
+/// it, the list of its chunks.
+const SET_ASIDE: &str = "madang:journal:set-aside";
 
 static OPEN: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("open.lua")));
 static APPLY: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("apply.lua")));
@@ -34,73 +38,109 @@ pub(super) struct RedisStore(pub Redis);
 
 #[async_trait]
 impl Store for RedisStore {
-    async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError> {
+    async fn open(&self, room: &RoomId, fence: Fence, lease: &LeaseId) -> Result<Found> {
         let mut call = OPEN.key(HEADS);
         call.key(RENEWALS)
             .key(chunks_key(room))
             .arg(room.as_str())
             .arg(fence)
-            .arg(lease)
+            .arg(&**lease)
             .arg(LEASE);
         let answer: Option<(Option<String>, Vec<String>, Option<Millis>)> =
             call.invoke_async(&mut self.0.connection()).await?;
-        match answer.ok_or(JournalError::Lapsed)? {
-            (Some(owner), ..) => Err(JournalError::OwnedBy(owner)),
+        match answer.ok_or(StoreError(JournalError::Lapsed))? {
+            (Some(owner), ..) => Err(StoreError(JournalError::OwnedBy(owner))),
             (None, chunks, alive_at) => {
-                Ok(Found { position: chunks.len() as i64, chunks, alive_at })
+                let position = JournalPosition { fence, writes: chunks.len() as i64 };
+                Ok(Found { records: records_of(&chunks), position, alive_at })
             }
         }
     }
 
-    async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError> {
+    async fn peek(&self, room: &RoomId) -> Result<Vec<String>> {
+        let first: Option<String> =
+            Cmd::lindex(chunks_key(room), 0).query_async(&mut self.0.connection()).await?;
+        Ok(records_of(&first))
+    }
+
+    async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>> {
         let mut call = APPLY.key(HEADS);
-        for change in changes {
-            let head = change.next.map(|next| format!("{} {1} {1}", next.fence, change.lease));
-            call.key(chunks_key(&change.room))
-                .arg(change.room.as_str())
-                .arg(change.expected.fence)
-                .arg(change.expected.position)
-                .arg(change.drops_chunks())
-                .arg(head.unwrap_or_default())
-                .arg(change.chunk);
+        call.key(SET_ASIDE);
+        for Change { room, expected, lease, edit } in changes {
+            let head = |fence| format!("{fence} {lease} {lease}");
+            let edit = match edit {
+                Edit::Append { chunk } => ("append", head(expected.fence), chunk),
+                Edit::Replace { fence, chunk } => ("replace", head(fence), chunk),
+                Edit::Delete => ("delete", String::new(), String::new()),
+                Edit::SetAside { cause } => {
+                    let description = json!([room, clock::now(), cause]).to_string();
+                    ("set aside", SetAsideJournal::id_of(expected.fence), description)
+                }
+                Edit::Release => ("release", NO_OWNER.into(), String::new()),
+            };
+            call.key(chunks_key(&room))
+                .arg((room.as_str(), expected.fence, expected.writes))
+                .arg(edit);
         }
         Ok(call.invoke_async(&mut self.0.connection()).await?)
     }
 
-    async fn heads(&self) -> Result<Vec<Head>, JournalError> {
+    async fn heads(&self) -> Result<Vec<Head>> {
         let rows: Vec<(String, i64, String, i64)> =
             LIST.key(HEADS).arg(CHUNKS).invoke_async(&mut self.0.connection()).await?;
-        let heads = rows.into_iter().map(|(room, fence, writer, position)| Head {
+        let heads = rows.into_iter().map(|(room, fence, writer, writes)| Head {
             room: room.into(),
-            mark: Mark { fence, position },
+            position: JournalPosition { fence, writes },
             writer: writer.into(),
         });
         Ok(heads.collect())
     }
 
-    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>, JournalError> {
+    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>> {
         let rooms: Vec<_> = rooms.iter().map(RoomId::as_str).collect();
         let rows: Vec<(String, String)> =
             OWNERS.key(HEADS).arg(LEASE).arg(rooms).invoke_async(&mut self.0.connection()).await?;
         Ok(rows.into_iter().map(|(room, address)| (room.into(), address)).collect())
     }
 
-    async fn renew(&self, renewal: Renewal<'_>) -> Result<bool, JournalError> {
+    async fn renew(&self, renewal: &Renewal) -> Result<bool> {
         let Renewal { id, address, at, term, is_new } = renewal;
         let mut call = RENEW.key(RENEWALS);
-        call.key([LEASE, id].concat()).arg(id).arg(address).arg(at).arg(term).arg(is_new);
+        call.key([LEASE, id].concat()).arg(&**id).arg(address).arg(at).arg(term).arg(is_new);
         Ok(call.invoke_async(&mut self.0.connection()).await?)
     }
 
-    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>, JournalError> {
+    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>> {
         let rows: Vec<(String, Millis)> =
             Cmd::hgetall(RENEWALS).query_async(&mut self.0.connection()).await?;
         Ok(rows.into_iter().map(|(id, at)| (id.into(), at)).collect())
     }
 
-    async fn forget(&self, leases: &[LeaseId]) -> Result<(), JournalError> {
+    async fn forget_leases(&self, leases: &[LeaseId]) -> Result<()> {
         let ids: Vec<&str> = leases.iter().map(AsRef::as_ref).collect();
         Ok(Cmd::hdel(RENEWALS, ids).exec_async(&mut self.0.connection()).await?)
+    }
+
+    async fn list_set_aside(&self) -> Result<Vec<SetAsideJournal>> {
+        let rows: Vec<(String, String)> =
+            Cmd::hgetall(SET_ASIDE).query_async(&mut self.0.connection()).await?;
+        let journals = rows.into_iter().map(|(id, description)| {
+            let (room, at, cause) =
+                serde_json::from_str(&description).map_err(StoreError::unavailable)?;
+            Ok(SetAsideJournal { id, room, at, cause })
+        });
+        journals.collect()
+    }
+
+    async fn read_set_aside(&self, id: &str) -> Result<Vec<String>> {
+        let read = Cmd::lrange(format!("{SET_ASIDE}:{id}"), 0, -1);
+        Ok(records_of(&read.query_async::<Vec<String>>(&mut self.0.connection()).await?))
+    }
+
+    async fn forget_set_aside(&self, id: &str) -> Result<()> {
+        let mut both = redis::pipe();
+        both.atomic().del(format!("{SET_ASIDE}:{id}")).hdel(SET_ASIDE, id);
+        Ok(both.exec_async(&mut self.0.connection()).await?)
     }
 }
 
@@ -108,8 +148,8 @@ pub(super) fn chunks_key(room: &RoomId) -> String {
     [CHUNKS, room.as_str()].concat()
 }
 
-impl From<RedisError> for JournalError {
+impl From<RedisError> for StoreError {
     fn from(error: RedisError) -> Self {
-        Self::Unavailable(error.to_string())
+        Self::unavailable(error)
     }
 }

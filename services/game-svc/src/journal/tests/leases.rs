@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use futures_util::future::join_all;
 use madang_platform::{clock, testing::eventually};
 
@@ -5,6 +7,7 @@ use super::rig::{LONG_TERM, Rig, append, open, renew};
 use crate::journal::{
     Journal,
     JournalError::{Fenced, Lapsed, OwnedBy, Unavailable},
+    lease::keep_renewing,
     store::Store,
     tidy::{FORGOTTEN_AFTER, tidy},
 };
@@ -19,7 +22,8 @@ async fn other_owner(node: &Journal, room: &str) -> Option<String> {
 
 pub async fn a_started_journal_keeps_renewing(rig: &Rig) {
     let started_at = clock::now();
-    let _node = Journal::start(&rig.platform, "here".into());
+    let node = rig.node_at("here", LONG_TERM);
+    tokio::spawn(keep_renewing(Arc::downgrade(&node.0.leases)));
 
     eventually("a second renewal", async || {
         rig.store.leases().await.unwrap().iter().any(|(_, at)| *at >= started_at + 1_000)
@@ -45,6 +49,32 @@ pub async fn a_room_has_one_owner_until_that_resigns(rig: &Rig) {
     assert_eq!(open(&peer, "a").await.records, ["1"]);
 }
 
+pub async fn a_released_room_is_free_at_once_and_the_others_stay(rig: &Rig) {
+    let (owner, peer) = (rig.leased_node_at("owner:1").await, rig.leased_node_at("peer:1").await);
+    let (dead, died_at) = (rig.leased_node_at("owner:1").await, clock::now() - 5_000);
+    write_to(&dead, "a").await;
+    renew(&dead, died_at).await;
+    let (writer, mut kept) = (open(&owner, "a").await.writer, open(&owner, "b").await.writer);
+
+    assert_eq!(writer.release().await, Ok(()));
+
+    assert_eq!(other_owner(&peer, "a").await, None);
+    let taken = open(&peer, "a").await;
+    assert_eq!((taken.records, taken.alive_at), (vec!["record".into()], Some(died_at)));
+    assert_eq!(other_owner(&peer, "b").await.as_deref(), Some("owner:1"));
+    assert_eq!(append(&mut kept, &["1"]).await, Ok(()));
+}
+
+pub async fn only_the_latest_writer_can_release_a_room(rig: &Rig) {
+    let (owner, peer) = (rig.leased_node_at("owner:1").await, rig.leased_node_at("peer:1").await);
+    let stale = open(&owner, "a").await.writer;
+    let _latest = open(&owner, "a").await.writer;
+
+    assert_eq!(stale.release().await, Err(Fenced));
+
+    assert_eq!(other_owner(&peer, "a").await.as_deref(), Some("owner:1"));
+}
+
 pub async fn a_lease_that_runs_out_frees_its_rooms(rig: &Rig) {
     let (dying, peer) = (rig.node_at("dying:1", 300), rig.leased_node_at("peer:1").await);
     eventually("an open within one short lease", async || {
@@ -54,7 +84,7 @@ pub async fn a_lease_that_runs_out_frees_its_rooms(rig: &Rig) {
 
     eventually("the room to be free", async || other_owner(&peer, "a").await.is_none()).await;
 
-    assert!(dying.0.tenure.current().is_none());
+    assert!(!dying.has_lease());
     write_to(&peer, "a").await;
 }
 

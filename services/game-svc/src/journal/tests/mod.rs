@@ -1,29 +1,33 @@
 //! One suite for every store.
 
 mod leases;
+mod memory;
+mod migration;
 mod records;
 mod rig;
+mod set_aside;
 
 use madang_platform::testing::Backend;
 
 use self::rig::Rig;
 
 macro_rules! on_every_store {
-    ($($module:ident::$case:ident,)+ @only_on_servers $($more:ident::$extra:ident,)+) => {
-        on_every_store!(@on on_sqlite, Sqlite, cfg(test), $($module::$case)+);
-        on_every_store!(@on on_servers_mysql, MySql, ignore = "needs MySQL",
-            $($module::$case)+ $($more::$extra)+);
-        on_every_store!(@on on_servers_redis, Redis, ignore = "needs Redis",
-            $($module::$case)+ $($more::$extra)+);
+    ($($module:ident::$case:ident,)+) => {
+        on_every_store!(@on in_memory, None, cfg(test), $($module::$case)+);
+        on_every_store!(@on on_sqlite, Some(Backend::Sqlite), cfg(test), $($module::$case)+);
+        on_every_store!(@on on_servers_mysql, Some(Backend::MySql), ignore = "needs MySQL",
+            $($module::$case)+);
+        on_every_store!(@on on_servers_redis, Some(Backend::Redis), ignore = "needs Redis",
+            $($module::$case)+);
     };
-    (@on $name:ident, $backend:ident, $attribute:meta, $($module:ident::$case:ident)+) => {
+    (@on $name:ident, $backend:expr, $attribute:meta, $($module:ident::$case:ident)+) => {
         mod $name {
             use super::*;
             $(
                 #[tokio::test]
                 #[$attribute]
                 async fn $case() {
-                    $module::$case(&Rig::new(Backend::$backend).await).await;
+                    $module::$case(&Rig::new($backend).await).await;
                 }
             )+
         }
@@ -33,7 +37,6 @@ macro_rules! on_every_store {
 on_every_store! {
     records::records_come_back_as_written,
     records::long_journals_of_many_rooms_keep_their_order,
-    records::a_new_process_reads_the_latest_writes,
     records::a_record_with_a_line_break_is_refused,
     records::replace_and_delete_touch_one_room,
     records::opening_fences_every_earlier_writer,
@@ -51,8 +54,11 @@ on_every_store! {
     leases::a_frozen_node_may_not_write_and_keeps_the_time_before_it,
     leases::a_lost_lease_is_noticed_at_the_next_renewal,
     leases::tidying_removes_only_what_nobody_needs,
-    // A file cannot lose data under the node that has it open.
-    @only_on_servers
+    leases::a_released_room_is_free_at_once_and_the_others_stay,
+    leases::only_the_latest_writer_can_release_a_room,
+    set_aside::a_journal_is_kept_whole_and_its_room_starts_anew,
+    set_aside::a_journal_is_kept_for_a_limited_time,
+    records::peeking_reads_the_first_write_and_takes_nothing,
     records::a_store_that_lost_everything_refuses_the_writer,
     records::a_store_that_lost_its_latest_writes_refuses_the_writer,
 }

@@ -1,10 +1,11 @@
 use futures_util::future::join_all;
+use madang_journal::{Change, Edit};
 
 use super::rig::{Rig, append, open, owned, sorted};
 use crate::journal::{
     JournalError::{Fenced, Unavailable},
     Write,
-    store::{self, Change, Mark, Store},
+    store::Store,
 };
 
 pub async fn records_come_back_as_written(rig: &Rig) {
@@ -28,7 +29,6 @@ pub async fn records_come_back_as_written(rig: &Rig) {
     assert!(rig.open("A").await.records.is_empty());
 }
 
-/// On SQLite these fill the tail several times over.
 pub async fn long_journals_of_many_rooms_keep_their_order(rig: &Rig) {
     let node = rig.node().await;
     let record = |room: usize, number: usize| format!("{room} {number} {}", "x".repeat(32_000));
@@ -43,24 +43,26 @@ pub async fn long_journals_of_many_rooms_keep_their_order(rig: &Rig) {
         assert_eq!(join_all(writes).await, vec![Ok(()); 4]);
     }
 
-    assert!(rig.unfiled_commits().await < 20);
-    assert!(rig.store.heads().await.unwrap().iter().all(|head| head.mark.position == 25));
+    assert!(rig.store.heads().await.unwrap().iter().all(|head| head.position.writes == 25));
     for room in 0..4 {
         let expected: Vec<_> = (0..25).map(|number| record(room, number)).collect();
         assert!(rig.open(&room.to_string()).await.records == expected, "room {room}");
     }
 }
 
-pub async fn a_new_process_reads_the_latest_writes(rig: &Rig) {
-    let mut writer = rig.open("a").await.writer;
-    for record in ["1", "2", "3"] {
-        append(&mut writer, &[record]).await.unwrap();
-    }
+pub async fn peeking_reads_the_first_write_and_takes_nothing(rig: &Rig) {
+    let (owner, peer) = (rig.leased_node_at("owner:1").await, rig.leased_node_at("peer:1").await);
+    let peek = async || peer.peek(&"a".into()).await.unwrap();
+    assert!(peek().await.is_empty());
+    assert!(rig.heads().await.is_empty());
+    let mut writer = open(&owner, "a").await.writer;
+    append(&mut writer, &["1", "2"]).await.unwrap();
+    append(&mut writer, &["3"]).await.unwrap();
 
-    let heads = store::of(&rig.platform).heads().await.unwrap();
+    assert_eq!(peek().await, ["1", "2"]);
 
-    assert_eq!(heads.iter().map(|head| head.mark.position).collect::<Vec<_>>(), [3]);
-    assert_eq!(rig.open("a").await.records, ["1", "2", "3"]);
+    assert_eq!(writer.write(Write::Replace(owned(&["x"]))).await, Ok(()));
+    assert_eq!(peek().await, ["x"]);
 }
 
 pub async fn a_record_with_a_line_break_is_refused(rig: &Rig) {
@@ -97,7 +99,12 @@ pub async fn replace_and_delete_touch_one_room(rig: &Rig) {
 
 pub async fn opening_fences_every_earlier_writer(rig: &Rig) {
     let node = rig.node().await;
-    let writes = [Write::Append(owned(&["old"])), Write::Replace(owned(&["old"])), Write::Delete];
+    let writes = [
+        Write::Append(owned(&["old"])),
+        Write::Replace(owned(&["old"])),
+        Write::Delete,
+        Write::SetAside { cause: "late".into() },
+    ];
     for (case, next_node) in [("same node", node.clone()), ("other node", rig.node().await)] {
         let mut expected = Vec::new();
         for write in writes.clone() {
@@ -197,15 +204,14 @@ pub async fn queued_writes_share_a_batch_and_fail_alone(rig: &Rig) {
 pub async fn a_batch_changes_a_room_once(rig: &Rig) {
     rig.open("a").await;
     let head = rig.store.heads().await.unwrap().remove(0);
-    let change = |next, chunk: &str| Change {
+    let change = |edit| Change {
         room: head.room.clone(),
-        expected: head.mark,
-        next,
+        expected: head.position,
         lease: head.writer.clone(),
-        chunk: chunk.into(),
+        edit,
     };
-    let first_write = change(Some(Mark { position: 1, ..head.mark }), "1\n");
-    let tidying = change(None, "");
+    let (first_write, tidying) =
+        (change(Edit::Append { chunk: "1\n".into() }), change(Edit::Delete));
 
     assert_eq!(rig.store.apply(vec![first_write, tidying]).await, Ok(vec![true, false]));
     assert_eq!(rig.open("a").await.records, ["1"]);

@@ -4,6 +4,7 @@ use std::sync::{
 };
 
 use async_trait::async_trait;
+use madang_journal::{Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal};
 use madang_platform::{
     Platform, clock,
     sql::sql,
@@ -12,11 +13,13 @@ use madang_platform::{
 use madang_protocol::{Millis, RoomId};
 use redis::Cmd;
 
+use super::memory::InMemory;
 use crate::journal::{
     Journal, JournalError, Opened, Write, Writer,
-    lease::{LeaseId, Tenure},
+    node::Node,
     redis::chunks_key,
-    store::{self, Change, Found, Head, Renewal, Store},
+    store::{self, Store, StoreError},
+    store_of,
 };
 
 /// No test lasts as long.
@@ -25,24 +28,27 @@ pub const LONG_TERM: Millis = 600_000;
 pub struct Rig {
     pub platform: Arc<Platform>,
     pub store: Arc<Watched>,
-    _storage: Storage,
+    memory: Option<Arc<InMemory>>,
+    pub storage: Storage,
 }
 
 impl Rig {
-    pub async fn new(backend: Backend) -> Self {
-        let storage = Storage::new(backend).await;
+    /// Without a backend, it is on a [`MemoryStore`].
+    pub async fn new(backend: Option<Backend>) -> Self {
+        let storage = Storage::new(backend.unwrap_or(Backend::Sqlite)).await;
         let platform = storage.platform().await;
+        let memory = backend.is_none().then(Arc::<InMemory>::default);
         let store = Watched {
-            real: store::of(&platform),
+            real: memory.clone().map_or_else(|| store_of(&platform), |memory| memory),
             batches: AtomicUsize::new(0),
             loses_replies: AtomicBool::new(false),
         };
-        Self { platform, store: Arc::new(store), _storage: storage }
+        Self { platform, store: Arc::new(store), memory, storage }
     }
 
     /// A node without a lease, which renews and tidies only when the test tells it to.
     pub fn node_at(&self, address: &str, term: Millis) -> Journal {
-        Journal::on(self.store.clone(), Tenure::new(address.into(), term), &self.platform.metrics)
+        Journal(Node::new(self.store.clone(), address.into(), term, &self.platform))
     }
 
     pub async fn leased_node_at(&self, address: &str) -> Journal {
@@ -66,13 +72,13 @@ impl Rig {
         sorted(self.store.heads().await.unwrap().into_iter().map(|head| head.room))
     }
 
-    pub async fn unfiled_commits(&self) -> i64 {
-        sql("SELECT COUNT(*) FROM journal_tail").one::<(i64,)>(&self.platform.db).await.unwrap().0
-    }
-
     pub async fn lose_everything(&self) {
+        if let Some(memory) = &self.memory {
+            *memory.0.lock() = MemoryStore::default();
+            return;
+        }
         let Some(redis) = &self.platform.redis else {
-            for table in ["journal", "journal_tail", "journal_heads", "journal_leases"] {
+            for table in ["journal", "journal_heads", "journal_leases"] {
                 sql("DELETE FROM").then(table).run(&self.platform.db).await.unwrap();
             }
             return;
@@ -82,6 +88,9 @@ impl Rig {
 
     /// Loses all but the room's first write.
     pub async fn lose_later_writes(&self, room: &str) {
+        if let Some(memory) = &self.memory {
+            return memory.0.lock().truncate(&room.into(), 1);
+        }
         let Some(redis) = &self.platform.redis else {
             let cut = sql("DELETE FROM journal WHERE room_id = ? AND position > 1").bind(room);
             cut.run(&self.platform.db).await.unwrap();
@@ -93,7 +102,7 @@ impl Rig {
 }
 
 pub async fn renew(node: &Journal, at: Millis) -> bool {
-    node.0.tenure.renew(&*node.0.store, at).await
+    node.0.leases.renew(at).await
 }
 
 pub async fn open(journal: &Journal, room: &str) -> Opened {
@@ -133,40 +142,56 @@ impl Watched {
         self.loses_replies.store(lose, SeqCst);
     }
 
-    fn reply<T>(&self, reply: T) -> Result<T, JournalError> {
+    fn reply<T>(&self, reply: T) -> store::Result<T> {
         let lost = self.loses_replies.load(SeqCst);
-        if lost { Err(JournalError::Unavailable("no reply".into())) } else { Ok(reply) }
+        if lost { Err(StoreError::unavailable("no reply")) } else { Ok(reply) }
     }
 }
 
 #[async_trait]
 impl Store for Watched {
-    async fn open(&self, room: &RoomId, fence: i64, lease: &str) -> Result<Found, JournalError> {
+    async fn open(&self, room: &RoomId, fence: Fence, lease: &LeaseId) -> store::Result<Found> {
         self.reply(self.real.open(room, fence, lease).await?)
     }
 
-    async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>, JournalError> {
+    async fn apply(&self, changes: Vec<Change>) -> store::Result<Vec<bool>> {
         self.batches.fetch_add(1, SeqCst);
         self.reply(self.real.apply(changes).await?)
     }
 
-    async fn heads(&self) -> Result<Vec<Head>, JournalError> {
+    async fn heads(&self) -> store::Result<Vec<Head>> {
         self.real.heads().await
     }
 
-    async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>, JournalError> {
+    async fn owners(&self, rooms: &[RoomId]) -> store::Result<Vec<(RoomId, String)>> {
         self.real.owners(rooms).await
     }
 
-    async fn renew(&self, renewal: Renewal<'_>) -> Result<bool, JournalError> {
+    async fn renew(&self, renewal: &Renewal) -> store::Result<bool> {
         self.reply(self.real.renew(renewal).await?)
     }
 
-    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>, JournalError> {
+    async fn leases(&self) -> store::Result<Vec<(LeaseId, Millis)>> {
         self.real.leases().await
     }
 
-    async fn forget(&self, leases: &[LeaseId]) -> Result<(), JournalError> {
-        self.real.forget(leases).await
+    async fn forget_leases(&self, leases: &[LeaseId]) -> store::Result<()> {
+        self.real.forget_leases(leases).await
+    }
+
+    async fn peek(&self, room: &RoomId) -> store::Result<Vec<String>> {
+        self.real.peek(room).await
+    }
+
+    async fn list_set_aside(&self) -> store::Result<Vec<SetAsideJournal>> {
+        self.real.list_set_aside().await
+    }
+
+    async fn read_set_aside(&self, id: &str) -> store::Result<Vec<String>> {
+        self.real.read_set_aside(id).await
+    }
+
+    async fn forget_set_aside(&self, id: &str) -> store::Result<()> {
+        self.real.forget_set_aside(id).await
     }
 }
