@@ -5,9 +5,11 @@ services:
       - ./nginx/optional/https.conf:/etc/madang/https.conf:ro
       - ./tls:/etc/madang/tls:ro
       - ./acme:/tmp/acme:ro
+    # IPv4 only. Docker passes IPv6 to this network through a proxy, which would give all of those
+    # players one address, and so one rate limit.
     ports:
-      - 80:8080
-      - 443:8443
+      - 0.0.0.0:80:8080
+      - 0.0.0.0:443:8443
 
   game-svc:
     environment:

@@ -1,9 +1,16 @@
 # The scaled deployment on one machine: `docker compose up`. Settings are in .env.example.
 name: madang
 
-x-service: &service
-  build: .
+x-container: &container
   restart: unless-stopped
+  # Docker's default keeps every line for ever.
+  logging:
+    driver: local
+    options: { max-size: 20m, max-file: "5" }
+
+x-service: &service
+  <<: *container
+  build: .
   read_only: true
   cap_drop: [ALL]
   volumes:
@@ -17,9 +24,10 @@ x-service: &service
     # Docker's address pools. The services publish no port, so their only caller is nginx.
     MADANG_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     MADANG_CORS_ORIGINS:
+    MADANG_RATE_LIMIT_SCALE:
 
 x-with-secrets: &with-secrets
-  restart: unless-stopped
+  <<: *container
   depends_on:
     secrets: { condition: service_completed_successfully }
 
@@ -30,8 +38,8 @@ x-probe: &probe
 
 services:
   nginx:
-    image: nginx:1.28-alpine
-    restart: unless-stopped
+    <<: *container
+    image: nginx:1.30-alpine
     user: nginx
     read_only: true
     cap_drop: [ALL]
@@ -83,6 +91,8 @@ services:
   mysql:
     <<: *with-secrets
     image: mysql:8.4
+    # Each Madang container may hold 16, so the default of 151 is too few for ten.
+    command: [--max-connections=1000]
     environment:
       MYSQL_DATABASE: madang
       MYSQL_USER: madang
@@ -113,7 +123,7 @@ services:
 
   openvidu:
     <<: *with-secrets
-    image: openvidu/openvidu-server:3.5.0
+    image: openvidu/openvidu-server:3.9.0
     scale: ${MADANG_OPENVIDU3_COPIES:-1}
     entrypoint:
       - /bin/sh
@@ -127,6 +137,9 @@ services:
           tcp_port: 7881
           udp_port: 7882
           use_external_ip: false
+          # With none, browsers are sent to Google's and Twilio's. They need none to reach a
+          # server whose address they are told, so this names a port where nothing answers.
+          stun_servers: ["${MADANG_MEDIA_IP:-127.0.0.1}:3478"]
         room:
           # Or an old token would bring back a room that game-svc has deleted.
           auto_create: false
@@ -135,9 +148,11 @@ services:
           level: warn
     volumes:
       - secrets:/secrets:ro
+    # On every address, since MADANG_MEDIA_IP may be a router's. They serve only those who have
+    # been let in through nginx.
     ports:
-      - ${MADANG_BIND:-127.0.0.1}:7881:7881/tcp
-      - ${MADANG_BIND:-127.0.0.1}:7882:7882/udp
+      - ${MADANG_MEDIA_BIND:-0.0.0.0}:7881:7881/tcp
+      - ${MADANG_MEDIA_BIND:-0.0.0.0}:7882:7882/udp
     healthcheck:
       <<: *probe
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:7880/"]
@@ -147,7 +162,7 @@ services:
   openvidu2:
     <<: *with-secrets
     profiles: [openvidu2]
-    image: openvidu/openvidu-dev:2.32.0
+    image: openvidu/openvidu-dev:2.32.2
     command: [/bin/sh, -c, 'OPENVIDU_SECRET=$$(cat /secrets/openvidu-secret) exec supervisord']
     environment:
       SERVER_PORT: 7880
