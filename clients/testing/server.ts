@@ -10,6 +10,9 @@ import { fileURLToPath } from "node:url";
 export const binaries =
   process.env.MADANG_TEST_BIN_DIR ?? fileURLToPath(new URL("../../target/debug", import.meta.url));
 
+/** Turns the built-in relay on: `Server.start(...RELAY)`. Without it or an OpenVidu, video is off. */
+export const RELAY = ["--media-ip", "127.0.0.1", "--media-port", "0"];
+
 export class Server {
   url = "";
   log = "";
@@ -18,7 +21,15 @@ export class Server {
   private constructor(
     readonly dataDir: string,
     private flags: string[],
+    private hasDefaultVideo = false,
   ) {}
+
+  /** Its relay listens on every address, so this is only for a network of the tests' own. */
+  static async startWithDefaultVideo(...flags: string[]) {
+    const server = new Server(await mkdtemp(join(tmpdir(), "madang-")), flags, true);
+    await server.revive();
+    return server;
+  }
 
   static async start(...flags: string[]) {
     const server = new Server(await mkdtemp(join(tmpdir(), "madang-")), flags);
@@ -33,6 +44,8 @@ export class Server {
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MADANG_"));
     const env = { ...Object.fromEntries(inherited), MADANG_RATE_LIMIT_SCALE: "1000" };
     const flags = ["serve", "--listen", listen, "--data-dir", this.dataDir, ...extraFlags];
+    const namesVideo = flags.includes("--media-ip") || flags.includes("--openvidu-url");
+    if (!namesVideo && !this.hasDefaultVideo) flags.push("--no-video");
     const child = (this.child = spawn(join(binaries, "madang"), flags, { env }));
     child.stderr.on("data", (text) => (this.log += text));
     this.url = await new Promise((resolve, reject) => {

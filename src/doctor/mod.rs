@@ -2,27 +2,28 @@
 
 mod redis;
 mod sql;
+mod turn;
 mod video;
 
 use std::{io::Write, process::ExitCode, time::Duration};
 
 use anyhow::anyhow;
-use madang_media::MediaSettings;
+use game_svc::VideoSettings;
 use madang_platform::{Settings, command_line::show_only};
 
 /// Longer than a call to OpenVidu, whose own error says more.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-/// Check SQL, Redis and OpenVidu, with the settings that `serve` takes
+/// Check SQL, Redis and video, with the settings that `serve` takes
 #[derive(clap::Args)]
-#[command(mut_args = |setting| show_only(&["data", "redis", "openvidu"], setting))]
+#[command(mut_args = |setting| show_only(&["data", "redis", "no_video", "media", "turn", "openvidu"], setting))]
 pub struct Doctor {
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
     _site: room_svc::SiteSettings,
     #[command(flatten)]
-    media: MediaSettings,
+    video: VideoSettings,
 }
 
 /// A part that works.
@@ -52,10 +53,10 @@ impl Doctor {
         let (sql, redis, video) = tokio::join!(
             in_time(sql::check(&self.settings)),
             in_time(redis::check(&self.settings)),
-            in_time(video::check(&self.media)),
+            in_time(video::check(&self.video, &self.settings)),
         );
         let mut code = ExitCode::SUCCESS;
-        for (part, outcome) in [("sql", sql), ("redis", redis), ("openvidu", video)] {
+        for (part, outcome) in [("sql", sql), ("redis", redis), (video::part(&self.video), video)] {
             // The exit code tells the outcome to a reader who has gone.
             let say = |verdict: &str, text: &str| {
                 let _ = writeln!(std::io::stdout(), "{verdict:<5} {part:<9} {text}");

@@ -15,6 +15,11 @@ pub enum MediaError {
     Version { expected: u8, status: u16 },
     #[error("OpenVidu cannot be reached ({cause}): check that it runs at --openvidu-url")]
     Unreachable { cause: String },
+    #[error(
+        "OpenVidu's certificate is not trusted ({cause}). A default installation's is self-signed, \
+         which browsers refuse too: give it one for its domain, as with CERTIFICATE_TYPE=letsencrypt"
+    )]
+    Certificate { cause: String },
     #[error("OpenVidu failed with HTTP {status}: its own log says why")]
     Failed { status: u16 },
     #[error("too many calls to OpenVidu are waiting")]

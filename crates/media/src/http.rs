@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, header, redirect};
 use serde::de::DeserializeOwned;
 use url::Url;
@@ -45,16 +46,11 @@ impl Http {
 
 /// Sends a request that is safe to repeat, again while its failure may pass.
 pub(crate) async fn send(request: impl Fn() -> RequestBuilder) -> Result<Reply, MediaError> {
-    let mut backoff = FIRST_BACKOFF;
-    for _ in 1..ATTEMPTS {
-        match attempt(request()).await {
-            Ok(reply) => return Ok(reply),
-            Err(error) => tracing::debug!(%error, "trying OpenVidu again"),
-        }
-        tokio::time::sleep(backoff).await;
-        backoff *= 2;
-    }
-    attempt(request()).await
+    let pauses = ExponentialBuilder::new().with_min_delay(FIRST_BACKOFF);
+    (|| attempt(request()))
+        .retry(pauses.with_max_times(ATTEMPTS as usize - 1))
+        .notify(|error, _| tracing::debug!(%error, "trying OpenVidu again"))
+        .await
 }
 
 async fn attempt(request: RequestBuilder) -> Result<Reply, MediaError> {
@@ -83,7 +79,12 @@ fn unreachable(error: reqwest::Error) -> MediaError {
     if error.is_timeout() {
         return MediaError::timed_out();
     }
-    MediaError::Unreachable { cause: root_cause(error) }
+    let cause = root_cause(error);
+    // rustls's error comes boxed inside two `io::Error`s, which pass on its text and not its type.
+    if cause.starts_with("invalid peer certificate") {
+        return MediaError::Certificate { cause };
+    }
+    MediaError::Unreachable { cause }
 }
 
 /// The innermost error is the one that says "connection refused" or "unknown issuer".

@@ -17,6 +17,6 @@ mod settings;
 
 pub use error::{MediaError, Misconfiguration};
 pub use media::{Admission, ListedRoom, Media};
-pub use names::RoomKey;
-pub use server::{Connection, Permission};
+pub use names::{Names, RoomKey};
+pub use server::{Connection, Permission, TokenClaims};
 pub use settings::{MediaSettings, SettingsError};

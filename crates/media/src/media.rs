@@ -3,7 +3,7 @@ use std::sync::Arc;
 use madang_protocol::{Channel, PlayerId, Provider, RoomId, Secret, random_code};
 
 use crate::{
-    Connection, MediaError, Misconfiguration, Permission, RoomKey,
+    Connection, MediaError, Misconfiguration, Permission, RoomKey, TokenClaims,
     concurrency::ConcurrencyLimit,
     names::{self, Names},
     server::{MediaServer, ParticipantControl},
@@ -68,9 +68,9 @@ impl Media {
         self.0.names.room_key(room)
     }
 
-    /// An identity that can't be traced to `player`, nor to their alias in another media room.
-    pub fn alias(&self, room_name: &str, player: &PlayerId) -> String {
-        self.0.names.alias(room_name, player.as_str())
+    /// See [`Names::identity`].
+    pub fn identity(&self, room_name: &str, player: &PlayerId, anonymous: bool) -> String {
+        self.0.names.identity(room_name, player, anonymous)
     }
 
     /// The permission that [`Self::admit`] would give for `wanted`.
@@ -84,6 +84,7 @@ impl Media {
     /// that may race with [`Self::delete_room`] checks afterwards that the room is still wanted.
     pub async fn admit(
         &self,
+        room_id: &RoomId,
         room_name: &str,
         identity: &str,
         wanted: Permission,
@@ -94,9 +95,20 @@ impl Media {
         if permission == Permission::default() {
             return Err(MediaError::Invalid("this member could neither send nor receive"));
         }
-        let minting = self.0.server.admit(room_name, identity, permission);
+        let minting = self.0.server.admit(room_id, room_name, identity, permission);
         let token = self.0.admissions.run(minting).await?;
         Ok(Admission { url: self.0.public_url.clone(), token, permission })
+    }
+
+    /// What a token of [`Self::admit`]'s, or the server's renewal of one, allows. `None` for any
+    /// other text, and in version 2, whose tokens work once.
+    pub fn read_token(&self, token: &str) -> Option<TokenClaims> {
+        self.0.server.participant_control()?.read_token(token)
+    }
+
+    /// The server's full version, such as `2.32.0`. Version 3 does not tell it.
+    pub async fn version(&self) -> Result<Option<String>, MediaError> {
+        self.0.inspections.run(self.0.server.version()).await
     }
 
     /// The rooms that the server has. Those of other deployments and programs are left out.

@@ -1,7 +1,7 @@
 //! Names that can't be guessed or traced, and come out the same on every node and after a restart.
 
 use aws_lc_rs::hmac;
-use madang_protocol::{Channel, RoomId, Secret};
+use madang_protocol::{Channel, PlayerId, RoomId};
 
 use crate::{MediaError, limits::NAME_BYTES};
 
@@ -13,16 +13,17 @@ const DIGEST_DIGITS: usize = 32;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct RoomKey(String);
 
+/// Makes the names of media rooms, and the aliases of their members.
 #[derive(Clone)]
-pub(crate) struct Names {
+pub struct Names {
     prefix: String,
     key: hmac::Key,
 }
 
 impl Names {
-    pub fn new(prefix: &str, secret: &Secret) -> Self {
+    pub fn new(prefix: &str, secret: &[u8]) -> Self {
         // The secret itself signs tokens, so names get a key of their own.
-        let root = hmac::Key::new(hmac::HMAC_SHA256, secret.expose().as_bytes());
+        let root = hmac::Key::new(hmac::HMAC_SHA256, secret);
         let key = hmac::sign(&root, b"madang media names");
         Self { prefix: prefix.to_owned(), key: hmac::Key::new(hmac::HMAC_SHA256, key.as_ref()) }
     }
@@ -49,7 +50,13 @@ impl Names {
             .map(|room_key| RoomKey(room_key.to_owned()))
     }
 
-    pub fn alias(&self, room_name: &str, identity: &str) -> String {
+    /// A player's id, or in an anonymous room an alias that can't be traced to them, nor to their
+    /// alias in another room.
+    pub fn identity(&self, room_name: &str, player: &PlayerId, anonymous: bool) -> String {
+        if anonymous { self.alias(room_name, player.as_str()) } else { player.as_str().to_owned() }
+    }
+
+    pub(crate) fn alias(&self, room_name: &str, identity: &str) -> String {
         format!("anon-{}", self.digest(&["alias", room_name, identity]))
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Once;
 
 use async_trait::async_trait;
-use madang_protocol::{Provider, Secret};
+use madang_protocol::{Provider, RoomId, Secret};
 use reqwest::{Method, RequestBuilder, StatusCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -41,6 +41,12 @@ struct Session {
 #[derive(Deserialize)]
 struct SessionList {
     content: Vec<Session>,
+}
+
+#[derive(Deserialize)]
+struct ServerConfig {
+    #[serde(rename = "VERSION")]
+    version: String,
 }
 
 impl OpenVidu2 {
@@ -98,6 +104,7 @@ impl MediaServer for OpenVidu2 {
 
     async fn admit(
         &self,
+        _: &RoomId,
         room: &str,
         identity: &str,
         permission: Permission,
@@ -124,6 +131,14 @@ impl MediaServer for OpenVidu2 {
         Err(MediaError::Failed { status: StatusCode::NOT_FOUND.as_u16() })
     }
 
+    async fn version(&self) -> Result<Option<String>, MediaError> {
+        let reply = http::send(|| self.request(Method::GET, "/config")).await?;
+        match (reply.status, reply.json::<ServerConfig>()) {
+            (StatusCode::OK, Some(config)) => Ok(Some(config.version)),
+            _ => Err(refusal(&reply)),
+        }
+    }
+
     async fn list_rooms(&self) -> Result<Vec<String>, MediaError> {
         let reply = http::send(|| self.request(Method::GET, "/sessions")).await?;
         match (reply.status, reply.json::<SessionList>()) {
@@ -148,7 +163,7 @@ impl MediaServer for OpenVidu2 {
         spare_room: &str,
     ) -> Result<Option<Misconfiguration>, MediaError> {
         let listen = Permission { subscribe: true, ..Permission::default() };
-        let token = self.admit(spare_room, "nobody", listen).await;
+        let token = self.admit(&spare_room.into(), spare_room, "nobody", listen).await;
         self.delete_room(spare_room).await?;
         Ok(self.wrong_address(&token?))
     }

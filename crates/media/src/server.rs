@@ -1,7 +1,7 @@
 //! What both versions of OpenVidu can do.
 
 use async_trait::async_trait;
-use madang_protocol::{Provider, Secret, Source};
+use madang_protocol::{Provider, RoomId, Secret, Source};
 use serde::{Deserialize, Serialize};
 
 use crate::{MediaError, Misconfiguration};
@@ -60,6 +60,16 @@ pub struct Connection {
     pub(crate) handle: String,
 }
 
+/// What a token says.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TokenClaims {
+    /// The Madang room that it was given for.
+    pub room_id: RoomId,
+    pub room_name: String,
+    pub identity: String,
+    pub permission: Permission,
+}
+
 #[async_trait]
 pub(crate) trait MediaServer: Send + Sync {
     fn provider(&self) -> Provider;
@@ -70,10 +80,13 @@ pub(crate) trait MediaServer: Send + Sync {
     /// A token for `room`, which is made if it is missing.
     async fn admit(
         &self,
+        room_id: &RoomId,
         room: &str,
         identity: &str,
         permission: Permission,
     ) -> Result<Secret, MediaError>;
+
+    async fn version(&self) -> Result<Option<String>, MediaError>;
 
     /// The name of every room, whoever made it.
     async fn list_rooms(&self) -> Result<Vec<String>, MediaError>;
@@ -94,6 +107,8 @@ pub(crate) trait MediaServer: Send + Sync {
 /// Deals with those who are inside a room. Somebody who has left meanwhile is no error.
 #[async_trait]
 pub(crate) trait ParticipantControl: Send + Sync {
+    fn read_token(&self, token: &str) -> Option<TokenClaims>;
+
     /// A missing room has none.
     async fn connections(&self, room: &str) -> Result<Vec<Connection>, MediaError>;
 

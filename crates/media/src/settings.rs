@@ -20,9 +20,10 @@ const DEFAULT_PREFIX: &str = "madang-";
 
 // All are read as text and checked in `connect`, since clap's own errors would quote a secret.
 #[derive(clap::Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Video, for game-svc")]
+#[command(next_help_heading = "Video, from OpenVidu")]
 pub struct MediaSettings {
-    /// Where Madang reaches OpenVidu. Without it, games run on text chat
+    /// Where Madang reaches OpenVidu. Without it, `madang serve` relays video itself, and
+    /// game-svc has none
     #[arg(long, env = "MADANG_OPENVIDU_URL", value_name = "URL", hide_env_values = true)]
     pub openvidu_url: Option<String>,
 
@@ -73,7 +74,7 @@ impl MediaSettings {
         let api_url = address("openvidu-url", url, ["http", "https"])?;
         let public_url = public_url.map_or_else(|| public(url), Ok)?;
         let secret = self.secret()?;
-        let names = Names::new(prefix, &secret);
+        let names = Names::new(prefix, secret.expose().as_bytes());
         let http = Http::new(&api_url).map_err(|error| {
             bad("openvidu-url", format!("cannot be used: {}", http::root_cause(error)))
         })?;

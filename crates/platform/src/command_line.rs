@@ -54,7 +54,7 @@ pub fn show_only(shown: &[&str], setting: Arg) -> Arg {
     setting.hide(!is_shown)
 }
 
-pub(crate) fn trim(text: &str) -> &str {
+pub fn trim(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
 }
 

@@ -23,6 +23,6 @@ pub use http::ApiError;
 pub use platform::Platform;
 pub use rate_limit::{Limiter, Rate};
 pub use run::{Service, run};
-pub use settings::Settings;
+pub use settings::{Settings, given_or_read};
 pub use tasks::Tasks;
 pub use telemetry::Metrics;

@@ -118,7 +118,8 @@ impl Settings {
     }
 }
 
-fn given_or_read(
+/// A secret that comes from `flag`, or from the file that `flag`-file names.
+pub fn given_or_read(
     flag: &str,
     given: &Option<Secret>,
     file: &Option<PathBuf>,
@@ -131,7 +132,7 @@ fn given_or_read(
     let text = std::fs::read_to_string(file)
         .with_context(|| format!("{flag}-file: cannot read {}", file.display()))?;
     if trim(&text).is_empty() {
-        bail!("{flag}-file: expected a URL in {}, which is empty", file.display());
+        bail!("{flag}-file: {} is empty", file.display());
     }
     Ok(Some(trim(&text).to_owned().into()))
 }

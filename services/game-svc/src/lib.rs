@@ -8,6 +8,7 @@ mod hub;
 mod journal;
 mod limits;
 mod media;
+mod media_auth;
 mod play;
 mod room;
 mod socket;
@@ -17,11 +18,11 @@ use std::{fs::File, sync::Arc};
 use actix_web::web;
 use async_trait::async_trait;
 use madang_engine::GameRegistry;
-use madang_media::MediaSettings;
 use madang_platform::{Platform, Service, http::Routes};
 use madang_protocol::Rejection;
 
 use crate::hub::Hub;
+pub use crate::media::{MediaBackend, TurnUrl, VideoSettings};
 
 struct GameService {
     hub: Arc<Hub>,
@@ -32,7 +33,7 @@ struct GameService {
 pub async fn start(
     platform: Arc<Platform>,
     games: GameRegistry,
-    media: &MediaSettings,
+    media: MediaBackend,
 ) -> anyhow::Result<Arc<dyn Service>> {
     let data_dir = platform.claim_data_dir("game-svc")?;
     Ok(Arc::new(GameService { hub: Hub::start(platform, games, media)?, _data_dir: data_dir }))
@@ -52,6 +53,12 @@ impl Service for GameService {
     fn mount(&self, app: &mut web::ServiceConfig) {
         app.app_data(web::Data::from(self.hub.clone()));
         routes(&mut Routes::new(app));
+        app.service(media_auth::check_media_token);
+        self.hub.media.mount(app);
+    }
+
+    fn greeting(&self, _address: &str) -> Vec<String> {
+        self.hub.media.greeting()
     }
 
     async fn check_ready(&self) -> Result<(), Rejection> {

@@ -19,6 +19,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     let Arguments { settings, media } = madang_platform::command_line::parse();
     madang_platform::run(settings, async |platform| {
-        Ok(vec![game_svc::start(platform, madang_games::builtin(), &media).await?])
+        let media = game_svc::MediaBackend::openvidu(&media)?;
+        Ok(vec![game_svc::start(platform, madang_games::builtin(), media).await?])
     })
 }

@@ -1,6 +1,6 @@
 //! Playing over REST.
 
-use actix_web::{get, middleware::from_fn, post, web};
+use actix_web::{HttpRequest, get, middleware::from_fn, post, web};
 use madang_platform::{
     ApiError,
     http::{Body, Caller},
@@ -81,11 +81,12 @@ pub async fn send_command(
 ))]
 #[post("/api/v1/play/{room_id}/media", wrap = "from_fn(to_owner)")]
 pub async fn get_media_grants(
+    request: HttpRequest,
     caller: Caller,
     room_id: web::Path<RoomId>,
     hub: web::Data<Hub>,
 ) -> Result<web::Json<MediaGrants>, ApiError> {
     hub.limits.grants.check(&caller.id)?;
     hub.enter(&room_id, &caller.id).await?.ask(&caller.id, Request::Settle).await?;
-    Ok(web::Json(hub.media.grants(&room_id, &caller.id).await?))
+    Ok(web::Json(hub.media.grants(&room_id, &caller.id, &request).await?))
 }

@@ -120,7 +120,7 @@ pub fn sql(folder: &Path) -> (Node, String) {
     (Node { services: vec![Service::Sql], process }, url)
 }
 
-/// A command for [`binary`], with none of Madang's variables set.
+/// A command for [`binary`], with none of the developer's settings, and its relay on loopback.
 pub fn program(name: &str) -> Command {
     let mut command = Command::new(binary(name));
     // A developer's own settings must not point a test at their real database.
@@ -129,6 +129,7 @@ pub fn program(name: &str) -> Command {
             command.env_remove(name);
         }
     }
+    command.env("MADANG_MEDIA_IP", "127.0.0.1").env("MADANG_MEDIA_PORT", "0");
     command
 }
 

@@ -56,6 +56,7 @@ pub(crate) fn answer(rooms: &mut Rooms, call: &Call, own: SocketAddr) -> Result<
         return Err(error(415, "the body must be JSON"));
     }
     match (call.method.as_str(), path.split('/').collect::<Vec<_>>().as_slice()) {
+        ("GET", ["config"]) => Ok(Answer::json(200, json!({"VERSION": "2.28.0"}))),
         ("GET", ["sessions"]) => {
             let content: Vec<_> = rooms.by_name.keys().map(|id| session(id)).collect();
             Ok(Answer::json(200, json!({"numberOfElements": content.len(), "content": content})))

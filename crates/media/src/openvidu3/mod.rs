@@ -1,16 +1,17 @@
 //! OpenVidu 3, whose API is LiveKit's: tokens are signed here, and rooms are managed over Twirp.
 
 mod participants;
+mod token;
 
 use std::time::Duration;
 
 use async_trait::async_trait;
-use jsonwebtoken::{Algorithm, EncodingKey, Header};
-use madang_protocol::{Provider, Secret};
+use madang_protocol::{Provider, RoomId, Secret};
 use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use self::token::{Tokens, join_grant};
 use crate::{
     MediaError, Misconfiguration, Permission,
     http::{self, Http, Reply},
@@ -23,8 +24,7 @@ const ADMIN_TOKEN_LIFETIME: Duration = Duration::from_secs(60);
 
 pub(crate) struct OpenVidu3 {
     http: Http,
-    api_key: String,
-    signing_key: EncodingKey,
+    tokens: Tokens,
 }
 
 #[derive(Deserialize)]
@@ -45,23 +45,12 @@ struct RoomList {
 
 impl OpenVidu3 {
     pub fn new(http: Http, api_key: &str, secret: &Secret) -> jsonwebtoken::errors::Result<Self> {
-        let signing_key = EncodingKey::from_secret(secret.expose().as_bytes())?;
-        Ok(Self { http, api_key: api_key.to_owned(), signing_key })
-    }
-
-    fn sign(&self, mut claims: Value, lifetime: Duration) -> Result<Secret, MediaError> {
-        let now = jsonwebtoken::get_current_timestamp();
-        claims["iss"] = self.api_key.as_str().into();
-        claims["nbf"] = now.into();
-        claims["exp"] = (now + lifetime.as_secs()).into();
-        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing_key)
-            .map(Secret::from)
-            .map_err(|_| MediaError::Invalid("the secret cannot sign a token"))
+        Ok(Self { http, tokens: Tokens::new(api_key, secret)? })
     }
 
     /// Calls a method of the room service, with a token that holds only the `grant` it needs.
     async fn call(&self, method: &str, grant: Value, body: Value) -> Result<Reply, MediaError> {
-        let token = self.sign(json!({"video": grant}), ADMIN_TOKEN_LIFETIME)?;
+        let token = self.tokens.sign(json!({"video": grant}), ADMIN_TOKEN_LIFETIME)?;
         let path = format!("/twirp/livekit.RoomService/{method}");
         http::send(|| {
             self.http.request(Method::POST, &path).bearer_auth(token.expose()).json(&body)
@@ -94,12 +83,17 @@ impl MediaServer for OpenVidu3 {
 
     async fn admit(
         &self,
+        room_id: &RoomId,
         room: &str,
         identity: &str,
         permission: Permission,
     ) -> Result<Secret, MediaError> {
         self.create_room(room).await?;
-        self.sign(json!({"sub": identity, "video": join_grant(room, permission)}), TOKEN_LIFETIME)
+        self.tokens.for_member(room_id, room, identity, permission)
+    }
+
+    async fn version(&self) -> Result<Option<String>, MediaError> {
+        Ok(None)
     }
 
     async fn list_rooms(&self) -> Result<Vec<String>, MediaError> {
@@ -122,7 +116,8 @@ impl MediaServer for OpenVidu3 {
         spare_room: &str,
     ) -> Result<Option<Misconfiguration>, MediaError> {
         let grant = join_grant(spare_room, Permission::default());
-        let token = self.sign(json!({"sub": "nobody", "video": grant}), ADMIN_TOKEN_LIFETIME)?;
+        let token =
+            self.tokens.sign(json!({"sub": "nobody", "video": grant}), ADMIN_TOKEN_LIFETIME)?;
         let request =
             || self.http.request(Method::GET, "/rtc/validate").bearer_auth(token.expose());
         Ok((http::send(request).await?.status == StatusCode::OK)
@@ -142,20 +137,6 @@ fn done_or_gone(reply: &Reply) -> Result<(), MediaError> {
         _ => false,
     };
     if is_so { Ok(()) } else { Err(refusal(reply)) }
-}
-
-/// Every permission is written out: an omitted one is granted, and no sources means all sources.
-fn join_grant(room: &str, permission: Permission) -> Value {
-    json!({
-        "room": room,
-        "roomJoin": true,
-        "canPublish": permission.sends(),
-        "canPublishSources": permission.sources(),
-        "canSubscribe": permission.subscribe,
-        "canPublishData": false,
-        "canUpdateOwnMetadata": false,
-        "hidden": !permission.sends(),
-    })
 }
 
 fn twirp_code(reply: &Reply) -> Option<String> {

@@ -6,7 +6,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{OpenVidu3, done_or_gone, refusal};
-use crate::{Connection, MediaError, Permission, http::Reply, server::ParticipantControl};
+use crate::{
+    Connection, MediaError, Permission, TokenClaims, http::Reply, server::ParticipantControl,
+};
 
 const CAMERA: &str = "CAMERA";
 const MICROPHONE: &str = "MICROPHONE";
@@ -96,6 +98,10 @@ impl OpenVidu3 {
 
 #[async_trait]
 impl ParticipantControl for OpenVidu3 {
+    fn read_token(&self, token: &str) -> Option<TokenClaims> {
+        self.tokens.read(token)
+    }
+
     async fn connections(&self, room: &str) -> Result<Vec<Connection>, MediaError> {
         let reply = self.call_about(room, "ListParticipants", json!({})).await?;
         match (reply.status, reply.json::<ParticipantList>()) {

@@ -14,7 +14,7 @@ async fn version_3_grants_exactly_what_is_asked() {
     for bits in 1..8 {
         let wanted = permission([bits >> 2, bits >> 1 & 1, bits & 1]);
 
-        let admission = media.admit(ROOM, "ann", wanted).await.unwrap();
+        let admission = media.admit(&"r1".into(), ROOM, "ann", wanted).await.unwrap();
         let ann = fake.join(admission.token.expose()).unwrap();
 
         assert_eq!(admission.permission, wanted);
@@ -35,7 +35,7 @@ async fn version_2_lets_only_those_publish_who_may_speak() {
         ("a listener", [0, 0, 1], [0, 0, 1], false),
         ("a voice on the wire is not told to show a face", [0, 1, 0], [0, 1, 0], true),
     ] {
-        let admission = media.admit(ROOM, "ann", permission(wanted)).await.unwrap();
+        let admission = media.admit(&"r1".into(), ROOM, "ann", permission(wanted)).await.unwrap();
 
         assert_eq!(admission.permission, permission(granted), "{case}");
         assert_eq!(fake.join(admission.token.expose()).unwrap().microphone, publishes, "{case}");
@@ -50,7 +50,7 @@ async fn version_2_names_senders_and_no_listener() {
     let listener = enter(&fake, &media, "detective", LISTEN).await;
 
     assert_eq!(sender.identity, "ann");
-    assert_eq!(listener.identity, media.alias(ROOM, &"detective".into()));
+    assert_eq!(listener.identity, media.identity(ROOM, &"detective".into(), true));
     assert!(!format!("{:?}", fake.calls()).contains("detective"));
 }
 
@@ -72,8 +72,8 @@ async fn deleting_a_room_ends_its_connections_and_tokens() {
     for version in Version::ALL {
         let (fake, media) = start(version);
         let ann = enter(&fake, &media, "ann", ALL).await;
-        let unused = media.admit(ROOM, "bob", ALL).await.unwrap();
-        media.admit("madang-other", "cat", ALL).await.unwrap();
+        let unused = media.admit(&"r1".into(), ROOM, "bob", ALL).await.unwrap();
+        media.admit(&"r1".into(), "madang-other", "cat", ALL).await.unwrap();
 
         media.delete_room(ROOM).await.unwrap();
 
@@ -101,10 +101,10 @@ async fn a_room_that_closed_when_empty_is_made_again() {
 #[tokio::test]
 async fn version_2_mints_a_new_token_each_time_since_one_works_once() {
     let (fake, media) = start(Version::Two);
-    let first = media.admit(ROOM, "ann", ALL).await.unwrap().token;
+    let first = media.admit(&"r1".into(), ROOM, "ann", ALL).await.unwrap().token;
     fake.join(first.expose()).unwrap();
 
-    let second = media.admit(ROOM, "ann", ALL).await.unwrap().token;
+    let second = media.admit(&"r1".into(), ROOM, "ann", ALL).await.unwrap().token;
 
     assert_eq!(fake.join(first.expose()), Err(Refusal::BadToken));
     assert!(fake.join(second.expose()).is_ok());
@@ -134,7 +134,7 @@ async fn a_request_that_could_grant_too_much_is_never_sent() {
             ("a long identity", ROOM, &long, ALL),
             ("no permission", ROOM, "ann", Permission::default()),
         ] {
-            let refused = media.admit(room, identity, wanted).await;
+            let refused = media.admit(&"r1".into(), room, identity, wanted).await;
             assert!(matches!(refused, Err(MediaError::Invalid(_))), "{case}: {refused:?}");
         }
         assert!(matches!(media.delete_room("").await, Err(MediaError::Invalid(_))));

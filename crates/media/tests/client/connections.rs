@@ -39,7 +39,7 @@ async fn a_listener_stays_hidden_until_they_may_send() {
 #[tokio::test]
 async fn a_second_connection_is_traced_to_its_identity_and_put_out_alone() {
     let (fake, media) = start(Version::Three);
-    let token = media.admit(ROOM, "ann", ALL).await.unwrap().token;
+    let token = media.admit(&"r1".into(), ROOM, "ann", ALL).await.unwrap().token;
     let first = fake.join(token.expose()).unwrap();
     fake.join_again(token.expose(), "b#c").unwrap();
 

@@ -11,8 +11,12 @@ use crate::{ALL, ROOM, connect, enter, start};
 
 /// How each kind of call fails.
 async fn errors(media: &Media) -> [MediaError; 3] {
-    let (admitted, listed, deleted) =
-        tokio::join!(media.admit(ROOM, "ann", ALL), media.list_rooms(), media.delete_room(ROOM));
+    let room_id = "r1".into();
+    let (admitted, listed, deleted) = tokio::join!(
+        media.admit(&room_id, ROOM, "ann", ALL),
+        media.list_rooms(),
+        media.delete_room(ROOM)
+    );
     [admitted.map(drop), listed.map(drop), deleted].map(|call| call.expect_err("a failure"))
 }
 
@@ -121,7 +125,7 @@ async fn a_flood_of_admissions_is_capped_and_holds_up_no_deletion() {
     fake.set_frozen(true);
     for _ in 0..CALLS_IN_FLIGHT + CALLS_WAITING {
         let media = media.clone();
-        tokio::spawn(async move { media.admit(ROOM, "ann", ALL).await });
+        tokio::spawn(async move { media.admit(&"r1".into(), ROOM, "ann", ALL).await });
     }
     let count = |method| fake.calls().iter().filter(|call| call.path.ends_with(method)).count();
     let arrived = async |method, wanted| {
@@ -135,7 +139,7 @@ async fn a_flood_of_admissions_is_capped_and_holds_up_no_deletion() {
     };
     arrived("CreateRoom", CALLS_IN_FLIGHT).await;
 
-    let one_more = media.admit(ROOM, "ann", ALL).now_or_never();
+    let one_more = media.admit(&"r1".into(), ROOM, "ann", ALL).now_or_never();
     tokio::spawn(async move { media.delete_room(ROOM).await });
     arrived("DeleteRoom", 1).await;
 

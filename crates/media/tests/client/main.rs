@@ -40,6 +40,6 @@ fn start(version: Version) -> (FakeOpenVidu, Media) {
 }
 
 async fn enter(fake: &FakeOpenVidu, media: &Media, identity: &str, wanted: Permission) -> Member {
-    let admission = media.admit(ROOM, identity, wanted).await.expect("an admission");
+    let admission = media.admit(&"r1".into(), ROOM, identity, wanted).await.expect("an admission");
     fake.join(admission.token.expose()).expect("a token that works")
 }

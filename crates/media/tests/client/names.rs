@@ -25,7 +25,10 @@ fn names_are_the_same_on_every_node_and_after_a_restart() {
         media.room_name(&"r1".into(), Channel::new("mafia"), "7"),
         "madang-0e1218fa13eacb3c6d46886fe9eec0fedb054394b9b2fc5c"
     );
-    assert_eq!(media.alias("night-1", &"ann".into()), "anon-00a34110dfc07047e0b946b1f1e3565c");
+    assert_eq!(
+        media.identity("night-1", &"ann".into(), true),
+        "anon-00a34110dfc07047e0b946b1f1e3565c"
+    );
 }
 
 #[test]
@@ -39,11 +42,11 @@ fn every_input_changes_a_name() {
         theirs.room_name(&"r1".into(), Channel::new("mafia"), "1"),
     ];
     let aliases = [
-        ours.alias("night-1", &"ann".into()),
-        ours.alias("night-1", &"bob".into()),
-        ours.alias("night-2", &"ann".into()),
-        ours.alias("night-1a", &"nn".into()),
-        theirs.alias("night-1", &"ann".into()),
+        ours.identity("night-1", &"ann".into(), true),
+        ours.identity("night-1", &"bob".into(), true),
+        ours.identity("night-2", &"ann".into(), true),
+        ours.identity("night-1a", &"nn".into(), true),
+        theirs.identity("night-1", &"ann".into(), true),
     ];
 
     assert!(rooms.iter().all(|name| name.starts_with("eu_")), "{rooms:?}");
@@ -57,7 +60,7 @@ async fn the_list_traces_our_rooms_to_their_owner_and_leaves_out_all_others() {
         let name = media.room_name(&"r1".into(), Channel::new("mafia"), "1");
         let under_a_longer_prefix = name.replace("madang-", "madang-a");
         for room in [&name, &under_a_longer_prefix, &name.replace("madang", "other"), "madang-x"] {
-            media.admit(room, "ann", ALL).await.unwrap();
+            media.admit(&"r1".into(), room, "ann", ALL).await.unwrap();
         }
 
         let room_key = media.room_key(&"r1".into());

@@ -67,7 +67,10 @@ async fn browsers_get_the_public_address_as_a_socket_address() {
             ("--openvidu-public-url", "https://play.example.com/", "wss://play.example.com"),
             ("--openvidu-public-url", "wss://example.com:8443/v", "wss://example.com:8443/v"),
         ] {
-            let admission = connect(&fake, &[(flag, value)]).admit(ROOM, "ann", ALL).await.unwrap();
+            let admission = connect(&fake, &[(flag, value)])
+                .admit(&"r1".into(), ROOM, "ann", ALL)
+                .await
+                .unwrap();
 
             assert_eq!(admission.url, expected);
             assert!(fake.join(admission.token.expose()).is_ok());

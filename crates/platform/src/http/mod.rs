@@ -57,7 +57,11 @@ pub(crate) fn server(
 
 fn cors(origins: Vec<String>) -> Cors {
     Cors::default()
-        .allowed_origin_fn(move |origin, _| origins.iter().any(|it| it == "*" || origin == it))
+        .allowed_origin_fn(move |origin, request| {
+            // Video's signalling is open to any page, as a media server's own is.
+            let is_signalling = request.uri.path().split('/').nth(1) == Some("rtc");
+            is_signalling || origins.iter().any(|it| it == "*" || origin == it)
+        })
         .allow_any_method()
         .allow_any_header()
         .expose_headers([header::RETRY_AFTER])

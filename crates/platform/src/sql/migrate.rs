@@ -15,8 +15,14 @@ macro_rules! migrations {
     };
 }
 
-const MIGRATIONS: &[(&str, &str)] =
-    migrations!["0001_accounts", "0002_rooms", "0003_play", "0004_ranking", "0005_journal"];
+const MIGRATIONS: &[(&str, &str)] = migrations![
+    "0001_accounts",
+    "0002_rooms",
+    "0003_play",
+    "0004_ranking",
+    "0005_journal",
+    "0006_relay",
+];
 
 const MYSQL_ONLY: &str = "DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin";
 const CREATE_HISTORY: &str =
@@ -50,7 +56,8 @@ pub(super) async fn mysql(mut connection: MySqlConnection) -> anyhow::Result<()>
     let collation = exact_collation(&mut connection).await?;
     raw_sql(CREATE_HISTORY).execute(&mut connection).await?;
     for (name, script) in missing(query_scalar(READ_HISTORY).fetch_all(&mut connection).await?) {
-        for statement in statements(&for_dialect(script, "mysql").replace("utf8mb4_bin", collation)) {
+        for statement in statements(&for_dialect(script, "mysql").replace("utf8mb4_bin", collation))
+        {
             match raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await {
                 Err(error) if !already_exists(&error) => {
                     return Err(error).with_context(|| format!("migration {name}"));

@@ -17,7 +17,6 @@ use std::{
 
 use futures_util::future::join_all;
 use madang_engine::GameRegistry;
-use madang_media::MediaSettings;
 use madang_platform::{
     ApiError, Platform,
     records::rooms::{self, StoredRoom},
@@ -36,7 +35,7 @@ use self::{draws::Draws, meters::Meters, peers::Peers, presence::Presence};
 use crate::{
     journal::{Journal, JournalError},
     limits::Limits,
-    media::{MediaService, OnGrantsChanged},
+    media::{MediaBackend, MediaService, OnGrantsChanged},
     room::{self, Message, RoomHandle},
 };
 
@@ -60,7 +59,7 @@ pub struct Hub {
     pub runtime: Handle,
     /// Each socket's task holds a receiver until it has closed.
     pub sockets: Sender<()>,
-    peers: Peers,
+    pub peers: Peers,
     /// The latest reading of rooms from SQL failed.
     sql_is_failing: AtomicBool,
     /// `None` once the node is stopping.
@@ -71,7 +70,7 @@ impl Hub {
     pub fn start(
         platform: Arc<Platform>,
         games: GameRegistry,
-        media: &MediaSettings,
+        media: MediaBackend,
     ) -> anyhow::Result<Arc<Self>> {
         let itself = Arc::new(OnceLock::<Weak<Self>>::new());
         let nudge = {

@@ -45,7 +45,7 @@ impl Peers {
         client.build().map(Self)
     }
 
-    async fn ask(
+    pub async fn ask(
         &self,
         owner: &str,
         request: &HttpRequest,

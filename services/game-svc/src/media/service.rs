@@ -1,35 +1,52 @@
 //! What the rest of the service sees of video.
 
-use std::sync::Arc;
+use std::{convert::identity, sync::Arc};
 
+use actix_web::{HttpRequest, web};
 use madang_engine::Match;
-use madang_media::MediaSettings;
 use madang_platform::{ApiError, Platform};
 use madang_protocol::{MediaGrants, PlayerId, Provider, Room, RoomId};
 
 use super::{
-    MediaPlan,
-    enforcer::{Enforcer, OnGrantsChanged},
-    rights, sweep,
+    MediaBackend, MediaPlan, OnGrantsChanged,
+    answers::{TokenCheck, recovering},
+    browser_url::socket_url,
+    openvidu::{Enforcer, epochs, keep_sweeping},
+    relay::RelayRooms,
+    rights::{self, Rights},
 };
 use crate::journal::Lease;
 
-/// One for each node, and cheap to clone. Without OpenVidu, plans stay empty.
+/// One for each node, and cheap to clone. With video off, plans stay empty.
 #[derive(Clone)]
-pub struct MediaService(Option<Arc<Enforcer>>);
+pub struct MediaService(Backend);
+
+#[derive(Clone)]
+enum Backend {
+    Off,
+    Relay(Arc<RelayRooms>),
+    OpenVidu(Arc<Enforcer>),
+}
 
 impl MediaService {
-    /// `on_grants_changed` asks a room's task to send `media {}` to these players, if any, and to revise its
-    /// plan. It must not block.
+    /// `on_grants_changed` asks a room's task to send `media {}` to these players, if any, and to
+    /// revise its plan. It must not block.
     pub fn start(
         platform: &Arc<Platform>,
-        settings: &MediaSettings,
+        backend: MediaBackend,
         on_grants_changed: OnGrantsChanged,
     ) -> anyhow::Result<Self> {
-        let Some(media) = settings.connect()? else { return Ok(Self(None)) };
-        let enforcer = Arc::new(Enforcer::new(media, on_grants_changed));
-        tokio::spawn(sweep::run(Arc::downgrade(&enforcer), platform.db.clone()));
-        Ok(Self(Some(enforcer)))
+        let tasks = platform.tasks.clone();
+        Ok(Self(match backend {
+            MediaBackend::Off => Backend::Off,
+            MediaBackend::Relay(config) => Backend::Relay(RelayRooms::start(config, tasks)?),
+            MediaBackend::OpenVidu(media) => {
+                let enforcer = Arc::new(Enforcer::new(media, tasks, on_grants_changed));
+                let sweeping = keep_sweeping(Arc::downgrade(&enforcer), platform.db.clone());
+                platform.tasks.spawn("sweep media rooms", sweeping);
+                Backend::OpenVidu(enforcer)
+            }
+        }))
     }
 
     /// The plan that must follow `plan`, and the players whose own grants it changes, or `None`
@@ -42,40 +59,79 @@ impl MediaService {
         room: Option<&Room>,
         running: Option<&Match>,
     ) -> Option<(MediaPlan, Vec<PlayerId>)> {
-        let (rights, enforcement) = match self.0.as_ref().zip(room) {
-            Some((enforcer, room)) => {
-                let grantable = |wanted| enforcer.media.grantable(wanted);
-                (rights::of(room, running, grantable), enforcer.enforcement(plan))
+        match (&self.0, room) {
+            (Backend::Off, _) | (_, None) => plan.with_rights(Rights::new()),
+            (Backend::Relay(_), Some(room)) => {
+                plan.with_rights(rights::of(room, running, identity))
             }
-            None => Default::default(),
-        };
-        plan.revised(rights, running.map(Match::roster), &enforcement)
+            (Backend::OpenVidu(enforcer), Some(room)) => {
+                let rights = rights::of(room, running, |wanted| enforcer.media.grantable(wanted));
+                let roster = running.map(Match::roster);
+                epochs::revise(plan, rights, roster, &enforcer.enforcement(plan))
+            }
+        }
     }
 
-    /// Makes the media server follow a plan that is durable, in the background.
+    /// Makes the media server follow a plan that is durable. The relay does so before this
+    /// returns, and OpenVidu in the background.
     pub fn enforce(&self, room_id: &RoomId, plan: MediaPlan, lease: &Lease) {
-        if let Some(enforcer) = &self.0 {
-            enforcer.enforce(room_id, plan, lease.clone());
+        match &self.0 {
+            Backend::Off => {}
+            Backend::Relay(rooms) => rooms.enforce(room_id, plan),
+            Backend::OpenVidu(enforcer) => enforcer.enforce(room_id, plan, lease.clone()),
         }
     }
 
-    /// The room's task has ended on this node. Its media rooms stay, for its next owner.
+    /// The room's task has dropped its state, or ended. OpenVidu's rooms stay for its next owner,
+    /// and the relay's for a short while.
     pub fn release(&self, room_id: &RoomId) {
-        if let Some(enforcer) = &self.0 {
-            enforcer.release(room_id);
+        match &self.0 {
+            Backend::Off => {}
+            Backend::Relay(rooms) => rooms.release(room_id),
+            Backend::OpenVidu(enforcer) => enforcer.release(room_id),
         }
     }
 
-    /// Mints a player's tokens from the plan last enforced.
+    /// A player's grants under the plan last enforced, in answer to `request`.
     pub async fn grants(
         &self,
         room_id: &RoomId,
         player: &PlayerId,
+        request: &HttpRequest,
     ) -> Result<MediaGrants, ApiError> {
-        let Some(enforcer) = &self.0 else {
-            return Ok(MediaGrants { provider: Provider::None, grants: Vec::new() });
+        let (provider, grants) = match &self.0 {
+            Backend::Off => (Provider::None, Vec::new()),
+            Backend::Relay(rooms) => {
+                let grants = rooms.grants(room_id, player, &socket_url(request));
+                (Provider::OpenVidu3, grants.ok_or_else(recovering)?)
+            }
+            Backend::OpenVidu(enforcer) => {
+                (enforcer.media.provider(), enforcer.grants(room_id, player).await?)
+            }
         };
-        let grants = enforcer.grants(room_id, player).await?;
-        Ok(MediaGrants { provider: enforcer.media.provider(), grants })
+        Ok(MediaGrants { provider, grants })
+    }
+
+    pub fn check_token(&self, token: &str) -> TokenCheck {
+        match &self.0 {
+            Backend::Off => TokenCheck::Refused,
+            // It looks the rights up by itself.
+            Backend::Relay(_) => TokenCheck::Allowed,
+            Backend::OpenVidu(enforcer) => enforcer.check_token(token),
+        }
+    }
+
+    /// Adds the relay's `/rtc` paths, if it runs.
+    pub fn mount(&self, app: &mut web::ServiceConfig) {
+        if let Backend::Relay(rooms) = &self.0 {
+            rooms.relay.mount(app);
+        }
+    }
+
+    /// A line that tells which ports a firewall must let through, if the relay runs.
+    pub fn greeting(&self) -> Vec<String> {
+        let Backend::Relay(rooms) = &self.0 else { return Vec::new() };
+        let addresses: Vec<_> = rooms.relay.addresses().iter().map(ToString::to_string).collect();
+        vec![format!("  {:<10}  UDP and TCP at {}", "Video", addresses.join(", "))]
     }
 }

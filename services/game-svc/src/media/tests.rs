@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{
     MediaPlan,
-    plan::{Enforcement, OUTSTANDING_PLAYERS},
+    openvidu::epochs::{self, Enforcement, OUTSTANDING_PLAYERS},
     rights::{self, ChannelMembers, Rights},
 };
 
@@ -40,7 +40,7 @@ fn revise(plan: &MediaPlan, rights: Rights) -> (MediaPlan, String) {
 
 fn revise_with(enforcement: &Enforcement, plan: &MediaPlan, rights: Rights) -> (MediaPlan, String) {
     let (next, told) =
-        plan.revised(rights, Some(&Roster::numbered(4)), enforcement).expect("a change");
+        epochs::revise(plan, rights, Some(&Roster::numbered(4)), enforcement).expect("a change");
     (next, told.iter().map(PlayerId::as_str).collect::<Vec<_>>().join(" "))
 }
 
@@ -64,8 +64,8 @@ fn the_same_rights_are_no_change_after_the_journal_too() {
     let recovered: MediaPlan = serde_json::from_str(&json!(plan).to_string()).unwrap();
 
     assert_eq!(recovered, plan);
-    assert_eq!(recovered.revised(rights(&rows), None, &IN_PLACE), None);
-    assert_eq!(MediaPlan::default().revised(Rights::new(), None, &IN_PLACE), None);
+    assert_eq!(epochs::revise(&recovered, rights(&rows), None, &IN_PLACE), None);
+    assert_eq!(epochs::revise(&MediaPlan::default(), Rights::new(), None, &IN_PLACE), None);
 }
 
 #[test]
@@ -199,7 +199,42 @@ fn no_rights_make_an_empty_plan() {
 
     let (after, told) = revise(&before, Rights::new());
 
-    assert_eq!((before.is_empty(), after.is_empty(), &*told), (false, true, "p0 p1"));
+    assert_eq!((before.rooms.is_empty(), after.rooms.is_empty(), &*told), (false, true, "p0 p1"));
+}
+
+#[test]
+fn on_the_relay_only_those_whose_own_rights_change_are_told() {
+    let night = [(MAFIA, "p0", ALL), (MAFIA, "p1", ALL), (WIRE, "p1", SPEAK), (WIRE, "p2", LISTEN)];
+    let before = MediaPlan::default().with_rights(rights(&night)).unwrap().0;
+
+    let (_, told) = before.with_rights(rights(&[night[0], night[3]])).unwrap();
+
+    assert_eq!(told, ["p1".into()]);
+    assert_eq!(before.with_rights(rights(&night)), None);
+}
+
+#[test]
+fn a_plan_made_for_the_relay_gets_epochs_under_openvidu() {
+    let rows = [(TABLE, "p0", ALL)];
+    let relays = json!(MediaPlan::default().with_rights(rights(&rows)).unwrap().0);
+
+    let (after, told) = revise(&serde_json::from_value(relays).unwrap(), rights(&rows));
+
+    assert_eq!((after.rooms[&TABLE].epoch.len(), &*told), (20, "p0"));
+}
+
+#[test]
+fn a_plan_that_the_first_release_stored_is_read_whole() {
+    let stored = json!({"rooms": {"table": {
+        "epoch": "0123456789abcdefghjk",
+        "admitted": {"anonymous": false, "members": {"p0": MUTED}},
+        "outstanding": {"p0": {"camera": true, "microphone": true, "subscribe": true}},
+    }}});
+
+    let plan: MediaPlan = serde_json::from_value(stored.clone()).unwrap();
+
+    assert_eq!(json!(plan), stored);
+    assert_eq!(epochs::revise(&plan, rights(&[(TABLE, "p0", MUTED)]), None, &IN_PLACE), None);
 }
 
 /// Five seats, of which `p4` is a bot's, and a spectator.

@@ -3,7 +3,7 @@
 use fake_openvidu::{FakeOpenVidu, SECRET, Version};
 use madang_blackbox::{PATIENCE, Service, TestApp, program};
 use tempfile::TempDir;
-use tokio::{process::Command, time::timeout};
+use tokio::{net::UdpSocket, process::Command, time::timeout};
 
 const WRONG: &str = "hush-not-the-password";
 
@@ -38,7 +38,7 @@ async fn with_no_settings_all_is_well() {
 
     expect(&text, "ok sql", "the first start will make");
     expect(&text, "ok redis", "not set");
-    expect(&text, "ok openvidu", "text chat");
+    expect(&text, "ok video", "the built-in relay");
 }
 
 #[tokio::test]
@@ -77,6 +77,45 @@ async fn it_tells_openvidus_failures_apart() {
         fake.stop();
         expect(&doctor(&flags, &[]).await, "FAIL openvidu", "cannot be reached");
     }
+}
+
+#[tokio::test]
+async fn it_warns_of_a_version_2_that_the_web_client_cannot_use() {
+    let fake = FakeOpenVidu::start(Version::Two);
+
+    expect(&doctor(&fake.flags(), &[]).await, "warn openvidu", "openvidu-browser 2.28");
+}
+
+#[tokio::test]
+async fn it_checks_the_relays_address_and_port() {
+    let taken = UdpSocket::bind("127.0.0.1:0").await.unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+
+    let text = doctor(&[], &[("--media-port", &port)]).await;
+
+    expect(&text, "warn video", &format!("{port} is in use"));
+    expect(&text, "warn video", "Firefox");
+}
+
+#[tokio::test]
+async fn it_asks_the_turn_server() {
+    let server = UdpSocket::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("turn:{}", server.local_addr().unwrap());
+    let flags = [("--turn-url", &*url), ("--turn-secret", WRONG)];
+    // Stands in for a TURN server, which answers STUN's binding request.
+    let answer_once = async {
+        let mut message = [0; 20];
+        let (_, asker) = server.recv_from(&mut message).await.unwrap();
+        assert_eq!(message[..8], [0, 1, 0, 0, 0x21, 0x12, 0xa4, 0x42]);
+        message[0] = 1;
+        server.send_to(&message, asker).await.unwrap();
+    };
+
+    expect(&tokio::join!(doctor(&[], &flags), answer_once).0, "ok video", "TURN answers");
+    expect(&doctor(&[], &flags).await, "FAIL video", "no answer");
+    let over_tcp = format!("{url}?transport=tcp");
+    expect(&doctor(&[], &[("--turn-url", &over_tcp), flags[1]]).await, "FAIL video", "refused");
+    expect(&doctor(&[], &flags[..1]).await, "FAIL video", "needs --turn-secret");
 }
 
 #[tokio::test]

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 
 use madang_blackbox::{Method, Reply, Service, TestApp, json};
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpListener;
 
 #[tokio::test]
 #[ignore = "needs the scaled deployment"]
@@ -18,38 +16,11 @@ async fn metrics_and_admin_apis_stay_inside() {
         "^/twirp/livekit.RoomService/ListRooms",
         "^/rtc/..%2ftwirp/livekit.RoomService/ListRooms",
         "^/openvidu/api/sessions",
+        "^/internal/media-token",
         "^/.problem/unavailable",
     ] {
         app.anonymous().get(path).await.expect_problem(404, "not_found");
     }
-}
-
-#[tokio::test]
-#[ignore = "needs the scaled deployment"]
-async fn media_signalling_is_forwarded_and_its_token_is_not_logged() {
-    let media = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let app = TestApp::builder().media_upstream(media.local_addr().unwrap()).start().await;
-    // Stands in for OpenVidu, and answers with the request line that it got.
-    let echo = tokio::spawn(async move {
-        loop {
-            let (mut stream, _) = media.accept().await.unwrap();
-            let mut lines = BufReader::new(&mut stream).lines();
-            let request = lines.next_line().await.unwrap().unwrap();
-            while lines.next_line().await.unwrap().is_some_and(|line| !line.is_empty()) {}
-            stream.write_all(format!("HTTP/1.0 200 OK\r\n\r\n{request}").as_bytes()).await.unwrap();
-        }
-    });
-
-    for path in ["/rtc", "/rtc/validate", "/openvidu"] {
-        let reply = app.anonymous().get(&format!("^{path}?access_token=hush")).await;
-        assert_eq!(reply.text, format!("GET {path}?access_token=hush HTTP/1.1"));
-    }
-    echo.abort();
-    echo.await.unwrap_err();
-    app.anonymous().get("^/rtc?access_token=hush").await.expect_problem(503, "unavailable");
-
-    let logs = app.logs();
-    assert!(logs.contains("GET /rtc/validate 200") && !logs.contains("hush"), "{logs}");
 }
 
 #[tokio::test]

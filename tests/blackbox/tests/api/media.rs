@@ -2,6 +2,8 @@
 
 mod browsers;
 mod in_place;
+mod proxy_check;
+mod relay;
 
 use std::collections::BTreeSet;
 
@@ -164,8 +166,8 @@ async fn whoever_is_kicked_or_leaves_is_out_and_a_deleted_room_leaves_nothing() 
 }
 
 #[tokio::test]
-async fn without_openvidu_there_are_no_grants_and_no_media_frames() {
-    let app = TestApp::start().await;
+async fn with_video_off_there_are_no_grants_and_no_media_frames() {
+    let app = TestApp::builder().env("MADANG_NO_VIDEO", " 1\r").start().await;
     let table = Table::mafia(&app, four_players()).await;
     table.skip_to("night").await;
 

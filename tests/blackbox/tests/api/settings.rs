@@ -74,6 +74,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
     let (empty, missing) = (empty.to_str().unwrap(), missing.to_str().unwrap());
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let taken = listener.local_addr().unwrap().to_string();
+    let taken_port = listener.local_addr().unwrap().port().to_string();
     let seconds = "a whole number from 1 to 86400";
     let cases = [
         ("listen", "8080", "an address and a port"),
@@ -83,7 +84,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("database-url", &format!("postgres://madang:hush@{taken}/madang"), "mysql://"),
         ("database-url-file", missing, "cannot read"),
         ("redis-url", &format!("http://:hush@{taken}"), "redis://"),
-        ("redis-url-file", empty, "expected a URL"),
+        ("redis-url-file", empty, "is empty"),
         ("rate-limit-scale", "-1", "a number above 0"),
         ("rate-limit-scale", "twice", "a number above 0"),
         ("trusted-proxies", "nginx", "an address or a network"),
@@ -95,6 +96,15 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("log", "verbose", "warn, info, debug"),
         ("log", "info,game_svc=", "warn, info, debug"),
         ("web-dir", folder.path().to_str().unwrap(), "index.html"),
+        ("media-ip", "0.0.0.0", "the IP address at which browsers"),
+        ("media-ip", "localhost", "the IP address at which browsers"),
+        ("media-port", "65536", "a whole number from 0 to 65535"),
+        ("media-port", &taken_port, "cannot listen"),
+        ("turn-url", "127.0.0.1:3478", "an address such as turn:"),
+        ("turn-url", "turn:127.0.0.1", "needs --turn-secret"),
+        ("turn-username", "madang", "need --turn-url"),
+        ("turn-secret", "hush", "need --turn-url"),
+        ("turn-secret-file", missing, "cannot read"),
         ("openvidu-url", &format!("http://madang:hush@{taken}"), "must not hold credentials"),
         ("openvidu-public-url", "example.com", "must be an address"),
         ("openvidu-version", "three", "must be 3 or 2"),
@@ -112,9 +122,13 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
             assert!(!said.contains("hush"), "{said}");
         }
     }
+    let said = refusal(serve(folder.path()).env("MADANG_NO_VIDEO", "perhaps")).await;
+    assert!(said.contains("MADANG_NO_VIDEO") && said.contains("true or false"), "{said}");
     // Any text is a credential, and `madang-media` tests how they go together.
     let credentials = ["openvidu-key", "openvidu-secret", "openvidu-secret-file"];
-    for flag in flags_in(&help_of(SERVERS[0])).filter(|flag| !credentials.contains(flag)) {
+    for flag in flags_in(&help_of(SERVERS[0]))
+        .filter(|flag| !credentials.contains(flag) && *flag != "no-video")
+    {
         assert!(cases.iter().any(|case| case.0 == flag), "--{flag} needs a case here");
     }
 }
@@ -140,7 +154,8 @@ async fn every_command_names_the_variable_that_a_bad_value_came_from() {
 #[tokio::test]
 async fn untidy_values_work_like_clean_ones_and_a_blank_variable_is_unset() {
     let help = help_of(SERVERS[0]);
-    let blank = flags_in(&help).filter(|flag| *flag != "listen").map(variable_of);
+    let blank =
+        flags_in(&help).filter(|flag| !["listen", "media-ip"].contains(flag)).map(variable_of);
     let app = (blank.fold(TestApp::builder().embedded(), |builder, name| builder.env(&name, " ")))
         .env("MADANG_ACCESS_TOKEN_SECONDS", "\u{feff} 60\r")
         .env("MADANG_LOG", " WARN, Madang-Platform = Debug,\r")

@@ -1,7 +1,8 @@
 //! Keeps those inside one media room to their rights, on a server that can change a connection.
 //!
-//! Such a server still honours a player's earlier tokens. Whoever comes back with one is put right
-//! at the next look, and the room is then replaced, so that it works only once.
+//! Such a server still honours a player's earlier tokens, unless a proxy checks them first. Whoever
+//! comes back with one is put right at the next look, and the room is then replaced, so that it
+//! works only once.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -9,13 +10,13 @@ use std::{
     time::Duration,
 };
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::future::join_all;
 use madang_media::{Connection, Media, MediaError, Permission};
 use madang_protocol::PlayerId;
 use tokio::{sync::watch, time::timeout};
 
-use super::plan::MediaRoom;
-use crate::journal::Lease;
+use crate::{journal::Lease, media::plan::MediaRoom};
 
 /// The pause between looks while somebody has a way to be heard who must not be.
 const CLOSE_WATCH: Duration = Duration::from_millis(200);
@@ -41,12 +42,12 @@ impl RoomPermissions {
         }
     }
 
-    fn due_to(&self, connection: &Connection) -> Option<Permission> {
-        self.by_identity.get(&connection.identity).copied()
+    pub fn of_identity(&self, identity: &str) -> Option<Permission> {
+        self.by_identity.get(identity).copied()
     }
 
     fn are_exceeded_by(&self, connection: &Connection) -> bool {
-        !self.due_to(connection).unwrap_or_default().covers(connection.permission)
+        !self.of_identity(&connection.identity).unwrap_or_default().covers(connection.permission)
     }
 }
 
@@ -70,18 +71,18 @@ impl Watcher {
 
     /// Looks at each change of the permissions and after each pause, until their sender is dropped.
     pub async fn run(mut self, ask_for_replacement: impl Fn()) {
-        let mut backoff = CLOSE_WATCH;
+        let retries = ExponentialBuilder::new().with_min_delay(CLOSE_WATCH * 2);
+        let mut pauses = retries.build();
         loop {
             let pause = match self.look(&ask_for_replacement).await {
                 Ok(pause) => {
-                    backoff = CLOSE_WATCH;
+                    pauses = retries.build();
                     pause
                 }
                 // The sweep is what tells of a failing server.
                 Err(error) => {
                     tracing::debug!(%error, "cannot look into a media room");
-                    backoff = LOOSE_WATCH.min(backoff * 2);
-                    backoff
+                    pauses.next().unwrap_or(LOOSE_WATCH)
                 }
             };
             // Asked each time, since a room that is busy drops the request.
@@ -128,7 +129,7 @@ impl Watcher {
         connection: &Connection,
         permissions: &RoomPermissions,
     ) -> Result<(), MediaError> {
-        match permissions.due_to(connection).filter(|_| !connection.is_irregular) {
+        match permissions.of_identity(&connection.identity).filter(|_| !connection.is_irregular) {
             Some(due) if due == connection.permission => Ok(()),
             Some(due) => self.media.set_permission(&self.name, connection, due).await,
             None => self.media.disconnect(&self.name, connection).await,

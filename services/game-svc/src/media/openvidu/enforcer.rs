@@ -7,16 +7,23 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use madang_media::{ListedRoom, Media, MediaError, RoomKey};
+use madang_media::{Admission, ListedRoom, Media, MediaError, RoomKey};
+use madang_platform::Tasks;
 use madang_protocol::{Grant, PlayerId, Rejection, RoomId};
 use parking_lot::Mutex;
-use tokio::{runtime::Handle, sync::watch};
+use tokio::sync::watch;
 
 use super::{
-    plan::{Enforcement, MediaPlan, MediaRoom, Membership},
+    epochs::Enforcement,
     watcher::{RoomPermissions, Watcher},
 };
-use crate::journal::Lease;
+use crate::{
+    journal::Lease,
+    media::{
+        answers::{TokenCheck, recovering, unavailable},
+        plan::{MediaPlan, MediaRoom, Membership},
+    },
+};
 
 /// How often one request mints, when its player's rights keep changing under it.
 const MINTING_ROUNDS: usize = 3;
@@ -25,11 +32,11 @@ const OVERDUE_DELETIONS: usize = 10_000;
 
 pub type OnGrantsChanged = Arc<dyn Fn(&RoomId, Vec<PlayerId>) + Send + Sync>;
 
-pub(super) struct Enforcer {
+pub struct Enforcer {
     pub media: Media,
     on_grants_changed: OnGrantsChanged,
     /// Deletions outlive the request or the room's task that began them.
-    runtime: Handle,
+    tasks: Tasks,
     owned: Mutex<HashMap<RoomKey, Owned>>,
     overdue: Mutex<VecDeque<String>>,
     /// The epochs of the media rooms that their watchers want replaced.
@@ -49,7 +56,7 @@ struct Owned {
 
 /// What this node makes of a room on the server.
 #[derive(PartialEq)]
-pub(super) enum RoomStatus {
+pub enum RoomStatus {
     Wanted,
     Retired,
     /// Its Madang room is another node's, or asleep, or gone.
@@ -57,9 +64,9 @@ pub(super) enum RoomStatus {
 }
 
 impl Enforcer {
-    pub fn new(media: Media, on_grants_changed: OnGrantsChanged) -> Self {
+    pub fn new(media: Media, tasks: Tasks, on_grants_changed: OnGrantsChanged) -> Self {
         let (owned, overdue, breached) = Default::default();
-        Self { media, on_grants_changed, runtime: Handle::current(), owned, overdue, breached }
+        Self { media, on_grants_changed, tasks, owned, overdue, breached }
     }
 
     pub fn enforcement(&self, plan: &MediaPlan) -> Enforcement {
@@ -74,7 +81,7 @@ impl Enforcer {
     pub fn enforce(self: &Arc<Self>, room_id: &RoomId, plan: MediaPlan, lease: Lease) {
         let named = |(channel, room): (_, &MediaRoom)| {
             let name = self.media.room_name(room_id, channel, &room.epoch);
-            let identity = |player: &_| self.identity(&name, player, room.admitted.anonymous);
+            let identity = |player: &_| self.media.identity(&name, player, room.admitted.anonymous);
             let permissions = Arc::new(RoomPermissions::of(room, identity, lease.clone()));
             (name, room.epoch.clone(), permissions)
         };
@@ -111,7 +118,7 @@ impl Enforcer {
         if self.media.changes_in_place() {
             let (watcher, enforcer) =
                 (Watcher::new(self.media.clone(), name, permissions), self.clone());
-            self.runtime.spawn(async move {
+            self.tasks.spawn("watch a media room", async move {
                 let ask_for_replacement = || {
                     enforcer.breached.lock().insert(epoch.clone());
                     (enforcer.on_grants_changed)(&room_id, Vec::new());
@@ -121,10 +128,6 @@ impl Enforcer {
             });
         }
         sender
-    }
-
-    fn identity(&self, room_name: &str, player: &PlayerId, anonymous: bool) -> String {
-        if anonymous { self.media.alias(room_name, player) } else { player.as_str().to_owned() }
     }
 
     pub fn release(&self, room_id: &RoomId) {
@@ -140,7 +143,7 @@ impl Enforcer {
         let memberships_now = || {
             let memberships =
                 self.owned.lock().get(&room_key).map(|owned| owned.plan.memberships(player));
-            memberships.ok_or_else(|| unavailable("the room is being recovered"))
+            memberships.ok_or_else(recovering)
         };
         for _ in 0..MINTING_ROUNDS {
             let memberships = memberships_now()?;
@@ -154,7 +157,7 @@ impl Enforcer {
                 }
                 unavailable(&error.to_string())
             })?;
-            // Only the player's own memberships count, so a second round tells nothing of the others'.
+            // Only the player's own count, so a second round tells nothing of the others'.
             if memberships_now()? == memberships {
                 return Ok(grants);
             }
@@ -169,22 +172,32 @@ impl Enforcer {
         membership: &Membership,
     ) -> Result<Grant, MediaError> {
         let name = self.media.room_name(room_id, membership.channel, &membership.epoch);
-        let identity = self.identity(&name, player, membership.anonymous);
-        let admitted = self.media.admit(&name, &identity, membership.permission).await;
+        let identity = self.media.identity(&name, player, membership.anonymous);
+        let admitted = self.media.admit(room_id, &name, &identity, membership.permission).await;
 
         // Admitting makes a missing room, so it may have undone a deletion.
         let room = ListedRoom { name, room_key: self.media.room_key(room_id) };
         if self.status(&room) == RoomStatus::Retired {
             self.retire(room.name);
         }
-        admitted.map(|admission| Grant {
-            channel: membership.channel,
-            anonymous: membership.anonymous,
-            url: admission.url,
-            token: admission.token,
-            publish: admission.permission.sources(),
-            subscribe: admission.permission.subscribe,
+        admitted.map(|Admission { url, token, permission }| {
+            Membership { permission, ..membership.clone() }.grant(url, token)
         })
+    }
+
+    /// A token is good if it allows no more than its holder may do now.
+    pub fn check_token(&self, token: &str) -> TokenCheck {
+        let Some(claims) = self.media.read_token(token) else { return TokenCheck::Refused };
+        let owned = self.owned.lock();
+        let owned = owned.get(&self.media.room_key(&claims.room_id));
+        let Some(owned) = owned.filter(|owned| owned.lease.is_current()) else {
+            return TokenCheck::NotHere(claims.room_id);
+        };
+        let room = owned.rooms.get(&claims.room_name);
+        match room.and_then(|room| room.borrow().of_identity(&claims.identity)) {
+            Some(now) if now.covers(claims.permission) => TokenCheck::Allowed,
+            _ => TokenCheck::Refused,
+        }
     }
 
     pub fn status(&self, room: &ListedRoom) -> RoomStatus {
@@ -197,7 +210,7 @@ impl Enforcer {
 
     fn retire(self: &Arc<Self>, name: String) {
         let enforcer = self.clone();
-        self.runtime.spawn(async move {
+        self.tasks.spawn("delete a media room", async move {
             if enforcer.media.delete_room(&name).await.is_err() {
                 enforcer.postpone(name);
             }
@@ -229,8 +242,4 @@ impl Enforcer {
             (self.on_grants_changed)(&room_id, players.into_iter().collect());
         }
     }
-}
-
-fn unavailable(cause: &str) -> Rejection {
-    Rejection::new(503, "media_unavailable", format!("no video for now, but chat works: {cause}"))
 }

@@ -18,7 +18,7 @@ const PERIOD: Duration = Duration::from_secs(2);
 /// Looking for orphans reads every room's id, so only one sweep in this many does.
 const SWEEPS_PER_ORPHAN_SEARCH: u64 = 15;
 
-pub(super) async fn run(enforcer: Weak<Enforcer>, db: Db) {
+pub async fn keep_sweeping(enforcer: Weak<Enforcer>, db: Db) {
     let mut ticks = clock::every(PERIOD);
     let mut last_failure = None;
     let mut clean_sweeps = 0_u64;
