@@ -35,7 +35,7 @@ sql_server() {
 missing_servers() {
     local flavour=$1 program
     shift
-    if ! sql_server "$flavour" >/dev/null; then
+    if [[ $flavour != none ]] && ! sql_server "$flavour" >/dev/null; then
         [[ $flavour == mysql ]] && printf 'mysql-server ' || printf 'mariadb-server '
     fi
     for program in "$@"; do
@@ -46,6 +46,11 @@ missing_servers() {
 install_with_apt() {
     # Debian has no package of MySQL itself.
     [[ $EUID == 0 && $* != *mysql-server* ]] && command -v apt-get >/dev/null || return 1
+    local name packages=()
+    for name in "$@"; do
+        [[ $name == ip ]] && packages+=(iproute2) || packages+=("$name")
+    done
+    set -- "${packages[@]}"
     echo "installing $* with apt-get"
     apt-get update -qq &&
         DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
@@ -57,11 +62,12 @@ install_with_conda() {
     [[ $conda ]] || return 1
     [[ -d $conda_prefix/conda-meta ]] && action=install
     set -- "${@/mariadb-server/mysql-server}"
+    set -- "${@/firefox-esr/firefox}"
     echo "installing $* from conda-forge into $conda_prefix"
     "$conda" "$action" -q -y -p "$conda_prefix" --override-channels -c conda-forge "$@"
 }
 
-# find_servers FLAVOUR PROGRAM...: installs what is missing, or says how to.
+# find_servers FLAVOUR PROGRAM...: installs what is missing, or says how to. `none` wants no SQL.
 find_servers() {
     local missing
     read -ra missing <<<"$(missing_servers "$@")"
@@ -70,12 +76,12 @@ find_servers() {
         read -ra missing <<<"$(missing_servers "$@")"
     fi
     ((${#missing[@]} == 0)) || fail "missing: ${missing[*]}. Install them, and run this again:
-  Debian, Ubuntu  sudo apt-get install mariadb-server redis-server nginx chromium
+  Debian, Ubuntu  sudo apt-get install mariadb-server redis-server nginx chromium firefox-esr iproute2
   macOS           brew install mariadb redis nginx
   without root    put micromamba on PATH, and this script installs them under target/
 For --mysql, put MySQL's own mysqld on PATH, or use micromamba.
 These parts need no server: scripts/test lint, scripts/test unit, scripts/test embedded."
-    mysqld=$(sql_server "$1")
+    [[ $1 == none ]] || mysqld=$(sql_server "$1")
 }
 
 # start_server NAME READY_TEXT COMMAND...: runs COMMAND --port N until its log has READY_TEXT, and

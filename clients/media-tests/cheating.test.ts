@@ -1,21 +1,18 @@
 // A modified client tries to be heard without the right, by a listener who would play anything.
-// With MADANG_TEST_HEARD_ROUNDS=10, every pairing of loss and trick runs ten times, and the times
-// are printed.
+// With MADANG_TEST_HEARD_ROUNDS=10, each case runs ten times, and the times are printed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, describe, expect, test } from "vitest";
-import { hasLiveKit } from "../testing/livekit";
-import { run, useRig } from "./rig";
-import { Table, guests, type Seat } from "./table";
+import { MEDIA_SERVERS, run, useRig } from "./rig";
+import { Table, guests, validate } from "./table";
 
 const ROUNDS = Number(process.env.MADANG_TEST_HEARD_ROUNDS ?? 1);
 const FRAME_MS = 20;
 /** Long enough for a track that the server has taken to arrive. */
 const QUIET_MS = 700;
 
-const figures: Record<string, number[]> = {};
-
-describe.skipIf(!hasLiveKit)("a modified client", { repeats: ROUNDS - 1 }, () => {
-  const rig = useRig();
+describe.each(MEDIA_SERVERS)("a modified client on %s", { repeats: ROUNDS - 1 }, (kind) => {
+  const rig = useRig(kind);
+  const figures: Record<string, number[]> = {};
 
   afterAll(() => {
     if (ROUNDS === 1) return;
@@ -30,15 +27,15 @@ describe.skipIf(!hasLiveKit)("a modified client", { repeats: ROUNDS - 1 }, () =>
 
   /** A match by day, in which a citizen who will cheat is heard by another. */
   async function begin() {
-    const url = rig.server.url;
+    const url = rig.api;
     const table = await Table.gather(url, await guests(url, 4), { mafia: 1, thug: 1, citizen: 2 });
     await table.start();
     const [cheat, listener] = table.cast("citizen");
     const page = await rig.page();
     const heard = () => page.evaluate<number[]>("listener.heard");
     const [daysGrant, listenersGrant] = [await table.grant(cheat), await table.grant(listener)];
-    const join = (token: string, second = false) =>
-      run(page, "cheat.join", daysGrant.url, token, second);
+    const join = (token: string, second = false, url = daysGrant.url) =>
+      run(page, "cheat.join", url, token, second);
     await run(page, "listener.join", listenersGrant.url, listenersGrant.token);
     await join(daysGrant.token);
 
@@ -78,11 +75,7 @@ describe.skipIf(!hasLiveKit)("a modified client", { repeats: ROUNDS - 1 }, () =>
   /** Each gives the time of the command that took the cheat's voice, which was in use until then. */
   const LOSSES = {
     async dead({ table, cheat, speakUntilHeard }: Scene) {
-      await table.skipTo("vote");
-      const others = table.seats.filter((seat: Seat) => seat !== cheat);
-      for (const seat of others) await table.play(seat, { type: "select", target: cheat.id });
-      await table.endPhase();
-      for (const seat of others) await table.play(seat, { type: "verdict", guilty: true });
+      await table.condemn(cheat);
       await speakUntilHeard();
       const at = await table.endPhase();
       expect((await table.view(cheat)).you.alive).toBe(false);
@@ -100,53 +93,85 @@ describe.skipIf(!hasLiveKit)("a modified client", { repeats: ROUNDS - 1 }, () =>
     },
   };
 
-  const CASES = [
-    ["dead", "rejoining"],
-    ["muted", "a second connection"],
-    ["dead", "a second connection"],
-    ["muted", "rejoining"],
-  ] as const;
+  /** Takes the cheat's voice, which unmuting and a new track do not bring back. */
+  async function silenceInPlace(loss: keyof typeof LOSSES) {
+    const scene = await begin();
+    const { page, silence } = scene;
 
-  test.each(CASES.slice(0, ROUNDS > 1 ? 4 : 2))(
-    "is silenced when %s, and %s kills every old token",
-    async (loss, way) => {
-      const scene = await begin();
-      const { page, join, silence } = scene;
+    const lostAt = await LOSSES[loss](scene);
+    note(`${loss}: talks on`, ((await silence(lostAt)).at(-1) ?? lostAt) - lostAt);
+    expect(await run(page, "cheat.isInside"), "it was silenced in place").toBe(true);
 
-      const lostAt = await LOSSES[loss](scene);
-      note(`${loss}: talks on`, ((await silence(lostAt)).at(-1) ?? lostAt) - lostAt);
-      expect(await run(page, "cheat.isInside"), "it was silenced in place").toBe(true);
+    const unmutedAt = Date.now();
+    await run(page, "cheat.speak");
+    expect(await silence(unmutedAt), "unmuting and a new track bring nothing").toEqual([]);
+    return scene;
+  }
 
-      const unmutedAt = Date.now();
-      await run(page, "cheat.speak");
-      expect(await silence(unmutedAt), "unmuting and a new track bring nothing").toEqual([]);
+  // Both tricks share a match, since neither changes anything.
+  test.each(["dead", "muted"] as const)(
+    "is not heard when %s, by rejoining or on a second connection with an old token",
+    async (loss) => {
+      const { page, join, silence, daysToken, cheat } = await silenceInPlace(loss);
 
-      const backAt = Date.now();
-      const isSecond = way !== "rejoining";
-      expect(await join(scene.daysToken, isSecond)).toBe(
-        scene.cheat.id + (isSecond ? "#second" : ""),
-      );
-      await run(page, "cheat.speak");
-      note(`${loss}: ${way}`, (await silence(backAt)).length * FRAME_MS);
-
-      const { video } = JSON.parse(
-        Buffer.from(scene.daysToken.split(".")[1], "base64url").toString(),
-      );
-      await expect.poll(rig.rooms).not.toHaveProperty(video.room);
-      const tokens = new Set(await page.evaluate<string[]>("cheat.tokens"));
-      expect(tokens.size, "the media server gave it some too").toBeGreaterThan(1);
-      for (const token of tokens) expect(await join(token)).toBeNull();
+      for (const isSecond of [false, true]) {
+        const backAt = Date.now();
+        // The relay lets it in with its rights of now, and nginx keeps it from LiveKit.
+        expect(await join(daysToken, isSecond)).toBe(kind === "LiveKit" ? null : cheat.id);
+        await run(page, "cheat.speak");
+        expect(await silence(backAt)).toEqual([]);
+      }
     },
   );
 
-  test("is put out for sending its voice as a camera while muted", async () => {
+  test("cannot come back to the mafia's room by day", async () => {
+    const { table, join } = await begin();
+    await table.skipTo("night");
+    const { token } = await table.grant(table.cast("mafia")[0], "mafia");
+    expect(await validate(rig.api, token)).toBe(200);
+
+    await table.endPhase();
+
+    expect(await validate(rig.api, token)).toBe(401);
+    expect(await join(token)).toBeNull();
+  });
+
+  test("is not heard for sending its voice as a camera while muted", async () => {
     const scene = await begin();
     await scene.silence(await LOSSES.muted(scene));
 
     const sentAt = Date.now();
     await run(scene.page, "cheat.speak", "camera");
 
-    await expect.poll(() => run(scene.page, "cheat.isInside")).toBe(false);
-    note("muted: voice labelled as a camera", (await scene.silence(sentAt)).length * FRAME_MS);
+    if (kind === "LiveKit") {
+      await expect.poll(() => run(scene.page, "cheat.isInside")).toBe(false);
+      note("muted: voice labelled as a camera", (await scene.silence(sentAt)).length * FRAME_MS);
+    } else {
+      await sleep(QUIET_MS);
+      expect(await scene.silence(sentAt)).toEqual([]);
+    }
   });
+
+  if (kind === "LiveKit") {
+    test.each([
+      ["dead", "rejoining"],
+      ["dead", "a second connection"],
+      ["muted", "rejoining"],
+      ["muted", "a second connection"],
+    ] as const)("going round nginx when %s, %s kills every old token", async (loss, way) => {
+      const { page, join, silence, daysToken, cheat } = await silenceInPlace(loss);
+      const direct = rig.livekit.url;
+
+      const backAt = Date.now();
+      const isSecond = way !== "rejoining";
+      expect(await join(daysToken, isSecond, direct)).toBe(cheat.id + (isSecond ? "#second" : ""));
+      await run(page, "cheat.speak");
+      note(`${loss}: ${way}, without nginx`, (await silence(backAt)).length * FRAME_MS);
+
+      await expect.poll(() => validate(direct, daysToken)).toBe(404);
+      const tokens = new Set(await page.evaluate<string[]>("cheat.tokens"));
+      expect(tokens.size, "the media server gave it some too").toBeGreaterThan(1);
+      for (const token of tokens) expect(await join(token, false, direct)).toBeNull();
+    });
+  }
 });

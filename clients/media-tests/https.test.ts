@@ -4,21 +4,21 @@ import { get } from "node:https";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { freePort, hasLiveKit } from "../testing/livekit";
+import { freePort } from "../testing/livekit";
 import { Server } from "../testing/server";
-import { hasNginx, startGateway } from "./gateway";
-import { expectArriving, openPlayer, run, seen, useRig } from "./rig";
+import { startGateway } from "./gateway";
+import { MEDIA_SERVERS, atTable, expectArriving, useRig } from "./rig";
 import { Table, guests } from "./table";
 
 const host = (url: string) => new URL(url).host;
 
-describe.skipIf(!hasNginx)("nginx with HTTPS", () => {
+describe("nginx with HTTPS", () => {
   let server: Server;
   let gateway: Awaited<ReturnType<typeof startGateway>>;
 
   beforeAll(async () => {
     server = await Server.start();
-    gateway = await startGateway(await freePort(), host(server.url), host(server.url));
+    gateway = await startGateway(`https://127.0.0.1:${await freePort()}`, server.url, server.url);
   });
   afterAll(() => Promise.all([gateway?.stop(), server?.stop()]));
 
@@ -35,6 +35,7 @@ describe.skipIf(!hasNginx)("nginx with HTTPS", () => {
     expect(games.headers["strict-transport-security"]).toBe("max-age=31536000");
     for (const path of [
       "/metrics",
+      "/internal/media-token",
       "/twirp/livekit.RoomService/ListRooms",
       "/openvidu/api/sessions",
     ]) {
@@ -82,29 +83,18 @@ describe.skipIf(!hasNginx)("nginx with HTTPS", () => {
   });
 });
 
-describe.skipIf(!hasNginx || !hasLiveKit)("nginx with HTTPS and a real media server", () => {
-  const rig = useRig();
+describe.each(MEDIA_SERVERS)("%s behind nginx with HTTPS", (kind) => {
+  const rig = useRig(kind, { proxy: "https" });
 
-  test("carries video's signalling, and logs no token", async ({ onTestFinished }) => {
-    const port = await freePort();
-    await rig.server.kill();
-    await rig.server.revive([...rig.flags(), "--openvidu-public-url", `wss://127.0.0.1:${port}`]);
-    const gateway = await startGateway(port, host(rig.server.url), host(rig.livekit.url));
-    onTestFinished(gateway.stop);
-    const open = async (nickname: string) => openPlayer(await rig.page(gateway.url), nickname);
-    const players = await Promise.all(["ann", "bob"].map(open));
-    const table = await Table.gather(rig.server.url, players);
+  test("carries video's signalling, and logs no token", async () => {
+    const players = await rig.players(2);
+    const table = await Table.gather(rig.api, players);
 
-    await Promise.all(players.map(({ page }) => run(page, "player.enter", table.id)));
+    await rig.enter(players, table);
 
-    await expectArriving(players, (me) =>
-      seen(
-        "table",
-        players.filter((it) => it !== me),
-      ),
-    );
+    await expectArriving(players, atTable(players));
     await Promise.all(players.map(({ page }) => page.close()));
-    await expect.poll(gateway.log).toMatch(/GET \/rtc\S* 101/);
-    expect(gateway.log()).not.toContain("eyJ");
+    await expect.poll(rig.gateway.log).toMatch(/GET \/rtc\S* 101/);
+    expect(rig.gateway.log()).not.toContain("eyJ");
   });
 });

@@ -27,6 +27,11 @@ export async function guests(url: string, count: number): Promise<Seat[]> {
   return Promise.all(Array.from({ length: count }, guest));
 }
 
+/** The status with which `/rtc/validate` answers a grant's token. */
+export async function validate(url: string, token: string) {
+  return (await fetch(`${url}/rtc/validate?access_token=${token}`)).status;
+}
+
 export class Table<S extends Seat = Seat> {
   private roles = new Map<S, string>();
 
@@ -86,6 +91,15 @@ export class Table<S extends Seat = Seat> {
       await this.play(seat, { type: "confirm", phase: views[0].phase.id });
     }
     return sentAt;
+  }
+
+  /** From a day's start to the last phase in which `seat` is alive. */
+  async condemn(seat: S) {
+    await this.skipTo("vote");
+    const others = this.seats.filter((it) => it !== seat);
+    for (const other of others) await this.play(other, { type: "select", target: seat.id });
+    await this.endPhase();
+    for (const other of others) await this.play(other, { type: "verdict", guilty: true });
   }
 
   async skipTo(kind: string) {

@@ -9,10 +9,18 @@ export function onPath(...names: string[]) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export function launchChromium(...flags: string[]) {
-  const executablePath =
+export function chromiumPath() {
+  const path =
     process.env.MADANG_TEST_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
-  if (!executablePath) throw new Error("install Chromium, or set MADANG_TEST_CHROMIUM to its path");
+  if (!path) throw new Error("install Chromium, or set MADANG_TEST_CHROMIUM to its path");
+  return path;
+}
+
+export function launchChromium(...flags: string[]) {
+  return launchChromiumAt(chromiumPath(), flags);
+}
+
+export function launchChromiumAt(executablePath: string, flags: string[]) {
   const args = [
     "--disable-quic",
     "--use-fake-device-for-media-stream",

@@ -1,15 +1,16 @@
-// A real LiveKit server, which is OpenVidu 3's media server, on loopback alone.
+// A real LiveKit server, which is OpenVidu 3's media server, on one address of the tests' own.
 import { spawn, type ChildProcess } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { RoomServiceClient } from "livekit-server-sdk";
 import { onPath } from "./browser";
 
 const program = process.env.MADANG_TEST_LIVEKIT || onPath("livekit-server");
 
-/** For `describe.skipIf(!hasLiveKit)`. */
+/** Whether the tests of real media run against it too. */
 export const hasLiveKit = program !== undefined;
 
 export async function freePort() {
@@ -42,13 +43,16 @@ export class LiveKit {
   private constructor(
     readonly port: number,
     private udpPort: number,
+    private tcpPort: number,
     private stunPort: number,
+    private ip: string,
     private autoCreate: boolean,
   ) {}
 
-  static async start({ autoCreate = false } = {}) {
+  static async start({ autoCreate = false, ip = "127.0.0.1" } = {}) {
     const stunPort = (await udpSocket()).address().port;
-    const server = new LiveKit(await freePort(), await freeUdpPort(), stunPort, autoCreate);
+    const [port, udpPort, tcpPort] = await Promise.all([freePort(), freeUdpPort(), freePort()]);
+    const server = new LiveKit(port, udpPort, tcpPort, stunPort, ip, autoCreate);
     await server.revive();
     return server;
   }
@@ -84,6 +88,12 @@ export class LiveKit {
     }
   }
 
+  /** The names of its rooms. */
+  async rooms() {
+    const api = new RoomServiceClient(this.url, this.key, this.secret);
+    return (await api.listRooms()).map((it) => it.name);
+  }
+
   async stop() {
     const child = this.child;
     this.child = undefined;
@@ -98,12 +108,13 @@ export class LiveKit {
       room: { auto_create: this.autoCreate },
       logging: { level: "warn" },
       rtc: {
-        node_ip: "127.0.0.1",
+        node_ip: this.ip,
         use_external_ip: false,
         enable_loopback_candidate: true,
-        ips: { includes: ["127.0.0.1/32"] },
+        ips: { includes: [`${this.ip}/32`] },
         udp_port: this.udpPort,
-        tcp_port: 0,
+        // It would listen for TCP on every address, so that is for a network of the tests' own.
+        tcp_port: this.ip === "127.0.0.1" ? 0 : this.tcpPort,
         // With none, it would send browsers to public STUN servers. This one never answers. It
         // can't be `udp_port`, since Chromium takes no media from a STUN server's address.
         stun_servers: [`127.0.0.1:${this.stunPort}`],

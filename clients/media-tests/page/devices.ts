@@ -1,8 +1,10 @@
 // Small devices, since a whole table of players shares one machine.
 const openDevice = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 
+export const devices = { picture: { width: 64, height: 48, frameRate: 4 } };
+
 async function camera() {
-  const stream = await openDevice({ video: { width: 64, height: 48, frameRate: 4 } });
+  const stream = await openDevice({ video: devices.picture });
   return stream.getTracks()[0];
 }
 

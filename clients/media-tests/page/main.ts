@@ -1,4 +1,10 @@
+import { devices } from "./devices";
+import { library } from "./library";
 import { cheat, listener } from "./modified";
+import { network } from "./peers";
 import { player } from "./player";
 
-Object.assign(globalThis, { cheat, listener, player });
+const showConference = async (url: string, token: string) =>
+  (await import("./components")).showConference(url, token);
+
+Object.assign(globalThis, { cheat, devices, library, listener, network, player, showConference });

@@ -2,26 +2,14 @@
 import { Madang } from "@madang/sdk";
 import { Media } from "@madang/sdk/media";
 import { voice } from "./devices";
+import { peers, statsOf } from "./peers";
 
 const WINDOW_MS = 700;
 
-const peers: RTCPeerConnection[] = [];
-globalThis.RTCPeerConnection = class extends RTCPeerConnection {
-  constructor(config?: RTCConfiguration) {
-    super(config);
-    peers.push(this);
-  }
-};
-
 /** The bytes of media that each track has brought so far. */
 async function received() {
-  const bytes = new Map<string, number>();
-  for (const peer of peers.filter((it) => it.connectionState !== "closed")) {
-    (await peer.getStats()).forEach((it) => {
-      if (it.type === "inbound-rtp") bytes.set(it.trackIdentifier, it.bytesReceived);
-    });
-  }
-  return bytes;
+  const inbound = await statsOf("inbound-rtp");
+  return new Map<string, number>(inbound.map((it) => [it.trackIdentifier, it.bytesReceived]));
 }
 
 const madang = new Madang({ storage: sessionStorage });
@@ -52,8 +40,15 @@ export const player = {
     return growing.map(([id]) => names.get(id) ?? "?").sort();
   },
 
-  /** How many tracks the SDK offers for playing. */
-  shown: () => media.state.remote.flatMap(({ stream }) => stream.getTracks()).length,
+  /** How many tracks the SDK offers for playing. On `wire` the relay has one even when nobody speaks. */
+  shown: () =>
+    media.state.remote
+      .filter(({ channel }) => channel !== "wire")
+      .flatMap(({ stream }) => stream.getTracks()).length,
+
+  /** How many pictures the page has decoded. */
+  decoded: async () =>
+    (await statsOf("inbound-rtp")).reduce((sum, it) => sum + (it.framesDecoded ?? 0), 0),
 
   /** How many connections to the media server it has ever begun. */
   dials: () => peers.length,
