@@ -33,7 +33,7 @@ fn play(bytes: &[u8]) -> Option<()> {
             }
             [b'-', digit, ..] => _ = game.apply(&Input::Leave { seat: seat(digit)? }, now),
             [digit, frame @ ..] => {
-                if let Err(refusal) = obey(&mut game, seat(digit)?, frame, now, &mut dice) {
+                if let Err(refusal) = handle_command(&mut game, seat(digit)?, frame, now, &mut dice) {
                     json::to_string(ServerFrame::error(None, refusal));
                 }
             }
@@ -51,7 +51,7 @@ fn begin(line: &[u8], dice: &mut Dice) -> Option<Match> {
     rules.begin("match".into(), &setup, &deal, Roster::numbered(players), 0).ok()
 }
 
-fn obey(
+fn handle_command(
     game: &mut Match,
     seat: Seat,
     frame: &[u8],

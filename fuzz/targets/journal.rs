@@ -1,21 +1,6 @@
-//! A room's journal, replayed by game-svc's own code and then used as a recovery uses it.
+//! A room's journal, replayed by the room's own code and then used as a recovery uses it.
 
 #![no_main]
-
-/// Taken as source, since game-svc as a dependency would bring its server and its drivers.
-#[path = "../../services/game-svc/src/room"]
-#[allow(dead_code)]
-mod room {
-    mod receipts;
-    mod record;
-    pub mod replay;
-    mod state;
-}
-
-/// The real plan needs the media client. Replay only reads it and keeps it.
-mod media {
-    pub type Plan = serde_json::Value;
-}
 
 use madang_engine::Input;
 use madang_protocol::{PlayerId, Viewer};
@@ -26,19 +11,20 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn recover(bytes: &[u8]) -> Option<()> {
     let records: Vec<_> = str::from_utf8(bytes).ok()?.lines().map(str::to_owned).collect();
-    let mut state = room::replay::replay(&madang_games::builtin(), &records).ok()?;
+    let mut state = madang_room::replay(&madang_games::builtin(), &records).ok()?;
     state.view(&PlayerId::from("spectator"), 0);
-    let mut current = state.current.take()?;
+    let active = state.active.as_mut()?;
 
-    let _ = current.game.apply(&Input::Resume { lost: 1_000 }, current.moved_at + 1_000);
-    let now = current.game.next_deadline().unwrap_or(current.moved_at);
+    let _ = active.game.apply(&Input::Resume { lost: 1_000 }, active.moved_at + 1_000);
+    let now = active.game.next_deadline().unwrap_or(active.moved_at);
     for input in [Input::Deadline, Input::Abandon] {
-        for seat in current.game.roster().seats().iter() {
-            current.game.view(Viewer::Seat(seat), now);
+        for seat in active.game.roster().seats().iter() {
+            active.game.view(Viewer::Seat(seat), now);
         }
-        current.game.media_rights();
-        let _ = current.game.apply(&input, now);
+        active.game.media_rights();
+        let _ = active.game.apply(&input, now);
     }
-    current.result();
-    current.into_finished().map(drop)
+    active.result();
+    state.archive_match();
+    Some(())
 }

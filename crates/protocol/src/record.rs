@@ -70,6 +70,13 @@ pub struct MatchResult {
 }
 
 impl MatchResult {
+    /// For a match that cannot be played or replayed. It needs no rules.
+    pub fn abandoned(start: MatchStart, ended_at: Millis) -> Self {
+        let seats = vec![SeatOutcome::default(); start.players.len()];
+        let outcome = Outcome { abandoned: true, result: Value::Null, seats };
+        Self { start, ended_at, outcome, score: Score::default() }
+    }
+
     /// The players who are not bots, each with the index of their seat.
     pub fn people(&self) -> impl Iterator<Item = (usize, &PlayerId)> {
         let people = self.start.players.iter().enumerate().filter(|(_, player)| !player.bot);

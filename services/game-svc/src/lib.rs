@@ -1,17 +1,26 @@
 //! Matches, sockets and media rights.
 //!
-//! One task owns each room ([`room`]). Requests and sockets reach it through the [`hub`], and it
-//! shows nobody anything that is not in its [`journal`] yet.
+//! Each floor uses only those below it:
+//!
+//! ```text
+//! handlers → registry → actor → the room's state machine (madang-room) → engine
+//!                         ↓
+//!              journal, media, results
+//! ```
 
+mod actor;
+mod draws;
 mod frame_queue;
-mod hub;
+mod handlers;
 mod journal;
 mod limits;
 mod media;
-mod media_auth;
-mod play;
-mod room;
-mod socket;
+mod metrics;
+mod node;
+mod peers;
+mod presence;
+mod registry;
+mod results;
 
 use std::{fs::File, sync::Arc};
 
@@ -21,11 +30,14 @@ use madang_engine::GameRegistry;
 use madang_platform::{Platform, Service, http::Routes};
 use madang_protocol::Rejection;
 
-use crate::hub::Hub;
 pub use crate::media::{MediaBackend, TurnUrl, VideoSettings};
+use crate::{
+    handlers::{media_auth, play, socket},
+    node::Node,
+};
 
 struct GameService {
-    hub: Arc<Hub>,
+    node: Arc<Node>,
     _data_dir: Option<File>,
 }
 
@@ -36,7 +48,10 @@ pub async fn start(
     media: MediaBackend,
 ) -> anyhow::Result<Arc<dyn Service>> {
     let data_dir = platform.claim_data_dir("game-svc")?;
-    Ok(Arc::new(GameService { hub: Hub::start(platform, games, media)?, _data_dir: data_dir }))
+    Ok(Arc::new(GameService {
+        node: Arc::new(Node::start(platform, games, media)?),
+        _data_dir: data_dir,
+    }))
 }
 
 /// Every documented route.
@@ -51,25 +66,25 @@ pub fn routes(routes: &mut Routes) {
 #[async_trait]
 impl Service for GameService {
     fn mount(&self, app: &mut web::ServiceConfig) {
-        app.app_data(web::Data::from(self.hub.clone()));
+        app.app_data(web::Data::from(self.node.clone()));
         routes(&mut Routes::new(app));
         app.service(media_auth::check_media_token);
-        self.hub.media.mount(app);
+        self.node.media.mount(app);
     }
 
     fn greeting(&self, _address: &str) -> Vec<String> {
-        self.hub.media.greeting()
+        self.node.media.greeting()
     }
 
     async fn check_ready(&self) -> Result<(), Rejection> {
-        if self.hub.stopping.initialized() {
+        if self.node.stopping.is_cancelled() {
             return Err(Rejection::unavailable("this node is stopping"));
         }
-        let lease = self.hub.journal.lease().await;
+        let lease = self.node.journal.lease().await;
         lease.map(drop).map_err(|_| Rejection::unavailable("this node cannot write the journal"))
     }
 
     async fn drain(&self) {
-        self.hub.drain().await;
+        self.node.drain().await;
     }
 }

@@ -18,8 +18,8 @@ mod writer;
 
 use std::{collections::HashMap, sync::Arc};
 
+pub use madang_journal::JournalError;
 use madang_journal::{Cursor, Found, LEASE_TERM};
-pub use madang_journal::{JournalError, Write};
 use madang_platform::Platform;
 use madang_protocol::{Millis, RoomId};
 

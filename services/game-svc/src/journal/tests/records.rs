@@ -1,10 +1,9 @@
 use futures_util::future::join_all;
-use madang_journal::{Change, Edit};
+use madang_journal::{Change, Edit, Write};
 
 use super::rig::{Rig, append, open, owned, sorted};
 use crate::journal::{
     JournalError::{Fenced, Unavailable},
-    Write,
     store::Store,
 };
 

@@ -4,7 +4,9 @@ use std::sync::{
 };
 
 use async_trait::async_trait;
-use madang_journal::{Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal};
+use madang_journal::{
+    Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal, Write,
+};
 use madang_platform::{
     Platform, clock,
     sql::sql,
@@ -15,7 +17,7 @@ use redis::Cmd;
 
 use super::memory::InMemory;
 use crate::journal::{
-    Journal, JournalError, Opened, Write, Writer,
+    Journal, JournalError, Opened, Writer,
     node::Node,
     redis::chunks_key,
     store::{self, Store, StoreError},

@@ -1,9 +1,10 @@
 use madang_platform::clock;
 
+use madang_journal::Write;
+
 use super::rig::{Rig, append, open};
 use crate::journal::{
     JournalError::Fenced,
-    Write,
     store::Store,
     tidy::{SET_ASIDE_FOR, tidy},
 };

@@ -1,0 +1,39 @@
+//! A room's decisions, as a state machine with no IO.
+//!
+//! A [`Message`] and the time go into a [`RoomMachine`], and [`Effect`]s come out: records to store,
+//! frames to send, something to read. What is read comes back as a [`Completion`].
+//!
+//! It works in rounds. It applies the messages that are waiting, and holds back every frame and
+//! answer. Then it has the round's records stored in the journal, and only then lets them go. If
+//! that fails, it drops its state and loads the journal again.
+
+mod bots;
+mod checkpoint;
+mod effect;
+mod fault;
+mod known_room;
+mod machine;
+mod message;
+mod play;
+mod record;
+mod recovery;
+mod replay;
+mod requests;
+mod rest_presence;
+mod round;
+mod seen_commands;
+mod sockets;
+mod state;
+
+pub use self::{
+    effect::{Effect, Exit, Milestone, Response, Task},
+    fault::{Fault, recovering},
+    machine::RoomMachine,
+    message::{
+        Completion, MatchOrder, MediaRevision, Message, Moment, OpenedJournal, Report, Request,
+        RequestId, RoomCopy, SocketId,
+    },
+    play::ChatLimit,
+    replay::{ReplayError, replay},
+    state::{ActiveMatch, RoomState},
+};

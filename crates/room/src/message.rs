@@ -1,0 +1,109 @@
+//! What goes into a room.
+
+use madang_protocol::{Command, LogEntry, MatchId, MatchStart, Millis, PlayerId, Rejection, Room};
+use serde_json::Value;
+
+use crate::fault::Fault;
+
+/// The time, and whether the node may act for the room at that time.
+#[derive(Debug, Clone, Copy)]
+pub struct Moment {
+    pub now: Millis,
+    /// The lease under which the journal was opened lasts, or any lease while it is not open.
+    pub has_lease: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SocketId(pub u64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RequestId(pub u64);
+
+/// The room as SQL had it at some time.
+#[derive(Debug, Clone)]
+pub struct RoomCopy {
+    /// Of two copies, the one with the higher version is newer. A result does not raise it.
+    pub version: i64,
+    pub room: Room,
+}
+
+pub enum Message {
+    /// It may be older than the copy in hand. `None`: the room is deleted.
+    Room(Option<Box<RoomCopy>>),
+    Request {
+        id: RequestId,
+        player_id: PlayerId,
+        request: Request,
+    },
+    Connect {
+        socket: SocketId,
+        player_id: PlayerId,
+    },
+    Command {
+        socket: SocketId,
+        command: Box<Command>,
+    },
+    Disconnect(SocketId),
+    /// These players should ask for their media grants again.
+    GrantsChanged(Vec<PlayerId>),
+    /// A deadline has come, or the node's lease has ended.
+    Wake,
+    Report(Report),
+    /// The node is stopping, and has given its lease up.
+    Stop,
+}
+
+/// A member's request over REST.
+pub enum Request {
+    Snapshot,
+    Command(Box<Command>),
+    /// Answered once the media plan follows all that came before.
+    Flush,
+}
+
+/// What SQL now knows of a match.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Report {
+    Begun(MatchId),
+    Ended(MatchId),
+}
+
+/// What came of the [`Task`](crate::Task) of the same name.
+pub enum Completion {
+    Peek(Vec<String>),
+    Open(Box<OpenedJournal>),
+    Store,
+    ReadLog(Vec<LogEntry>),
+    ReadOrder(Option<Box<MatchOrder>>),
+    /// The log is the finished match's, without these players' lines.
+    ReadDeleted {
+        players: Vec<PlayerId>,
+        log: Vec<LogEntry>,
+    },
+    Draw(Result<Value, Rejection>),
+    Abandon,
+}
+
+pub struct OpenedJournal {
+    pub records: Vec<String>,
+    /// When the node that wrote last was last known alive.
+    pub alive_at: Option<Millis>,
+    /// Read after the journal, so that it is no older than the match in that.
+    pub room: Result<Option<RoomCopy>, Fault>,
+}
+
+/// A match that room-svc has started, and that has no result.
+pub struct MatchOrder {
+    pub start: MatchStart,
+    /// Some node has played it, so it must not be dealt again.
+    pub has_begun: bool,
+    /// Read after the start, so that it has all of its players.
+    pub room: Option<RoomCopy>,
+}
+
+/// Who may be in which media room from now on. The room stores the plan, and never reads it.
+pub struct MediaRevision {
+    pub plan: Value,
+    /// Those whose own grants it changes.
+    pub players: Vec<PlayerId>,
+}

@@ -1,0 +1,100 @@
+//! All that a room's journal says, and what each member may see of it.
+
+use std::sync::Arc;
+
+use madang_engine::{AnyGame, GameRegistry, Input, Match, Roster, UnknownRules, log::visible_to};
+use madang_protocol::{
+    CommandId, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, Snapshot, View,
+};
+use serde_json::Value;
+
+use crate::checkpoint::{Checkpoint, FinishedMatch};
+
+#[derive(Default)]
+pub struct RoomState {
+    pub(crate) checkpoint: Checkpoint,
+    /// The match in the journal. It stays here after its end, until its result is stored.
+    pub active: Option<ActiveMatch>,
+}
+
+pub struct ActiveMatch {
+    pub start: MatchStart,
+    pub rules: Arc<dyn AnyGame>,
+    pub game: Match,
+    /// The time of the latest input.
+    pub moved_at: Millis,
+    pub(crate) inputs: u32,
+}
+
+impl ActiveMatch {
+    pub(crate) fn begin(
+        games: &GameRegistry,
+        start: MatchStart,
+        deal: &Value,
+        at: Millis,
+    ) -> Result<Self, UnknownRules> {
+        let (rules, roster) = (games.for_match(&start)?, Roster::new(start.players.clone()));
+        let game = rules.begin(start.match_id.clone(), &start.setup, deal, roster, at)?;
+        Ok(Self { start, rules, game, moved_at: at, inputs: 0 })
+    }
+
+    /// `None` if the match has not ended.
+    pub fn result(&self) -> Option<MatchResult> {
+        let outcome = self.game.outcome()?;
+        let score = self.rules.score(&self.start, &outcome, self.game.log());
+        Some(MatchResult { start: self.start.clone(), ended_at: self.moved_at, outcome, score })
+    }
+}
+
+impl RoomState {
+    /// The rest of applying an input that the match has taken, live or from the journal.
+    pub(crate) fn note_applied(&mut self, input: &Input, id: Option<&CommandId>, at: Millis) {
+        let Some(active) = &mut self.active else { return };
+        (active.moved_at, active.inputs) = (at, active.inputs.wrapping_add(1));
+        if let (Some(seat), Some(id)) = (input.seat(), id) {
+            self.checkpoint.seen_commands.insert(active.game.roster().id(seat), id.clone());
+        }
+    }
+
+    /// The match has its result in SQL, so it leaves the journal.
+    pub fn archive_match(&mut self) {
+        let finished = |it: ActiveMatch| FinishedMatch::of(&it.game, it.moved_at);
+        self.checkpoint.finished = self.active.take().and_then(finished);
+    }
+
+    /// The match in the journal, ended or not.
+    pub fn game(&self) -> Option<&Match> {
+        self.active.as_ref().map(|active| &active.game)
+    }
+
+    /// The match that is being played.
+    pub fn running(&self) -> Option<&Match> {
+        self.game().filter(|game| game.outcome().is_none())
+    }
+
+    pub(crate) fn finished_match(&self) -> Option<&MatchId> {
+        self.checkpoint.finished.as_ref().map(|finished| &finished.match_id)
+    }
+
+    /// The wall clock, held back from ever running backwards within a match.
+    pub(crate) fn clock(&self, now: Millis) -> Millis {
+        now.max(self.active.as_ref().map_or(0, |active| active.moved_at))
+    }
+
+    pub fn view(&self, player_id: &PlayerId, now: Millis) -> Option<View> {
+        match self.game() {
+            Some(game) => Some(game.view(game.roster().viewer(player_id), now)),
+            None => self.checkpoint.finished.as_ref().map(|it| it.view(player_id, now)),
+        }
+    }
+
+    pub fn snapshot(&self, room: &Room, player_id: &PlayerId, now: Millis) -> Snapshot {
+        let mut log = match (self.game(), &self.checkpoint.finished) {
+            (Some(game), _) => visible_to(game.log(), game.roster().viewer(player_id)),
+            (None, Some(finished)) => finished.events_for(player_id),
+            (None, None) => Vec::new(),
+        };
+        log.extend(self.checkpoint.chat.iter().cloned());
+        Snapshot { room: room.clone(), view: self.view(player_id, now), log }
+    }
+}

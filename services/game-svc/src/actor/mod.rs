@@ -1,0 +1,234 @@
+//! The task that owns one room. Its [`RoomMachine`] decides, and it does the waiting and the IO.
+
+mod context;
+mod handle;
+
+use std::{collections::HashMap, pin::pin, sync::Arc};
+
+use madang_platform::clock;
+use madang_protocol::{CloseCode, RoomId, json};
+use madang_room::{
+    Effect, Exit, MediaRevision, Message, Moment, Report, Request, RequestId, RoomMachine,
+    SocketId, Task,
+};
+use tokio::{
+    sync::{mpsc, watch},
+    task::JoinSet,
+    time::{Instant, sleep_until},
+};
+
+use self::handle::{Envelope, Ownership, Responder};
+pub use self::{context::RoomContext, handle::RoomHandle};
+use crate::{
+    frame_queue::FrameSender, journal::Writer, media::MediaPlan, metrics::Counted, results,
+};
+
+const MESSAGES_PER_ROUND: usize = 32;
+
+pub struct RoomActor {
+    context: Arc<RoomContext>,
+    room_id: RoomId,
+    machine: RoomMachine,
+    inbox: mpsc::Receiver<Envelope>,
+    ownership: watch::Sender<Ownership>,
+    writer: Option<Writer>,
+    /// The plan last enforced.
+    media_plan: MediaPlan,
+    sockets: HashMap<SocketId, FrameSender>,
+    responders: HashMap<RequestId, Responder>,
+    requests_taken: u64,
+    /// The writes to SQL that go on while the room plays.
+    reports: JoinSet<Report>,
+}
+
+impl RoomActor {
+    pub fn new(context: Arc<RoomContext>, room_id: RoomId) -> (Self, RoomHandle) {
+        let (handle, inbox, ownership) = RoomHandle::new();
+        let shared = context.clone();
+        let chat_limit = Box::new(move |player_id: &_| {
+            shared.chat_limit.check(player_id).map_err(|error| error.rejection)
+        });
+        let at = Moment { now: clock::now(), has_lease: context.journal.has_lease() };
+        let machine = RoomMachine::new(context.games.clone(), rand::make_rng(), chat_limit, at);
+        let (writer, media_plan, sockets, responders, requests_taken, reports) = Default::default();
+        let actor = Self {
+            context,
+            room_id,
+            machine,
+            inbox,
+            ownership,
+            writer,
+            media_plan,
+            sockets,
+            responders,
+            requests_taken,
+            reports,
+        };
+        (actor, handle)
+    }
+
+    /// Dropping the actor afterwards tells its sockets to reconnect.
+    pub async fn run(&mut self) -> Exit {
+        let _counted = Counted::new(&self.context.metrics.rooms);
+        let mut timer = pin!(sleep_until(Instant::now()));
+        let (mut timer_at, mut taken) = (None, 0);
+        loop {
+            while let Some(effect) = self.machine.poll_effect() {
+                if let Some(exit) = self.carry_out(effect).await {
+                    return exit;
+                }
+            }
+            if self.machine.needs_commit() {
+                taken += 1;
+                match (taken < MESSAGES_PER_ROUND).then(|| self.inbox.try_recv().ok()).flatten() {
+                    Some(envelope) => self.take(envelope),
+                    None => {
+                        taken = 0;
+                        self.commit();
+                    }
+                }
+                continue;
+            }
+            let deadline = self.machine.next_deadline();
+            if let Some(due) = deadline.filter(|_| deadline != timer_at) {
+                timer.as_mut().reset(Instant::now() + clock::until(due));
+                timer_at = deadline;
+            }
+            tokio::select! {
+                envelope = self.inbox.recv(), if self.machine.is_ready() => {
+                    self.take(envelope.unwrap_or(Envelope::Message(Message::Stop)));
+                }
+                () = &mut timer, if deadline.is_some() => {
+                    timer_at = None;
+                    self.handle(Message::Wake);
+                }
+                Some(report) = self.reports.join_next() => {
+                    self.handle(Message::Report(report.expect("a report's task never panics")));
+                }
+            }
+        }
+    }
+
+    fn moment(&self) -> Moment {
+        let has_lease = match &self.writer {
+            Some(writer) => writer.check_lease().is_ok(),
+            None => self.context.journal.has_lease(),
+        };
+        Moment { now: clock::now(), has_lease }
+    }
+
+    fn take(&mut self, envelope: Envelope) {
+        let message = match envelope {
+            Envelope::Message(message) => message,
+            Envelope::Connect { socket, player_id, frames } => {
+                self.sockets.insert(socket, frames);
+                Message::Connect { socket, player_id }
+            }
+            Envelope::Request { player_id, request, responder } => {
+                self.requests_taken += 1;
+                let id = RequestId(self.requests_taken);
+                self.responders.insert(id, responder);
+                Message::Request { id, player_id, request }
+            }
+        };
+        self.handle(message);
+    }
+
+    fn handle(&mut self, message: Message) {
+        match &message {
+            Message::Disconnect(socket) => drop(self.sockets.remove(socket)),
+            Message::Command { .. } | Message::Request { request: Request::Command(_), .. } => {
+                self.context.metrics.commands.inc();
+            }
+            _ => {}
+        }
+        self.machine.handle(message, self.moment());
+    }
+
+    fn commit(&mut self) {
+        self.machine.commit(self.moment(), |room, running| {
+            let (plan, players) = self.context.media.revise(&self.media_plan, room, running)?;
+            Some(MediaRevision { plan: json::to_value(plan), players })
+        });
+    }
+
+    async fn carry_out(&mut self, effect: Effect) -> Option<Exit> {
+        match effect {
+            Effect::Run(task) => self.run_task(task).await,
+            Effect::MarkBegun(match_id) => {
+                let db = self.context.platform.db.clone();
+                let marking = async move {
+                    results::mark_begun(&db, &match_id).await;
+                    Report::Begun(match_id)
+                };
+                self.reports.spawn(marking);
+            }
+            Effect::SaveResult { result, log } => {
+                let context = self.context.clone();
+                let saving = async move {
+                    let _counted = Counted::new(&context.metrics.waiting_results);
+                    results::save_until_done(&context.platform, &result, &log).await;
+                    context.metrics.ended.inc();
+                    Report::Ended(result.start.match_id)
+                };
+                self.reports.spawn(saving);
+            }
+            Effect::EnforceMedia(plan) => {
+                // An empty plan is always safe: the next one then makes every media room anew.
+                self.media_plan = serde_json::from_value(plan).unwrap_or_default();
+                let lease = self.writer.as_ref()?.lease();
+                self.context.media.enforce(&self.room_id, self.media_plan.clone(), lease);
+            }
+            Effect::Send { socket, frames } => {
+                if !self.sockets.get(&socket)?.try_send(frames) {
+                    self.sockets.remove(&socket)?.close(CloseCode::TooSlow);
+                }
+            }
+            Effect::Close { socket, code } => self.sockets.remove(&socket)?.close(code),
+            Effect::Respond { to, response } => drop(self.responders.remove(&to)?.send(response)),
+            Effect::Count(milestone) => self.context.metrics.count(milestone),
+            Effect::Unload => {
+                self.writer = None;
+                self.reports = JoinSet::new();
+                self.context.media.release(&self.room_id);
+                self.ownership.send_replace(Ownership::Here);
+            }
+            Effect::Exit(exit) => {
+                Box::pin(self.leave(&exit)).await;
+                return Some(exit);
+            }
+        }
+        None
+    }
+
+    async fn run_task(&mut self, task: Task) {
+        let opens = matches!(task, Task::Open);
+        if matches!(task, Task::Peek) {
+            self.ownership.send_replace(Ownership::Opening);
+        }
+        // Boxed, so that an idle room does not keep the state of its largest query.
+        let outcome = Box::pin(self.context.run(task, &self.room_id, &mut self.writer)).await;
+        if opens && outcome.is_ok() {
+            self.ownership.send_replace(Ownership::Here);
+        }
+        self.machine.complete(outcome, self.moment());
+    }
+
+    async fn leave(&mut self, exit: &Exit) {
+        self.context.media.release(&self.room_id);
+        match exit {
+            Exit::Done => {}
+            Exit::OwnedBy(address) => {
+                self.ownership.send_replace(Ownership::Elsewhere(address.clone()));
+            }
+            Exit::Unsupported(_) => {
+                self.ownership.send_replace(Ownership::Unsupported);
+                if let Some(writer) = self.writer.take()
+                    && let Err(error) = writer.release().await
+                {
+                    tracing::warn!(%error, "cannot give the room up, and will try again");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Playing over a WebSocket: the hello, then commands in and frames out.
+
+mod connection;
+mod forward;
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
+
+use actix_web::{HttpRequest, HttpResponse, get, web};
+use madang_platform::{ApiError, http};
+use madang_protocol::{
+    CloseCode, Command, CommandId, Hello, PlayerId, Rejection, RoomId, ServerFrame, json,
+};
+use madang_room::{Message, SocketId, recovering};
+use tokio::time::{sleep, timeout};
+
+use self::connection::{Connection, Ending};
+use crate::{actor::RoomHandle, frame_queue, node::Node, peers::FORWARDED};
+
+const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
+/// A socket over its rate is read this slowly, and TCP holds the rest back.
+const FLOOD_PAUSE: Duration = Duration::from_millis(10);
+
+/// Open the room's WebSocket.
+///
+/// The first frame is `{"type": "hello", "token": "<access_token>"}`, since tokens never go in
+/// URLs. `/api-docs/asyncapi.json` describes the frames and the close codes.
+#[utoipa::path(tag = "play", params(("room_id" = RoomId, Path)), responses(
+    (status = 101, description = "The socket is open"),
+    (status = 400, description = "`invalid_request`: this is not a WebSocket handshake"),
+))]
+#[get("/api/v1/play/{room_id}/socket")]
+pub async fn open_socket(
+    request: HttpRequest,
+    address: http::ClientAddress,
+    room_id: web::Path<RoomId>,
+    body: web::Payload,
+    node: web::Data<Node>,
+) -> Result<HttpResponse, ApiError> {
+    if node.stopping.is_cancelled() {
+        return Err(recovering().into());
+    }
+    let may_forward = !request.headers().contains_key(FORWARDED);
+    // A node that passes a socket on has counted it. On SQLite there is no such node.
+    if may_forward || node.platform.db.is_embedded() {
+        node.limits.sockets.check(&address)?;
+    }
+    let (response, session, messages) = actix_ws::handle(&request, body).map_err(|why| {
+        Rejection::invalid_request(format!("this route takes a WebSocket: {why}"))
+    })?;
+    // A panic ends this socket alone.
+    actix_web::rt::spawn(async move {
+        let _open = node.sockets.token();
+        let mut connection = Connection::new(session, messages);
+        let ending = run_session(&node, &room_id, may_forward, &mut connection).await;
+        connection.close(&ending).await;
+    });
+    Ok(response)
+}
+
+async fn run_session(
+    node: &Node,
+    room_id: &RoomId,
+    may_forward: bool,
+    connection: &mut Connection,
+) -> Ending {
+    let count = |ending: &Ending| {
+        if let Ending::ByServer(code) = ending {
+            node.metrics.socket_closed(*code);
+        }
+    };
+    // Boxed, so that the state of its queries is not kept for as long as the socket is.
+    let (player_id, room) = match Box::pin(admit(node, room_id, may_forward, connection)).await {
+        Ok(admitted) => admitted,
+        Err(ending) => {
+            count(&ending);
+            return ending;
+        }
+    };
+    let _present = node.presence.hold(&player_id);
+    let (socket, (sender, frames)) = (next_socket_id(), frame_queue::channel());
+    room.connect(socket, player_id.clone(), sender).await;
+    let read = async |connection: &mut Connection| loop {
+        if let Err(ending) = take_command(node, &room, &player_id, socket, connection).await {
+            break ending;
+        }
+    };
+    let on_end = async |ending: &Ending| {
+        count(ending);
+        room.send(Message::Disconnect(socket)).await;
+    };
+    connection.exchange(frames, read, on_end).await
+}
+
+fn next_socket_id() -> SocketId {
+    static OPENED: AtomicU64 = AtomicU64::new(0);
+    SocketId(OPENED.fetch_add(1, Relaxed))
+}
+
+/// Takes the hello. A socket whose room is another node's is passed on, and ends here.
+async fn admit(
+    node: &Node,
+    room_id: &RoomId,
+    may_forward: bool,
+    connection: &mut Connection,
+) -> Result<(PlayerId, RoomHandle), Ending> {
+    let hello = timeout(HELLO_TIMEOUT, connection.receive()).await;
+    let hello = hello.map_err(|_| CloseCode::Silent)??;
+    match greet(node, room_id, may_forward, &hello).await {
+        Ok(Location::Here(player_id, room)) => Ok((player_id, room)),
+        Ok(Location::Elsewhere(owner)) => {
+            Err(forward::run(node, &owner, room_id, hello, connection).await)
+        }
+        Err(ApiError { rejection, .. }) => {
+            let code = match rejection.status {
+                400 | 401 => CloseCode::BadToken,
+                403 | 404 => CloseCode::NotAMember,
+                429 => CloseCode::TryLater,
+                _ => CloseCode::Restarting,
+            };
+            connection.send(&ServerFrame::error(None, rejection)).await?;
+            Err(code.into())
+        }
+    }
+}
+
+async fn take_command(
+    node: &Node,
+    room: &RoomHandle,
+    player_id: &PlayerId,
+    socket: SocketId,
+    connection: &mut Connection,
+) -> Result<(), Ending> {
+    let text = connection.receive().await?;
+    let allowed = node.limits.commands.check(player_id);
+    let is_flooding = allowed.is_err();
+    match read_command(allowed, &text) {
+        Ok(command) => room.send(Message::Command { socket, command }).await,
+        Err(error) => connection.send(&error).await?,
+    }
+    if is_flooding {
+        sleep(FLOOD_PAUSE).await;
+    }
+    Ok(())
+}
+
+enum Location {
+    Here(PlayerId, RoomHandle),
+    /// The address of the room's owner, which does the rest of the checks.
+    Elsewhere(String),
+}
+
+async fn greet(
+    node: &Node,
+    room_id: &RoomId,
+    may_forward: bool,
+    first_frame: &[u8],
+) -> Result<Location, ApiError> {
+    // serde's own words could quote the token.
+    let Hello::Hello { token } = json::typed(&json::object(first_frame)?.into()).map_err(|_| {
+        Rejection::invalid_request(r#"the first frame is {"type": "hello", "token": "..."}"#)
+    })?;
+    let player_id = node.platform.tokens.verify(token.expose()).await?.sub;
+    node.limits.snapshots.check(&player_id)?;
+    if may_forward && let Some(owner) = node.rooms.take_or_find_owner(room_id, &player_id).await? {
+        return Ok(Location::Elsewhere(owner));
+    }
+    node.presence.note(&player_id);
+    let room = node.rooms.enter(room_id, &player_id).await?;
+    Ok(Location::Here(player_id, room))
+}
+
+fn read_command(allowed: Result<(), ApiError>, text: &[u8]) -> Result<Box<Command>, ServerFrame> {
+    let fields = json::object(text).map_err(|refusal| ServerFrame::error(None, refusal))?;
+    let id = CommandId::of(&fields);
+    let checked = allowed.and_then(|()| Ok(Box::new(Command::parse(fields)?)));
+    checked.map_err(|error| ServerFrame::error(id, error.rejection))
+}
