@@ -90,18 +90,6 @@ impl Client {
         socket
     }
 
-    /// As [`Self::socket`], with one more try: a node that is asked for a room just as another takes
-    /// it over closes with 1012.
-    pub async fn socket_after_a_restart(&self, room_id: &str) -> Socket {
-        let socket = self.silent_socket(room_id).await;
-        socket.send(json!({"type": "hello", "token": self.token}));
-        let is_admitted = socket.wait_for("the snapshot", |seen| {
-            let is_admitted = seen.frames_of("snapshot").next().is_some();
-            (is_admitted || seen.closed == Some(1012)).then_some(is_admitted)
-        });
-        if is_admitted.await { socket } else { self.socket(room_id).await }
-    }
-
     /// Opens a room's socket and says nothing.
     pub async fn silent_socket(&self, room_id: &str) -> Socket {
         Socket::open(&self.socket_url(room_id)).await.expect("a socket")

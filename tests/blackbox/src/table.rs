@@ -187,7 +187,7 @@ impl Table {
     /// Gives every seat a new socket, as after a restart.
     pub async fn reconnect(&mut self) {
         for seat in &mut self.seats {
-            seat.socket = seat.player.socket_after_a_restart(&self.room_id).await;
+            seat.socket = seat.player.socket(&self.room_id).await;
         }
     }
 

@@ -144,7 +144,7 @@ async fn a_rolling_restart_hands_the_room_over_without_a_wait() {
         for seat in &table.seats {
             assert_eq!(seat.socket.closed().await, 1012);
         }
-        // No waiting: a lease that was left to run out would refuse these.
+        // No retry: a lease that was left to run out would refuse these.
         table.reconnect().await;
         expected.push(round.to_string());
         table.seats[1].play(line(&round.to_string())).await;
