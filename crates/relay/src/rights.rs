@@ -1,5 +1,7 @@
 use std::collections::BTreeMap;
 
+use livekit_protocol::TrackSource;
+
 /// What one member of a room may do.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Permission {
@@ -8,15 +10,36 @@ pub struct Permission {
     pub subscribe: bool,
 }
 
+impl Permission {
+    pub(crate) fn may_send(self) -> bool {
+        self.camera || self.microphone
+    }
+
+    pub(crate) fn allows(self, source: TrackSource) -> bool {
+        match source {
+            TrackSource::Camera => self.camera,
+            TrackSource::Microphone => self.microphone,
+            _ => false,
+        }
+    }
+}
+
 /// Who may be in a room, and what each may do there.
 ///
 /// Only members who may send are shown to others, and only to members who may subscribe.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct RoomRights {
-    /// Nobody is shown at all, and cameras are refused. Subscribers see the same few participants,
-    /// `voice-1` and so on, whoever is there, and hear on their tracks whoever speaks.
+    /// Nobody is shown at all, and cameras are refused. Subscribers see one participant, `voice`,
+    /// whoever is there, and hear on its one track whoever speaks loudest.
     pub anonymous: bool,
     /// By identity. Whoever is not here is put out and kept out. A member who may do nothing stays
     /// connected.
     pub members: BTreeMap<String, Permission>,
+}
+
+impl RoomRights {
+    pub(crate) fn permission(&self, identity: &str) -> Option<Permission> {
+        let granted = *self.members.get(identity)?;
+        Some(Permission { camera: granted.camera && !self.anonymous, ..granted })
+    }
 }
