@@ -17,7 +17,7 @@ use tokio::{task::JoinSet, time::sleep};
 use crate::{
     api::{PATIENCE, text},
     report::gather,
-    server::Server,
+    server::{Kind, Server},
     socket::{Sender, Socket},
 };
 
@@ -26,6 +26,7 @@ pub const SEATS: usize = 8;
 const ID_BYTES: usize = 16;
 const COLYSEUS_JOIN: u8 = 10;
 const COLYSEUS_MESSAGE: u8 = 13;
+const COLYSEUS_PATCH: u8 = 15;
 
 pub type Id = [u8; ID_BYTES];
 
@@ -40,7 +41,7 @@ pub struct Member {
 
 pub struct Fleet {
     pub rooms: Arc<Vec<Vec<Member>>>,
-    pub is_colyseus: bool,
+    pub kind: Kind,
     /// Commands so far, which decides who sends the next.
     pub sent: usize,
     tally: Arc<Tally>,
@@ -55,30 +56,30 @@ struct Tally {
 }
 
 impl Fleet {
-    /// Madang's rooms are each in the vote of a running match, in which everyone has voted once.
+    /// Rooms that keep a match are each in its vote, in which everyone has voted once.
     pub async fn gather(server: &Server, rooms: usize) -> Result<Self> {
-        let (tally, is_colyseus) = (Arc::<Tally>::default(), server.kind.is_colyseus());
+        let (tally, kind) = (Arc::<Tally>::default(), server.kind);
         let listeners = Mutex::new(JoinSet::new());
         // Listening starts at once, since a server drops a socket that leaves pings unanswered.
         let seat = |id, socket: Socket| {
             let member = Member { id, sender: socket.sender.clone(), arrivals: Arc::default() };
             let (arrivals, tally) = (member.arrivals.clone(), tally.clone());
-            listeners.lock().spawn(listen(socket, is_colyseus, arrivals, tally));
+            listeners.lock().spawn(listen(socket, kind, arrivals, tally));
             member
         };
-        let rooms = gather(server.kind.name(), rooms, async |_| match is_colyseus {
+        let rooms = gather(server.kind.name(), rooms, async |_| match kind.is_colyseus() {
             true => colyseus_room(server, &seat).await,
             false => madang_room(server, &seat).await,
         });
         let rooms = Arc::new(rooms.await?);
         let (sockets, listeners) = (rooms.len() * SEATS, listeners.into_inner());
-        let mut fleet = Self { rooms, is_colyseus, sent: 0, tally, listeners };
+        let mut fleet = Self { rooms, kind, sent: 0, tally, listeners };
         fleet.wait("sockets were ready", sockets, |tally| &tally.ready).await?;
 
         // A first vote is an `add`. From then on each is the `replace` that `listen` knows.
         for _ in 0..SEATS {
             for _ in 0..fleet.rooms.len() {
-                Vote::number(fleet.sent, fleet.rooms.len()).send(&fleet.rooms, is_colyseus)?;
+                Vote::number(fleet.sent, fleet.rooms.len()).send(&fleet.rooms, kind)?;
                 fleet.sent += 1;
             }
             fleet.settle().await?;
@@ -90,7 +91,7 @@ impl Fleet {
     /// Waits until every command has been acknowledged, and has reached every member.
     pub async fn settle(&mut self) -> Result<()> {
         self.wait("messages arrived", self.sent * SEATS, |tally| &tally.arrived).await?;
-        let acks = if self.is_colyseus { 0 } else { self.sent };
+        let acks = if self.kind.is_bare() { 0 } else { self.sent };
         self.wait("commands were acknowledged", acks, |tally| &tally.acknowledged).await
     }
 
@@ -125,10 +126,10 @@ impl Vote {
         Self { number, room, voter, target: (voter + 1 + turn / SEATS % (SEATS - 1)) % SEATS }
     }
 
-    pub fn send(&self, rooms: &[Vec<Member>], is_colyseus: bool) -> Result<()> {
+    pub fn send(&self, rooms: &[Vec<Member>], kind: Kind) -> Result<()> {
         let (id, room) = (format!("{:0ID_BYTES$}", self.number), &rooms[self.room]);
         let (id, target, sender) = (id.as_bytes(), &room[self.target].id, &room[self.voter].sender);
-        if is_colyseus {
+        if kind.is_colyseus() {
             // MessagePack: "select", and then {id, target}.
             let head = b"\xa6select\x82\xa2id\xb0";
             let parts: [&[u8]; _] = [&[COLYSEUS_MESSAGE], head, id, b"\xa6target\xb0", target];
@@ -161,13 +162,14 @@ async fn colyseus_room(
     server: &Server,
     seat: &impl Fn(Id, Socket) -> Member,
 ) -> Result<Vec<Member>> {
-    let (mut members, mut route) = (Vec::new(), "/matchmake/create/relay".to_owned());
+    let (mut members, mut route) = (Vec::new(), "/matchmake/create/table".to_owned());
     for _ in 0..SEATS {
-        let place = server.api.post(&route, None, json!({})).await?;
+        let id = format!("{:016x}", rand::random::<u64>());
+        let place = server.api.post(&route, None, json!({"id": id})).await?;
         let [process, room, session] = ["processId", "roomId", "sessionId"].map(|it| &place[it]);
         let path = format!("/{}/{}?sessionId={}", text(process)?, text(room)?, text(session)?);
-        let id = format!("{:016x}", rand::random::<u64>()).as_bytes().try_into()?;
-        members.push(seat(id, Socket::open(server.game.address, &path).await?));
+        let socket = Socket::open(server.game.address, &path).await?;
+        members.push(seat(id.as_bytes().try_into()?, socket));
         route = format!("/matchmake/joinById/{}", text(room)?);
     }
     Ok(members)
@@ -176,25 +178,27 @@ async fn colyseus_room(
 /// It looks for fixed bytes: parsing each frame would take CPU from the server.
 async fn listen(
     mut socket: Socket,
-    is_colyseus: bool,
+    kind: Kind,
     arrivals: Arc<Mutex<Arrivals>>,
     tally: Arc<Tally>,
 ) -> Result<()> {
-    if is_colyseus {
+    if kind.is_colyseus() {
         ensure!(socket.receive().await?.starts_with(&[COLYSEUS_JOIN]), "Colyseus refused a seat");
         socket.sender.send(OpCode::Binary, &[COLYSEUS_JOIN])?;
+        while !kind.is_bare() && !socket.receive().await?.ends_with(b"started") {}
     } else {
         while after(&socket.receive().await?, br#""kind":"vote","ends_at""#).is_none() {}
     }
     tally.ready.fetch_add(1, Relaxed);
     loop {
         let frame = socket.receive().await?;
-        let target = if frame.starts_with(&[COLYSEUS_MESSAGE]) {
+        let target = if frame.starts_with(b"\x0d\xa6select") || frame.starts_with(&[COLYSEUS_PATCH])
+        {
             frame.last_chunk()
         } else if frame.starts_with(br#"{"type":"patch""#) {
             let changed = after(&frame, br#"/target","value":""#);
             changed.or_else(|| after(&frame, br#""target":""#)).and_then(<[u8]>::first_chunk)
-        } else if frame.starts_with(br#"{"type":"ack""#) {
+        } else if frame.starts_with(br#"{"type":"ack""#) || frame.starts_with(b"\x0d\xa3ack") {
             tally.acknowledged.fetch_add(1, Relaxed);
             continue;
         } else {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use tokio::task::spawn_blocking;
 
 use crate::{
-    fleet::{Arrivals, Fleet, Id, Vote},
+    fleet::{Arrivals, Fleet, Id, SEATS, Vote},
     process::Usage,
     report::{Samples, progress},
     server::Server,
@@ -17,6 +17,7 @@ use crate::{
 
 pub struct Measured {
     pub commands: usize,
+    pub sockets: usize,
     /// In milliseconds.
     pub latency: Samples,
     pub server: Usage,
@@ -41,7 +42,7 @@ pub async fn run(server: &Server, fleet: &mut Fleet, rate: u32, seconds: u32) ->
         Ok((Usage::of(&server.counted())?, Usage::of(&server.others())?, own))
     };
     let (commands, first) = (rate as usize * seconds as usize, fleet.sent);
-    let (rooms, is_colyseus) = (fleet.rooms.clone(), fleet.is_colyseus);
+    let (rooms, kind) = (fleet.rooms.clone(), fleet.kind);
     let bar = progress(&format!("{}, {rate} a second", server.kind.name()), commands);
     let before = usage()?;
     let start = Instant::now();
@@ -51,7 +52,7 @@ pub async fn run(server: &Server, fleet: &mut Fleet, rate: u32, seconds: u32) ->
         (0..commands).try_for_each(|index| {
             thread::sleep(due(index).saturating_duration_since(Instant::now()));
             bar.inc(1);
-            Vote::number(first + index, rooms.len()).send(&rooms, is_colyseus)
+            Vote::number(first + index, rooms.len()).send(&rooms, kind)
         })
     });
     sending.await??;
@@ -72,6 +73,7 @@ pub async fn run(server: &Server, fleet: &mut Fleet, rate: u32, seconds: u32) ->
     }
     Ok(Measured {
         commands,
+        sockets: fleet.rooms.len() * SEATS,
         latency: Samples::new(latency),
         server: after.0.since(before.0),
         others: after.1.since(before.1),

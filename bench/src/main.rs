@@ -3,6 +3,8 @@
 mod api;
 mod fleet;
 mod load;
+mod media;
+mod network;
 mod plot;
 mod process;
 mod report;
@@ -12,13 +14,16 @@ mod socket;
 
 use clap::Parser;
 
-use crate::scenarios::{deadlines, lobby, rate, relay, restart, sockets};
+use crate::scenarios::{deadlines, impaired, lobby, rate, restart, sockets, video, votes};
 
-/// Measures Madang, and Colyseus under the same load.
+/// Measures Madang, and Colyseus or LiveKit under the same load.
 #[derive(Parser)]
 #[command(name = "bench/run")]
 enum Scenario {
-    Relay(relay::Relay),
+    #[command(visible_alias = "relay")]
+    Votes(votes::Votes),
+    Video(video::Video),
+    Impaired(impaired::Impaired),
     Rate(rate::Rate),
     Sockets(sockets::Sockets),
     Deadlines(deadlines::Deadlines),
@@ -32,7 +37,9 @@ async fn main() -> anyhow::Result<()> {
     let scenario = Scenario::parse();
     let running = async {
         match scenario {
-            Scenario::Relay(it) => it.run().await,
+            Scenario::Votes(it) => it.run().await,
+            Scenario::Video(it) => it.run().await,
+            Scenario::Impaired(it) => it.run().await,
             Scenario::Rate(it) => it.run().await,
             Scenario::Sockets(it) => it.run().await,
             Scenario::Deadlines(it) => it.run().await,

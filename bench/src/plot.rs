@@ -2,7 +2,7 @@
 
 use crate::report::Samples;
 
-const COLORS: [&str; 4] = ["#c2410c", "#1d4ed8", "#047857", "#7e22ce"];
+const COLORS: [&str; 5] = ["#525252", "#c2410c", "#1d4ed8", "#047857", "#7e22ce"];
 const PERCENTILES: [f64; 5] = [0.0, 50.0, 90.0, 99.0, 99.9];
 const MILLISECONDS: [f64; 5] = [0.1, 1.0, 10.0, 100.0, 1000.0];
 const POINTS: u32 = 45;

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    net::{SocketAddr, TcpListener},
+    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     time::{Duration, Instant},
@@ -29,7 +29,15 @@ impl Process {
         folder: &Path,
         listening_on: impl FnOnce(SocketAddr) -> Command,
     ) -> Result<Self> {
-        let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+        Self::start_at(Ipv4Addr::LOCALHOST.into(), folder, listening_on).await
+    }
+
+    pub async fn start_at(
+        ip: IpAddr,
+        folder: &Path,
+        listening_on: impl FnOnce(SocketAddr) -> Command,
+    ) -> Result<Self> {
+        let address = TcpListener::bind((ip, 0))?.local_addr()?;
         let log = folder.join(format!("{}.log", address.port()));
         let (mut command, output) = (listening_on(address), File::create(&log)?);
         command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);

@@ -36,6 +36,10 @@ impl Samples {
         Self(values)
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     /// The least that `share` of the samples do not exceed.
     pub fn quantile(&self, share: f64) -> f64 {
         let rank = (share * self.0.len() as f64).ceil() as usize;
@@ -58,7 +62,7 @@ pub struct Table<const COLUMNS: usize>([usize; COLUMNS]);
 
 impl<const COLUMNS: usize> Table<COLUMNS> {
     pub fn new(headings: [&str; COLUMNS]) -> Self {
-        let table = Self(headings.map(|heading| heading.chars().count().max(16)));
+        let table = Self(headings.map(|heading| heading.chars().count().max(17)));
         println!();
         table.row(headings.map(str::to_owned));
         table.row(table.0.map(|width| "-".repeat(width)));
@@ -68,6 +72,20 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
     pub fn row(&self, cells: [String; COLUMNS]) {
         let cells = cells.iter().zip(self.0).map(|(cell, width)| format!("| {cell:width$} "));
         println!("{}|", cells.collect::<String>());
+    }
+}
+
+/// Figures beside the most that they should be.
+pub struct Targets(Table<4>);
+
+impl Targets {
+    pub fn new() -> Self {
+        Self(Table::new([&format!("{:56}", "target"), "at most", "measured", ""]))
+    }
+
+    pub fn row(&self, what: &str, limit: f64, measured: f64) {
+        let verdict = if measured <= limit { "met" } else { "missed" };
+        self.0.row([what.into(), format!("{limit:.2}"), format!("{measured:.2}"), verdict.into()]);
     }
 }
 

@@ -1,6 +1,11 @@
 //! The servers under test, each started with no data.
 
-use std::{env, fs, net::SocketAddr, path::Path, process::Command};
+use std::{
+    env, fs,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -13,10 +18,12 @@ const DATABASE_URL: &str = "MADANG_TEST_DATABASE_URL";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Kind {
-    /// A room that relays, with Colyseus's defaults
+    /// A room that only passes commands on, with Colyseus's defaults
     Colyseus,
     /// The same, with its patch and ping timers slowed
     ColyseusTuned,
+    /// A tuned room that checks a vote, and stores it before it tells anyone
+    ColyseusDurable,
     /// `madang serve`
     Embedded,
     /// The three services, Redis and MySQL or MariaDB
@@ -26,14 +33,19 @@ pub enum Kind {
 impl Kind {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Colyseus => "Colyseus",
-            Self::ColyseusTuned => "Colyseus, tuned",
+            Self::Colyseus => "Colyseus, bare, defaults",
+            Self::ColyseusTuned => "Colyseus, bare",
+            Self::ColyseusDurable => "Colyseus, durable",
             Self::Embedded => "Madang, embedded",
             Self::Scaled => "Madang, scaled",
         }
     }
 
     pub fn is_colyseus(self) -> bool {
+        self.is_bare() || self == Self::ColyseusDurable
+    }
+
+    pub fn is_bare(self) -> bool {
         matches!(self, Self::Colyseus | Self::ColyseusTuned)
     }
 }
@@ -52,14 +64,12 @@ pub struct Server {
 
 impl Server {
     pub async fn start(kind: Kind) -> Result<Self> {
-        // Beside the binaries, since the system's temporary folder may be one where fsync is free.
-        let binaries = env::current_exe()?.with_file_name("");
-        let data = tempfile::Builder::new().prefix("bench-").tempdir_in(&binaries)?;
+        let (binaries, data) = (binaries()?, data_folder()?);
         let folder = data.path();
         let (mut redis, mut other_services, mut sql_process) = (None, Vec::new(), None);
         let game = match kind {
-            Kind::Colyseus | Kind::ColyseusTuned => {
-                Process::start(folder, |address| colyseus(kind, address)).await?
+            Kind::Colyseus | Kind::ColyseusTuned | Kind::ColyseusDurable => {
+                Process::start(folder, |address| colyseus(kind, folder, address)).await?
             }
             Kind::Embedded => {
                 let flags = ["serve", "--data-dir", &folder.to_string_lossy()];
@@ -97,15 +107,28 @@ impl Server {
     }
 }
 
-fn colyseus(kind: Kind, address: SocketAddr) -> Command {
+pub fn binaries() -> Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name(""))
+}
+
+/// Beside the binaries, since the system's temporary folder may be one where fsync is free.
+pub fn data_folder() -> Result<TempDir> {
+    Ok(tempfile::Builder::new().prefix("bench-").tempdir_in(binaries()?)?)
+}
+
+fn colyseus(kind: Kind, folder: &Path, address: SocketAddr) -> Command {
     let mut command = Command::new("node");
     command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/colyseus/server.js"));
     command.arg(address.port().to_string()).env("NODE_ENV", "production");
-    command.args((kind == Kind::ColyseusTuned).then_some("tuned"));
+    match kind {
+        Kind::ColyseusDurable => command.arg("durable").arg(folder.join("journal")),
+        Kind::ColyseusTuned => command.arg("tuned"),
+        _ => command.arg("defaults"),
+    };
     command
 }
 
-fn madang(program: &Path, flags: &[&str], address: SocketAddr) -> Command {
+pub fn madang(program: &Path, flags: &[&str], address: SocketAddr) -> Command {
     let mut command = Command::new(program);
     // A developer's own settings must not point a benchmark at their real database.
     for (name, _) in env::vars_os() {
@@ -114,6 +137,7 @@ fn madang(program: &Path, flags: &[&str], address: SocketAddr) -> Command {
         }
     }
     command.args(flags).args(["--listen", &address.to_string(), "--rate-limit-scale", "10000"]);
+    command.env("MADANG_MEDIA_IP", address.ip().to_string());
     command
 }
 

@@ -1,11 +1,13 @@
 //! One file for each thing that is measured.
 
 pub mod deadlines;
+pub mod impaired;
 pub mod lobby;
 pub mod rate;
-pub mod relay;
 pub mod restart;
 pub mod sockets;
+pub mod video;
+pub mod votes;
 
 use anyhow::{Result, ensure};
 

@@ -17,7 +17,7 @@ const LOWEST_RATE: u32 = 100;
 /// The highest command rate with p99 under 50 ms
 #[derive(clap::Args)]
 pub struct Rate {
-    #[arg(long, value_delimiter = ',', default_value = "colyseus,embedded,scaled")]
+    #[arg(long, value_delimiter = ',', default_value = "colyseus-durable,embedded,scaled")]
     on: Vec<Kind>,
     /// Rooms of eight sockets
     #[arg(long, default_value_t = 500, value_parser = positive::<usize>)]
