@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
+use madang_engine::GameRegistry;
 use madang_platform::{
     Platform, Settings,
     command_line::{path, show_only},
@@ -73,10 +74,11 @@ struct Match {
 }
 
 impl Admin {
-    pub fn run(self) -> ExitCode {
+    pub fn run(self, games: &GameRegistry) -> ExitCode {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let work =
-            async { self.task.run(Arc::new(Platform::open_existing(self.settings).await?)).await };
+        let work = async {
+            self.task.run(Arc::new(Platform::open_existing(self.settings).await?), games).await
+        };
         match runtime.context("cannot start").and_then(|runtime| runtime.block_on(work)) {
             Ok(report) => {
                 // The work is done, whether or not anybody reads of it.
@@ -93,8 +95,7 @@ impl Admin {
 
 impl Task {
     /// Does the task, and says what was done.
-    async fn run(self, platform: Arc<Platform>) -> anyhow::Result<String> {
-        let games = &madang_games::builtin();
+    async fn run(self, platform: Arc<Platform>, games: &GameRegistry) -> anyhow::Result<String> {
         let accounts = room_svc::admin::Admin::new(platform.clone(), games.clone())?;
         Ok(match self {
             Self::Find { name } => {

@@ -1,28 +1,66 @@
-use std::process::ExitCode;
+use std::{process::ExitCode, sync::Arc};
 
-use game_svc::VideoSettings;
-use madang_platform::Settings;
+use game_svc::{MediaBackend, VideoSettings};
+use madang_engine::GameRegistry;
+use madang_platform::{Platform, Service, command_line};
+use madang_protocol::{keyword_enum, text};
 
 /// Run all three services in one process
-#[derive(clap::Args)]
-pub struct Serve {
+#[derive(clap::Parser)]
+#[group(skip)]
+pub struct Settings {
+    /// Run only one of them, as a node of the scaled deployment: room, game or ranking
+    #[arg(long, env = "MADANG_SERVICE", value_name = "NAME")]
+    #[arg(value_parser = |name: &str| text::tidy(name).parse::<ServiceName>())]
+    service: Option<ServiceName>,
     #[command(flatten)]
-    settings: Settings,
+    platform: madang_platform::Settings,
     #[command(flatten)]
     site: room_svc::SiteSettings,
     #[command(flatten)]
     video: VideoSettings,
 }
 
-impl Serve {
-    pub fn run(self) -> ExitCode {
-        madang_platform::run(self.settings, async |platform| {
-            let games = madang_games::builtin();
-            let media = self.video.backend(&platform).await?;
-            // First, since it claims the data folder: a second server stops before it does any work.
-            let game = game_svc::start(platform.clone(), games.clone(), media).await?;
-            let room = room_svc::start(platform.clone(), games.clone(), &self.site).await?;
-            Ok(vec![room, game, ranking_svc::start(platform, games).await?])
-        })
+keyword_enum! {
+    enum ServiceName { Room = "room", Game = "game", Ranking = "ranking" }
+}
+
+impl Settings {
+    /// Reads the flags and variables of `madang serve`. A bad one ends the process, with a message.
+    pub fn from_command_line() -> Self {
+        command_line::parse()
+    }
+
+    pub(crate) fn run(self, games: &GameRegistry) -> ExitCode {
+        madang_platform::run(self.platform.clone(), async |it| self.start(it, games).await)
+    }
+
+    pub(crate) async fn serve(self, games: &GameRegistry) -> anyhow::Result<()> {
+        madang_platform::serve(self.platform.clone(), async |it| self.start(it, games).await).await
+    }
+
+    async fn start(
+        &self,
+        platform: Arc<Platform>,
+        games: &GameRegistry,
+    ) -> anyhow::Result<Vec<Arc<dyn Service>>> {
+        let runs = |name| self.service.is_none_or(|only| only == name);
+        let mut services = Vec::new();
+        // First, since it claims the data folder: a second server stops before it does any work.
+        if runs(ServiceName::Game) {
+            // The built-in relay is for one machine, so a node of several does without it.
+            let media = match self.service {
+                Some(_) if !self.video.no_video => MediaBackend::openvidu(&self.video.openvidu)?,
+                _ => self.video.backend(&platform).await?,
+            };
+            services.push(game_svc::start(platform.clone(), games.clone(), media).await?);
+        }
+        if runs(ServiceName::Room) {
+            services.insert(0, room_svc::start(platform.clone(), games.clone(), &self.site).await?);
+        }
+        if runs(ServiceName::Ranking) {
+            services.push(ranking_svc::start(platform, games.clone()).await?);
+        }
+        Ok(services)
     }
 }

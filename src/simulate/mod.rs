@@ -7,9 +7,9 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::{Context, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
+use madang_engine::GameRegistry;
 use madang_platform::command_line::whole_number;
 use madang_protocol::{Rejection, json, limits::SEATS};
-use serde_json::Value;
 
 use self::{play::Series, report::Report};
 
@@ -18,16 +18,16 @@ const MOST_MATCHES: u32 = 10_000_000;
 /// Play matches between bots, and print how often each team wins
 #[derive(clap::Args)]
 pub struct Simulate {
-    /// The game to play, by its id in GET /api/v1/games
-    #[arg(long, default_value = "mafia")]
-    game: String,
+    /// The game to play, by its id in GET /api/v1/games [default: the first there]
+    #[arg(long)]
+    game: Option<String>,
     /// A preset, with the settings that quick join gives it
     #[arg(long, conflicts_with = "settings")]
     preset: Option<String>,
     /// A room's settings, as JSON
     #[arg(long, value_name = "JSON")]
     settings: Option<String>,
-    /// How many bots play [default: as many as `roles` deals, or else a room's usual capacity]
+    /// How many bots play [default: as many as the settings are for, or else a room's usual capacity]
     #[arg(long, value_name = "COUNT", value_parser = whole_number(1..=SEATS))]
     players: Option<usize>,
     /// How many matches to play
@@ -43,8 +43,8 @@ pub struct Simulate {
 }
 
 impl Simulate {
-    pub fn run(self) -> ExitCode {
-        let printed = self.report().and_then(|report| {
+    pub fn run(self, games: &GameRegistry) -> ExitCode {
+        let printed = self.report(games).and_then(|report| {
             let text = if self.json { json::to_string(&report) } else { report.to_string() };
             writeln!(std::io::stdout(), "{text}").context("cannot print the report")
         });
@@ -57,8 +57,10 @@ impl Simulate {
         }
     }
 
-    fn report(&self) -> anyhow::Result<Report> {
-        let rules = madang_games::builtin().find(&self.game).map_err(cause)?;
+    fn report(&self, games: &GameRegistry) -> anyhow::Result<Report> {
+        let first = games.iter().next().map(|game| game.id());
+        let rules =
+            games.find(self.game.as_deref().or(first).unwrap_or_default()).map_err(cause)?;
         let settings = match &self.settings {
             Some(text) => {
                 json::object(text.as_bytes()).map_err(cause).context("--settings")?.into()
@@ -67,7 +69,7 @@ impl Simulate {
         };
         let plan = rules.plan_room(&settings).map_err(cause)?;
         let players = (self.players)
-            .or_else(|| cards_dealt(&plan.effective_settings))
+            .or_else(|| rules.players_wanted(&settings))
             .unwrap_or(plan.default_capacity);
         let setup = rules.setup(&settings, players).map_err(cause)?;
         let series = Series { rules, setup, players, seed: self.seed, matches: self.matches };
@@ -82,11 +84,6 @@ impl Simulate {
             Err(refusal) => bail!("a match could not be played: {}", refusal.detail),
         }
     }
-}
-
-fn cards_dealt(settings: &Value) -> Option<usize> {
-    let counts = settings["roles"].as_object()?.values().filter_map(Value::as_u64);
-    counts.sum::<u64>().try_into().ok()
 }
 
 fn cause(refusal: Rejection) -> anyhow::Error {

@@ -2,8 +2,8 @@
 
 use std::{num::NonZero, panic::resume_unwind, sync::Arc, thread};
 
-use madang_engine::{AnyGame, Dice, Roster};
-use madang_protocol::{Millis, Rejection, Seats, Viewer};
+use madang_engine::{AnyGame, Dice, Roster, Summary};
+use madang_protocol::{Millis, Rejection, Seats};
 use rand::SeedableRng;
 use serde_json::Value;
 
@@ -18,12 +18,9 @@ pub struct Series {
 
 /// How one match went.
 pub struct Played {
-    /// In a game of teams, the result's `winner`.
-    pub team: Option<&'static str>,
+    pub summary: Summary,
     pub winners: Seats,
     pub length: Millis,
-    /// In a game of turns, the last.
-    pub turns: Option<i64>,
 }
 
 impl Series {
@@ -36,11 +33,10 @@ impl Series {
     }
 
     pub fn play(&self, on_each: impl Fn() + Sync) -> Result<Vec<Played>, Rejection> {
-        let (cores, teams) =
-            (thread::available_parallelism().map_or(1, NonZero::get), self.teams());
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let share = |core: usize| -> Result<Vec<Played>, Rejection> {
             let numbers = (0..self.matches).skip(core).step_by(cores);
-            numbers.map(|number| self.play_one(number, &teams).inspect(|_| on_each())).collect()
+            numbers.map(|number| self.play_one(number).inspect(|_| on_each())).collect()
         };
         thread::scope(|scope| {
             let shares = Vec::from_iter((0..cores).map(|core| scope.spawn(move || share(core))));
@@ -52,7 +48,7 @@ impl Series {
         })
     }
 
-    fn play_one(&self, number: u32, teams: &[&'static str]) -> Result<Played, Rejection> {
+    fn play_one(&self, number: u32) -> Result<Played, Rejection> {
         let Self { rules, setup, players, .. } = self;
         let (dice, mut now) = (&mut self.dice(number), 0);
         let roster = Roster::numbered(*players).with_bots(Seats::all(*players));
@@ -65,10 +61,9 @@ impl Series {
         let stalled = || Rejection::conflict("no_match", "its bots stopped before the end");
         let outcome = game.outcome().ok_or_else(stalled)?;
         Ok(Played {
-            team: teams.iter().copied().find(|team| outcome.result["winner"] == *team),
+            summary: game.summary(),
             winners: roster.seats().iter().filter(|seat| outcome.seats[seat.index()].won).collect(),
             length: now,
-            turns: game.view(Viewer::Spectator, now).0["turn"].as_i64(),
         })
     }
 

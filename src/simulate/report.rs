@@ -48,16 +48,19 @@ impl Report {
         let row = |winner: &str, has_won: &dyn Fn(&Played) -> bool| {
             Wins::of(winner, played.iter().filter(|it| has_won(it)).count(), played.len())
         };
-        let by_team = |team| row(team, &|it| it.team == Some(team));
+        let by_team = |team| row(team, &|it| it.summary.winning_team == Some(team));
         let by_seat = |seat: Seat| {
             row(&format!("seat {}", seat.index() + 1), &|it| it.winners.contains(seat))
         };
-        let mut wins = Vec::from_iter(series.teams().into_iter().map(by_team));
-        if wins.is_empty() {
-            wins.extend(Seat::all(series.players).map(by_seat));
-        }
+        let has_teams = played.iter().any(|it| it.summary.winning_team.is_some());
+        let mut wins: Vec<_> = if has_teams {
+            series.teams().into_iter().map(by_team).collect()
+        } else {
+            Seat::all(series.players).map(by_seat).collect()
+        };
         wins.push(row("nobody", &|it| it.winners.is_empty()));
-        let turns: Option<Vec<_>> = played.iter().map(|it| it.turns).collect();
+        let turns: Option<Vec<_>> =
+            played.iter().map(|it| it.summary.turns.map(i64::from)).collect();
         Self {
             game: series.rules.id(),
             preset: plan.preset,

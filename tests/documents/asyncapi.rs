@@ -1,5 +1,6 @@
 //! The AsyncAPI document of a room's socket.
 
+use madang_engine::schemas::used_by;
 use madang_protocol::limits::{FRAME_BYTES, SOCKETS_PER_PLAYER};
 use serde_json::{Map, Value, json};
 
@@ -50,7 +51,7 @@ pub fn document() -> Value {
         "operations": operations,
         "components": {
             "messages": messages,
-            "schemas": schemas::used_by(&json!(messages), &all),
+            "schemas": used_by(&json!(messages), &all).unwrap(),
         },
     })
 }

@@ -1,6 +1,6 @@
 //! The OpenAPI document: every service's routes, merged.
 
-use madang_engine::schemas::register;
+use madang_engine::schemas::{register, used_by};
 use madang_platform::http::{self, Routes};
 use madang_protocol::Problem;
 use serde_json::{Map, Value, json};
@@ -73,7 +73,7 @@ pub fn document() -> Value {
                 "bearerFormat": "JWT",
                 "description": "The `access_token` from `POST /api/v1/auth/guest`.",
             }},
-            "schemas": schemas::used_by(&json!([paths, socket_types]), &all),
+            "schemas": used_by(&json!([paths, socket_types]), &all).unwrap(),
         },
     })
 }

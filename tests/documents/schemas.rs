@@ -1,8 +1,6 @@
 //! The named schemas that both documents share.
 
-use std::collections::BTreeMap;
-
-use madang_engine::schemas::{components, register};
+use madang_engine::schemas::{UNIONS, children, referred_name, register, tidy};
 use madang_protocol::{CloseCode, Hello, ServerFrame};
 use serde_json::{Map, Value, json};
 
@@ -19,46 +17,14 @@ pub fn resolve<'a>(schema: &'a Value, all: &'a Schemas) -> &'a Value {
     referred_name(schema).map_or(schema, |name| &all[name])
 }
 
-fn referred_name(schema: &Value) -> Option<&str> {
-    schema["$ref"].as_str()?.strip_prefix(PREFIX)
-}
-
-/// Adds the socket's frames, and puts the union over all games in place of each placeholder.
+/// Adds the socket's frames, and a placeholder for each union over the games.
 pub fn complete(mut all: Schemas) -> Schemas {
     register::<Hello>(&mut all);
     register::<ServerFrame>(&mut all);
     all.insert("CloseCode".to_owned(), close_codes());
-    all.extend(components(&madang_games::builtin()));
+    all.extend(UNIONS.map(|name| (name.to_owned(), json!({}))));
     all.values_mut().for_each(tidy);
     all
-}
-
-fn tidy(schema: &mut Value) {
-    describe_optional_field(schema);
-    spell_out_keys(schema);
-    match schema {
-        Value::Object(fields) => fields.values_mut().for_each(tidy),
-        Value::Array(items) => items.iter_mut().for_each(tidy),
-        _ => {}
-    }
-}
-
-/// utoipa puts an optional field's description inside its `oneOf`, where tools don't look for it.
-fn describe_optional_field(schema: &mut Value) {
-    if schema["oneOf"][1] == json!({"type": "null"})
-        && let Some(present) = schema["oneOf"][0].as_object_mut()
-        && let Some(description) = present.shift_remove("description")
-    {
-        schema["description"] = description;
-    }
-}
-
-/// Client generators pass over `propertyNames`, so a map keyed by an enum gets a field for each key.
-fn spell_out_keys(schema: &mut Value) {
-    let Some(keys) = schema["propertyNames"]["enum"].as_array().cloned() else { return };
-    let value = std::mem::replace(&mut schema["additionalProperties"], false.into());
-    schema["properties"] = keys.iter().map(|key| (key.as_str().unwrap(), value.clone())).collect();
-    schema.as_object_mut().unwrap().shift_remove("propertyNames");
 }
 
 fn close_codes() -> Value {
@@ -71,27 +37,6 @@ fn close_codes() -> Value {
         ),
         "enum": CloseCode::ALL.map(|code| code as u16),
     })
-}
-
-/// The schemas that `user` refers to, directly or not, in the order of their names.
-pub fn used_by(user: &Value, all: &Schemas) -> Schemas {
-    let mut used = BTreeMap::new();
-    let mut unread = vec![user];
-    while let Some(value) = unread.pop() {
-        if let Some(name) = referred_name(value) {
-            let schema = all.get(name).unwrap_or_else(|| panic!("no schema is named {name}"));
-            if used.insert(name.to_owned(), schema.clone()).is_none() {
-                unread.push(schema);
-            }
-        }
-        unread.extend(children(value));
-    }
-    used.into_iter().collect()
-}
-
-fn children(value: &Value) -> impl Iterator<Item = &Value> {
-    let fields = value.as_object().into_iter().flat_map(Map::values);
-    fields.chain(value.as_array().into_iter().flatten())
 }
 
 /// utoipa copies `T` into each `Page<T>`. A reference gives a generated client one type for both.
@@ -120,7 +65,7 @@ pub fn example(schema: &Value, all: &Schemas) -> Option<Value> {
 /// A client generated from an object without fields could do nothing with it.
 #[test]
 fn no_schema_is_a_shapeless_object() {
-    let document = crate::openapi::document();
+    let document = crate::with_games(crate::openapi::document());
     for (name, schema) in document["components"]["schemas"].as_object().unwrap() {
         let mut unread = vec![schema];
         while let Some(part) = unread.pop() {
@@ -135,7 +80,7 @@ fn no_schema_is_a_shapeless_object() {
 /// A type alias such as `Millis` becomes a schema named `i64`, unless its field has a `value_type`.
 #[test]
 fn no_schema_is_named_after_a_rust_primitive() {
-    let document = crate::openapi::document();
+    let document = crate::with_games(crate::openapi::document());
     for name in document["components"]["schemas"].as_object().unwrap().keys() {
         assert!(name.starts_with(char::is_uppercase), "a schema is named {name}");
     }

@@ -1808,6 +1808,8 @@ export interface components {
             roles: components["schemas"]["RoleCard"][];
             /** @description `table` comes first. */
             channels: components["schemas"]["ChannelCard"][];
+            /** @description The `type` of the command, with no fields, by which a player gives up. */
+            resign_command: string | null;
         };
         GameResult: components["schemas"]["MafiaResult"] | components["schemas"]["MinesResult"];
         /** @description A player's matches of one game, without those that were abandoned. */

@@ -34,6 +34,9 @@ pub struct GameListing {
     roles: Vec<RoleCard>,
     /// `table` comes first.
     channels: Vec<ChannelCard>,
+    /// The `type` of the command, with no fields, by which a player gives up.
+    #[schema(required)]
+    resign_command: Option<&'static str>,
 }
 
 impl GameListing {
@@ -47,6 +50,7 @@ impl GameListing {
             presets,
             roles,
             channels: [&[ChannelCard::TABLE], game.channels()].concat(),
+            resign_command: game.resign_command(),
         }
     }
 }

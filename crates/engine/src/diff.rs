@@ -1,17 +1,9 @@
 //! The difference between two views, written straight from their types as RFC 6902 operations.
 
-use std::{cell::Cell, fmt::Display, io::Write, sync::Arc};
+use std::{fmt::Display, io::Write, sync::Arc};
 
 use madang_protocol::{PlayerId, json};
 use serde::Serialize;
-
-/// A frame's buffer that has grown past this is not kept.
-const SPARE_BYTES: usize = 4096;
-
-thread_local! {
-    /// The buffers of the latest patch, which are still in the processor's cache.
-    static SPARE: Cell<[Vec<u8>; 2]> = Cell::default();
-}
 
 /// A `patch` frame in the making, and the place in the view that is being compared.
 pub struct Patch {
@@ -23,8 +15,7 @@ pub struct Patch {
 
 impl Patch {
     pub(crate) fn new(clock_readings: &'static [&'static str]) -> Self {
-        let [frame, path] = SPARE.take();
-        Self { frame, path, clock_readings, has_news: false }
+        Self { frame: Vec::new(), path: Vec::new(), clock_readings, has_news: false }
     }
 
     /// Whether anything but clocks has changed.
@@ -52,56 +43,12 @@ impl Patch {
         }
     }
 
-    /// As [`Self::inside`], for a field that is kept in brief, and spelled out only if it differs.
-    pub fn spelled<Brief: PartialEq, T: Diff>(
-        &mut self,
-        name: &'static str,
-        old: &Brief,
-        new: &Brief,
-        spell: impl Fn(&Brief) -> T,
-    ) {
-        if old != new {
-            self.inside(name, &spell(old), &spell(new));
-        }
-    }
-
-    /// As [`Self::spelled`], for a list, of which only the items that differ are spelled out.
-    pub fn spelled_items<Brief: PartialEq, T: Diff>(
-        &mut self,
-        name: &'static str,
-        old: impl IntoIterator<Item = Brief>,
-        new: impl IntoIterator<Item = Brief>,
-        spell: impl Fn(Brief) -> T,
-    ) {
-        self.at(name, |patch| patch.items(old, new, spell));
-    }
-
     /// Compares any two views by turning them into JSON, which is many times slower than [`Diff`].
     pub fn through_json(&mut self, old: &impl Serialize, new: &impl Serialize) {
         for operation in json_patch::diff(&json::to_value(old), &json::to_value(new)).iter() {
             self.has_news |= !self.is_clock(operation.path().as_str().as_bytes());
             self.separate();
             json::append(&mut self.frame, operation);
-        }
-    }
-
-    fn items<Brief: PartialEq, T: Diff>(
-        &mut self,
-        old: impl IntoIterator<Item = Brief>,
-        new: impl IntoIterator<Item = Brief>,
-        spell: impl Fn(Brief) -> T,
-    ) {
-        let (mut old, mut length) = (old.into_iter().fuse(), 0);
-        for item in new {
-            match old.next() {
-                Some(old) if old == item => {}
-                Some(old) => self.at(length, |patch| spell(old).diff(&spell(item), patch)),
-                None => self.at(length, |patch| patch.put("add", &spell(item))),
-            }
-            length += 1;
-        }
-        for index in (length..length + old.count()).rev() {
-            self.at(index, Self::remove);
         }
     }
 
@@ -147,17 +94,6 @@ impl Patch {
     }
 }
 
-impl Drop for Patch {
-    fn drop(&mut self) {
-        if self.frame.capacity() <= SPARE_BYTES {
-            SPARE.set([&mut self.frame, &mut self.path].map(|buffer| {
-                buffer.clear();
-                std::mem::take(buffer)
-            }));
-        }
-    }
-}
-
 /// A part of a view that can be patched. [`diff_by_field!`](crate::diff_by_field) implements it.
 pub trait Diff: PartialEq + Serialize + Sized {
     /// Adds the operations that turn `self` into `new`, which differs from it.
@@ -180,15 +116,18 @@ impl<T: Diff> Diff for Option<T> {
     }
 }
 
-impl<T: Diff> Diff for &T {
-    fn diff(&self, new: &Self, patch: &mut Patch) {
-        T::diff(self, new, patch);
-    }
-}
-
 impl<T: Diff> Diff for Vec<T> {
     fn diff(&self, new: &Self, patch: &mut Patch) {
-        patch.items(self, new, |item| item);
+        for (index, item) in new.iter().enumerate() {
+            match self.get(index) {
+                Some(old) if old == item => {}
+                Some(old) => patch.at(index, |patch| old.diff(item, patch)),
+                None => patch.at(index, |patch| patch.put("add", item)),
+            }
+        }
+        for index in (new.len()..self.len()).rev() {
+            patch.at(index, Patch::remove);
+        }
     }
 }
 

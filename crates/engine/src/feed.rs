@@ -11,14 +11,14 @@ use crate::{Game, Match, Patch, Phase};
 /// nor a frame's timing shows that something hidden happened.
 pub struct Feed {
     viewer: Viewer,
-    shown: Box<dyn AnyShown>,
+    sent: Box<dyn AnySentView>,
     entries_seen: usize,
 }
 
 impl Feed {
     /// The feed that follows a snapshot taken `now`.
     pub fn open(of: &Match, viewer: Viewer, now: Millis) -> Self {
-        Self { viewer, shown: of.rules().show(viewer, now), entries_seen: of.log().len() }
+        Self { viewer, sent: of.rules().sent_view(viewer, now), entries_seen: of.log().len() }
     }
 
     /// Gives `send` the JSON of each frame that brings the viewer up to date. Call it after every
@@ -30,11 +30,11 @@ impl Feed {
         }
         self.entries_seen = of.log().len();
 
-        match self.shown.update(of.rules(), self.viewer, now) {
+        match self.sent.update(of.rules(), self.viewer, now) {
             Update::Nothing => {}
             Update::Patch(mut patch) => send(patch.finish()),
             Update::Phase => {
-                self.shown = of.rules().show(self.viewer, now);
+                self.sent = of.rules().sent_view(self.viewer, now);
                 let view = of.view(self.viewer, now);
                 send(json::to_string(ServerFrame::Phase { view }).as_bytes());
             }
@@ -57,30 +57,11 @@ impl fmt::Debug for Feed {
     }
 }
 
-/// Stands for the view that one viewer holds.
-pub trait Follower<G: Game>: Send + 'static {
-    /// Writes how the viewer's view differs now, and nothing that is in neither view.
-    fn catch_up(&mut self, game: &G, viewer: Viewer, now: Millis, patch: &mut Patch);
-}
-
-pub(crate) struct LastView<G: Game>(pub G::View);
-
-impl<G: Game> Follower<G> for LastView<G> {
-    fn catch_up(&mut self, game: &G, viewer: Viewer, now: Millis, patch: &mut Patch) {
-        let new = game.view(viewer, now);
-        G::diff(&self.0, &new, patch);
-        // Otherwise nothing is sent, and the viewer keeps their older clock readings.
-        if patch.has_news() {
-            self.0 = new;
-        }
-    }
-}
-
 /// The view that a viewer holds, with the fields that the engine adds.
-struct Shown<G: Game, F> {
+struct SentView<G: Game> {
     now: Millis,
     phase: Phase<G::PhaseKind>,
-    view: F,
+    view: G::View,
 }
 
 pub(crate) enum Update {
@@ -90,16 +71,16 @@ pub(crate) enum Update {
     Phase,
 }
 
-/// A [`Shown`] of any game.
-pub(crate) trait AnyShown: Send {
+/// A [`SentView`] of any game.
+pub(crate) trait AnySentView: Send {
     fn update(&mut self, game: &dyn Any, viewer: Viewer, now: Millis) -> Update;
 }
 
-pub(crate) fn show<G: Game>(game: &G, viewer: Viewer, now: Millis) -> Box<dyn AnyShown> {
-    Box::new(Shown::<G, _> { now, phase: game.phase(), view: game.follower(viewer, now) })
+pub(crate) fn sent_view<G: Game>(game: &G, viewer: Viewer, now: Millis) -> Box<dyn AnySentView> {
+    Box::new(SentView::<G> { now, phase: game.phase(), view: game.view(viewer, now) })
 }
 
-impl<G: Game, F: Follower<G>> AnyShown for Shown<G, F> {
+impl<G: Game> AnySentView for SentView<G> {
     fn update(&mut self, game: &dyn Any, viewer: Viewer, now: Millis) -> Update {
         let Some(game) = game.downcast_ref::<G>() else { return Update::Phase };
         let phase = game.phase();
@@ -109,12 +90,14 @@ impl<G: Game, F: Follower<G>> AnyShown for Shown<G, F> {
         let mut patch = Patch::new(G::CLOCK_READINGS);
         patch.whole("phase/kind", &self.phase.kind, &phase.kind);
         patch.whole("phase/ends_at", &self.phase.ends_at, &phase.ends_at);
-        self.view.catch_up(game, viewer, now, &mut patch);
+        let view = game.view(viewer, now);
+        G::diff(&self.view, &view, &mut patch);
+        // With nothing sent, the viewer keeps their older clock readings.
         if !patch.has_news() {
             return Update::Nothing;
         }
         patch.whole("now", &self.now, &now);
-        (self.now, self.phase) = (now, phase);
+        *self = Self { now, phase, view };
         Update::Patch(patch)
     }
 }

@@ -8,10 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{
-    Board, Bot, ChannelCard, ChannelRights, Follower, GameCard, Patch, Roster, Trophy,
-    feed::LastView,
-};
+use crate::{Board, Bot, ChannelCard, ChannelRights, GameCard, Patch, Roster, Trophy};
 
 /// Where chance comes from. The host seeds it from the OS, and tests from a number.
 pub type Dice = rand::rngs::StdRng;
@@ -38,6 +35,8 @@ pub trait Game: Debug + Sized + Send + 'static {
     const COMMANDS_PER_PLAYER: u32 = 10_000;
     /// Whether a match in a private room stays hidden, once it is over, from all who did not play.
     const HIDES_PRIVATE_MATCHES: bool = true;
+    /// The `type` of the command, with no fields, by which a player gives up.
+    const RESIGN_COMMAND: Option<&'static str> = None;
     /// The leaderboards that [`Game::score`] may name.
     const BOARDS: &'static [Board] = &[];
     const TROPHIES: &'static [Trophy] = &[];
@@ -130,12 +129,6 @@ pub trait Game: Debug + Sized + Send + 'static {
         patch.through_json(old, new);
     }
 
-    /// What a socket keeps of the view that it holds. A game whose views are costly can keep
-    /// something smaller, and then [`Game::diff`] is not used.
-    fn follower(&self, viewer: Viewer, now: Millis) -> impl Follower<Self> + use<Self> {
-        LastView::<Self>(self.view(viewer, now))
-    }
-
     /// Who may send to and hear each channel that is open now. Chat and video both obey it.
     fn media_rights(&self) -> Vec<ChannelRights>;
 
@@ -158,6 +151,16 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// What an ended match counts for. Without it, a match counts only as played and won or lost.
     fn score(_start: &MatchStart, _outcome: &Outcome, _log: &[LogEntry]) -> Score {
         Score::default()
+    }
+
+    /// For `madang simulate`: how many players these settings are meant for, if they say.
+    fn players_wanted(_settings: &Self::Settings) -> Option<usize> {
+        None
+    }
+
+    /// For `madang simulate`, once the match has ended.
+    fn summary(&self) -> Summary {
+        Summary::default()
     }
 
     /// A bot for `seat`, or `None` in a game without bots. The setup and the roster are public.
@@ -204,6 +207,14 @@ impl<G: Game> Step<G> {
     pub fn into_events(self) -> Vec<(Audience, G::Event)> {
         self.events
     }
+}
+
+/// How a match went, in the terms that `madang simulate` reports.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// In a game of teams, the `team` of the winners' role cards. Without it, wins count by seat.
+    pub winning_team: Option<&'static str>,
+    pub turns: Option<u32>,
 }
 
 /// The phase is public: every viewer gets the same one.

@@ -5,14 +5,15 @@
 //! frames that one viewer may get. Nothing here has a clock, a socket or ambient randomness, so
 //! applying the same [`Input`]s again gives the same match.
 
+mod achievements;
+mod any_game;
+mod any_state;
 mod bot;
 mod card;
 mod diff;
-mod erased;
 mod feed;
 mod fingerprint;
 mod game;
-mod honors;
 mod input;
 pub mod log;
 mod matches;
@@ -24,14 +25,15 @@ mod stored;
 pub mod testing;
 mod within;
 
-pub use bot::{Act, Bot, Bots, Habits, Move, Sight};
+pub use achievements::{Board, BoardKind, CareerStats, Goal, Trophy};
+pub use any_game::{AnyGame, Hosted};
+pub use any_state::DrawJob;
+pub use bot::{Act, Bot, BotSeed, Bots, Move, Sight};
 pub use card::{ChannelCard, GameCard, GameListing, PresetCard, RoleCard, Text, text};
 pub use diff::{Diff, Patch};
-pub use erased::{AnyGame, DrawJob, Hosted};
-pub use feed::{Feed, Follower};
+pub use feed::Feed;
 pub use fingerprint::Fingerprint;
-pub use game::{Dice, Game, NoDraw, Phase, RoomPlan, Step};
-pub use honors::{Board, BoardKind, Goal, Tally, Trophy};
+pub use game::{Dice, Game, NoDraw, Phase, RoomPlan, Step, Summary};
 pub use input::Input;
 pub use matches::{Match, Submitted};
 pub use registry::GameRegistry;

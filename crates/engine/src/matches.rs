@@ -7,7 +7,7 @@ use madang_protocol::{
 };
 use serde_json::{Value, json};
 
-use crate::{ChannelRights, DrawJob, Game, Input, Roster, erased::Rules};
+use crate::{ChannelRights, DrawJob, Game, Input, Roster, Summary, any_state::Rules};
 
 /// One match of any game, with its log and its chat.
 #[derive(Debug)]
@@ -215,6 +215,10 @@ impl Match {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.rules.outcome()
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.rules.summary()
     }
 
     /// The whole state, secrets and all, for tests and simulations.

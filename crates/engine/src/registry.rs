@@ -1,10 +1,13 @@
 //! The games that a server hosts.
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
-use madang_protocol::{MatchStart, PlayerId, Rejection, View, keyword};
+use madang_protocol::{Channel, MatchStart, PlayerId, Rejection, View, keyword};
 
 use crate::{AnyGame, Game, Hosted, UnknownRules, game::clear_nicknames};
+
+/// The width of the SQL columns that hold the ids of games and boards.
+const ID_CHARS: usize = 64;
 
 /// The games that a server hosts. Each service is handed one, and it is cheap to clone.
 #[derive(Clone, Default)]
@@ -16,6 +19,35 @@ impl GameRegistry {
     pub fn with<G: Game>(&self) -> Self {
         let added: Arc<dyn AnyGame> = Arc::new(Hosted::<G>::GAME);
         Self(self.0.iter().cloned().chain([added]).collect())
+    }
+
+    /// Finds what would make one game get in another's way, or in the host's.
+    pub fn check(&self) -> Result<(), String> {
+        let mut taken = BTreeSet::new();
+        for game in self.iter() {
+            let fault = |why| Err(format!("the game `{}`: {why}", game.id()));
+            if keyword::normalize(game.id()) != game.id() {
+                return fault("its id must be in lower case, with `_` between words".to_owned());
+            }
+            let boards = game.boards().iter().map(|board| ("board", board.id));
+            let trophies = game.trophies().iter().map(|trophy| ("trophy", trophy.id));
+            for (kind, id) in [("game", game.id())].into_iter().chain(boards).chain(trophies) {
+                let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+                if !(1..=ID_CHARS).contains(&id.len()) || !id.chars().all(is_plain) {
+                    return fault(format!(
+                        "the {kind} id `{id}` is not 1 to {ID_CHARS} letters, digits, `-` and `_`"
+                    ));
+                }
+                if !taken.insert((kind, keyword::normalize(id))) {
+                    return fault(format!("another {kind} has the id `{id}`"));
+                }
+            }
+            let mut channels = BTreeSet::from([Channel::Table]);
+            if let Some(twice) = game.channels().iter().find(|it| !channels.insert(it.id)) {
+                return fault(format!("it has a channel `{}` already", twice.id));
+            }
+        }
+        Ok(())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &dyn AnyGame> + Clone {

@@ -18,12 +18,9 @@ pub(crate) const CARDS: &[ChannelCard] = &[
     ChannelCard { id: GRAVE, label: text("Ghosts", "유령"), secret: true, anonymous: false },
 ];
 
-pub(crate) const MOST_CHANNELS: usize = 4;
-
 impl Mafia {
-    /// `None` for a channel that is closed now.
-    pub(crate) fn channels(&self) -> [Option<ChannelRights>; MOST_CHANNELS] {
-        [Some(self.table()), self.hideout(), self.wire(), self.grave()]
+    pub(crate) fn open_channels(&self) -> impl Iterator<Item = ChannelRights> {
+        [Some(self.table()), self.mafia_channel(), self.wire(), self.grave()].into_iter().flatten()
     }
 
     /// It stays open at night, with no senders, so that nobody has to join it again at dawn.
@@ -40,7 +37,7 @@ impl Mafia {
         ChannelRights { channel: Channel::Table, camera, voice, audience, overhears: None }
     }
 
-    fn hideout(&self) -> Option<ChannelRights> {
+    fn mafia_channel(&self) -> Option<ChannelRights> {
         let Phase::Night(_) = self.phase else { return None };
         let mafia = self.living_mafia();
         let onlookers = if self.rules().dead_see_all { self.ghosts() } else { Seats::NONE };

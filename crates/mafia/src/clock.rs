@@ -13,7 +13,7 @@ pub(crate) enum Clock {
 
 impl Clock {
     /// Starts a phase of `span`. A paused clock stays paused.
-    pub fn wind(&mut self, span: Millis, now: Millis) {
+    pub fn start(&mut self, span: Millis, now: Millis) {
         match self {
             Self::Paused { remaining, .. } => *remaining = span,
             _ => *self = Self::Running { ends_at: now.saturating_add(span) },

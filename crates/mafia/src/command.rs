@@ -141,8 +141,8 @@ impl Mafia {
                 only_if(self.mafia.contains(seat) && !self.minigames_left.is_empty())
             }
             // Bots must not play on while the clock waits for the humans.
-            (Action::Click | Action::Press, Phase::Minigame(contest)) => {
-                only_if(action == contest.kind.action() && self.clock.is_running())
+            (Action::Click | Action::Press, Phase::Minigame(minigame)) => {
+                only_if(action == minigame.kind.action() && self.clock.is_running())
             }
             (Action::Gesture, _) => only_if(self.mission_of(seat).is_some()),
             _ => None,
@@ -155,7 +155,7 @@ impl Mafia {
         Ok(targets)
     }
 
-    pub(crate) fn obey(
+    pub(crate) fn handle_command(
         &mut self,
         seat: Seat,
         command: &Command,
@@ -182,10 +182,10 @@ impl Mafia {
                 }
                 night.minigame = *kind;
             }
-            (Command::Click {}, Phase::Minigame(contest)) => contest.click(seat, step.now),
-            (Command::Press { number }, Phase::Minigame(contest)) => {
-                contest.press(seat, *number, step.now)?;
-                if contest.has_finished(seat) {
+            (Command::Click {}, Phase::Minigame(minigame)) => minigame.click(seat, step.now),
+            (Command::Press { number }, Phase::Minigame(minigame)) => {
+                minigame.press(seat, *number, step.now)?;
+                if minigame.has_finished(seat) {
                     self.close_phase(step);
                 }
             }

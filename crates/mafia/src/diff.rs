@@ -1,8 +1,9 @@
-//! How the parts of a view are patched.
+//! How a view is patched.
 
-use crate::{Minigame, Player, Verdict, Vote, You};
+use crate::{Minigame, Player, Verdict, View, Vote, You};
 
 madang_engine::diff_by_field! {
+    View { whole: [turn, accused, result], inside: [you, players, votes, verdicts, minigame] }
     You {
         whole: [
             player_id, role, team, alive, actions, targets, selection, minigame_pick,

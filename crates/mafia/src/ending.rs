@@ -39,7 +39,7 @@ pub(crate) struct Ending {
 
 impl Mafia {
     /// What every death has in common. The caller tells its cause, and checks for an ending.
-    pub(crate) fn bury(&mut self, seat: Seat, step: &mut Step) {
+    pub(crate) fn record_death(&mut self, seat: Seat, step: &mut Step) {
         self.alive.remove(seat);
         self.confirmed.remove(seat);
         if self.rules().reveal_on_death {

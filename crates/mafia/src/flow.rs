@@ -47,7 +47,7 @@ impl Mafia {
         self.phase_number += 1;
         self.confirmed = Seats::NONE;
         match phase.timer() {
-            Some(timer) => self.clock.wind(self.setup.span(timer), step.now),
+            Some(timer) => self.clock.start(self.setup.span(timer), step.now),
             None => self.clock = Clock::Stopped,
         }
         step.tell_everyone(Event::PhaseBegan { kind: phase.kind(), turn: self.turn });
@@ -81,10 +81,10 @@ impl Mafia {
                 }
             }
             Phase::Dawn { then_minigame: Some(kind) } => {
-                Phase::Minigame(self.open_contest(kind, step))
+                Phase::Minigame(self.open_minigame(kind, step))
             }
             Phase::Dawn { then_minigame: None } => self.morning(),
-            Phase::Minigame(ref contest) => match self.judge_contest(contest, step) {
+            Phase::Minigame(ref minigame) => match self.judge_minigame(minigame, step) {
                 Team::Mafia => Phase::Discussion { then_vote: false },
                 Team::Town | Team::Jester => self.morning(),
             },
@@ -127,6 +127,6 @@ impl Mafia {
             return Phase::Ended(ending);
         }
         self.turn += 1;
-        Phase::Night(Night::falling_on(self.connected))
+        Phase::Night(Night::new(self.connected))
     }
 }

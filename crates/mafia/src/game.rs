@@ -1,8 +1,8 @@
 //! Mafia as the engine hosts it.
 
 use madang_engine::{
-    Board, Bot, ChannelCard, ChannelRights, Dice, Follower, Game, GameCard, NoDraw, Phase,
-    RoomPlan, Roster, Trophy,
+    Board, Bot, ChannelCard, ChannelRights, Dice, Diff, Game, GameCard, NoDraw, Patch, Phase,
+    RoomPlan, Roster, Summary, Trophy,
 };
 use madang_protocol::{
     LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
@@ -10,12 +10,14 @@ use madang_protocol::{
 use serde_json::{Value, json};
 
 use crate::{
-    Command, Deal, Event, Mafia, PhaseKind, Preset, Settings, Setup, Step, View, bot::MafiaBot,
-    card,
+    Command, Deal, Event, Mafia, PhaseKind, Preset, Settings, Setup, Step, Team, View,
+    bot::MafiaBot, card,
 };
 
 impl Game for Mafia {
     const ID: &'static str = "mafia";
+    /// 2: the setup says whether the match is rated.
+    const RULES_VERSION: u32 = 2;
     const CHANNELS: &'static [ChannelCard] = crate::channels::CARDS;
     const BOARDS: &'static [Board] = &[crate::trophies::BOARD];
     const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
@@ -55,7 +57,7 @@ impl Game for Mafia {
     }
 
     fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Rejection> {
-        Ok(self.obey(seat, command, step)?)
+        Ok(self.handle_command(seat, command, step)?)
     }
 
     fn draw(request: NoDraw, _dice: &mut Dice) -> Result<NoDraw, Rejection> {
@@ -91,19 +93,28 @@ impl Game for Mafia {
     }
 
     fn view(&self, viewer: Viewer, _now: Millis) -> View {
-        self.glimpse(viewer).into_view(&self.roster, &self.labels)
+        self.seen_by(viewer)
     }
 
-    fn follower(&self, viewer: Viewer, _now: Millis) -> impl Follower<Self> + use<> {
-        self.glimpse(viewer)
+    fn diff(old: &View, new: &View, patch: &mut Patch) {
+        old.diff(new, patch);
     }
 
     fn media_rights(&self) -> Vec<ChannelRights> {
-        self.channels().into_iter().flatten().collect()
+        self.open_channels().collect()
     }
 
     fn outcome(&self) -> Option<Outcome> {
         self.final_outcome()
+    }
+
+    fn players_wanted(settings: &Settings) -> Option<usize> {
+        settings.cards()
+    }
+
+    fn summary(&self) -> Summary {
+        let winning_team = self.final_result().and_then(|it| it.winner).map(Team::as_str);
+        Summary { winning_team, turns: Some(self.turn.into()) }
     }
 
     fn fingerprint(&self) -> Vec<i64> {

@@ -15,21 +15,21 @@ pub const SHARK_CELLS: u16 = 16;
 const LAST_NUMBER: u16 = 2 * SHARK_CELLS;
 
 #[derive(Debug, Clone)]
-pub(crate) struct Contest {
+pub(crate) struct MinigameState {
     pub kind: MinigameKind,
     /// In seat order.
-    efforts: Vec<Effort>,
+    progress: Vec<Progress>,
 }
 
 /// One player's clicks or presses that have counted.
 #[derive(Debug, Clone, Default)]
-struct Effort {
+struct Progress {
     score: u16,
     /// When the latest of them came, oldest first.
     latest: VecDeque<Millis>,
 }
 
-impl Effort {
+impl Progress {
     /// Scores one, unless that would make more than `most` in one `window`.
     fn score_at(&mut self, now: Millis, most: usize, window: Millis) -> bool {
         if self.latest.len() == most {
@@ -46,18 +46,18 @@ impl Effort {
     }
 }
 
-impl Contest {
+impl MinigameState {
     /// A click past the limit is accepted, so that an eager player is not showered with errors.
     pub fn click(&mut self, seat: Seat, now: Millis) {
-        self.efforts[seat.index()].score_at(now, CLICKS_PER_SECOND, 1000);
+        self.progress[seat.index()].score_at(now, CLICKS_PER_SECOND, 1000);
     }
 
     pub fn press(&mut self, seat: Seat, number: u16, now: Millis) -> Result<(), Refusal> {
-        let effort = &mut self.efforts[seat.index()];
-        if number != effort.score + 1 {
+        let own = &mut self.progress[seat.index()];
+        if number != own.score + 1 {
             return Err(Refusal::WrongNumber);
         }
-        if effort.score_at(now, 1, PRESS_GAP) { Ok(()) } else { Err(Refusal::TooFast) }
+        if own.score_at(now, 1, PRESS_GAP) { Ok(()) } else { Err(Refusal::TooFast) }
     }
 
     pub fn has_finished(&self, seat: Seat) -> bool {
@@ -65,7 +65,7 @@ impl Contest {
     }
 
     fn score(&self, seat: Seat) -> u16 {
-        self.efforts[seat.index()].score
+        self.progress[seat.index()].score
     }
 
     fn is_won_by(&self, team: Seats, rivals: Seats) -> bool {
@@ -78,26 +78,26 @@ impl Contest {
 }
 
 impl Mafia {
-    pub(crate) fn open_contest(&mut self, kind: MinigameKind, step: &mut Step) -> Contest {
+    pub(crate) fn open_minigame(&mut self, kind: MinigameKind, step: &mut Step) -> MinigameState {
         self.minigames_left.retain(|left| *left != kind);
         step.tell_everyone(Event::MinigameBegan { kind });
-        Contest { kind, efforts: vec![Effort::default(); self.roster.players().len()] }
+        MinigameState { kind, progress: vec![Progress::default(); self.roster.players().len()] }
     }
 
-    /// Closes the contest. Only its winner is published: team figures would give away sides.
-    pub(crate) fn judge_contest(&self, contest: &Contest, step: &mut Step) -> Team {
-        let score = |seat| Score { player_id: self.roster.id(seat), score: contest.score(seat) };
+    /// Closes the minigame. Only its winner is published: team figures would give away sides.
+    pub(crate) fn judge_minigame(&self, minigame: &MinigameState, step: &mut Step) -> Team {
+        let score = |seat| Score { player_id: self.roster.id(seat), score: minigame.score(seat) };
         let scores = self.seated.iter().map(score).collect();
         step.tell(Audience::NOBODY, Event::MinigameScores { scores });
 
-        let mafia_won = contest.is_won_by(self.seated & self.mafia, self.seated - self.mafia);
+        let mafia_won = minigame.is_won_by(self.seated & self.mafia, self.seated - self.mafia);
         let winner = if mafia_won { Team::Mafia } else { Team::Town };
-        step.tell_everyone(Event::MinigameEnded { kind: contest.kind, winner });
+        step.tell_everyone(Event::MinigameEnded { kind: minigame.kind, winner });
         winner
     }
 
-    pub(crate) fn own_part(&self, contest: &Contest, seat: Seat) -> Minigame {
-        let (kind, score) = (contest.kind, contest.score(seat));
+    pub(crate) fn own_part(&self, minigame: &MinigameState, seat: Seat) -> Minigame {
+        let (kind, score) = (minigame.kind, minigame.score(seat));
         let cell = |first: &u16| [*first, first + SHARK_CELLS].into_iter().find(|it| *it > score);
         match kind {
             MinigameKind::Fishing => {

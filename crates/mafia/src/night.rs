@@ -17,7 +17,7 @@ pub(crate) struct Night {
 }
 
 impl Night {
-    pub fn falling_on(connected: Seats) -> Self {
+    pub fn new(connected: Seats) -> Self {
         Self {
             pointer: None,
             picks: Picks::default(),
@@ -88,7 +88,7 @@ impl Mafia {
         match target {
             Some(victim) if !protected.contains(victim) => {
                 step.tell_everyone(Event::Killed { player_id: self.roster.id(victim) });
-                self.bury(victim, step);
+                self.record_death(victim, step);
             }
             Some(saved) => {
                 step.tell(Audience::NOBODY, Event::Saved { player_id: self.roster.id(saved) });

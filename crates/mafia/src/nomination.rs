@@ -11,7 +11,7 @@ keyword_enum! {
 }
 
 #[derive(Default)]
-struct Tally {
+struct VoteCount {
     /// What is published, so that a count never points at the mayor.
     heads: [usize; SEATS],
     half_votes: [u8; SEATS],
@@ -20,12 +20,12 @@ struct Tally {
 impl Mafia {
     /// Closes the vote, and tells who is accused.
     pub(crate) fn nominate(&self, votes: &Picks, step: &mut Step) -> Option<Seat> {
-        let mut tally = Tally::default();
+        let mut tally = VoteCount::default();
         for (voter, target) in votes.made_by(self.counted_voters()) {
             tally.heads[target.index()] += 1;
             tally.half_votes[target.index()] += self.role(voter).half_votes();
         }
-        let cast = self.votes_of(self.counted_voters(), votes).votes(&self.roster);
+        let cast = self.votes_of(self.counted_voters(), votes);
         step.tell(self.ballot_audience(), Event::VotesCast { votes: cast });
         step.tell_everyone(Event::VotesCounted { totals: self.totals(&tally) });
 
@@ -42,7 +42,7 @@ impl Mafia {
         if self.rules().secret_ballot { Audience::NOBODY } else { Audience::EVERYONE }
     }
 
-    fn sole_leader(&self, tally: &Tally) -> Result<Seat, NoNomination> {
+    fn sole_leader(&self, tally: &VoteCount) -> Result<Seat, NoNomination> {
         let weight = |seat: &Seat| tally.half_votes[seat.index()];
         let leader = self.alive.iter().max_by_key(weight).filter(|seat| weight(seat) > 0);
         let leader = leader.ok_or(NoNomination::NoVotes)?;
@@ -56,7 +56,7 @@ impl Mafia {
         Ok(leader)
     }
 
-    fn totals(&self, tally: &Tally) -> Vec<VoteTotal> {
+    fn totals(&self, tally: &VoteCount) -> Vec<VoteTotal> {
         let heads = |seat: Seat| tally.heads[seat.index()];
         let named = self.alive.iter().filter(|seat| heads(*seat) > 0);
         named.map(|seat| VoteTotal { target: self.roster.id(seat), votes: heads(seat) }).collect()

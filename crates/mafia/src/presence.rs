@@ -20,7 +20,7 @@ impl Mafia {
         let was_alive = self.alive.contains(leaver);
         if was_alive {
             self.forfeited.insert(leaver);
-            self.bury(leaver, step);
+            self.record_death(leaver, step);
             self.drop_choices(leaver);
         }
         let was_accused = matches!(self.phase, Phase::Trial(trial) if trial.accused == leaver);

@@ -1,12 +1,12 @@
-//! What a finished match counts for: its sides for the ratings, and each player's deeds.
+//! What a finished match counts for: its sides for the ratings, and what each player did.
 
 use madang_engine::Roster;
 use madang_protocol::{
-    Contest, LogEntry, MatchStart, Outcome, PlayerId, Score, Seat, SeatScore, Seats, Side, json,
+    Contest, LogEntry, MatchStart, Outcome, PlayerId, Score, Seat, SeatScore, Seats, Side,
 };
 use serde::Deserialize;
 
-use crate::{Preset, Role, Roles, Settings, Setup, Team, trophies::BOARD};
+use crate::{Preset, Role, Roles, Team, settings::rated_preset, trophies::BOARD};
 
 /// The part of a match's result that is read here.
 #[derive(Deserialize)]
@@ -18,7 +18,7 @@ struct Decided {
 /// The events that trophies are given for.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Deed {
+enum ScoredEvent {
     NightChoices { choices: Vec<Choice> },
     Saved { player_id: PlayerId },
     Acquitted { player_id: PlayerId },
@@ -32,7 +32,7 @@ struct Choice {
     target: PlayerId,
 }
 
-struct Sheet {
+struct ScoreBuilder {
     roster: Roster,
     roles: Roles,
     seats: Vec<SeatScore>,
@@ -46,28 +46,17 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
         role: roles.get(&player.player_id).map(Role::to_string),
         ..SeatScore::default()
     });
-    let mut sheet = Sheet { seats: dealt.collect(), roster, roles };
+    let mut builder = ScoreBuilder { seats: dealt.collect(), roster, roles };
 
     let events = log.iter().filter(|entry| entry.chat.is_none());
     let executed =
-        sheet.count_deeds(events.filter_map(|it| serde_json::from_str(it.event.json()).ok()));
-    sheet.count_wins(winner, outcome, executed);
-    let contest = unchanged_preset(start).map(|preset| sheet.contest(preset, winner));
-    Some(Score { contest, seats: sheet.seats })
+        builder.count_events(events.filter_map(|it| serde_json::from_str(it.event.json()).ok()));
+    builder.count_wins(winner, outcome, executed);
+    let contest = rated_preset(&start.setup).map(|preset| builder.contest(preset, winner));
+    Some(Score { contest, seats: builder.seats })
 }
 
-/// The preset that the match was played by, if it had that preset's every default.
-fn unchanged_preset(start: &MatchStart) -> Option<Preset> {
-    let mut played = Setup::deserialize(&start.setup).ok()?;
-    played.roles.retain(|_, count| *count > 0);
-    let played = json::to_value(played);
-    Preset::ALL.iter().copied().find(|preset| {
-        let usual = Settings::from(*preset).setup(start.players.len());
-        usual.is_ok_and(|usual| json::to_value(usual) == played)
-    })
-}
-
-impl Sheet {
+impl ScoreBuilder {
     fn is(&self, player_id: &PlayerId, role: Role) -> bool {
         self.roles.get(player_id) == Some(&role)
     }
@@ -84,27 +73,29 @@ impl Sheet {
     }
 
     /// Gives the seats that were executed.
-    fn count_deeds(&mut self, deeds: impl Iterator<Item = Deed>) -> Seats {
+    fn count_events(&mut self, events: impl Iterator<Item = ScoredEvent>) -> Seats {
         let (mut last_night, mut executed) = (Vec::new(), Vec::new());
-        for deed in deeds {
-            match deed {
-                Deed::NightChoices { choices } => {
+        for event in events {
+            match event {
+                ScoredEvent::NightChoices { choices } => {
                     choices.iter().for_each(|choice| self.count_finding(choice));
                     last_night = choices;
                 }
-                Deed::Saved { player_id: saved } => {
+                ScoredEvent::Saved { player_id: saved } => {
                     for Choice { player_id, target } in &last_night {
                         if *target == saved && self.is(player_id, Role::Doctor) {
                             self.count(player_id, "saves");
                         }
                     }
                 }
-                Deed::Acquitted { player_id } if self.is(&player_id, Role::Mafia) => {
+                ScoredEvent::Acquitted { player_id } if self.is(&player_id, Role::Mafia) => {
                     self.count(&player_id, "acquitted_as_mafia");
                 }
-                Deed::Acquitted { .. } => {}
-                Deed::Executed { player_id } => executed.extend(self.roster.seat_of(&player_id)),
-                Deed::GestureShown { player_id } => self.count(&player_id, "missions"),
+                ScoredEvent::Acquitted { .. } => {}
+                ScoredEvent::Executed { player_id } => {
+                    executed.extend(self.roster.seat_of(&player_id))
+                }
+                ScoredEvent::GestureShown { player_id } => self.count(&player_id, "missions"),
             }
         }
         executed.into_iter().collect()
@@ -119,7 +110,7 @@ impl Sheet {
     }
 
     fn count_wins(&mut self, winner: Team, outcome: &Outcome, executed: Seats) {
-        let won = |seat: &Seat| outcome.seats.get(seat.index()).is_some_and(|fate| fate.won);
+        let won = |seat: &Seat| outcome.seats.get(seat.index()).is_some_and(|seat| seat.won);
         let winners: Seats = self.roster.seats().iter().filter(won).collect();
         let mafia = self.team(Team::Mafia);
         // A mafia dies only by execution or by leaving, and a leaver is no winner.

@@ -8,7 +8,7 @@ use crate::{
     clock::Clock,
     day::Day,
     ending::Ending,
-    minigame::Contest,
+    minigame::MinigameState,
     night::Night,
     picks::Picks,
     settings::{Rules, Timer},
@@ -62,7 +62,7 @@ pub(crate) enum Phase {
     Dawn {
         then_minigame: Option<MinigameKind>,
     },
-    Minigame(Contest),
+    Minigame(MinigameState),
     Discussion {
         then_vote: bool,
     },
@@ -112,7 +112,7 @@ impl Phase {
             Self::Reveal => Some(Timer::Reveal),
             Self::Night(_) => Some(Timer::Night),
             Self::Dawn { .. } => Some(Timer::Dawn),
-            Self::Minigame(contest) => Some(match contest.kind {
+            Self::Minigame(minigame) => Some(match minigame.kind {
                 MinigameKind::Fishing => Timer::Fishing,
                 MinigameKind::Shark => Timer::Shark,
             }),

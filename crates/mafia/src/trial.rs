@@ -35,7 +35,7 @@ impl Mafia {
 
     /// Closes the trial, and tells who was executed.
     pub(crate) fn judge(&mut self, trial: &Trial, step: &mut Step) -> Option<Seat> {
-        let verdicts = self.verdicts_of(self.alive, trial, self.confirmed).verdicts(&self.roster);
+        let verdicts = self.verdicts_of(self.alive, trial, self.confirmed);
         step.tell(self.ballot_audience(), Event::VerdictsCast { verdicts });
 
         let (yes, no) = (trial.yes.len(), trial.no.len());
@@ -51,7 +51,7 @@ impl Mafia {
             return None;
         }
         step.tell_everyone(Event::Executed { player_id, yes, no });
-        self.bury(trial.accused, step);
+        self.record_death(trial.accused, step);
         Some(trial.accused)
     }
 }

@@ -1,4 +1,4 @@
-//! The shape of what a viewer is shown. `sight` decides what goes into it.
+//! The shape of what a viewer is shown. `visibility` decides what goes into it.
 
 use std::{collections::BTreeMap, sync::Arc};
 

@@ -7,7 +7,7 @@ use std::{hint::black_box, process::Command};
 
 use cpu_time::ThreadTime;
 use madang_engine::{Dice, Game};
-use madang_mines::{Layout, Mines, Order};
+use madang_mines::{Layout, LayoutRequest, Mines};
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
@@ -32,14 +32,14 @@ fn lay(settings: &Value, boards: usize) -> Vec<(f64, Option<Layout>)> {
     let setup = Mines::setup(&settings, 1).expect("settings that start");
     let dice = &mut Dice::seed_from_u64(1);
     let lay_one = |_| {
-        let order = loop {
+        let request = loop {
             let (x, y) = (dice.random_range(0..100), dice.random_range(0..100));
-            if let Some(order) = Order::new(setup, x, y) {
-                break order;
+            if let Some(request) = LayoutRequest::new(setup, x, y) {
+                break request;
             }
         };
         let began = ThreadTime::now();
-        let layout = black_box(order.lay(dice));
+        let layout = black_box(request.lay(dice));
         (began.elapsed().as_secs_f64(), layout.ok())
     };
     (0..boards).map(lay_one).collect()

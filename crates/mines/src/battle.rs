@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Event, FinalResult, Layout, Mines, Order, Setup, Step, state::Ending};
+use crate::{Event, FinalResult, Layout, LayoutRequest, Mines, Setup, Step, state::Ending};
 
 pub const COUNTDOWN: Millis = 3_000;
 /// How long a mine keeps a player from moving.
@@ -34,7 +34,7 @@ pub struct Standing {
 pub(crate) fn deal(setup: Setup, dice: &mut Dice) -> Result<Layout, Rejection> {
     let mut lay = || {
         let (x, y) = (dice.random_range(0..setup.width), dice.random_range(0..setup.height));
-        Order::new(setup, x, y).ok_or_else(Rejection::internal)?.lay(dice)
+        LayoutRequest::new(setup, x, y).ok_or_else(Rejection::internal)?.lay(dice)
     };
     for _ in 0..REDEALS {
         let layout = lay()?;

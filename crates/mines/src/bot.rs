@@ -11,18 +11,18 @@ use crate::{BoardState, BoardView, Command, Mines, deduce};
 /// A bot's usual time for a click is drawn from this, once a match.
 const USUAL_CLICK: Range<Millis> = 450..900;
 
-pub(crate) struct Sweeper;
+pub(crate) struct MinesBot;
 
-impl Bot<Mines> for Sweeper {
+impl Bot<Mines> for MinesBot {
     fn think(&self, sight: &Sight<Mines>, dice: &mut Dice) -> Option<Move<Command>> {
         let board = sight.view.board.as_ref()?;
         let is_counting_down = sight.phase.ends_at.is_some() && board.state == BoardState::Ready;
         if is_counting_down || matches!(board.state, BoardState::Won | BoardState::Lost) {
             return None;
         }
-        let mut habits = sight.habits.dice(0);
-        let usual = habits.random_range(USUAL_CLICK);
-        let home = (habits.random_range(0..board.width), habits.random_range(0..board.height));
+        let mut seed = sight.seed.dice(0);
+        let usual = seed.random_range(USUAL_CLICK);
+        let home = (seed.random_range(0..board.width), seed.random_range(0..board.height));
         let (x, y) = next_cell(board, home, dice)?;
         let free_at = board.frozen_until_at.unwrap_or(sight.now).max(sight.now);
         Some(Move::send(free_at + dice.random_range(usual / 2..usual * 3 / 2), Command::open(x, y)))

@@ -72,7 +72,7 @@ impl Command {
 }
 
 impl Mines {
-    pub(crate) fn obey(
+    pub(crate) fn handle_command(
         &mut self,
         seat: Seat,
         command: Command,

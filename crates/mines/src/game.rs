@@ -9,8 +9,8 @@ use madang_protocol::{
 use serde_json::{Value, json};
 
 use crate::{
-    Command, Event, Layout, Mines, Mode, Order, PhaseKind, Preset, Settings, Setup, Step, View,
-    battle, bot::Sweeper, card,
+    Command, Event, Layout, LayoutRequest, Mines, Mode, PhaseKind, Preset, Settings, Setup, Step,
+    View, battle, bot::MinesBot, card,
 };
 
 impl Game for Mines {
@@ -20,6 +20,7 @@ impl Game for Mines {
     const COMMANDS_PER_PLAYER: u32 = 50_000;
     /// A solo room is private, yet a time on a leaderboard must be open to inspection.
     const HIDES_PRIVATE_MATCHES: bool = false;
+    const RESIGN_COMMAND: Option<&'static str> = Some("resign");
     const BOARDS: &'static [Board] = crate::trophies::BOARDS;
     const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
 
@@ -31,7 +32,7 @@ impl Game for Mines {
     type Event = Event;
     type View = View;
     type PhaseKind = PhaseKind;
-    type DrawRequest = Order;
+    type DrawRequest = LayoutRequest;
     type Draw = Layout;
 
     fn card() -> GameCard {
@@ -63,15 +64,15 @@ impl Game for Mines {
     }
 
     fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Rejection> {
-        self.obey(seat, *command, step)
+        self.handle_command(seat, *command, step)
     }
 
-    fn draw_needed(&self, _seat: Seat, command: &Command) -> Option<Order> {
-        self.order_for(*command).filter(|_| self.setup.mode == Mode::Solo)
+    fn draw_needed(&self, _seat: Seat, command: &Command) -> Option<LayoutRequest> {
+        self.layout_needed(*command).filter(|_| self.setup.mode == Mode::Solo)
     }
 
-    fn draw(order: Order, dice: &mut Dice) -> Result<Layout, Rejection> {
-        order.lay(dice)
+    fn draw(request: LayoutRequest, dice: &mut Dice) -> Result<Layout, Rejection> {
+        request.lay(dice)
     }
 
     fn drawn(&mut self, layout: Layout, _step: &mut Step) {
@@ -132,11 +133,16 @@ impl Game for Mines {
         self.final_outcome()
     }
 
+    fn fingerprint(&self) -> Vec<i64> {
+        let boards = self.players.iter().map(|player| &player.board);
+        boards.flat_map(|board| [board.opened.into(), board.flags.into()]).collect()
+    }
+
     fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
         crate::score::score(start, outcome, log).unwrap_or_default()
     }
 
     fn bot(_setup: &Setup, _roster: &Roster, _seat: Seat) -> Option<Box<dyn Bot<Self>>> {
-        Some(Box::new(Sweeper))
+        Some(Box::new(MinesBot))
     }
 }

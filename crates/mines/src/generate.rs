@@ -12,7 +12,7 @@ use crate::{
     FirstClick, Layout, Setup,
     field::Field,
     grid::{Cell, Grid},
-    solver::{Hand, Solver},
+    solver::{MoveSink, Solver},
 };
 
 /// Each try costs the board's area. Until this much is spent, every try is a fresh draw.
@@ -24,12 +24,12 @@ const MOVED_SHARE: usize = 8;
 
 /// Asks for a board's mines.
 #[derive(Debug, Clone, Copy)]
-pub struct Order {
+pub struct LayoutRequest {
     setup: Setup,
     start: Cell,
 }
 
-impl Order {
+impl LayoutRequest {
     /// `None` if the first click is off the board.
     pub fn new(setup: Setup, x: u16, y: u16) -> Option<Self> {
         setup.grid().cell(x, y).map(|start| Self { setup, start })
@@ -55,7 +55,7 @@ impl Order {
             if solver.solve(&mut &field) {
                 return Ok(field);
             }
-            if work < FRESH_WORK { places.shuffle(dice) } else { places.mend(&solver, dice) }
+            if work < FRESH_WORK { places.shuffle(dice) } else { places.repair(&solver, dice) }
         }
         let detail =
             "no board that needs no guess was found in time: try again, or use fewer mines";
@@ -71,7 +71,7 @@ impl Order {
     }
 }
 
-impl Hand for &Field {
+impl MoveSink for &Field {
     fn open(&mut self, cell: Cell) -> Option<u8> {
         debug_assert!(!self.is_mine(cell), "the solver opened a mine");
         self.number(cell)
@@ -98,7 +98,7 @@ impl Places {
     }
 
     /// Moves mines from the rim of what `stuck` could not reach.
-    fn mend(&mut self, stuck: &Solver, dice: &mut Dice) {
+    fn repair(&mut self, stuck: &Solver, dice: &mut Dice) {
         let is_on_rim = |cell: Cell| {
             self.grid.neighbours(cell).any(|next| stuck.is_unknown(next) != stuck.is_unknown(cell))
         };
@@ -138,9 +138,9 @@ mod tests {
             first_click: FirstClick::Safe,
             no_guess: true,
         };
-        let order = Order::new(setup, 0, 0).unwrap();
+        let request = LayoutRequest::new(setup, 0, 0).unwrap();
 
-        let failure = order.lay_within(FRESH_WORK + 9_000, &mut Dice::seed_from_u64(1));
+        let failure = request.lay_within(FRESH_WORK + 9_000, &mut Dice::seed_from_u64(1));
 
         assert_eq!(failure.unwrap_err().code, "generation_failed");
     }

@@ -52,7 +52,7 @@ pub use battle::{COUNTDOWN, FREEZE, Standing, TIME_LIMIT};
 pub use command::{Action, Command, Mark};
 pub use event::{Event, Run};
 pub use field::Layout;
-pub use generate::Order;
+pub use generate::LayoutRequest;
 pub use settings::{FirstClick, Mode, Preset, Settings, Setup};
 pub use solo::{GIVE_UP_AFTER, SoloResult, Unranked};
 pub use solver::{Deductions, deduce};

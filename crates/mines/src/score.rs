@@ -1,4 +1,4 @@
-//! What a finished game counts for: a time or a battle's ranks, and each player's deeds.
+//! What a finished game counts for: a time or a battle's ranks, and what each player did.
 
 use madang_engine::Roster;
 use madang_protocol::{
@@ -13,12 +13,12 @@ const QUICK_CLEAR: Millis = 10_000;
 /// The events that trophies depend on.
 #[derive(Deserialize, PartialEq)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Deed {
+enum ScoredEvent {
     Moved { action: Action },
     Frozen { player_id: PlayerId },
 }
 
-fn deeds<'a>(log: impl IntoIterator<Item = &'a LogEntry>) -> impl Iterator<Item = Deed> {
+fn events<'a>(log: impl IntoIterator<Item = &'a LogEntry>) -> impl Iterator<Item = ScoredEvent> {
     log.into_iter().filter_map(|entry| serde_json::from_str(entry.event.json()).ok())
 }
 
@@ -43,7 +43,7 @@ fn solo(setup: Setup, result: &SoloResult, log: &[LogEntry]) -> SeatScore {
     if !result.ranked {
         return score;
     }
-    let has_marked = deeds(log).any(|deed| deed == Deed::Moved { action: Action::Mark });
+    let has_marked = events(log).any(|event| event == ScoredEvent::Moved { action: Action::Mark });
     let facts = [
         ("ranked_clears", true),
         (&format!("ranked_{}", setup.preset), true),
@@ -58,7 +58,7 @@ fn solo(setup: Setup, result: &SoloResult, log: &[LogEntry]) -> SeatScore {
 
 fn battle(setup: Setup, roster: &Roster, standings: &[Standing], log: &[LogEntry]) -> Score {
     // Moves, which are most of the log, are not public.
-    let announced: Vec<_> = deeds(log.iter().filter(|entry| entry.audience.spectators)).collect();
+    let announced: Vec<_> = events(log.iter().filter(|entry| entry.audience.spectators)).collect();
     let mut seats = vec![SeatScore::default(); roster.players().len()];
     let mut sides = Vec::new();
     for Standing { player_id, rank, .. } in standings {
@@ -66,7 +66,7 @@ fn battle(setup: Setup, roster: &Roster, standings: &[Standing], log: &[LogEntry
         sides.push(Side { seats: seat.into(), rank: *rank as usize, position: None });
         if *rank == 1 {
             seats[seat.index()].count("battles_won");
-            if announced.contains(&Deed::Frozen { player_id: player_id.clone() }) {
+            if announced.contains(&ScoredEvent::Frozen { player_id: player_id.clone() }) {
                 seats[seat.index()].count("battles_won_after_a_mine");
             }
         }

@@ -68,7 +68,8 @@ pub struct Settings {
     no_guess: Option<bool>,
 }
 
-/// Settings that passed every check, with nothing left to a preset.
+/// Settings that passed every check, with nothing left to a preset. Journals store it, so a
+/// new field needs a `#[serde(default)]` that means how the game went before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub(crate) mode: Mode,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    Command, FinalResult, FirstClick, Mines, Order, Preset, Step, grid::Cell, state::Ending,
+    Command, FinalResult, FirstClick, LayoutRequest, Mines, Preset, Step, grid::Cell, state::Ending,
 };
 
 /// How long a solo game waits for a player who is not connected.
@@ -49,11 +49,11 @@ keyword_enum! {
 
 impl Mines {
     /// Mines that were laid for another cell, by a command that was then refused, are laid again.
-    pub(crate) fn order_for(&self, command: Command) -> Option<Order> {
+    pub(crate) fn layout_needed(&self, command: Command) -> Option<LayoutRequest> {
         let Command::Open { x, y } = command else { return None };
         let cell = self.setup.grid().cell(x.get(), y.get())?;
         let is_needed = self.is_first_open(cell) && self.start != Some(cell);
-        Order::new(self.setup, x.get(), y.get()).filter(|_| is_needed)
+        LayoutRequest::new(self.setup, x.get(), y.get()).filter(|_| is_needed)
     }
 
     pub(crate) fn start_if_first_open(

@@ -43,7 +43,7 @@ const OVERLAPS: [((i16, i16), u8); 20] = {
 
 /// What is known at one cell.
 #[derive(Debug, Clone, Copy)]
-struct Spot {
+struct CellState {
     /// It is not yet proved to be safe or a mine.
     is_unknown: bool,
     /// How many of its unknown neighbours are mines.
@@ -57,7 +57,7 @@ struct Spot {
 #[derive(Debug, Clone)]
 pub(crate) struct Solver {
     grid: Grid,
-    spots: Cells<Spot>,
+    spots: Cells<CellState>,
     /// Numbers to which the first rule applies.
     decided: Vec<Cell>,
     /// Numbers to which it did not, when they were opened.
@@ -67,7 +67,7 @@ pub(crate) struct Solver {
 }
 
 /// Whoever plays the solver's moves.
-pub(crate) trait Hand {
+pub(crate) trait MoveSink {
     /// Opens a cell that is proved safe, and gives its number if that can be seen yet.
     fn open(&mut self, cell: Cell) -> Option<u8>;
 
@@ -77,11 +77,11 @@ pub(crate) trait Hand {
 
 impl Solver {
     pub fn new(grid: Grid, mines: u16) -> Self {
-        let margin = Spot { is_unknown: false, mines: UNSEEN, safe: UNSEEN, compared_at: 0 };
+        let margin = CellState { is_unknown: false, mines: UNSEEN, safe: UNSEEN, compared_at: 0 };
         let mut spots = grid.filled(margin);
         for cell in grid.cells() {
             let safe = UNSEEN + grid.neighbours(cell).count() as u8;
-            spots[cell] = Spot { is_unknown: true, safe, ..margin };
+            spots[cell] = CellState { is_unknown: true, safe, ..margin };
         }
         let safe_left = grid.area().saturating_sub(mines);
         Self { grid, spots, decided: vec![], undecided: vec![], mines_left: mines, safe_left }
@@ -92,18 +92,18 @@ impl Solver {
     }
 
     /// Goes as far as logic does, and tells whether that opened every safe cell.
-    pub fn solve(&mut self, hand: &mut impl Hand) -> bool {
+    pub fn solve(&mut self, sink: &mut impl MoveSink) -> bool {
         loop {
             while let Some(cell) = self.decided.pop() {
-                let Spot { mines, safe, .. } = self.spots[cell];
+                let CellState { mines, safe, .. } = self.spots[cell];
                 if mines != safe {
-                    self.settle(cell, self.unknown_around(cell), mines != 0, hand);
+                    self.settle(cell, self.unknown_around(cell), mines != 0, sink);
                 }
             }
             if self.safe_left == 0 {
                 return true;
             }
-            if !self.compare_pairs(hand) && !self.count_mines(hand) {
+            if !self.compare_pairs(sink) && !self.count_mines(sink) {
                 return false;
             }
         }
@@ -131,7 +131,7 @@ impl Solver {
     }
 
     /// Takes `cell` out of one of the counts of each of its neighbours.
-    fn count_down(&mut self, cell: Cell, count: impl Fn(&mut Spot) -> &mut u8) {
+    fn count_down(&mut self, cell: Cell, count: impl Fn(&mut CellState) -> &mut u8) {
         self.spots[cell].is_unknown = false;
         for step in AROUND {
             let next = cell.step(step);
@@ -150,21 +150,21 @@ impl Solver {
     }
 
     /// Settles the neighbours of `cell` that are in `which`, as mines or as safe.
-    fn settle(&mut self, cell: Cell, mut which: u8, as_mines: bool, hand: &mut impl Hand) {
+    fn settle(&mut self, cell: Cell, mut which: u8, as_mines: bool, sink: &mut impl MoveSink) {
         while which != 0 {
             let next = cell.step(AROUND[which.trailing_zeros() as usize]);
             which &= which - 1;
             if as_mines {
-                hand.flag(next);
+                sink.flag(next);
                 self.learn_mine(next);
             } else {
-                self.learn_safe(next, hand.open(next));
+                self.learn_safe(next, sink.open(next));
             }
         }
     }
 
     /// The second rule. It stops at the first success, from which the first rule often goes far.
-    fn compare_pairs(&mut self, hand: &mut impl Hand) -> bool {
+    fn compare_pairs(&mut self, sink: &mut impl MoveSink) -> bool {
         for index in (0..self.undecided.len()).rev() {
             let cell = self.undecided[index];
             let spot = &mut self.spots[cell];
@@ -172,7 +172,7 @@ impl Solver {
             if unknown == 0 {
                 self.undecided.swap_remove(index);
             } else if spot.compared_at != unknown {
-                if self.compare(cell, hand) {
+                if self.compare(cell, sink) {
                     return true;
                 }
                 self.spots[cell].compared_at = unknown;
@@ -181,7 +181,7 @@ impl Solver {
         false
     }
 
-    fn compare(&mut self, cell: Cell, hand: &mut impl Hand) -> bool {
+    fn compare(&mut self, cell: Cell, sink: &mut impl MoveSink) -> bool {
         let (own, around) = (self.spots[cell], self.unknown_around(cell));
         for (index, (step, overlap)) in OVERLAPS.into_iter().enumerate() {
             let other_cell = cell.step(step);
@@ -194,8 +194,8 @@ impl Solver {
                 let own_only = around & !overlap;
                 let other_only = self.unknown_around(other_cell) & !overlap_from_there;
                 if own_only | other_only != 0 {
-                    self.settle(cell, own_only, own_are_mines, hand);
-                    self.settle(other_cell, other_only, !own_are_mines, hand);
+                    self.settle(cell, own_only, own_are_mines, sink);
+                    self.settle(other_cell, other_only, !own_are_mines, sink);
                     return true;
                 }
             }
@@ -204,12 +204,12 @@ impl Solver {
     }
 
     /// The third rule.
-    fn count_mines(&mut self, hand: &mut impl Hand) -> bool {
+    fn count_mines(&mut self, sink: &mut impl MoveSink) -> bool {
         if self.mines_left > 0 {
             return false;
         }
         let rest: Vec<_> = self.grid.cells().filter(|cell| self.is_unknown(*cell)).collect();
-        rest.iter().for_each(|cell| self.learn_safe(*cell, hand.open(*cell)));
+        rest.iter().for_each(|cell| self.learn_safe(*cell, sink.open(*cell)));
         !rest.is_empty()
     }
 }
@@ -221,7 +221,7 @@ pub struct Deductions {
     pub mines: Vec<(u16, u16)>,
 }
 
-impl Hand for Deductions {
+impl MoveSink for Deductions {
     fn open(&mut self, cell: Cell) -> Option<u8> {
         self.safe.push(cell.position());
         None

@@ -22,7 +22,7 @@ pub use bus::{Bus, Notifications, Redis};
 pub use http::ApiError;
 pub use platform::Platform;
 pub use rate_limit::{Limiter, Rate};
-pub use run::{Service, run};
+pub use run::{Service, run, serve};
 pub use settings::{Settings, given_or_read};
 pub use tasks::Tasks;
 pub use telemetry::Metrics;

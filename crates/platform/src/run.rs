@@ -34,7 +34,6 @@ pub fn run(
     settings: Settings,
     start: impl AsyncFnOnce(Arc<Platform>) -> anyhow::Result<Vec<Arc<dyn Service>>>,
 ) -> ExitCode {
-    telemetry::start_logging(&settings.log);
     let runtime = tokio::runtime::Runtime::new().context("cannot start threads");
     match runtime.and_then(|runtime| runtime.block_on(serve(settings, start))) {
         Ok(()) => ExitCode::SUCCESS,
@@ -45,10 +44,12 @@ pub fn run(
     }
 }
 
-async fn serve(
+/// As [`run`], on the caller's runtime.
+pub async fn serve(
     mut settings: Settings,
     start: impl AsyncFnOnce(Arc<Platform>) -> anyhow::Result<Vec<Arc<dyn Service>>>,
 ) -> anyhow::Result<()> {
+    telemetry::start_logging(&settings.log);
     let listener = listen(&settings)?;
     settings.listen = listener.local_addr()?;
     let address = format!("http://{}", settings.listen);

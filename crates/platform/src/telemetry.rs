@@ -23,13 +23,16 @@ pub(crate) fn start_logging(levels: &str) {
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     // It would report a full disk or a closed pipe with `eprintln!`, which then panics.
     let logs = logs.log_internal_errors(false);
-    if std::io::stderr().is_terminal() {
-        logs.finish().with(filter_fn(may_be_logged)).init()
+    let started = if std::io::stderr().is_terminal() {
+        logs.finish().with(filter_fn(may_be_logged)).try_init()
     } else {
         let logs = logs.json().flatten_event(true).with_span_list(false);
-        logs.finish().with(filter_fn(may_be_logged)).init()
+        logs.finish().with(filter_fn(may_be_logged)).try_init()
+    };
+    // A program that embeds the server may have its own logging, which then stays as it is.
+    if started.is_ok() {
+        std::panic::set_hook(Box::new(log_panic));
     }
-    std::panic::set_hook(Box::new(log_panic));
 }
 
 fn may_be_logged(line: &Metadata) -> bool {

@@ -32,7 +32,7 @@ macro_rules! keyword_enum {
         }
     ) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(::serde::Serialize, ::utoipa::ToSchema)]
+        #[derive(::serde::Serialize, utoipa::ToSchema)]
         $(#[$meta])*
         $vis enum $name {
             $($(#[$variant_meta])* #[serde(rename = $word)] $variant),+

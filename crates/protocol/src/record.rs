@@ -83,7 +83,7 @@ impl MatchResult {
         people.map(|(seat, player)| (seat, &player.player_id))
     }
 
-    pub fn fate(&self, seat: usize) -> SeatOutcome {
+    pub fn seat_outcome(&self, seat: usize) -> SeatOutcome {
         self.outcome.seats.get(seat).cloned().unwrap_or_default()
     }
 }

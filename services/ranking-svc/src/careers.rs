@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use madang_engine::CareerStats;
 use madang_engine::GameRegistry;
-use madang_engine::Tally;
 use madang_platform::sql::{LIST_CHUNK, On, SqlError, Tx, from_json, sql};
 use madang_protocol::{MatchId, MatchResult, Millis, PlayerId, SeatScore, json};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::{generation::Generation, matches::is_hidden};
 /// One player in one game. It is stored.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Career {
-    pub tally: Tally,
+    pub tally: CareerStats,
     pub roles: BTreeMap<String, RoleCounts>,
     /// In the order in which they were earned.
     pub trophies: Vec<Earned>,
@@ -38,7 +38,7 @@ impl Career {
     fn add(&mut self, games: &GameRegistry, result: &MatchResult, seat: usize) -> Vec<String> {
         let MatchResult { start, ended_at, score, .. } = result;
         let SeatScore { role, facts, .. } = score.seats.get(seat).cloned().unwrap_or_default();
-        let won = result.fate(seat).won;
+        let won = result.seat_outcome(seat).won;
         if let Some(role) = role {
             let tally = self.roles.entry(role).or_default();
             tally.played += 1;

@@ -52,7 +52,7 @@ pub fn row(
         result.ended_at.into(),
         (&result.start.match_id).into(),
         (&result.start.game).into(),
-        result.fate(seat).won.into(),
+        result.seat_outcome(seat).won.into(),
         hidden.into(),
         json::to_string(rewards).into(),
     ]

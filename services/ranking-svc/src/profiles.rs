@@ -2,7 +2,7 @@
 
 use actix_web::{get, web};
 use madang_engine::GameRegistry;
-use madang_engine::{BoardKind, Tally};
+use madang_engine::{BoardKind, CareerStats};
 use madang_platform::{
     ApiError,
     http::{ClientAddress, OptionalCaller},
@@ -120,7 +120,8 @@ pub async fn read(
     let generation = boards::current_generation(db).await?;
     let (mut stats, mut trophies) = (Vec::new(), Vec::new());
     for ((_, game), career) in Careers::load(db, generation, &[id]).await?.all {
-        let Career { tally: Tally { played, won, streak, best_streak, .. }, roles, .. } = career;
+        let Career { tally: CareerStats { played, won, streak, best_streak, .. }, roles, .. } =
+            career;
         let role = |(role, RoleCounts { played, won })| RoleStats { role, played, won };
         let roles = roles.into_iter().map(role).collect();
         let best_times = best_times(db, games, generation, id, &game).await?;

@@ -36,7 +36,7 @@ pub async fn start(
     games: GameRegistry,
     site: &SiteSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
-    let site = Site::open(site)?;
+    let site = Site::open(site, &games)?;
     let passwords = Arc::new(Passwords::new()?);
     let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone()).await?);
     let activity = Arc::new(Activity::new(&platform));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::ExitStatus;
 
 use serde_json::json;
@@ -27,6 +28,8 @@ pub struct Builder {
     pub(crate) nodes: HashMap<Service, usize>,
     pub(crate) media_upstream: Option<SocketAddr>,
     pub(crate) stallable_redis: bool,
+    pub(crate) server: Option<PathBuf>,
+    allows_panics: bool,
     cuttable_sql: bool,
     own_sql: bool,
     embedded: bool,
@@ -81,6 +84,18 @@ impl Builder {
         self
     }
 
+    /// Runs another build of the `madang` command, with `--service` when scaled.
+    pub fn server(mut self, path: PathBuf) -> Self {
+        self.server = Some(path);
+        self
+    }
+
+    /// A panic in a server's log does not fail the test.
+    pub fn allow_panics(mut self) -> Self {
+        self.allows_panics = true;
+        self
+    }
+
     pub async fn start(self) -> TestApp {
         let folder = TempDir::with_prefix("madang-test-").expect("a temporary folder");
         let mut own_sql_url = None;
@@ -107,7 +122,9 @@ impl Builder {
         // No idle connections: one to a killed server would fail the first call after a restart.
         let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0);
         let http = http.timeout(PATIENCE).build().expect("an HTTP client");
-        let mut app = TestApp { nodes, redis_links, database, own_sql_url, folder, http };
+        let allows_panics = self.allows_panics;
+        let mut app =
+            TestApp { allows_panics, nodes, redis_links, database, own_sql_url, folder, http };
         for node in &mut app.nodes {
             node.process.wait_until_ready(&app.http).await;
         }
@@ -127,6 +144,7 @@ pub struct TestApp {
     own_sql_url: Option<String>,
     folder: TempDir,
     http: reqwest::Client,
+    allows_panics: bool,
 }
 
 impl TestApp {
@@ -279,7 +297,7 @@ impl TestApp {
 impl Drop for TestApp {
     fn drop(&mut self) {
         let failed = std::thread::panicking();
-        let server_panicked = self.logs().contains("panicked at");
+        let server_panicked = !self.allows_panics && self.logs().contains("panicked at");
         if failed || server_panicked {
             for Node { process, .. } in &self.nodes {
                 let log = process.log();

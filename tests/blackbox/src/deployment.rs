@@ -122,7 +122,10 @@ pub fn sql(folder: &Path) -> (Node, String) {
 
 /// A command for [`binary`], with none of the developer's settings, and its relay on loopback.
 pub fn program(name: &str) -> Command {
-    let mut command = Command::new(binary(name));
+    without_settings(Command::new(binary(name)))
+}
+
+fn without_settings(mut command: Command) -> Command {
     // A developer's own settings must not point a test at their real database.
     for (name, _) in env::vars_os() {
         if name.to_string_lossy().starts_with("MADANG_") {
@@ -134,7 +137,13 @@ pub fn program(name: &str) -> Command {
 }
 
 fn madang_command(name: &str, arguments: &[&str], port: &Port, options: &Builder) -> Command {
-    let mut command = program(name);
+    let mut command = match &options.server {
+        Some(server) => without_settings(Command::new(server)),
+        None => program(name),
+    };
+    if let Some(service) = options.server.as_ref().and(name.strip_suffix("-svc")) {
+        command.args(["serve", "--service", service]);
+    }
     command.args(arguments).args(&options.flags);
     command.env("MADANG_LISTEN", port.address.to_string());
     command.env("MADANG_RATE_LIMIT_SCALE", "1000").env("NO_COLOR", "1");

@@ -99,7 +99,7 @@ fn the_page_quotes_this_code() {
     let page = include_str!("../../../../docs/adding-a-game.md");
 
     let quotes =
-        Vec::from_iter(page.split("```rust").skip(1).flat_map(|it| it.split("```").next()));
+        Vec::from_iter(page.split("```rust\n").skip(1).flat_map(|it| it.split("```").next()));
 
     assert!(!quotes.is_empty());
     for quote in quotes {

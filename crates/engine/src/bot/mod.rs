@@ -3,12 +3,12 @@
 //! A game writes a [`Bot`], and a host runs a match's bots with [`Bots`]. A bot is given what a
 //! client is given and no more, and its moves are judged and journaled as a client's are.
 
-mod crew;
+mod runner;
 
 use madang_protocol::{ChatLine, Event, Millis};
 use rand::SeedableRng;
 
-pub use self::crew::Bots;
+pub use self::runner::Bots;
 use crate::{Dice, Game, Phase};
 
 /// One seat's player. [`Game::bot`] makes it.
@@ -31,14 +31,14 @@ pub struct Sight<G: Game> {
     pub view: G::View,
     pub phase: Phase<G::PhaseKind>,
     pub now: Millis,
-    pub habits: Habits,
+    pub seed: BotSeed,
 }
 
-/// Chance that holds still: one bot's secret, for one match. A restart rolls it anew.
+/// One bot's random seed, for one match. A restart rolls it anew.
 #[derive(Clone, Copy)]
-pub struct Habits([u8; 32]);
+pub struct BotSeed([u8; 32]);
 
-impl Habits {
+impl BotSeed {
     pub fn roll(dice: &mut Dice) -> Self {
         Self(rand::RngExt::random(dice))
     }

@@ -5,9 +5,9 @@
 //! players leave, disconnect and sit through outages. A failure names its seed, and that seed alone
 //! brings it back.
 
+mod prepared;
 mod secrecy;
 mod simulator;
-mod stage;
 
 use std::{
     fmt,

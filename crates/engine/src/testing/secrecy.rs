@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::{
     Failure, Scenario, Totals, for_each_seed,
-    stage::{OPENING_TIME, Stage, Turn, any_seat, read},
+    prepared::{NextStep, OPENING_TIME, PreparedMatch, any_seat, read},
 };
 use crate::{ChannelRights, Dice, Feed, Game, Input, Match, Submitted, log::visible_to};
 
@@ -69,15 +69,16 @@ pub struct World<'a, G> {
 /// moment, and the same snapshot at the start and whenever anyone's connection changes.
 pub fn compare_worlds<S: Secrets>(secrets: &mut S, seeds: Range<u64>) -> Result<Totals, Failure> {
     for_each_seed(seeds, |dice, totals| {
-        let stage = Stage::set(secrets, dice)?;
-        let seat = any_seat(stage.roster.humans(), dice).filter(|_| dice.random_ratio(7, 8));
+        let prepared = PreparedMatch::random(secrets, dice)?;
+        let seat = any_seat(prepared.roster.humans(), dice).filter(|_| dice.random_ratio(7, 8));
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
-        let other = secrets.other_deal(&read(&stage.setup)?, &read(&stage.deal)?, viewer, dice);
-        let open = |deal| stage.begin::<S::Game>(deal).map(|hosted| Side::open(hosted, viewer));
-        let sides = [open(&stage.deal)?, open(&to_value(other))?];
+        let other =
+            secrets.other_deal(&read(&prepared.setup)?, &read(&prepared.deal)?, viewer, dice);
+        let open = |deal| prepared.begin::<S::Game>(deal).map(|hosted| Side::open(hosted, viewer));
+        let sides = [open(&prepared.deal)?, open(&to_value(other))?];
         let mut twins =
-            Twins { secrets: &mut *secrets, totals, sides, viewer, now: OPENING_TIME, dice };
-        twins.play(&stage).map_err(|fault| format!("{viewer:?} {fault}"))
+            WorldPair { secrets: &mut *secrets, totals, sides, viewer, now: OPENING_TIME, dice };
+        twins.play(&prepared).map_err(|fault| format!("{viewer:?} {fault}"))
     })
 }
 
@@ -125,7 +126,7 @@ impl Side {
     }
 }
 
-struct Twins<'a, S> {
+struct WorldPair<'a, S> {
     secrets: &'a mut S,
     totals: &'a mut Totals,
     dice: &'a mut Dice,
@@ -134,12 +135,12 @@ struct Twins<'a, S> {
     now: Millis,
 }
 
-impl<S: Secrets> Twins<'_, S> {
-    fn play(&mut self, stage: &Stage) -> Result<(), String> {
+impl<S: Secrets> WorldPair<'_, S> {
+    fn play(&mut self, prepared: &PreparedMatch) -> Result<(), String> {
         self.reconnect()?;
         for _ in 0..S::MOST_STEPS {
-            for pair in self.next_moments(stage)? {
-                if !self.live_through(&pair).map_err(|why| format!("{why}\nat {pair:?}"))? {
+            for pair in self.next_moments(prepared)? {
+                if !self.apply_and_compare(&pair).map_err(|why| format!("{why}\nat {pair:?}"))? {
                     return Ok(());
                 }
             }
@@ -147,35 +148,35 @@ impl<S: Secrets> Twins<'_, S> {
         Ok(())
     }
 
-    fn next_moments(&mut self, stage: &Stage) -> Result<Vec<Pair>, String> {
+    fn next_moments(&mut self, prepared: &PreparedMatch) -> Result<Vec<Pair>, String> {
         let [World { game, hosted: first, .. }, _] = worlds(&self.sides)?;
         let pace = self.secrets.pace(game);
         let may_leave = first.seated() - self.viewer.seat().into_iter().collect::<Seats>();
-        let turn = stage.any_turn(pace, may_leave, first.connected(), self.dice);
+        let turn = prepared.any_step(pace, may_leave, first.connected(), self.dice);
         self.now += self.dice.random_range(0..=pace.longest_wait);
 
         let deadlines = self.sides.each_ref().map(|side| side.hosted.next_deadline());
         if let Some(due) = deadlines.into_iter().flatten().min()
-            && (due <= self.now || matches!(turn, Turn::JumpToDeadline))
+            && (due <= self.now || matches!(turn, NextStep::JumpToDeadline))
         {
             self.now = self.now.max(due);
             return Ok(vec![deadlines.map(|own| (own == Some(due)).then_some(Input::Deadline))]);
         }
         Ok(match turn {
-            Turn::Host(input) => {
+            NextStep::Host(input) => {
                 if let Input::Resume { lost } = input {
                     self.now += lost;
                 }
                 vec![[Some(input.clone()), Some(input)]]
             }
-            Turn::Players | Turn::JumpToDeadline => {
+            NextStep::Players | NextStep::JumpToDeadline => {
                 self.secrets.any_moves(worlds(&self.sides)?, self.viewer, self.now, self.dice)
             }
         })
     }
 
     /// Whether there is more to compare afterwards.
-    fn live_through(&mut self, pair: &Pair) -> Result<bool, String> {
+    fn apply_and_compare(&mut self, pair: &Pair) -> Result<bool, String> {
         let answers = self.apply(pair);
         if self.secrets.have_parted(worlds(&self.sides)?, self.viewer) {
             return Ok(false);

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use madang_protocol::{Audience, Event, Millis, Rejection, Seat, Seats, json};
+use madang_protocol::{Audience, Channel, Event, Millis, Rejection, Seat, Seats, json};
 use rand::RngExt;
 
 use super::{
     Applied, Failure, Promise, Scenario, Totals, for_each_seed,
-    stage::{OPENING_TIME, Stage, Turn, any_seat, read},
+    prepared::{NextStep, OPENING_TIME, PreparedMatch, any_seat, read},
 };
 use crate::{Dice, Game, Input, Step};
 
@@ -22,23 +22,23 @@ const STEPS_PER_COMPARISON: u32 = 200;
 /// - its journal, which has no refused command, gives the same states and events again.
 pub fn simulate<S: Scenario>(scenario: &mut S, seeds: Range<u64>) -> Result<Totals, Failure> {
     for_each_seed(seeds, |dice, totals| {
-        let stage = Stage::set(scenario, dice)?;
+        let prepared = PreparedMatch::random(scenario, dice)?;
         let mut step = Step::at(OPENING_TIME);
-        let (setup, deal) = (read(&stage.setup)?, read(&stage.deal)?);
+        let (setup, deal) = (read(&prepared.setup)?, read(&prepared.deal)?);
         let mut run = Run {
-            game: S::Game::begin(setup, deal, stage.roster.clone(), &mut step),
+            game: S::Game::begin(setup, deal, prepared.roster.clone(), &mut step),
             scenario: &mut *scenario,
             totals,
             now: OPENING_TIME,
-            seated: stage.roster.seats(),
-            connected: stage.roster.seats(),
+            seated: prepared.roster.seats(),
+            connected: prepared.roster.seats(),
             is_over: false,
             events: step.into_events(),
             journal: Vec::new(),
             states: Vec::new(),
         };
-        run.play(&stage, dice)?;
-        run.replay(&stage)
+        run.play(&prepared, dice)?;
+        run.replay(&prepared)
     })
 }
 
@@ -58,11 +58,11 @@ struct Run<'a, S: Scenario> {
 }
 
 impl<S: Scenario> Run<'_, S> {
-    fn play(&mut self, stage: &Stage, dice: &mut Dice) -> Result<(), String> {
+    fn play(&mut self, prepared: &PreparedMatch, dice: &mut Dice) -> Result<(), String> {
         for _ in 0..S::MOST_STEPS {
             let pace = self.scenario.pace(&self.game);
             self.now += dice.random_range(0..=pace.longest_wait);
-            self.take_turn(stage.any_turn(pace, self.seated, self.connected, dice), dice)?;
+            self.take_step(prepared.any_step(pace, self.seated, self.connected, dice), dice)?;
             if self.is_over || dice.random_ratio(1, STEPS_PER_COMPARISON) {
                 self.states.push((self.journal.len(), format!("{:?}", self.game)));
             }
@@ -73,14 +73,14 @@ impl<S: Scenario> Run<'_, S> {
         Err(format!("the match has not ended after {} steps", S::MOST_STEPS))
     }
 
-    fn take_turn(&mut self, turn: Turn, dice: &mut Dice) -> Result<(), String> {
+    fn take_step(&mut self, turn: NextStep, dice: &mut Dice) -> Result<(), String> {
         match (turn, self.game.next_deadline()) {
             (_, Some(due)) if due <= self.now => self.meet_deadline(due),
-            (Turn::JumpToDeadline, Some(due)) => {
+            (NextStep::JumpToDeadline, Some(due)) => {
                 self.now = due;
                 self.meet_deadline(due)
             }
-            (Turn::Host(input), _) => self.interfere(input),
+            (NextStep::Host(input), _) => self.apply_host_input(input),
             _ => match any_seat(self.seated, dice) {
                 Some(seat) => self.command(seat, dice),
                 None => Err("everyone has left, and the match goes on".into()),
@@ -89,14 +89,14 @@ impl<S: Scenario> Run<'_, S> {
     }
 
     fn meet_deadline(&mut self, due: Millis) -> Result<(), String> {
-        self.interfere(Input::Deadline)?;
+        self.apply_host_input(Input::Deadline)?;
         if !self.is_over && self.game.next_deadline().is_some_and(|next| next <= due) {
             return Err("a deadline has passed, and the next is no later".into());
         }
         Ok(())
     }
 
-    fn interfere(&mut self, input: Input) -> Result<(), String> {
+    fn apply_host_input(&mut self, input: Input) -> Result<(), String> {
         if let Input::Resume { lost } = input {
             self.now += lost;
         }
@@ -126,7 +126,7 @@ impl<S: Scenario> Run<'_, S> {
         let mut answer: Result<(), Rejection> = Ok(());
         if let Some(request) = self.game.draw_needed(seat, &command) {
             match S::Game::draw(request, dice) {
-                Ok(draw) => self.interfere(Input::Draw { draw: json::to_value(draw) })?,
+                Ok(draw) => self.apply_host_input(Input::Draw { draw: json::to_value(draw) })?,
                 Err(refusal) => answer = Err(refusal),
             }
         }
@@ -149,6 +149,7 @@ impl<S: Scenario> Run<'_, S> {
         let events = step.into_events();
         let applied = Applied { input: &input, now: self.now, events: &events };
         self.scenario.check(&self.game, applied).map_err(|why| format!("{why}, at {input:?}"))?;
+        check_channels(&self.game)?;
         self.totals.accepted += 1;
         self.is_over = self.game.outcome().is_some();
         self.events.extend(events);
@@ -156,8 +157,8 @@ impl<S: Scenario> Run<'_, S> {
         Ok(())
     }
 
-    fn replay(&self, stage: &Stage) -> Result<(), String> {
-        let mut again = stage.begin::<S::Game>(&stage.deal)?;
+    fn replay(&self, prepared: &PreparedMatch) -> Result<(), String> {
+        let mut again = prepared.begin::<S::Game>(&prepared.deal)?;
         let mut replayed = 0;
         for (length, state) in &self.states {
             for (input, at) in &self.journal[replayed..*length] {
@@ -177,4 +178,16 @@ impl<S: Scenario> Run<'_, S> {
         }
         Ok(())
     }
+}
+
+/// Clients go by a channel's card, so it must be there and be true.
+fn check_channels<G: Game>(game: &G) -> Result<(), String> {
+    for open in game.media_rights().iter().filter(|open| open.channel != Channel::Table) {
+        let card = G::CHANNELS.iter().find(|card| card.id == open.channel);
+        let card = card.ok_or_else(|| format!("`{}` is not in `CHANNELS`", open.channel))?;
+        if open.overhears.is_some() && !card.anonymous {
+            return Err(format!("`{}` overhears another, so it must be `anonymous`", card.id));
+        }
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use madang_protocol::{Seat, Seats};
 
-use super::{Mind, Whim, highest};
+use super::{RandomChoice, Situation, highest};
 use crate::{Action, Command, PhaseKind, Role, Vote};
 
 /// How much each vote that is already on a player draws another. Without it most days end in a tie.
@@ -15,10 +15,11 @@ const A_PLEA: f32 = 0.2;
 /// A bot needs no camera, so it fails a mission by chance.
 const MISSION_CHANCE: f64 = 0.75;
 
-impl Mind<'_> {
+impl Situation<'_> {
     /// A first vote, and a second thought just before confirming.
     pub(super) fn vote(&self) -> Option<Command> {
-        let due = if self.you.selection.is_none() { self.pace.choose } else { self.pace.confirm };
+        let due =
+            if self.you.selection.is_none() { self.timing.choose } else { self.timing.confirm };
         if self.now < due || !self.may(Action::Select) {
             return None;
         }
@@ -32,10 +33,10 @@ impl Mind<'_> {
         let open = others.iter().filter(|it| self.memory.published.get(it) != Some(&Role::Jester));
         // A jester goes against the room, to be noticed.
         let herd = if self.you.role == Role::Jester { -1.0 } else { 1.0 };
-        highest(open.collect(), |seat| suspicion(seat) + herd * self.pull_towards(seat))
+        highest(open.collect(), |seat| suspicion(seat) + herd * self.votes_weight(seat))
     }
 
-    fn pull_towards(&self, seat: Seat) -> f32 {
+    fn votes_weight(&self, seat: Seat) -> f32 {
         let target = &self.roster[seat].player_id;
         let votes = self.view.votes.iter().filter(|vote| vote.target.as_ref() == Some(target));
         let voters = votes.filter_map(|vote| self.roster.seat_of(&vote.voter));
@@ -49,7 +50,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn verdict(&self) -> Option<Command> {
-        if self.now < self.pace.choose || !self.may(Action::Verdict) {
+        if self.now < self.timing.choose || !self.may(Action::Verdict) {
             return None;
         }
         let guilty = Some(self.finds_guilty(self.accused()?));
@@ -89,14 +90,15 @@ impl Mind<'_> {
             }
             _ => false,
         };
-        is_awaited && self.now < self.pace.patience
+        is_awaited && self.now < self.timing.patience
     }
 
     /// A human of the mafia has the discussion in which to do it first.
     pub(super) fn mission(&self) -> Option<Command> {
         let name = self.you.mission.filter(|_| self.may(Action::Gesture))?;
         let is_mine = self.kind == PhaseKind::Vote || (self.gang & self.living_humans()).is_empty();
-        let is_due = is_mine && self.leads_gang() && self.now >= self.pace.gesture;
-        (is_due && self.fancies(Whim::Mission, MISSION_CHANCE)).then_some(Command::Gesture { name })
+        let is_due = is_mine && self.leads_gang() && self.now >= self.timing.gesture;
+        (is_due && self.decides_to(RandomChoice::Mission, MISSION_CHANCE))
+            .then_some(Command::Gesture { name })
     }
 }

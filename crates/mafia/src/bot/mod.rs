@@ -5,16 +5,16 @@ mod lines;
 mod memory;
 mod minigames;
 mod night;
-mod pace;
 mod reading;
 mod suspicion;
 mod talk;
+mod timing;
 
-use madang_engine::{Act, Bot, Dice, Habits, Move, Roster, Sight};
+use madang_engine::{Act, Bot, BotSeed, Dice, Move, Roster, Sight};
 use madang_protocol::{Event, Millis, Seat, Seats};
 use rand::RngExt;
 
-use self::{memory::Memory, pace::Pace};
+use self::{memory::Memory, timing::Timing};
 use crate::{Action, Command, Mafia, PhaseKind, Role, Setup, View, You};
 
 pub(crate) struct MafiaBot {
@@ -22,8 +22,8 @@ pub(crate) struct MafiaBot {
     memory: Memory,
 }
 
-/// What one thought works from.
-struct Mind<'a> {
+/// What one decision is made from.
+struct Situation<'a> {
     setup: &'a Setup,
     memory: &'a Memory,
     roster: &'a Roster,
@@ -35,13 +35,13 @@ struct Mind<'a> {
     gang: Seats,
     kind: PhaseKind,
     now: Millis,
-    pace: Pace,
-    habits: Habits,
+    timing: Timing,
+    seed: BotSeed,
 }
 
 /// What a bot leaves to chance. Each holds still for a turn, so that it does not dither.
 #[derive(Clone, Copy)]
-enum Whim {
+enum RandomChoice {
     Hunches = 1,
     NightTarget,
     Minigame,
@@ -62,11 +62,11 @@ impl Bot<Mafia> for MafiaBot {
     }
 
     fn think(&self, sight: &Sight<Mafia>, dice: &mut Dice) -> Option<Move<Command>> {
-        let Sight { view, phase, now, habits } = sight;
+        let Sight { view, phase, now, seed } = sight;
         let (roster, you) = (&self.memory.roster, view.you.as_ref()?);
         let players = || roster.seats().iter().zip(&view.players);
         let mafia = players().filter(|(_, it)| it.role == Some(Role::Mafia)).map(|(seat, _)| seat);
-        let mind = Mind {
+        let mind = Situation {
             setup: &self.setup,
             memory: &self.memory,
             roster,
@@ -77,8 +77,8 @@ impl Bot<Mafia> for MafiaBot {
             gang: if you.role == Role::Mafia { mafia.collect() } else { Seats::NONE },
             kind: phase.kind,
             now: *now,
-            pace: Pace::of(sight, &self.setup)?,
-            habits: *habits,
+            timing: Timing::of(sight, &self.setup)?,
+            seed: *seed,
         };
         if let Some(minigame) = &view.minigame {
             return mind.play(minigame, dice);
@@ -90,7 +90,7 @@ impl Bot<Mafia> for MafiaBot {
     }
 }
 
-impl Mind<'_> {
+impl Situation<'_> {
     /// What is to be done at this very moment.
     fn act(&self, dice: &mut Dice) -> Option<Act<Command>> {
         let choice = match self.kind {
@@ -100,7 +100,7 @@ impl Mind<'_> {
             PhaseKind::Trial => self.verdict(),
             _ => None,
         };
-        let is_done = self.may(Action::Confirm) && self.now >= self.pace.confirm;
+        let is_done = self.may(Action::Confirm) && self.now >= self.timing.confirm;
         (choice.map(Act::Send))
             .or_else(|| self.remark(dice).map(Act::Say))
             .or_else(|| (is_done && !self.awaits_human()).then_some(Act::Send(Command::Confirm {})))
@@ -112,9 +112,9 @@ impl Mind<'_> {
         let is_pause =
             matches!(self.kind, PhaseKind::Reveal | PhaseKind::Dawn | PhaseKind::Verdict);
         let listens = !is_pause && self.you.alive && !self.living_humans().is_empty();
-        self.pace
+        self.timing
             .moment_after(self.now)
-            .or_else(|| listens.then(|| self.pace.glance_after(self.now)))
+            .or_else(|| listens.then(|| self.timing.next_check_after(self.now)))
     }
 
     fn may(&self, action: Action) -> bool {
@@ -150,13 +150,13 @@ impl Mind<'_> {
         (self.gang & self.alive & self.roster.bots()).iter().next() == Some(self.me)
     }
 
-    /// The topics below these are the phases' numbers, which the pace uses.
-    fn whim(&self, whim: Whim) -> Dice {
-        self.habits.dice((whim as u64) << 48 | u64::from(self.view.turn) << 32)
+    /// The topics below these are the phases' numbers, which `Timing` uses.
+    fn dice_for(&self, choice: RandomChoice) -> Dice {
+        self.seed.dice((choice as u64) << 48 | u64::from(self.view.turn) << 32)
     }
 
-    fn fancies(&self, whim: Whim, chance: f64) -> bool {
-        self.whim(whim).random_bool(chance)
+    fn decides_to(&self, choice: RandomChoice, chance: f64) -> bool {
+        self.dice_for(choice).random_bool(chance)
     }
 }
 

@@ -3,16 +3,16 @@
 use madang_protocol::{Seat, Seats};
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Mind, Whim, highest};
+use super::{RandomChoice, Situation, highest};
 use crate::{Action, Command, Role};
 
 const MINIGAME_CHANCE: f64 = 0.25;
 /// A reporter keeps the scoop for this turn, unless it has a suspect sooner.
 const SCOOP_TURN: u16 = 2;
 
-impl Mind<'_> {
+impl Situation<'_> {
     pub(super) fn night_choice(&self) -> Option<Command> {
-        if self.now < self.pace.choose || !self.may(Action::Select) {
+        if self.now < self.timing.choose || !self.may(Action::Select) {
             return None;
         }
         // A pointer that rests on someone is left there: a human may have put it there.
@@ -25,11 +25,14 @@ impl Mind<'_> {
         let unproven: Seats =
             targets.iter().filter(|it| !memory.published.contains_key(it)).collect();
         let suspicion = self.suspicions();
-        let mut dice = self.whim(Whim::NightTarget);
+        let mut dice = self.dice_for(RandomChoice::NightTarget);
         let mut luck = move || dice.random::<f32>();
         match self.you.role {
-            Role::Mafia => (memory.phase.proposed.filter(|it| targets.contains(*it)))
-                .or_else(|| highest(targets, |it| self.worth(it) + luck() - self.mercy(it))),
+            Role::Mafia => {
+                (memory.phase.proposed.filter(|it| targets.contains(*it))).or_else(|| {
+                    highest(targets, |it| self.worth(it) + luck() - self.first_night_penalty(it))
+                })
+            }
             Role::Doctor => highest(targets, |it| self.worth(it) + 1.5 * luck()),
             Role::Police | Role::CrazyPolice => {
                 let unchecked = unproven.iter().filter(|it| !memory.findings.contains_key(it));
@@ -54,7 +57,7 @@ impl Mind<'_> {
     }
 
     /// Nobody comes to a game to die before their first vote.
-    fn mercy(&self, seat: Seat) -> f32 {
+    fn first_night_penalty(&self, seat: Seat) -> f32 {
         let is_first_night = self.view.turn <= 1 + u16::from(self.setup.rules.first_day);
         if is_first_night && !self.roster[seat].bot { 10.0 } else { 0.0 }
     }
@@ -65,7 +68,7 @@ impl Mind<'_> {
         if !is_mine || !self.may(Action::Minigame) || self.you.minigame_pick.is_some() {
             return None;
         }
-        let mut dice = self.whim(Whim::Minigame);
+        let mut dice = self.dice_for(RandomChoice::Minigame);
         let kind = *self.you.minigames_left.as_ref()?.choose(&mut dice)?;
         dice.random_bool(MINIGAME_CHANCE).then_some(Command::Minigame { kind: Some(kind) })
     }

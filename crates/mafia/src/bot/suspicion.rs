@@ -3,7 +3,7 @@
 use madang_protocol::{Seat, limits::SEATS};
 use rand::RngExt;
 
-use super::{Mind, Whim, lines::Topic};
+use super::{RandomChoice, Situation, lines::Topic};
 use crate::Role;
 
 /// Outweighs all else. For scale, a hunch is worth up to 1.
@@ -20,10 +20,10 @@ const VOTED_FOR_ME: f32 = 0.3;
 const HUMAN_OPINION: f32 = 0.9;
 const BOT_OPINION: f32 = 0.25;
 
-impl Mind<'_> {
+impl Situation<'_> {
     /// Each seat's case, with this bot's hunches and secrets added.
     pub(super) fn suspicions(&self) -> impl Fn(Seat) -> f32 {
-        let hunches: [f32; SEATS] = self.whim(Whim::Hunches).random();
+        let hunches: [f32; SEATS] = self.dice_for(RandomChoice::Hunches).random();
         move |seat| {
             let case: f32 = self.case_against(seat).iter().map(|(weight, _)| weight).sum();
             case + hunches[seat.index()] + self.private_case_against(seat)

@@ -7,7 +7,7 @@ use madang_engine::Dice;
 use madang_protocol::{Channel, ChatLine, ChatText, Millis, Seat};
 use rand::seq::IteratorRandom;
 
-use super::{Mind, Whim, lines::Topic};
+use super::{RandomChoice, Situation, lines::Topic};
 use crate::{PhaseKind, Role, channels};
 
 const LINES_PER_PHASE: usize = 3;
@@ -23,10 +23,10 @@ const JESTER_BLUFF_CHANCE: f64 = 0.35;
 
 type Remark = (Topic, Option<Seat>);
 
-impl Mind<'_> {
+impl Situation<'_> {
     pub(super) fn remark(&self, dice: &mut Dice) -> Option<ChatLine> {
         let channel = *self.you.channels.first()?;
-        if self.now < self.pace.speak || self.memory.phase.my_lines >= LINES_PER_PHASE {
+        if self.now < self.timing.speak || self.memory.phase.my_lines >= LINES_PER_PHASE {
             return None;
         }
         let is_first = self.memory.phase.my_lines == 0;
@@ -47,7 +47,7 @@ impl Mind<'_> {
     }
 
     fn is_among(&self, speakers: f64) -> bool {
-        self.pace.reserve < (speakers / self.alive.len() as f64).min(0.8)
+        self.timing.reserve < (speakers / self.alive.len() as f64).min(0.8)
     }
 
     fn opener(&self) -> Option<Remark> {
@@ -109,12 +109,14 @@ impl Mind<'_> {
             return None;
         }
         match self.you.role {
-            Role::Mafia if self.fancies(Whim::Bluff, MAFIA_BLUFF_CHANCE) => {
+            Role::Mafia if self.decides_to(RandomChoice::Bluff, MAFIA_BLUFF_CHANCE) => {
                 let against_me =
                     memory.claims.iter().filter(|it| it.is_mafia && it.target == self.me);
                 against_me.map(|it| it.speaker).find(|it| !self.gang.contains(*it))
             }
-            Role::Jester if self.fancies(Whim::Bluff, JESTER_BLUFF_CHANCE) => self.suspect(),
+            Role::Jester if self.decides_to(RandomChoice::Bluff, JESTER_BLUFF_CHANCE) => {
+                self.suspect()
+            }
             _ => None,
         }
     }
@@ -127,7 +129,7 @@ impl Mind<'_> {
     }
 
     fn sigh(&self) -> Option<Remark> {
-        let is_due = self.kind == PhaseKind::Vote && self.pace.reserve < MOURNER_CHANCE;
+        let is_due = self.kind == PhaseKind::Vote && self.timing.reserve < MOURNER_CHANCE;
         is_due.then_some((Topic::Sigh, None))
     }
 }

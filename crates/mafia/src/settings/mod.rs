@@ -1,6 +1,7 @@
 //! What a host chooses, and the checks that turn it into a match's [`Setup`].
 
 mod preset;
+mod rating;
 mod read;
 mod rules;
 
@@ -13,10 +14,14 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 pub use self::preset::Preset;
-pub(crate) use self::rules::{Rules, TrialRule};
 use self::{
+    rating::Rating,
     read::{Keyed, Named, Within},
     rules::RuleChanges,
+};
+pub(crate) use self::{
+    rating::rated_preset,
+    rules::{Rules, TrialRule},
 };
 use crate::{Role, Team};
 
@@ -44,6 +49,21 @@ keyword_enum! {
     }
 }
 
+impl Timer {
+    /// For a stored setup that lacks the timer: for a new one, how long it took before it could be
+    /// set. Never change these.
+    const fn seconds_when_absent(self) -> u16 {
+        match self {
+            Self::Verdict => 5,
+            Self::Dawn => 6,
+            Self::Reveal => 8,
+            Self::Fishing => 20,
+            Self::Night | Self::Vote | Self::Trial | Self::Shark => 30,
+            Self::Discussion => 90,
+        }
+    }
+}
+
 /// A Mafia room's settings: a preset, and whatever the host changes in it.
 #[derive(Debug, Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -65,18 +85,21 @@ pub struct Settings {
     rules: Option<Named<RuleChanges>>,
 }
 
-/// Settings that passed the start checks, with nothing left to a preset.
+/// Settings that passed the start checks, with nothing left to a preset. Journals store it, and
+/// one of any older version must stay readable.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Setup {
     pub(crate) roles: BTreeMap<Role, usize>,
     seconds: BTreeMap<Timer, Seconds>,
     pub(crate) rules: Rules,
+    /// `None` in version 1 of the rules.
+    rating: Option<Rating>,
 }
 
 impl Setup {
     pub(crate) fn span(&self, timer: Timer) -> Millis {
-        let seconds = self.seconds.get(&timer).copied().unwrap_or(Seconds::LEAST);
-        Millis::from(seconds.get()) * 1000
+        let seconds = self.seconds.get(&timer).map_or(timer.seconds_when_absent(), |it| it.get());
+        Millis::from(seconds) * 1000
     }
 }
 
@@ -112,7 +135,14 @@ impl Settings {
             None => self.preset.suggested_deal(players),
         };
         check_deal(&roles, players)?;
-        Ok(Setup { roles, seconds: self.all_seconds(), rules: self.all_rules() })
+        let setup =
+            Setup { roles, seconds: self.all_seconds(), rules: self.all_rules(), rating: None };
+        Ok(Setup { rating: Some(Rating::of(&setup, players)), ..setup })
+    }
+
+    /// How many cards `roles` deals, if the host chose them.
+    pub(crate) fn cards(&self) -> Option<usize> {
+        Some(self.roles.as_ref()?.iter().map(|(_, count)| usize::from(count.get())).sum())
     }
 
     fn all_seconds(&self) -> BTreeMap<Timer, Seconds> {

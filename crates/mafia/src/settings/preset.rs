@@ -46,7 +46,7 @@ const WILDCAT_RULES: Rules = Rules {
 };
 
 /// Each card, with the numbers of players for whom it is dealt. They are chosen with
-/// `madang simulate` to bring the mafia and the town close to even, and `docs/bots.md` has the rates.
+/// `madang simulate` to bring the mafia and the town close to even, and `docs/game-benchmarks.md` has the rates.
 const OCTOPUS_CARDS: &[(Role, RangeInclusive<usize>)] = &[
     (Role::Mafia, 4..=16),
     (Role::Mafia, 7..=16),

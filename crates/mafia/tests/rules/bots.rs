@@ -10,13 +10,13 @@ use crate::table::*;
 
 const SEEDS: std::ops::Range<u64> = 0..8;
 
-struct Crew {
+struct BotMatch {
     table: Table,
     bots: Bots,
     dice: Dice,
 }
 
-impl Crew {
+impl BotMatch {
     /// Bots take every seat but those of `humans`.
     fn seated(deal: &Deal, settings: Value, humans: &[usize], seed: u64) -> Self {
         let seats = Vec::from_iter((0..deal.roles.len()).filter(|it| !humans.contains(it)));
@@ -97,7 +97,7 @@ fn bots_of_every_role_finish_any_match_even_if_they_are_restarted_all_the_time()
             "seconds": (seed % 3 == 0).then_some(&hurried),
             "rules": {"secret_ballot": seed % 5 == 0, "reveal_on_death": seed % 7 == 0},
         });
-        let mut crew = Crew::seated(&Deal::of(roles), settings, &[], seed);
+        let mut crew = BotMatch::seated(&Deal::of(roles), settings, &[], seed);
 
         for steps in 1.. {
             if steps % 150 == 0 {
@@ -115,7 +115,7 @@ fn bots_of_every_role_finish_any_match_even_if_they_are_restarted_all_the_time()
 #[test]
 fn a_police_tells_its_finding_and_votes_on_it_even_after_a_restart() {
     for seed in SEEDS {
-        let mut crew = Crew::of(with_one(Role::Police), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::Police), &[], seed);
         crew.table.skip_to("night").select(POLICE, PARTNER).deadline();
 
         crew.restart();
@@ -130,7 +130,7 @@ fn a_police_tells_its_finding_and_votes_on_it_even_after_a_restart() {
 #[test]
 fn a_police_never_checks_anyone_twice() {
     for seed in SEEDS {
-        let mut crew = Crew::of(with_one(Role::Police), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::Police), &[], seed);
         for _ in 0..3 {
             // The mafia are kept from killing, and the days pass unplayed.
             crew.table.skip_to("night").confirm([MAFIA, PARTNER]);
@@ -148,7 +148,7 @@ fn a_police_never_checks_anyone_twice() {
 fn the_mafia_never_name_or_condemn_each_other() {
     let mut pardons = 0;
     for seed in SEEDS {
-        let mut crew = Crew::of(with_one(Role::Police), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::Police), &[], seed);
         let gang = [json!(id(MAFIA)), json!(id(PARTNER))];
 
         while let Some(input) = crew.step() {
@@ -168,7 +168,7 @@ fn the_mafia_never_name_or_condemn_each_other() {
 #[test]
 fn a_scoop_on_a_mafia_gets_them_executed() {
     for seed in SEEDS {
-        let mut crew = Crew::of(with_one(Role::Reporter), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::Reporter), &[], seed);
         crew.table.skip_to("night").select(POLICE, MAFIA).deadline();
 
         crew.play_through("trial");
@@ -182,7 +182,7 @@ fn bots_believe_a_human_s_finding_and_answer_in_their_language() {
     for (claim, in_korean) in
         [("I'm the cop, PLAYER 5 is mafia", false), ("경찰인데 Player 5 마피아", true)]
     {
-        let mut crew = Crew::of(with_one(Role::Police), &[POLICE], 1);
+        let mut crew = BotMatch::of(with_one(Role::Police), &[POLICE], 1);
         crew.table.skip_to("discussion").say(POLICE, "table", claim);
 
         crew.play_through("vote");
@@ -201,7 +201,7 @@ fn what_a_bot_does_depends_on_no_role_that_it_may_not_know() {
         swapped[..CITIZEN].rotate_left(3);
 
         let [one, other] = [CATS, swapped].map(|roles| {
-            let mut crew = Crew::of(roles, &humans, seed);
+            let mut crew = BotMatch::of(roles, &humans, seed);
             crew.table.skip_to("discussion");
             Vec::from_iter((0..8).flat_map(|_| crew.play_phase()))
         });
@@ -215,7 +215,7 @@ fn what_a_bot_does_depends_on_no_role_that_it_may_not_know() {
 fn a_night_is_as_long_whatever_the_bots_roles() {
     for seed in SEEDS {
         let confirmations = |roles: Vec<Role>| {
-            let mut crew = Crew::of(roles, &[], seed);
+            let mut crew = BotMatch::of(roles, &[], seed);
             crew.table.skip_to("night");
             let night = crew.play_phase().into_iter();
             Vec::from_iter(night.filter(|(_, it)| json!(it)["command"]["command"] == confirm()))
@@ -233,7 +233,7 @@ fn a_night_is_as_long_whatever_the_bots_roles() {
 fn bots_take_a_moment_and_say_little() {
     let mut lines = 0;
     for seed in SEEDS {
-        let mut crew = Crew::of(EIGHT, &[], seed);
+        let mut crew = BotMatch::of(EIGHT, &[], seed);
         while crew.table.phase() != "ended" {
             let inputs = crew.play_phase();
 
@@ -253,7 +253,7 @@ fn bots_take_a_moment_and_say_little() {
 #[test]
 fn living_and_dead_bots_play_the_minigames_at_a_pace_that_a_person_can_beat() {
     for (kind, fair) in [("fishing", 60..150), ("shark", 15..33)] {
-        let mut crew = Crew::seated(&Deal::of(EIGHT), json!({}), &[], 1);
+        let mut crew = BotMatch::seated(&Deal::of(EIGHT), json!({}), &[], 1);
         crew.table.skip_to("night").all_send([MAFIA], json!({"type": "minigame", "kind": kind}));
         crew.table.kill(MAYOR);
 
@@ -275,7 +275,7 @@ fn mafia_bots_do_most_missions_and_fail_some() {
         Deal { missions: (2..10).map(|turn| (turn, Gesture::Victory)).collect(), ..Deal::of(CATS) };
     let (mut done, mut given) = (0, 0);
     for seed in 0..20 {
-        let mut crew = Crew::seated(&deal, json!({"preset": "wildcat"}), &[], seed);
+        let mut crew = BotMatch::seated(&deal, json!({"preset": "wildcat"}), &[], seed);
         crew.play_through("vote");
         given += crew.table.told(MAFIA, "mission_given").len();
         done += crew.table.announced("mission_done").len();
@@ -286,7 +286,8 @@ fn mafia_bots_do_most_missions_and_fail_some() {
 #[test]
 fn a_human_of_the_mafia_chooses_the_victim_by_pointer_or_by_name() {
     for seed in SEEDS {
-        let [mut pointing, mut naming] = [(); 2].map(|()| Crew::of(plain(2, 8), &[MAFIA], seed));
+        let [mut pointing, mut naming] =
+            [(); 2].map(|()| BotMatch::of(plain(2, 8), &[MAFIA], seed));
         pointing.table.skip_to("night").select(MAFIA, 4);
         naming.table.skip_to("night").say(MAFIA, "mafia", "let's get player 4");
 
@@ -304,7 +305,7 @@ fn a_human_of_the_mafia_chooses_the_victim_by_pointer_or_by_name() {
 #[test]
 fn when_the_prey_leaves_bots_that_had_confirmed_choose_and_confirm_again() {
     for seed in SEEDS {
-        let mut crew = Crew::of(plain(1, 8), &[6, 7], seed);
+        let mut crew = BotMatch::of(plain(1, 8), &[6, 7], seed);
         crew.table.skip_to("night").select(MAFIA, 7);
         while (0..6).any(|bot| crew.table.you(bot)["confirmed"] == false) {
             crew.step();
@@ -320,7 +321,7 @@ fn when_the_prey_leaves_bots_that_had_confirmed_choose_and_confirm_again() {
 
 #[test]
 fn bots_wait_while_no_human_is_connected() {
-    let mut crew = Crew::of(EIGHT, &[JESTER], 1);
+    let mut crew = BotMatch::of(EIGHT, &[JESTER], 1);
     crew.table.skip_to("vote").connect([JESTER], false);
 
     assert_eq!(crew.step(), Some(Input::Deadline));
@@ -330,7 +331,7 @@ fn bots_wait_while_no_human_is_connected() {
 #[test]
 fn a_lone_human_lives_to_their_first_vote_and_sees_an_ending() {
     for seed in SEEDS {
-        let mut crew = Crew::of(EIGHT, &[MAYOR], seed);
+        let mut crew = BotMatch::of(EIGHT, &[MAYOR], seed);
 
         crew.play_through("night");
         assert_eq!(crew.table.you(MAYOR)["alive"], true, "seed {seed}");

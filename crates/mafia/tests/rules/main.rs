@@ -3,10 +3,10 @@
 // Clippy exempts only `#[test]` functions, not the helpers that they share.
 #![allow(clippy::unwrap_used)]
 
+mod achievements;
 mod bots;
 mod channels;
 mod commands;
-mod honors;
 mod leaving;
 mod minigames;
 mod missions;

@@ -1,5 +1,5 @@
-use madang_engine::schemas;
-use madang_mafia::Role;
+use madang_engine::{GameRegistry, schemas};
+use madang_mafia::{Mafia, Role};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -165,9 +165,8 @@ fn every_role_has_a_card_in_both_languages() {
 
 #[test]
 fn the_schemas_are_complete_and_say_what_is_required() {
-    let all = Value::from(schemas::components(
-        &madang_engine::GameRegistry::default().with::<madang_mafia::Mafia>(),
-    ));
+    let games = GameRegistry::default().with::<Mafia>();
+    let all = Value::from(schemas::components(&games).unwrap());
     for reference in all.to_string().split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(all[name].is_object(), "{name} is referred to but not defined");

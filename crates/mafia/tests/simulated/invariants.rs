@@ -7,7 +7,7 @@ use madang_protocol::{Channel, Millis, PlayerId, Seat, Seats, Viewer, limits::SE
 use crate::play::Tested;
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct Invariants {
     dead: Seats,
     phase: Option<PhaseKind>,
     played: Vec<MinigameKind>,
@@ -25,7 +25,7 @@ pub fn seat_of(id: &PlayerId) -> Seat {
     Seat::try_from(id.as_str()[1..].parse::<usize>().unwrap()).unwrap()
 }
 
-impl Ledger {
+impl Invariants {
     pub fn may_press(&self, seat: Seat, now: Millis) -> bool {
         now - self.last_press[seat.index()] >= 80
     }

@@ -13,7 +13,7 @@ use madang_protocol::{Millis, Seat, Viewer};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
-use crate::invariants::Ledger;
+use crate::invariants::Invariants;
 
 /// Mafia, or Mafia with a planted fault.
 pub trait Tested:
@@ -29,7 +29,7 @@ pub struct RandomPlay<G> {
     /// The current match's `rules`, in full.
     pub rules: Value,
     pub players: usize,
-    ledger: Ledger,
+    ledger: Invariants,
     /// How often the run has come to each case of note.
     pub covered: BTreeMap<String, u64>,
     game: PhantomData<G>,
@@ -49,7 +49,7 @@ impl<G: Tested> Scenario for RandomPlay<G> {
         let most = if dice.random_ratio(1, 4) { 16 } else { 9 };
         self.players = dice.random_range(4..=most);
         self.rules = any_rules(dice);
-        self.ledger = Ledger::default();
+        self.ledger = Invariants::default();
         let roles = dice.random_ratio(3, 4).then(|| any_roles(self.players, dice));
         let preset = ["octopus", "wildcat"].choose(dice);
         let seconds = json!({"night": dice.random_range(1..=60), "fishing": 2});

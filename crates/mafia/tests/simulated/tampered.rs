@@ -63,6 +63,7 @@ impl<F: Fault> Tampered<F> {
 
 impl<F: Fault> Game for Tampered<F> {
     const ID: &'static str = Mafia::ID;
+    const CHANNELS: &'static [madang_engine::ChannelCard] = Mafia::CHANNELS;
 
     type Settings = Settings;
     type Setup = Setup;

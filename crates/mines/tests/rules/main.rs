@@ -3,11 +3,11 @@
 // Clippy exempts only `#[test]` functions, not the helpers that they share.
 #![allow(clippy::unwrap_used)]
 
+mod achievements;
 mod battle;
 mod bots;
 mod checker;
 mod generation;
-mod honors;
 mod model;
 mod moves;
 mod settings;

@@ -1,7 +1,7 @@
 //! A match whose mines the test chooses.
 
 use madang_engine::{AnyGame, Dice, Hosted, Input, Match, Roster, Submitted};
-use madang_mines::{BoardView, Command, Layout, Mark, Mines, Order};
+use madang_mines::{BoardView, Command, Layout, LayoutRequest, Mark, Mines};
 use madang_protocol::{CommandBody, Millis, Rejection, Seat, Viewer};
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -20,7 +20,7 @@ pub fn layout(start: (u16, u16), rows: &[&str]) -> Layout {
 /// The mines that the game itself lays for a first click.
 pub fn laid(settings: &Value, (x, y): (u16, u16), seed: u64) -> Layout {
     let setup = serde_json::from_value(GAME.setup(settings, 1).unwrap()).unwrap();
-    Order::new(setup, x, y).unwrap().lay(&mut Dice::seed_from_u64(seed)).unwrap()
+    LayoutRequest::new(setup, x, y).unwrap().lay(&mut Dice::seed_from_u64(seed)).unwrap()
 }
 
 /// Settings for a board of the shape of `layout`.

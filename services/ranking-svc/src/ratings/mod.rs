@@ -110,7 +110,7 @@ impl Ratings {
             members: (members(result, side).into_iter())
                 .map(|(seat, id)| Member {
                     skill: self.skill(id, board).unwrap_or(NEW_PLAYER),
-                    left: result.fate(seat).left,
+                    left: result.seat_outcome(seat).left,
                 })
                 .collect(),
             offset: side.position.as_ref().map(|it| self.skill(it, board).unwrap_or(NEW_POSITION)),

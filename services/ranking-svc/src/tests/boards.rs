@@ -90,15 +90,3 @@ async fn the_rows_around_a_player_are_two_ranges_of_one_index() {
     }
     assert_eq!(plan.matches("(player_id=? AND edition=? AND list=?)").count(), 2, "{plan}");
 }
-
-#[test]
-fn no_two_boards_or_trophies_share_an_id() {
-    let registry = madang_games::builtin();
-    let games = || registry.iter();
-    let boards = games().flat_map(|game| game.boards()).map(|board| board.id);
-    let trophies = games().flat_map(|game| game.trophies()).map(|trophy| trophy.id);
-    let mut seen = HashSet::new();
-    for id in boards.chain(trophies) {
-        assert!(seen.insert(id), "{id}");
-    }
-}

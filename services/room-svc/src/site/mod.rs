@@ -1,5 +1,6 @@
 //! The web client, Swagger UI and the API's documents. None of them needs the internet.
 
+mod api;
 mod client;
 mod folder;
 
@@ -7,9 +8,10 @@ use std::path::PathBuf;
 
 use actix_web::{HttpResponse, Resource, guard, web};
 use anyhow::Context;
+use madang_engine::GameRegistry;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use self::client::Client;
+use self::{api::ApiDocuments, client::Client};
 
 const SWAGGER_UI: &str = "/swagger-ui/";
 const OPENAPI: &str = "/api-docs/openapi.json";
@@ -24,26 +26,27 @@ pub struct SiteSettings {
 }
 
 pub struct Site {
+    api: ApiDocuments,
     client: Option<Client>,
 }
 
 impl Site {
-    pub fn open(settings: &SiteSettings) -> anyhow::Result<Self> {
+    pub fn open(settings: &SiteSettings, games: &GameRegistry) -> anyhow::Result<Self> {
+        let api = ApiDocuments::compose(games)?;
         let Some(folder) = &settings.web_dir else {
-            return Ok(Self { client: Client::built_in() });
+            return Ok(Self { api, client: Client::built_in() });
         };
         let client = Client::read(folder).with_context(|| {
             format!("--web-dir (MADANG_WEB_DIR) cannot serve {}", folder.display())
         })?;
-        Ok(Self { client: Some(client) })
+        Ok(Self { api, client: Some(client) })
     }
 
-    /// The documents describe all three services, so they come from the committed snapshots.
     pub fn mount(&self, app: &mut web::ServiceConfig) {
         let json = "application/json";
         let swagger = Config::from(OPENAPI).validator_url("none").try_it_out_enabled(true);
-        app.service(file(OPENAPI, json, include_str!("../../../../docs/api/openapi.json")))
-            .service(file(ASYNCAPI, json, include_str!("../../../../docs/api/asyncapi.json")))
+        app.service(file(OPENAPI, json, self.api.openapi.clone()))
+            .service(file(ASYNCAPI, json, self.api.asyncapi.clone()))
             .service(web::redirect("/swagger-ui", SWAGGER_UI))
             .service(SwaggerUi::new("/swagger-ui/{_:.*}").config(swagger));
         if let Some(client) = &self.client {
@@ -64,7 +67,9 @@ fn readable(path: &str) -> Resource {
     web::resource(path).guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
-fn file(path: &str, content_type: &'static str, body: &'static str) -> Resource {
-    readable(path)
-        .to(move || async move { HttpResponse::Ok().content_type(content_type).body(body) })
+fn file(path: &str, content_type: &'static str, body: impl Into<web::Bytes>) -> Resource {
+    let body = body.into();
+    readable(path).to(move || {
+        std::future::ready(HttpResponse::Ok().content_type(content_type).body(body.clone()))
+    })
 }

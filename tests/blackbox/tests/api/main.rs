@@ -27,6 +27,7 @@ mod nodes;
 mod octopus;
 mod operations;
 mod outages;
+mod outside_game;
 mod permissions;
 mod rankings;
 mod rates;

@@ -14,7 +14,7 @@ use rand::{
 };
 use serde_json::Value;
 
-use self::moves::Director;
+use self::moves::MoveChooser;
 use crate::play::{RandomPlay, Tested, note};
 
 /// The events that everyone is told, and that rightly depend on secrets.
@@ -77,7 +77,7 @@ impl<G: Tested> Secrets for RandomPlay<G> {
         now: Millis,
         dice: &mut Dice,
     ) -> Vec<Pair> {
-        let director = Director::new(&worlds, viewer, &self.rules, now);
+        let director = MoveChooser::new(&worlds, viewer, &self.rules, now);
         note(&mut self.covered, &format!("{} in {}", director.standing(), director.phase()));
         if viewer.seat().is_some_and(|seat| !worlds[0].hosted.connected().contains(seat)) {
             note(&mut self.covered, "offline");

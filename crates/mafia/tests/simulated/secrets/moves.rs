@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::{living, living_as};
 use crate::play::{Tested, any_command};
 
-pub struct Director<'a> {
+pub struct MoveChooser<'a> {
     games: [&'a Mafia; 2],
     viewer: Option<Seat>,
     rules: &'a Value,
@@ -39,7 +39,7 @@ fn only_in(world: usize, input: Option<Input>) -> Pair {
     if world == 0 { [input, None] } else { [None, input] }
 }
 
-impl<'a> Director<'a> {
+impl<'a> MoveChooser<'a> {
     pub fn new<G: Tested>(
         worlds: &[World<'a, G>; 2],
         viewer: Viewer,

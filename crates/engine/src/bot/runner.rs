@@ -4,7 +4,7 @@ use madang_protocol::{CommandBody, Event, Millis, Rejection, Seat, Seats, Viewer
 use rand::SeedableRng;
 use serde_json::Value;
 
-use super::{Act, Bot, Habits, Move, Sight};
+use super::{Act, Bot, BotSeed, Move, Sight};
 use crate::{Dice, Game, Input, Match, Roster, Submitted};
 
 /// How long a bot rests after a refusal, so that a faulty one cannot spin.
@@ -19,9 +19,9 @@ pub struct Bots {
 
 struct Player {
     seat: Seat,
-    mind: Box<dyn Mind>,
+    bot: Box<dyn DynBot>,
     dice: Dice,
-    habits: Habits,
+    seed: BotSeed,
     entries_heard: usize,
     next: Option<Move<Value>>,
     /// Whether `next` has been tried once already, and needed a draw.
@@ -38,9 +38,9 @@ impl Bots {
         let player = |seat| {
             Some(Player {
                 seat,
-                mind: Box::new(G::bot(setup, roster, seat)?),
+                bot: Box::new(G::bot(setup, roster, seat)?),
                 dice: Dice::from_rng(dice),
-                habits: Habits::roll(dice),
+                seed: BotSeed::roll(dice),
                 entries_heard: 0,
                 next: None,
                 has_drawn: false,
@@ -134,27 +134,27 @@ impl Player {
     fn think(&mut self, game: &Match, now: Millis) {
         let unheard = game.log().iter().skip(self.entries_heard);
         for entry in unheard.filter(|entry| entry.audience.includes(Viewer::Seat(self.seat))) {
-            self.mind.hear(&entry.event, entry.at);
+            self.bot.hear(&entry.event, entry.at);
         }
         self.entries_heard = game.log().len();
-        self.next = self.mind.think(game, self.seat, now, self.habits, &mut self.dice);
+        self.next = self.bot.think(game, self.seat, now, self.seed, &mut self.dice);
     }
 }
 
 /// A [`Bot`] of any game.
-trait Mind: Send {
+trait DynBot: Send {
     fn hear(&mut self, event: &Event, at: Millis);
     fn think(
         &self,
         game: &Match,
         seat: Seat,
         now: Millis,
-        habits: Habits,
+        seed: BotSeed,
         dice: &mut Dice,
     ) -> Option<Move<Value>>;
 }
 
-impl<G: Game> Mind for Box<dyn Bot<G>> {
+impl<G: Game> DynBot for Box<dyn Bot<G>> {
     fn hear(&mut self, event: &Event, at: Millis) {
         self.as_mut().hear(event, at);
     }
@@ -164,12 +164,12 @@ impl<G: Game> Mind for Box<dyn Bot<G>> {
         game: &Match,
         seat: Seat,
         now: Millis,
-        habits: Habits,
+        seed: BotSeed,
         dice: &mut Dice,
     ) -> Option<Move<Value>> {
         let state = game.state::<G>()?;
         let view = state.view(Viewer::Seat(seat), now);
-        let sight = Sight { view, phase: state.phase(), now, habits };
+        let sight = Sight { view, phase: state.phase(), now, seed };
         let Move { at, act } = self.as_ref().think(&sight, dice)?;
         Some(match act {
             Act::Send(command) => Move::send(at, json::to_value(command)),

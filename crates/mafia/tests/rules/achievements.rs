@@ -1,6 +1,6 @@
 //! What a match counts for: who is rated against whom, and a way to earn every trophy.
 
-use madang_engine::{Input, Roster, Tally};
+use madang_engine::{CareerStats, Input, Roster};
 use madang_mafia::{Deal, Gesture};
 use madang_protocol::{MatchStart, Score, json::to_value};
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ fn score(table: &Table, settings: Value) -> Score {
 fn holders(table: &Table, times: usize, trophy: &str) -> Vec<usize> {
     let (score, winners) = (score(table, json!({"preset": "octopus"})), table.winners());
     let holds = |seat: &usize| {
-        let (mut tally, facts) = (Tally::default(), &score.seats[*seat].facts);
+        let (mut tally, facts) = (CareerStats::default(), &score.seats[*seat].facts);
         let met =
             (0..times).flat_map(|_| tally.add(winners.contains(seat), facts, GAME.trophies()));
         met.into_iter().any(|it| it.id == trophy)

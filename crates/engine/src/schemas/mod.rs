@@ -1,10 +1,16 @@
 //! The JSON schemas of what differs from game to game, for the API documents.
 
+mod document;
+
 use madang_protocol::{ChatEvent, ChatLine, CommandId, MatchId, json::to_value};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+pub use self::document::{add_games, children, referred_name, tidy, used_by};
 use crate::{Game, GameRegistry};
+
+/// The schemas that are unions over the games.
+pub const UNIONS: [&str; 5] = ["Settings", "Command", "Event", "View", "GameResult"];
 
 /// One game's share of the unions that [`components`] gives.
 pub struct GameSchemas {
@@ -58,9 +64,8 @@ impl GameSchemas {
     }
 }
 
-/// `Settings`, `Command`, `Event`, `View` and `GameResult` as unions over `games`, and all that they
-/// refer to.
-pub fn components(games: &GameRegistry) -> Map<String, Value> {
+/// The [`UNIONS`] over `games`, and all that they refer to.
+pub fn components(games: &GameRegistry) -> Result<Map<String, Value>, String> {
     let mut all = Map::new();
     let chat_type = json!({
         "type": "object",
@@ -70,8 +75,12 @@ pub fn components(games: &GameRegistry) -> Map<String, Value> {
     let mut commands = vec![json!({"allOf": [chat_type, register::<ChatLine>(&mut all)]})];
     let mut events = vec![register::<ChatEvent>(&mut all)];
     let (mut settings, mut views, mut results) = (Vec::new(), Vec::new(), Vec::new());
-    for game in games.iter().map(|game| game.schemas()) {
-        all.extend(game.components);
+    for (id, game) in games.iter().map(|game| (game.id(), game.schemas())) {
+        let merged = match UNIONS.iter().find(|name| game.components.contains_key(**name)) {
+            Some(name) => Err(name_is_taken(name)),
+            None => merge(&mut all, game.components),
+        };
+        merged.map_err(|why| format!("the game `{id}`: {why}"))?;
         settings.push(game.settings);
         commands.push(game.command);
         events.push(game.event);
@@ -101,7 +110,7 @@ pub fn components(games: &GameRegistry) -> Map<String, Value> {
         ("View".to_owned(), json!({"oneOf": views})),
         ("GameResult".to_owned(), json!({"anyOf": results})),
     ]);
-    all
+    Ok(all)
 }
 
 /// Adds `T` and all that it refers to, and gives a reference to it.
@@ -119,8 +128,19 @@ fn without_null(optional: &Value) -> Value {
     reference.map_or_else(|| optional.clone(), |reference| json!({"$ref": reference}))
 }
 
-fn referred_name(reference: &Value) -> Option<&str> {
-    reference["$ref"].as_str()?.rsplit('/').next()
+/// Two types under one name would silently document one as the other.
+fn merge(all: &mut Map<String, Value>, more: Map<String, Value>) -> Result<(), String> {
+    for (name, schema) in more {
+        if all.get(&name).is_some_and(|earlier| *earlier != schema) {
+            return Err(name_is_taken(&name));
+        }
+        all.insert(name, schema);
+    }
+    Ok(())
+}
+
+fn name_is_taken(name: &str) -> String {
+    format!("two schemas are named `{name}`: rename yours with `#[schema(as = YourGame{name})]`")
 }
 
 fn allow_more_fields(schema: &mut Value) {

@@ -1,4 +1,4 @@
-//! A game's leaderboards and trophies, as data, and the tally that trophies are judged by.
+//! A game's leaderboards and trophies, as data, and the career figures that trophies are judged by.
 
 use madang_protocol::{Facts, keyword_enum};
 use serde::{Deserialize, Serialize};
@@ -42,7 +42,7 @@ pub enum Goal {
 
 /// One player's career in one game. It is stored.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct CareerStats {
     pub played: i64,
     pub won: i64,
     pub streak: i64,
@@ -50,7 +50,7 @@ pub struct Tally {
     totals: Facts,
 }
 
-impl Tally {
+impl CareerStats {
     /// Counts a match, and gives those of `trophies` whose goal is met now, or was before.
     pub fn add<'a>(&mut self, won: bool, facts: &Facts, trophies: &'a [Trophy]) -> Vec<&'a Trophy> {
         self.played += 1;

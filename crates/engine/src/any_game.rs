@@ -1,20 +1,16 @@
 //! Games with their types turned into JSON, so that no service names a game.
 
-use std::{any::Any, fmt::Debug, marker::PhantomData};
+use std::marker::PhantomData;
 
 use madang_protocol::{
-    Event, LogEntry, MatchId, MatchStart, Millis, Outcome, PlayerId, Rejection, Score, Seat, Seats,
-    View, Viewer, json, text,
+    LogEntry, MatchId, MatchStart, Millis, Outcome, PlayerId, Rejection, Score, Seats, View, json,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    Board, Bots, ChannelCard, ChannelRights, Dice, Game, GameCard, Input, Match, Phase, RoomPlan,
-    Roster, Step, Trophy, UnknownRules,
-    feed::{self, AnyShown},
-    schemas::GameSchemas,
-    stored::read_whole,
+    Board, Bots, ChannelCard, Dice, Game, GameCard, Match, RoomPlan, Roster, Step, Trophy,
+    UnknownRules, any_state::entries, schemas::GameSchemas, stored::read_whole,
 };
 
 /// A game as the services see it. The methods are [`Game`]'s, on JSON.
@@ -24,6 +20,8 @@ pub trait AnyGame: Send + Sync {
     /// Those besides the table.
     fn channels(&self) -> &'static [ChannelCard];
     fn remove_names(&self, view: &mut View, deleted: &[PlayerId]);
+    fn resign_command(&self) -> Option<&'static str>;
+    fn players_wanted(&self, settings: &Value) -> Option<usize>;
     fn hides_private_matches(&self) -> bool;
     fn boards(&self) -> &'static [Board];
     fn trophies(&self) -> &'static [Trophy];
@@ -77,6 +75,14 @@ impl<G: Game> AnyGame for Hosted<G> {
 
     fn remove_names(&self, view: &mut View, deleted: &[PlayerId]) {
         G::remove_names(&mut view.0, deleted);
+    }
+
+    fn resign_command(&self) -> Option<&'static str> {
+        G::RESIGN_COMMAND
+    }
+
+    fn players_wanted(&self, settings: &Value) -> Option<usize> {
+        G::players_wanted(&read_settings(settings).ok()?)
     }
 
     fn hides_private_matches(&self) -> bool {
@@ -165,126 +171,4 @@ fn read_settings<T: DeserializeOwned>(settings: &Value) -> Result<T, Rejection> 
 
 fn read_setup<G: Game>(setup: &Value) -> Result<G::Setup, UnknownRules> {
     read_whole(setup).ok_or(UnknownRules::Unreadable { game: G::ID, part: "setup" })
-}
-
-/// The error leaves the value out: it may be a secret, and errors are logged.
-fn read_stored<T: DeserializeOwned>(stored: &Value) -> Result<T, Rejection> {
-    text::stored(stored).map_err(|_| {
-        let what = std::any::type_name::<T>();
-        Rejection::new(500, "internal_error", format!("a stored {what} is unreadable"))
-    })
-}
-
-fn read_command<G: Game>(command: &Value) -> Result<G::Command, Rejection> {
-    json::tagged(command).map_err(Rejection::invalid_command)
-}
-
-fn entries<G: Game>(step: Step<G>) -> impl Iterator<Item = LogEntry> {
-    let at = step.now;
-    step.into_events().into_iter().map(move |(audience, event)| LogEntry {
-        at,
-        audience,
-        chat: None,
-        event: Event::new(&event),
-    })
-}
-
-/// Work to run off the room's task. Its result goes back in as [`Input::Draw`].
-pub type DrawJob = Box<dyn FnOnce(&mut Dice) -> Result<Value, Rejection> + Send>;
-
-/// A match's state as [`Match`] sees it.
-pub(crate) trait Rules: Any + Debug + Send {
-    fn game_id(&self) -> &'static str;
-    fn commands_per_player(&self) -> u32;
-    fn channels(&self) -> &'static [ChannelCard];
-    fn fingerprint(&self) -> Vec<i64>;
-    /// The command in its one plain spelling, and the draw that it needs.
-    fn read(&self, seat: Seat, command: &Value) -> Result<(Value, Option<DrawJob>), Rejection>;
-    fn apply(
-        &mut self,
-        input: &Input,
-        now: Millis,
-        log: &mut Vec<LogEntry>,
-    ) -> Result<(), Rejection>;
-    fn next_deadline(&self) -> Option<Millis>;
-    fn phase(&self) -> Phase<Value>;
-    fn view(&self, viewer: Viewer, now: Millis) -> Value;
-    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn AnyShown>;
-    fn media_rights(&self) -> Vec<ChannelRights>;
-    fn outcome(&self) -> Option<Outcome>;
-}
-
-impl<G: Game> Rules for G {
-    fn game_id(&self) -> &'static str {
-        G::ID
-    }
-
-    fn commands_per_player(&self) -> u32 {
-        G::COMMANDS_PER_PLAYER
-    }
-
-    fn channels(&self) -> &'static [ChannelCard] {
-        G::CHANNELS
-    }
-
-    fn fingerprint(&self) -> Vec<i64> {
-        Game::fingerprint(self)
-    }
-
-    fn read(&self, seat: Seat, command: &Value) -> Result<(Value, Option<DrawJob>), Rejection> {
-        let command = read_command::<G>(command)?;
-        let job = self.draw_needed(seat, &command).map(|request| -> DrawJob {
-            Box::new(move |dice| G::draw(request, dice).map(json::to_value))
-        });
-        Ok((json::to_value(&command), job))
-    }
-
-    fn apply(
-        &mut self,
-        input: &Input,
-        now: Millis,
-        log: &mut Vec<LogEntry>,
-    ) -> Result<(), Rejection> {
-        let mut step = Step::at(now);
-        match input {
-            Input::Command { seat, command } => {
-                self.command(*seat, &read_stored(command)?, &mut step)?;
-            }
-            Input::Deadline => self.deadline(&mut step),
-            Input::Leave { seat } => self.leave(*seat, &mut step),
-            Input::Presence { connected } => self.presence(*connected, &mut step),
-            Input::Resume { lost } => self.resume(*lost, &mut step),
-            Input::Draw { draw } => self.drawn(read_stored(draw)?, &mut step),
-            Input::Abandon => self.abandon(&mut step),
-            // Chat belongs to the match: no game sees it.
-            Input::Chat { .. } => {}
-        }
-        log.extend(entries(step));
-        Ok(())
-    }
-
-    fn next_deadline(&self) -> Option<Millis> {
-        Game::next_deadline(self)
-    }
-
-    fn phase(&self) -> Phase<Value> {
-        let Phase { number, kind, ends_at } = Game::phase(self);
-        Phase { number, kind: json::to_value(kind), ends_at }
-    }
-
-    fn view(&self, viewer: Viewer, now: Millis) -> Value {
-        json::to_value(Game::view(self, viewer, now))
-    }
-
-    fn show(&self, viewer: Viewer, now: Millis) -> Box<dyn AnyShown> {
-        feed::show(self, viewer, now)
-    }
-
-    fn media_rights(&self) -> Vec<ChannelRights> {
-        Game::media_rights(self)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Game::outcome(self)
-    }
 }

@@ -13,21 +13,21 @@ pub(super) const OPENING_TIME: Millis = 1_800_000_000_000;
 const LONGEST_OUTAGE: Millis = 60_000;
 
 /// A match that is ready to begin, as the journal holds it.
-pub(super) struct Stage {
+pub(super) struct PreparedMatch {
     pub setup: Value,
     pub deal: Value,
     pub roster: Roster,
 }
 
 /// What happens in one step.
-pub(super) enum Turn {
+pub(super) enum NextStep {
     Players,
     JumpToDeadline,
     Host(Input),
 }
 
-impl Stage {
-    pub fn set<S: Scenario>(scenario: &mut S, dice: &mut Dice) -> Result<Self, String> {
+impl PreparedMatch {
+    pub fn random<S: Scenario>(scenario: &mut S, dice: &mut Dice) -> Result<Self, String> {
         let game = Hosted::<S::Game>::GAME;
         let (settings, players) = scenario.any_settings(dice);
         let refused = |why| format!("{settings} does not start with {players} players: {why}");
@@ -48,7 +48,13 @@ impl Stage {
     }
 
     /// Only the humans among `may_leave` leave.
-    pub fn any_turn(&self, pace: Pace, may_leave: Seats, present: Seats, dice: &mut Dice) -> Turn {
+    pub fn any_step(
+        &self,
+        pace: Pace,
+        may_leave: Seats,
+        present: Seats,
+        dice: &mut Dice,
+    ) -> NextStep {
         let mut roll: u32 = dice.random_range(0..10_000);
         let mut hits = |share| {
             let is_hit = roll < share;
@@ -56,16 +62,16 @@ impl Stage {
             is_hit
         };
         if hits(pace.deadlines) {
-            Turn::JumpToDeadline
+            NextStep::JumpToDeadline
         } else if hits(pace.leaves) {
             any_seat(self.roster.humans() & may_leave, dice)
-                .map_or(Turn::Players, |seat| Turn::Host(Input::Leave { seat }))
+                .map_or(NextStep::Players, |seat| NextStep::Host(Input::Leave { seat }))
         } else if hits(pace.presences) {
-            Turn::Host(Input::Presence { connected: self.any_presence(present, dice) })
+            NextStep::Host(Input::Presence { connected: self.any_presence(present, dice) })
         } else if hits(pace.outages) {
-            Turn::Host(Input::Resume { lost: dice.random_range(0..LONGEST_OUTAGE) })
+            NextStep::Host(Input::Resume { lost: dice.random_range(0..LONGEST_OUTAGE) })
         } else {
-            Turn::Players
+            NextStep::Players
         }
     }
 

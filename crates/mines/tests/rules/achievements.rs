@@ -1,6 +1,6 @@
 //! What a game counts for: which board its time goes on, and a way to earn every trophy.
 
-use madang_engine::{AnyGame, Input, Tally};
+use madang_engine::{AnyGame, CareerStats, Input};
 use madang_mines::{Command, Mark};
 use madang_protocol::{MatchStart, Millis, Score, json::to_value};
 use serde_json::{Value, json};
@@ -71,7 +71,7 @@ fn custom() -> Value {
 /// The seats that have `trophy` once the same game has been played `times` times.
 fn holders(Played { score, won }: &Played, times: usize, trophy: &str) -> Vec<usize> {
     let holds = |seat: &usize| {
-        let (mut tally, facts) = (Tally::default(), &score.seats[*seat].facts);
+        let (mut tally, facts) = (CareerStats::default(), &score.seats[*seat].facts);
         (0..times)
             .flat_map(|_| tally.add(won[*seat], facts, GAME.trophies()))
             .any(|it| it.id == trophy)

@@ -15,7 +15,7 @@ const DONE_WITHIN: Millis = 80;
 const PATIENCE: Millis = 60;
 
 /// One bot's moments in one phase.
-pub struct Pace {
+pub struct Timing {
     pub choose: Millis,
     pub speak: Millis,
     /// Apart from the others, since everyone sees when a mission is done.
@@ -24,10 +24,10 @@ pub struct Pace {
     pub patience: Millis,
     /// From 0 to 1: it speaks unasked if this is under the phase's chance of a remark.
     pub reserve: f64,
-    glance: Millis,
+    check_period: Millis,
 }
 
-impl Pace {
+impl Timing {
     /// It counts back from the deadline, so a pause or an outage moves every moment along with it.
     pub fn of(sight: &Sight<Mafia>, setup: &Setup) -> Option<Self> {
         let minigame = sight.view.minigame.as_ref().map(|it| it.kind);
@@ -49,7 +49,7 @@ impl Pace {
         let span = setup.span(timer);
         let began = sight.phase.ends_at? - span;
         let (usual, allowed) = (confirm.end, confirm.end.min(span * DONE_WITHIN / 100));
-        let mut dice = sight.habits.dice(sight.phase.number.into());
+        let mut dice = sight.seed.dice(sight.phase.number.into());
         let mut moment = |range: Range<Millis>| began + dice.random_range(range) * allowed / usual;
         Some(Self {
             gesture: moment(choose.start..confirm.start),
@@ -58,7 +58,7 @@ impl Pace {
             confirm: moment(confirm),
             patience: began + span * PATIENCE / 100,
             reserve: dice.random(),
-            glance: (dice.random_range(1_500..3_000) * allowed / usual).min(span / 10).max(1),
+            check_period: (dice.random_range(1_500..3_000) * allowed / usual).min(span / 10).max(1),
         })
     }
 
@@ -70,7 +70,7 @@ impl Pace {
     }
 
     /// When a bot that is done next looks at what the humans have said and done.
-    pub fn glance_after(&self, now: Millis) -> Millis {
-        now + self.glance - (now - self.confirm).rem_euclid(self.glance)
+    pub fn next_check_after(&self, now: Millis) -> Millis {
+        now + self.check_period - (now - self.confirm).rem_euclid(self.check_period)
     }
 }

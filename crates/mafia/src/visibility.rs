@@ -1,0 +1,137 @@
+//! What each viewer may know of a match.
+
+use std::sync::Arc;
+
+use madang_protocol::{Seat, Seats, Viewer};
+
+use crate::{
+    Action, Mafia, Player, Role, Verdict, View, Vote, You, picks::Picks, state::Phase, trial::Trial,
+};
+
+impl Mafia {
+    pub(crate) fn seen_by(&self, viewer: Viewer) -> View {
+        let everyone = self.roster.seats();
+        let own = viewer.seat().filter(|seat| everyone.contains(*seat));
+        let open_ballots =
+            if self.rules().secret_ballot { own.into_iter().collect() } else { everyone };
+        let trial = match self.phase {
+            Phase::Trial(trial) => Some((trial, self.confirmed)),
+            Phase::Verdict { trial, locked } => Some((trial, locked)),
+            _ => None,
+        };
+        View {
+            turn: self.turn,
+            you: own.map(|seat| self.you(seat)),
+            players: self.players(own),
+            votes: match &self.phase {
+                Phase::Vote(votes) => self.votes_of(open_ballots, votes),
+                _ => Vec::new(),
+            },
+            accused: trial.map(|(trial, _)| self.roster.id(trial.accused)),
+            verdicts: trial.map_or(Vec::new(), |(trial, locked)| {
+                self.verdicts_of(open_ballots, &trial, locked)
+            }),
+            minigame: match &self.phase {
+                Phase::Minigame(minigame) => own.map(|seat| self.own_part(minigame, seat)),
+                _ => None,
+            },
+            result: self.final_result(),
+        }
+    }
+
+    fn you(&self, seat: Seat) -> You {
+        let alive = self.alive.contains(seat);
+        let is_plotting = self.living_mafia().contains(seat);
+        let role = self.known_role(seat, Some(seat)).unwrap_or(self.role(seat).believed());
+        let id = |seat| self.roster.id(seat);
+        let selection = match &self.phase {
+            Phase::Night(night) if alive => night.selection(seat, self.mafia),
+            Phase::Vote(votes) => votes.of(seat),
+            _ => None,
+        };
+        You {
+            player_id: id(seat),
+            role,
+            team: role.team(),
+            alive,
+            actions: Action::ALL
+                .iter()
+                .copied()
+                .filter(|it| self.permit(seat, *it).is_ok())
+                .collect(),
+            targets: self.permit(seat, Action::Select).unwrap_or_default().iter().map(id).collect(),
+            selection: selection.map(id),
+            minigame_pick: match &self.phase {
+                Phase::Night(night) if is_plotting => night.minigame,
+                _ => None,
+            },
+            minigames_left: is_plotting.then(|| self.minigames_left.clone()),
+            confirmed: self.confirmed.contains(seat),
+            channels: self
+                .open_channels()
+                .filter(|it| it.may_chat(seat))
+                .map(|it| it.channel)
+                .collect(),
+            mission: self.mission_of(seat),
+            watching: self
+                .day
+                .watching
+                .of(seat)
+                .filter(|target| self.alive.contains(*target))
+                .map(id),
+        }
+    }
+
+    fn players(&self, viewer: Option<Seat>) -> Vec<Player> {
+        let own: Seats = viewer.into_iter().collect();
+        let others_connected = match &self.phase {
+            Phase::Night(night) => night.connected_at_dusk & self.seated,
+            _ => self.connected,
+        };
+        let connected = (others_connected - own) | (self.connected & own);
+        let muted = self.muted();
+        let player = |(seat, [nickname, color]): (Seat, &[Arc<str>; 2])| Player {
+            player_id: self.roster.id(seat),
+            nickname: nickname.clone(),
+            color: color.clone(),
+            alive: self.alive.contains(seat),
+            connected: connected.contains(seat),
+            muted: muted.contains(seat),
+            role: self.known_role(seat, viewer),
+        };
+        self.roster.seats().iter().zip(&*self.labels).map(player).collect()
+    }
+
+    /// The role of `seat` as far as `viewer` knows it.
+    fn known_role(&self, seat: Seat, viewer: Option<Seat>) -> Option<Role> {
+        let role = self.role(seat);
+        let is_public = self.published.contains(seat) || matches!(self.phase, Phase::Ended(_));
+        let both_mafia =
+            self.mafia.contains(seat) && viewer.is_some_and(|it| self.mafia.contains(it));
+        if is_public || both_mafia {
+            return Some(role);
+        }
+        (viewer == Some(seat)).then_some(role.believed())
+    }
+
+    /// The votes of those among `voters` who have selected or confirmed.
+    pub(crate) fn votes_of(&self, voters: Seats, votes: &Picks) -> Vec<Vote> {
+        let vote = |seat| Vote {
+            voter: self.roster.id(seat),
+            target: votes.of(seat).map(|target| self.roster.id(target)),
+            confirmed: self.confirmed.contains(seat),
+        };
+        voters.iter().map(vote).filter(|it| it.target.is_some() || it.confirmed).collect()
+    }
+
+    /// Likewise for the jurors among `voters`, of whom `locked` have confirmed.
+    pub(crate) fn verdicts_of(&self, voters: Seats, trial: &Trial, locked: Seats) -> Vec<Verdict> {
+        let verdict = |seat| Verdict {
+            voter: self.roster.id(seat),
+            guilty: trial.verdict(seat),
+            confirmed: locked.contains(seat),
+        };
+        let verdicts = self.jurors(voters, trial).iter().map(verdict);
+        verdicts.filter(|it| it.guilty.is_some() || it.confirmed).collect()
+    }
+}
