@@ -67,7 +67,7 @@ test("a visitor checks the camera, reads the rules, and is told why a nickname w
   await button(page, "Let's play").waitFor();
   await inspect(page, "entry");
 
-  await button(page, "Camera check").click();
+  await button(page, "Camera and sound").click();
   await page.getByRole("switch", { name: "Camera" }).check();
   await page.getByRole("switch", { name: "Microphone" }).check();
   await page.waitForFunction(() => (document.querySelector("video")?.currentTime ?? 0) > 0);

@@ -23,6 +23,8 @@ export function useSite(...flags: (string | (() => string[]))[]) {
 
   const site = {
     server: undefined as unknown as Server,
+    /** Set them at the top of a test file, before Chromium starts. */
+    browserFlags: [] as string[],
 
     /** A new visitor, with a storage of their own. */
     async visit(url = "/", options: BrowserContextOptions = {}) {
@@ -76,7 +78,7 @@ export function useSite(...flags: (string | (() => string[]))[]) {
         DIST,
         ...flags.flatMap((it) => (typeof it === "string" ? it : it())),
       ),
-      launchChromium(),
+      launchChromium(...site.browserFlags),
     ]);
   });
   afterEach(async () => {

@@ -1,92 +1,100 @@
-import type { Dial, Grant, Link, LinkEvents, Source, Tracks } from "./link.js";
+import type { Connect, OutgoingTracks, RoomConnection, RoomEvents, Sender } from "./adapter.js";
+import { isAnonymous, SOURCES, type Grant, type Source, type Tracks } from "./grant.js";
+import { OutgoingTrack, type Disguise } from "./outgoing.js";
+import { streamOf } from "./stream.js";
 
-/** Makes a voice unrecognisable. It lets go of all that it holds when `signal` aborts. */
-export type Disguise = (voice: MediaStreamTrack, signal: AbortSignal) => Promise<MediaStreamTrack>;
-
-interface ChannelEvents {
-  streamsChanged(): void;
-  linkChanged(): void;
-  displaced(): void;
+export interface RemoteStream {
+  channel: Grant["channel"];
+  /** A player's id. On an anonymous channel it is a name that tells nothing. */
+  identity: string;
+  anonymous: boolean;
+  stream: MediaStream;
 }
 
-export function isSame(tracks: MediaStreamTrack[], stream?: MediaStream | null): boolean {
-  const shown = stream?.getTracks() ?? [];
-  return tracks.length === shown.length && tracks.every((track) => shown.includes(track));
+/** Somebody who may send on a channel that you receive, you included. */
+export interface Participant {
+  channel: Grant["channel"];
+  /** A player's id. */
+  identity: string;
+  /** They may speak there, and their microphone is off. */
+  muted: boolean;
+  poorConnection: boolean;
 }
 
 /** One channel, in one media room: what is sent there, and what comes from it. */
 export class Channel {
-  /** By identity. */
-  readonly streams = new Map<string, MediaStream>();
-  sending: Source[] = [];
-  #link?: Link;
-  #hangUp = new AbortController();
+  remote: RemoteStream[] = [];
+  participants: Participant[] = [];
+  publishing: Source[] = [];
+  #connection?: RoomConnection;
+  #abort = new AbortController();
   #isClosed = false;
-  #disguised?: { voice: MediaStreamTrack; track: MediaStreamTrack; stop: AbortController };
+  #outgoing: OutgoingTracks = {};
 
   constructor(
     public grant: Grant,
-    private readonly events: ChannelEvents,
+    private readonly events: RoomEvents,
   ) {}
 
-  /** While it is still connecting, that is settled afterwards: two dials would displace each other. */
-  serves(grant: Grant): boolean {
-    return this.#link?.serves(grant) ?? true;
+  /** While it is still connecting, that is settled afterwards: two attempts displace each other. */
+  accepts(grant: Grant): boolean {
+    return this.#connection?.accepts(grant) ?? true;
   }
 
-  /** Connects if need be, and sends as much of `devices` as the grant allows. */
-  async send(dial: Dial, devices: Tracks, disguise?: Disguise): Promise<void> {
+  /** Picks as much of `devices` as the grant allows for `sync` to send, and stops the rest now. */
+  select(devices: Tracks, disguise?: Disguise): void {
+    const anonymous = isAnonymous(this.grant);
+    // An anonymous channel must never carry a face, or a voice that could be recognised.
+    const usable: Tracks = anonymous ? { microphone: disguise && devices.microphone } : devices;
+    for (const source of SOURCES) {
+      const device = this.grant.publish.includes(source) ? usable[source] : undefined;
+      if (device === this.#outgoing[source]?.device) continue;
+      this.#outgoing[source]?.stop();
+      const next = device && new OutgoingTrack(device, anonymous ? disguise : undefined);
+      this.#outgoing = { ...this.#outgoing, [source]: next };
+      this.publishing = this.publishing.filter((it) => it !== source);
+    }
+  }
+
+  /** Connects if need be, and sends what is selected. Calls must not overlap. */
+  async sync(connect: Connect): Promise<void> {
     if (this.#isClosed) return;
-    const link = (this.#link ??= await this.#connect(dial));
-    const allowed = (source: Source) =>
-      this.grant.publish.includes(source) ? devices[source] : undefined;
-    // `wire` must never carry a voice that could be recognised.
-    const tracks: Tracks =
-      this.grant.channel === "wire"
-        ? { microphone: await this.#disguise(allowed("microphone"), disguise) }
-        : { camera: allowed("camera"), microphone: allowed("microphone") };
-    if (this.#isClosed) return this.close();
-    await link.publish(tracks);
-    this.sending = this.grant.publish.filter((source) => tracks[source]);
+    const connection = (this.#connection ??= await this.#connect(connect));
+    if (this.#isClosed) return;
+    const sent = this.#outgoing;
+    await connection.publish(sent);
+    this.publishing = SOURCES.filter((it) => sent[it] && sent[it] === this.#outgoing[it]);
   }
 
   close(): void {
     this.#isClosed = true;
-    this.#hangUp.abort();
-    this.#disguised?.stop.abort();
+    this.select({});
+    this.#abort.abort();
   }
 
-  async #connect(dial: Dial): Promise<Link> {
+  async #connect(connect: Connect): Promise<RoomConnection> {
     const { grant } = this;
-    const events: LinkEvents = {
-      tracks: (identity, tracks) => this.#show(identity, tracks),
-      changed: () => this.events.linkChanged(),
-      displaced: () => this.events.displaced(),
-    };
-    const link = await dial(grant, events, this.#hangUp.signal);
-    if (this.#isClosed || grant === this.grant || link.serves(this.grant)) return link;
-    this.#hangUp.abort();
-    this.#hangUp = new AbortController();
-    this.streams.clear();
-    return this.#connect(dial);
+    const events = { ...this.events, sendersChanged: this.#setSenders };
+    const connection = await connect(grant, events, this.#abort.signal);
+    if (this.#isClosed || grant === this.grant || connection.accepts(this.grant)) return connection;
+    this.#abort.abort();
+    this.#abort = new AbortController();
+    this.#setSenders([]);
+    return this.#connect(connect);
   }
 
-  async #disguise(voice?: MediaStreamTrack, disguise?: Disguise): Promise<Tracks["microphone"]> {
-    if (this.#disguised?.voice === voice) return this.#disguised?.track;
-    this.#disguised?.stop.abort();
-    this.#disguised = undefined;
-    if (!voice || !disguise) return undefined;
-    const stop = new AbortController();
-    this.#disguised = { voice, stop, track: await disguise(voice, stop.signal) };
-    return this.#disguised.track;
-  }
-
-  #show(identity: string, tracks: MediaStreamTrack[]): void {
+  #setSenders = (senders: Sender[]): void => {
     if (this.#isClosed) return;
-    // A new stream makes its player start again.
-    if (isSame(tracks, this.streams.get(identity))) return;
-    if (tracks.length) this.streams.set(identity, new MediaStream(tracks));
-    else this.streams.delete(identity);
-    this.events.streamsChanged();
-  }
+    const { channel, subscribe } = this.grant;
+    const anonymous = isAnonymous(this.grant);
+    this.remote = senders.flatMap(({ identity, tracks }) => {
+      const stream = streamOf(tracks, this.remote.find((it) => it.identity === identity)?.stream);
+      return stream ? [{ channel, identity, anonymous, stream }] : [];
+    });
+    // A mute or a bad line on an anonymous channel could be matched with a player's elsewhere.
+    this.participants = (subscribe && !anonymous ? senders : []).map(
+      ({ identity, muted, poorConnection }) => ({ channel, identity, muted, poorConnection }),
+    );
+    this.events.sendersChanged(senders);
+  };
 }

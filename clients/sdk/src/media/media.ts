@@ -3,80 +3,73 @@ import type { Connection } from "../connection.js";
 import { MadangError } from "../error.js";
 import type { Schemas } from "../types.js";
 import { Store } from "../subscribable.js";
-import { Channel, isSame, type Disguise } from "./channel.js";
-import { Devices } from "./devices.js";
-import type { Dial, Source } from "./link.js";
+import type { Connect } from "./adapter.js";
+import { Channel, type Participant, type RemoteStream } from "./channel.js";
+import { Devices, NO_DEVICES, type DeviceOptions, type DevicesState } from "./devices.js";
+import type { Grant, Source } from "./grant.js";
+import type { Disguise } from "./outgoing.js";
 
-export interface MediaOptions {
-  camera?: boolean;
-  microphone?: boolean;
-  /** Without one, nothing is sent on `wire`. */
+export interface MediaOptions extends DeviceOptions {
+  /** Without one, nothing is sent on an anonymous channel. */
   disguise?: Disguise;
 }
 
-export interface RemoteStream {
-  channel: Schemas["Channel"];
-  /** A player's id. On `wire` it is a name that tells nothing. */
-  identity: string;
-  stream: MediaStream;
-}
-
-export interface MediaState {
+export interface MediaState extends DevicesState {
   /** Null until the server has said. With `none`, no device is opened. */
   provider: Schemas["Provider"] | null;
-  /** Your own camera and microphone, whether or not anyone gets them now. */
-  local: MediaStream | null;
   remote: readonly RemoteStream[];
+  /** It has nobody from an anonymous channel. */
+  participants: readonly Participant[];
   /** What you are sending, on any channel. */
   publishing: readonly Source[];
-  /** Why a device or the media server is not working. The SDK keeps trying the server. */
+  /** Why the media server or a device is not working. The SDK keeps trying the server. */
   error: Error | null;
 }
 
 export const NO_MEDIA: MediaState = {
+  ...NO_DEVICES,
   provider: null,
-  local: null,
   remote: [],
+  participants: [],
   publishing: [],
   error: null,
 };
 
 /** How long sending goes on under grants that may be outdated. */
-const DOUBT_MS = 500;
+const STALE_GRANTS_MS = 500;
 
-async function dialerFor(provider: Schemas["Provider"]): Promise<Dial> {
+async function adapterFor(provider: Schemas["Provider"]): Promise<Connect> {
   const loading = provider === "openvidu2" ? import("./openvidu2.js") : import("./openvidu3.js");
-  return (await loading).dial;
+  return (await loading).connect;
 }
 
 /** Video and sound that follow a room's grants. */
 export class Media extends Store<MediaState> {
   readonly #connection: Connection;
   readonly #devices = new Devices();
-  readonly #channels = new Map<Schemas["Channel"], Channel>();
-  readonly #stopFollowing: () => void;
+  readonly #channels = new Map<Grant["channel"], Channel>();
+  readonly #unsubscribe: () => void;
   #options: MediaOptions;
   #provider: MediaState["provider"] = null;
   #serverError: Error | null = null;
   #failures = 0;
-  #retry?: ReturnType<typeof setTimeout>;
-  #doubt?: ReturnType<typeof setTimeout>;
-  /** Only the latest request for grants is obeyed. */
+  #retryTimer?: ReturnType<typeof setTimeout>;
+  #staleTimer?: ReturnType<typeof setTimeout>;
+  /** Only the answer to the latest request for grants is used. */
   #requests = 0;
-  #deviceWork = Promise.resolve();
-  /** Each channel works on its own, so that one that hangs holds up no other. */
-  readonly #channelWork = new WeakMap<Channel, Promise<void>>();
-  #isClosed = false;
+  /** Each channel has a queue of its own, so that one that hangs holds up no other. */
+  readonly #queues = new WeakMap<Channel, Promise<void>>();
 
   constructor(connection: Connection, options: MediaOptions = {}) {
     super(NO_MEDIA);
     this.#connection = connection;
     this.#options = options;
+    this.#devices.subscribe(() => this.#syncAll());
     let version = connection.state.mediaVersion;
-    this.#stopFollowing = connection.subscribe(({ mediaVersion, closed }) => {
+    this.#unsubscribe = connection.subscribe(({ mediaVersion, closed }) => {
       if (closed) this.close();
       else if (mediaVersion !== version) {
-        this.#doubt ??= setTimeout(this.#stopSending, DOUBT_MS);
+        this.#staleTimer ??= setTimeout(this.#stopSending, STALE_GRANTS_MS);
         this.#refresh();
       }
       version = mediaVersion;
@@ -84,92 +77,93 @@ export class Media extends Store<MediaState> {
     if (connection.state.status === "open") this.#refresh();
   }
 
-  /** Turns the camera or the microphone on or off. */
+  /** Changes the options that it is given. A device that is turned off stops before it returns. */
   update(options: MediaOptions): void {
     this.#options = { ...this.#options, ...options };
-    this.#useDevices();
+    if (this.#provider !== null) {
+      const isUsed = this.#provider !== "none";
+      this.#devices.update(isUsed ? this.#options : { camera: false, microphone: false });
+    }
+    this.#syncAll();
   }
 
   close(): void {
-    this.#isClosed = true;
     this.#requests++;
-    this.#stopFollowing();
-    clearTimeout(this.#doubt);
-    clearTimeout(this.#retry);
+    this.#unsubscribe();
+    clearTimeout(this.#staleTimer);
+    this.#cancelRefresh();
+    for (const channel of this.#channels.values()) this.#drop(channel);
+    this.#devices.close();
+    this.#report();
+  }
+
+  #cancelRefresh(): void {
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = undefined;
     globalThis.removeEventListener?.("focus", this.#refresh);
-    for (const channel of this.#channels.values()) channel.close();
-    this.#channels.clear();
-    this.#useDevices();
   }
 
   #refresh = (): void => {
-    clearTimeout(this.#retry);
-    this.#retry = undefined;
-    globalThis.removeEventListener?.("focus", this.#refresh);
+    this.#cancelRefresh();
     const request = ++this.#requests;
     const { client, roomId } = this.#connection;
     client.post("/play/{room_id}/media", { path: { room_id: roomId } }).then(
-      (grants) => request === this.#requests && this.#follow(grants),
+      (grants) => request === this.#requests && this.#applyGrants(grants),
       (error: Error) => request === this.#requests && this.#fail(error),
     );
   };
 
-  #follow({ provider, grants }: Schemas["MediaGrants"]): void {
-    clearTimeout(this.#doubt);
-    this.#doubt = undefined;
+  #refreshSoon(): void {
+    this.#retryTimer ??= setTimeout(this.#refresh, backoff(++this.#failures));
+  }
+
+  #applyGrants({ provider, grants }: Schemas["MediaGrants"]): void {
+    clearTimeout(this.#staleTimer);
+    this.#staleTimer = undefined;
     this.#provider = provider;
     this.#serverError = null;
     for (const [name, channel] of this.#channels) {
       const grant = grants.find((it) => it.channel === name);
-      if (grant && channel.serves(grant)) channel.grant = grant;
+      if (grant && channel.accepts(grant)) channel.grant = grant;
       else this.#drop(channel);
     }
     const events = {
-      streamsChanged: this.#report,
-      linkChanged: () => this.#refreshSoon(),
-      displaced: this.#giveWay,
+      sendersChanged: () => this.#report(),
+      connectionChanged: () => this.#refreshSoon(),
+      displaced: () => this.#onDisplaced(),
     };
     for (const grant of grants.filter((it) => !this.#channels.has(it.channel))) {
       this.#channels.set(grant.channel, new Channel(grant, events));
     }
-    // Listening starts at once: the player may never answer the browser's question about devices.
-    this.#sendOnAll();
-    this.#useDevices();
+    this.update({});
   }
 
-  /** Or a mafia whose night grants are late would be plotting at the table. */
+  /** Or a player whose new grants are late would tell a secret channel's words to everyone. */
   #stopSending = (): void => {
-    for (const channel of this.#channels.values())
+    for (const channel of this.#channels.values()) {
       channel.grant = { ...channel.grant, publish: [] };
-    this.#sendOnAll();
+    }
+    this.#syncAll();
   };
 
-  #useDevices(): void {
-    this.#deviceWork = this.#deviceWork.then(async () => {
-      const isUsed = !this.#isClosed && this.#provider !== null && this.#provider !== "none";
-      await this.#devices.use(isUsed ? this.#options : {});
-      this.#sendOnAll();
-    });
-  }
-
-  #sendOnAll(): void {
+  #syncAll(): void {
     for (const channel of this.#channels.values()) {
-      const before = this.#channelWork.get(channel) ?? Promise.resolve();
-      this.#channelWork.set(
+      channel.select(this.#devices.tracks, this.#options.disguise);
+      const before = this.#queues.get(channel) ?? Promise.resolve();
+      this.#queues.set(
         channel,
-        before.then(() => this.#sendOn(channel)),
+        before.then(() => this.#sync(channel)),
       );
     }
     this.#report();
   }
 
-  async #sendOn(channel: Channel): Promise<void> {
+  async #sync(channel: Channel): Promise<void> {
     const isCurrent = () => this.#channels.get(channel.grant.channel) === channel;
     if (!isCurrent() || !this.#provider) return;
     try {
-      const dial = await dialerFor(this.#provider);
-      await channel.send(dial, this.#devices.tracks, this.#options.disguise);
-      if (this.#retry === undefined) this.#failures = 0;
+      await channel.sync(await adapterFor(this.#provider));
+      if (this.#retryTimer === undefined) this.#failures = 0;
       this.#report();
     } catch (error) {
       if (!isCurrent()) return;
@@ -189,33 +183,26 @@ export class Media extends Store<MediaState> {
     this.#report();
   }
 
-  /** Dialling again at once would have two pages throw each other out for ever. */
-  #giveWay = (): void => {
+  /** Connecting again at once would have two pages throw each other out for ever. */
+  #onDisplaced(): void {
     this.#requests++;
-    clearTimeout(this.#retry);
-    this.#retry = undefined;
+    this.#cancelRefresh();
     for (const channel of this.#channels.values()) this.#drop(channel);
     this.#serverError = new MadangError("media_elsewhere", "your video is open in another page");
     globalThis.addEventListener?.("focus", this.#refresh);
     this.#report();
-  };
-
-  #refreshSoon(): void {
-    this.#retry ??= setTimeout(this.#refresh, backoff(++this.#failures));
   }
 
-  #report = (): void => {
+  #report(): void {
     const channels = [...this.#channels.values()];
-    const tracks = Object.values(this.#devices.tracks).filter((track) => track !== undefined);
-    const isKept = isSame(tracks, this.state.local);
+    const devices = this.#devices.state;
     this.set({
+      ...devices,
       provider: this.#provider,
-      local: isKept ? this.state.local : tracks.length ? new MediaStream(tracks) : null,
-      remote: channels.flatMap(({ grant: { channel }, streams }) =>
-        [...streams].map(([identity, stream]) => ({ channel, identity, stream })),
-      ),
-      publishing: [...new Set(channels.flatMap((channel) => channel.sending))],
-      error: this.#serverError ?? [...this.#devices.failures.values()][0] ?? null,
+      remote: channels.flatMap((channel) => channel.remote),
+      participants: channels.flatMap((channel) => channel.participants),
+      publishing: [...new Set(channels.flatMap((channel) => channel.publishing))],
+      error: this.#serverError ?? devices.camera.error ?? devices.microphone.error,
     });
-  };
+  }
 }

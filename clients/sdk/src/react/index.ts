@@ -1,3 +1,10 @@
 export { MadangProvider, useMadang, usePlayer } from "./provider.js";
 export { useCountdown, useMatch, useRoom, type MatchHandle, type RoomHandle } from "./room.js";
-export { useMedia } from "./media.js";
+export {
+  useDevices,
+  useLevel,
+  useMedia,
+  useSpeaker,
+  useVideo,
+  type SpeakerHandle,
+} from "./media.js";

@@ -4,6 +4,7 @@ import { type ReactElement, useCallback } from "react";
 import { Character } from "../art";
 import { useText } from "../i18n";
 import { navigate } from "../lib/router";
+import { DeviceCheckButton } from "../media/DeviceCheck";
 import { devices } from "../media/devices";
 import { seated } from "../room/members";
 import { useGames } from "../shell/games";
@@ -86,6 +87,9 @@ export function Invitation({ code }: { code: string }): ReactElement {
           ))}
         </ul>
         <JoinForm room={room} code={code} />
+        <div className="row center">
+          <DeviceCheckButton />
+        </div>
       </section>
     </div>
   );

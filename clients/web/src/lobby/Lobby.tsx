@@ -3,6 +3,7 @@ import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
 import { useLanguage, useText } from "../i18n";
 import { navigate } from "../lib/router";
+import { DeviceCheckButton } from "../media/DeviceCheck";
 import { devices } from "../media/devices";
 import { type Draft, RoomForm } from "../room/RoomForm";
 import type { Game, Mode } from "../shell/game";
@@ -47,7 +48,10 @@ export function Lobby(): ReactElement {
 
   return (
     <div className="page stack lobby">
-      <h1>{t.greeting(nickname)}</h1>
+      <div className="row wrap spread">
+        <h1>{t.greeting(nickname)}</h1>
+        <DeviceCheckButton tone="glass" />
+      </div>
       {me.data?.room_id && (
         <p className="panel row spread">
           {t.stillIn}

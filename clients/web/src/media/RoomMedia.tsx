@@ -1,62 +1,60 @@
-import { useMedia, usePlayer } from "@madang/sdk/react";
-import {
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  useContext,
-  useEffect,
-  useRef,
-  useState,
-} from "react";
+import type { DeviceState, MediaState } from "@madang/sdk/media";
+import { useMedia, usePlayer, useSpeaker } from "@madang/sdk/react";
+import { createContext, type ReactElement, type ReactNode, useContext, useEffect } from "react";
 import { useText } from "../i18n";
 import { disguise } from "../voice/disguise";
 import { Button, toast, useStore } from "../ui";
-import { type Devices, devices, setDevice } from "./devices";
+import { deviceIds, type Source, useDeviceOptions, useOffOnFailure } from "./devices";
 import { causeOf, text } from "./text";
+import { volumes } from "./volumes";
+import "./media.css";
 
-type Media = ReturnType<typeof useMedia>;
-
-const Context = createContext<Media | null>(null);
+const Context = createContext<MediaState | null>(null);
 
 /** Joins the room's media once, plays all of its sound, and lends its streams to the tiles. */
 export function RoomMedia(props: { roomId: string; children: ReactNode }): ReactElement {
   const t = useText(text);
-  const media = useMedia(props.roomId, { ...useStore(devices), disguise });
-  const [blocked, setBlocked] = useState(false);
-  const trouble = media.error && t[causeOf(media.error)];
-  useEffect(() => {
-    if (trouble) toast(trouble);
-  }, [trouble]);
+  const media = useMedia(props.roomId, { ...useDeviceOptions(), disguise });
+  const { blocked, resume } = useSpeaker(media.remote, {
+    speakerId: useStore(deviceIds).speaker,
+    volumes: useStore(volumes),
+  });
+  useOffOnFailure(media);
+  const fallback = (device: DeviceState) => device.isFallback && t.fellBack(device.label);
+  useToast(media.error && t[causeOf(media.error)]);
+  useToast(fallback(media.camera));
+  useToast(fallback(media.microphone));
   return (
     <Context value={media}>
       {props.children}
-      {media.remote.map(({ channel, identity, stream }) => (
-        <Sound
-          key={`${channel} ${identity}`}
-          stream={stream}
-          wait={blocked}
-          onBlocked={setBlocked}
-        />
-      ))}
-      {blocked && (
-        <Button tone="go" className="sound-prompt" icon="play" onClick={() => setBlocked(false)}>
-          {t.tapForSound}
-        </Button>
-      )}
+      <div className="sound-prompt" role="status">
+        {blocked && (
+          <Button tone="go" icon="speaker" onClick={resume}>
+            {t.tapForSound}
+          </Button>
+        )}
+      </div>
     </Context>
   );
 }
 
-export function useRoomMedia(): Media | null {
+function useToast(message: string | false | null) {
+  useEffect(() => {
+    if (message) toast(message);
+  }, [message]);
+}
+
+export function useRoomMedia(): MediaState | null {
   return useContext(Context);
 }
 
-function useStreams(playerId: string | null | undefined, source: keyof Devices): MediaStream[] {
+function useStreams(playerId: string | null | undefined, source: Source): MediaStream[] {
   const media = useRoomMedia();
   if (usePlayer()?.id === playerId) {
     return media?.local && media.publishing.includes(source) ? [media.local] : [];
   }
-  return media?.remote.filter((it) => it.identity === playerId).map((it) => it.stream) ?? [];
+  const named = media?.remote.filter((it) => !it.anonymous && it.identity === playerId);
+  return named?.map((it) => it.stream) ?? [];
 }
 
 /** A player's picture, if this viewer gets one now. */
@@ -67,40 +65,4 @@ export function usePicture(playerId: string | null | undefined): MediaStream | u
 /** A player's voice, if this viewer gets it now under their name. */
 export function useVoice(playerId: string): MediaStreamTrack | undefined {
   return useStreams(playerId, "microphone").flatMap((stream) => stream.getAudioTracks())[0];
-}
-
-/** After a reload, browsers play no sound until the player has clicked something. */
-function Sound(props: { stream: MediaStream; wait: boolean; onBlocked(blocked: true): void }) {
-  const { stream, wait, onBlocked } = props;
-  const audio = useRef<HTMLAudioElement>(null);
-  useEffect(() => {
-    if (!audio.current || wait) return;
-    audio.current.srcObject = new MediaStream(stream.getAudioTracks());
-    audio.current
-      .play()
-      .catch((error: Error) => error.name === "NotAllowedError" && onBlocked(true));
-  }, [stream, wait, onBlocked]);
-  return <audio ref={audio} />;
-}
-
-export function DeviceToggles(): ReactElement {
-  const t = useText(text);
-  const wanted = useStore(devices);
-  const absent = useRoomMedia()?.provider === "none";
-  return (
-    <>
-      {(["camera", "microphone"] as const).map((device) => (
-        <Button
-          key={device}
-          tone="glass"
-          size="small"
-          icon={wanted[device] && !absent ? device : `${device}Off`}
-          label={t[device]}
-          aria-pressed={wanted[device] && !absent}
-          aria-disabled={absent}
-          onClick={() => (absent ? toast(t.noVideo) : setDevice(device, !wanted[device]))}
-        />
-      ))}
-    </>
-  );
 }

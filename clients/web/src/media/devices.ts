@@ -1,13 +1,14 @@
-import { useEffect, useState } from "react";
-import { createStore } from "../ui";
+import type { DeviceOptions, DevicesState } from "@madang/sdk/media";
+import { useDevices } from "@madang/sdk/react";
+import { useEffect } from "react";
+import { createStore, useStore } from "../ui";
 
-export interface Devices {
-  camera: boolean;
-  microphone: boolean;
-}
+export const SOURCES = ["camera", "microphone"] as const;
+export type Source = (typeof SOURCES)[number];
+export type DeviceKind = Source | "speaker";
 
 /** What the player wants to use. Both start off, so that no permission prompt comes unasked. */
-export const devices = createStore<Devices>(
+export const devices = createStore<Record<Source, boolean>>(
   { camera: false, microphone: false },
   {
     key: "madang.devices",
@@ -16,31 +17,41 @@ export const devices = createStore<Devices>(
   },
 );
 
-export function setDevice(device: keyof Devices, on: boolean): void {
-  devices.set({ ...devices.get(), [device]: on });
+/** Which of each kind the player has chosen. Without an id, it is the system's. */
+export const deviceIds = createStore<Partial<Record<DeviceKind, string>>>(
+  {},
+  {
+    key: "madang.deviceIds",
+    accepts: (value) =>
+      value instanceof Object && Object.values(value).every((id) => typeof id === "string"),
+  },
+);
+
+/** Why a device turned itself off. It stays until the player tries that device again. */
+export const failures = createStore<Partial<Record<Source, Error>>>({});
+
+export function setDevice(source: Source, on: boolean, failure?: Error): void {
+  devices.set({ ...devices.get(), [source]: on });
+  failures.set({ ...failures.get(), [source]: failure });
 }
 
-interface Opened {
-  stream?: MediaStream;
-  error?: Error;
+export function useDeviceOptions(): DeviceOptions {
+  const ids = useStore(deviceIds);
+  return { ...useStore(devices), cameraId: ids.camera, microphoneId: ids.microphone };
 }
 
-/** Opens a device for this page alone. Nothing from it is sent. */
-export function useDevice(kind: "video" | "audio", on: boolean): Opened {
-  const [state, setState] = useState<Opened>({});
+/** Turns off a device that has failed, so that no toggle stays lit for it and one click retries. */
+export function useOffOnFailure({ camera, microphone }: DevicesState): void {
   useEffect(() => {
-    if (!on) return;
-    let wanted = true;
-    const opening = (async () => navigator.mediaDevices.getUserMedia({ [kind]: true }))().then(
-      (stream) => ({ stream }),
-      (error: Error) => ({ stream: undefined, error }),
-    );
-    void opening.then((opened) => wanted && setState(opened));
-    return () => {
-      wanted = false;
-      setState({});
-      void opening.then(({ stream }) => stream?.getTracks().forEach((track) => track.stop()));
-    };
-  }, [kind, on]);
-  return state;
+    if (camera.error) setDevice("camera", false, camera.error);
+  }, [camera.error]);
+  useEffect(() => {
+    if (microphone.error) setDevice("microphone", false, microphone.error);
+  }, [microphone.error]);
+}
+
+/** Opens the chosen camera for this page alone. Nothing from it is sent. */
+export function useOwnCamera(on: boolean): { stream: MediaStream | null; error: Error | null } {
+  const { local, camera } = useDevices({ camera: on, cameraId: useStore(deviceIds).camera });
+  return { stream: local, error: camera.error };
 }

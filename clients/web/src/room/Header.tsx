@@ -3,7 +3,7 @@ import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { useText } from "../i18n";
 import { navigate } from "../lib/router";
-import { DeviceToggles } from "../media/RoomMedia";
+import { DeviceToggles } from "../media/DeviceToggles";
 import { HelpButton } from "../shell/HelpButton";
 import { LanguageButton } from "../shell/LanguageButton";
 import { Button, Dialog, Field, Form, toast, toastError } from "../ui";
@@ -53,7 +53,7 @@ export function Header({ room }: { room: Room }): ReactElement {
       <Button tone="glass" size="small" icon="link" label={t.invite} onClick={invite}>
         <span className="on-wide">{t.invite}</span>
       </Button>
-      <DeviceToggles />
+      <DeviceToggles room={room} />
       <HelpButton game={room.game} />
       <span className="on-wide">
         <LanguageButton />

@@ -1,6 +1,7 @@
 import { useMatch, usePlayer } from "@madang/sdk/react";
 import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { useText } from "../i18n";
+import { MediaMarks } from "../media/MediaMarks";
 import { usePicture, useVoice } from "../media/RoomMedia";
 import { useSpeaking } from "../media/speaking";
 import { Video } from "../media/Video";
@@ -50,6 +51,7 @@ export function Tile(props: Props): ReactElement {
         <bdi>{person.nickname}</bdi>
         {isMe && <span className="badge gold you">{t.you}</span>}
         {props.marks}
+        <MediaMarks playerId={person.player_id} />
       </div>
       {props.children}
     </li>

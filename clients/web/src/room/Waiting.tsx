@@ -145,7 +145,6 @@ function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: 
           {member.player_id === room.host_id && <Icon name="crown" label={t.host} />}
           {member.bot && <Icon name="bot" label={t.bot} />}
           {onCall && !member.camera && <Icon name="cameraOff" label={t.cameraOff} />}
-          {onCall && !member.microphone && <Icon name="microphoneOff" label={t.microphoneOff} />}
         </>
       }
     >

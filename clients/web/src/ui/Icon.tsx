@@ -37,6 +37,8 @@ const paths = {
   search: "M10 3a7 7 0 100 14 7 7 0 000-14zm5 12l6 6",
   send: "M4 4l17 8-17 8 3-8zm3 8h6",
   settings: "M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6M10 14v6",
+  speaker: "M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 010 6m3-9a8.5 8.5 0 010 12",
+  speakerOff: "M3 9v6h4l5 4V5L7 9zm13 .5l5 5m0-5l-5 5",
   sun: "M12 8a4 4 0 100 8 4 4 0 000-8zm0-6v2m0 16v2M2 12h2m16 0h2M5 5l1 1m12 12l1 1M5 19l1-1M18 6l1-1",
   sunrise: "M2 19h20M7 19a5 5 0 0110 0M12 6v4M4 10l2.5 2.5M20 10l-2.5 2.5",
   target: "M12 5a7 7 0 100 14 7 7 0 000-14zm0-3v6m0 8v6M2 12h6m8 0h6",
@@ -44,6 +46,7 @@ const paths = {
   user: "M12 3a4 4 0 100 8 4 4 0 000-8zM4 21c0-9 16-9 16 0",
   vote: "M3 14h18v7H3zM7 14V3h10v11M10 8.5l1.5 1.5L14 7",
   warning: "M12 3l10 18H2zm0 7v4m0 3.5v.1",
+  weakSignal: "M4 20v-4m5 4v-8M17 4v10m0 5.5v.5",
 };
 
 export type IconName = keyof typeof paths;

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { useText } from "../../i18n";
-import { setDevice, useDevice } from "../../media/devices";
+import { setDevice, useOwnCamera } from "../../media/devices";
 import { usePicture, useRoomMedia } from "../../media/RoomMedia";
 import { causeOf, text as mediaText } from "../../media/text";
 import { Video } from "../../media/Video";
@@ -18,7 +18,7 @@ export function Mission({ gesture }: { gesture: Gesture }): ReactElement {
   const hasCall = useRoomMedia()?.provider !== "none";
   const shared = usePicture(view.you?.player_id);
   const [wanted, setWanted] = useState(false);
-  const own = useDevice("video", wanted && !hasCall);
+  const own = useOwnCamera(wanted && !hasCall);
   const { status } = useGesture(shared ?? own.stream ?? null, gesture, (name) =>
     // A mission lasts all day, so the sign counts even if the phase has just changed.
     act({ type: "gesture", name, phase: null }),

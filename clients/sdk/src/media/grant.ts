@@ -1,0 +1,15 @@
+import type { Schemas } from "../types.js";
+
+export type Grant = Schemas["Grant"];
+export type Source = Schemas["Source"];
+export type Tracks = Partial<Record<Source, MediaStreamTrack>>;
+
+export const SOURCES: readonly Source[] = ["camera", "microphone"];
+
+/**
+ * A 0.1.0 server does not say, and a page can meet one during an upgrade. There, only an anonymous
+ * channel has senders who do not receive.
+ */
+export function isAnonymous(grant: Grant & { anonymous?: boolean }): boolean {
+  return grant.anonymous ?? !grant.subscribe;
+}
