@@ -20,7 +20,11 @@ const precompress = {
 
 export default defineConfig({
   plugins: [react(), visionModels, precompress],
-  resolve: { conditions: ["madang-source", ...defaultClientConditions] },
+  resolve: {
+    conditions: ["madang-source", ...defaultClientConditions],
+    // The SDK gets the version that this package names.
+    dedupe: ["openvidu-browser"],
+  },
   build: {
     // The Content-Security-Policy refuses fonts and worklets that come as data: URLs.
     assetsInlineLimit: 0,

@@ -10,6 +10,6 @@ export const SOURCES: readonly Source[] = ["camera", "microphone"];
  * A 0.1.0 server does not say, and a page can meet one during an upgrade. There, only an anonymous
  * channel has senders who do not receive.
  */
-export function isAnonymous(grant: Grant & { anonymous?: boolean }): boolean {
+export function isAnonymous(grant: Grant): boolean {
   return grant.anonymous ?? !grant.subscribe;
 }
