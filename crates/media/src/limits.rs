@@ -21,6 +21,5 @@ pub const TOKEN_LIFETIME: Duration = Duration::from_secs(5 * 60);
 /// A room's name or an identity. OpenVidu 3 takes no more.
 pub const NAME_BYTES: usize = 256;
 pub const PREFIX_CHARS: usize = 64;
-pub const SECRET_FILE_BYTES: usize = 4096;
 
 const _: () = assert!(ATTEMPT_TIMEOUT.as_millis() * 2 < CALL_DEADLINE.as_millis());

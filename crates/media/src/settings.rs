@@ -1,14 +1,15 @@
 //! The `--openvidu-*` settings, checked once at start.
 
-use std::{fs::File, io::Read};
-
-use madang_protocol::{Secret, text::excerpt};
+use madang_protocol::{
+    Secret,
+    text::{excerpt, trim},
+};
 use url::Url;
 
 use crate::{
     Media,
     http::{self, Http},
-    limits::{PREFIX_CHARS, SECRET_FILE_BYTES},
+    limits::PREFIX_CHARS,
     names::{self, Names},
     openvidu2::OpenVidu2,
     openvidu3::OpenVidu3,
@@ -132,7 +133,7 @@ fn given(setting: &Option<String>) -> Option<&str> {
 }
 
 fn tidy(text: &str) -> Option<&str> {
-    Some(text.trim_start_matches('\u{feff}').trim()).filter(|text| !text.is_empty())
+    Some(trim(text)).filter(|text| !text.is_empty())
 }
 
 /// `2`, `v2` and `2.32.0` all mean 2.
@@ -165,13 +166,7 @@ fn address(
 }
 
 fn read_secret(path: &str) -> Result<Secret, SettingsError> {
-    let refuse = |why: &str| bad("openvidu-secret-file", format!("names {path}, which {why}"));
-    let mut text = String::new();
-    File::open(path)
-        .and_then(|file| file.take(SECRET_FILE_BYTES as u64 + 1).read_to_string(&mut text))
-        .map_err(|error| refuse(&format!("cannot be read: {error}")))?;
-    if text.len() > SECRET_FILE_BYTES {
-        return Err(refuse(&format!("is over {SECRET_FILE_BYTES} bytes")));
-    }
-    tidy(&text).map(|secret| secret.to_owned().into()).ok_or_else(|| refuse("is empty"))
+    Secret::read(path).map_err(|error| {
+        bad("openvidu-secret-file", format!("names {path}, which cannot be read: {error}"))
+    })
 }

@@ -1,20 +1,21 @@
 //! Notifications between services: in this process, or over Redis pub/sub.
 
-use std::time::Duration;
+use std::{sync::Once, time::Duration};
 
 use anyhow::Context;
+use backon::{ConstantBuilder, Retryable};
 use futures_util::StreamExt;
 use madang_protocol::{Notification, Secret, json};
 use redis::{
     RedisResult,
-    aio::{ConnectionManager, ConnectionManagerConfig},
+    aio::{ConnectionManager, ConnectionManagerConfig, PubSub},
 };
 use tokio::{
     sync::broadcast::{self, error::RecvError},
     time::{sleep, timeout},
 };
 
-use crate::clock;
+use crate::{Tasks, clock};
 
 const QUEUED_NOTIFICATIONS: usize = 4096;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -63,15 +64,16 @@ impl Redis {
 pub struct Bus {
     here: broadcast::Sender<Notification>,
     redis: Option<Redis>,
+    tasks: Tasks,
 }
 
 impl Bus {
-    pub fn new(redis: Option<Redis>) -> Self {
+    pub fn new(redis: Option<Redis>, tasks: Tasks) -> Self {
         let here = broadcast::Sender::new(QUEUED_NOTIFICATIONS);
         if let Some(redis) = redis.clone() {
-            tokio::spawn(stay_subscribed(redis, here.clone()));
+            tasks.spawn("follow notifications", stay_subscribed(redis, here.clone()));
         }
-        Self { here, redis }
+        Self { here, redis, tasks }
     }
 
     /// Never waits and never fails: whoever misses a notification catches up on a timer.
@@ -84,7 +86,7 @@ impl Bus {
             redis::Cmd::publish(redis.channel(), json::to_string(notification)),
             redis.connection(),
         );
-        tokio::spawn(async move {
+        self.tasks.spawn("publish a notification", async move {
             if let Err(error) = publish.exec_async(&mut connection).await {
                 tracing::debug!(%error, "a notification was lost");
             }
@@ -111,31 +113,37 @@ impl Notifications {
 }
 
 async fn stay_subscribed(redis: Redis, here: broadcast::Sender<Notification>) {
-    let mut complained = false;
+    let for_ever = ConstantBuilder::new().with_delay(RESUBSCRIBE_PAUSE).without_max_times();
     loop {
-        match relay(&redis, &here).await {
-            Ok(()) => complained = false,
-            Err(error) if !std::mem::replace(&mut complained, true) => {
+        let told = Once::new();
+        let subscribed = (|| subscribe(&redis)).retry(for_ever).notify(|error, _| {
+            told.call_once(|| {
                 tracing::warn!(%error, "cannot subscribe to Redis: trying until it answers");
-            }
-            Err(_) => {}
+            });
+        });
+        if let Ok(subscription) = subscribed.await {
+            forward(subscription, &here).await;
         }
         sleep(RESUBSCRIBE_PAUSE).await;
     }
 }
 
-/// Subscribes, and passes notifications on until the connection is lost.
-async fn relay(redis: &Redis, here: &broadcast::Sender<Notification>) -> anyhow::Result<()> {
-    let pubsub = timeout(CONNECT_TIMEOUT, redis.client.get_async_pubsub()).await??;
-    let (mut requests, mut messages) = pubsub.split();
-    timeout(RESPONSE_TIMEOUT, requests.subscribe(redis.channel())).await??;
+async fn subscribe(redis: &Redis) -> anyhow::Result<PubSub> {
+    let mut pubsub = timeout(CONNECT_TIMEOUT, redis.client.get_async_pubsub()).await??;
+    timeout(RESPONSE_TIMEOUT, pubsub.subscribe(redis.channel())).await??;
+    Ok(pubsub)
+}
+
+/// Passes notifications on until the connection is lost.
+async fn forward(subscription: PubSub, here: &broadcast::Sender<Notification>) {
+    let (mut requests, mut messages) = subscription.split();
     let _ = here.send(Notification::CatchUp);
 
     let mut pings = clock::every(PING_PERIOD);
     loop {
         tokio::select! {
             message = messages.next() => {
-                let Some(message) = message else { return Ok(()) };
+                let Some(message) = message else { return };
                 // A newer node may send notifications that this one does not know.
                 if let Ok(notification) = serde_json::from_slice(message.get_payload_bytes()) {
                     let _ = here.send(notification);
@@ -144,7 +152,7 @@ async fn relay(redis: &Redis, here: &broadcast::Sender<Notification>) -> anyhow:
             _ = pings.tick() => {
                 let pong = timeout(RESPONSE_TIMEOUT, requests.ping::<redis::Value>()).await;
                 if !matches!(pong, Ok(Ok(_))) {
-                    return Ok(());
+                    return;
                 }
             }
         }

@@ -37,7 +37,7 @@ impl Platform {
         let tokens = Verifier::new(db.clone());
         tokens.reload().await?;
         let tasks = Tasks::on_current_runtime();
-        let bus = Bus::new(redis.clone());
+        let bus = Bus::new(redis.clone(), tasks.clone());
         Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new(), tasks })
     }
 

@@ -6,10 +6,10 @@ use std::{
 
 use anyhow::{Context, bail};
 use ipnet::IpNet;
-use madang_protocol::Secret;
+use madang_protocol::{Secret, text::trim};
 use tracing::level_filters::LevelFilter;
 
-use crate::command_line::{path, trim, whole_number};
+use crate::command_line::{path, value, whole_number};
 
 const DAY_SECONDS: u32 = 86_400;
 
@@ -19,11 +19,12 @@ const DAY_SECONDS: u32 = 86_400;
 pub struct Settings {
     /// The address to serve on; port 0 takes a free one
     #[arg(long, env = "MADANG_LISTEN", default_value = "127.0.0.1:8080")]
-    #[arg(value_name = "HOST:PORT", value_parser = listen_address)]
+    #[arg(value_name = "HOST:PORT", value_parser = value(listen_address))]
     pub listen: SocketAddr,
 
     /// Where other game nodes reach this one [default: the address that it listens on]
-    #[arg(long, env = "MADANG_ADVERTISE", value_name = "HOST:PORT", value_parser = host_and_port)]
+    #[arg(long, env = "MADANG_ADVERTISE")]
+    #[arg(value_name = "HOST:PORT", value_parser = value(host_and_port))]
     advertise: Option<String>,
 
     /// Where the SQLite database is kept [default: `madang` in the user's data folder]
@@ -48,17 +49,17 @@ pub struct Settings {
 
     /// Multiplies every rate limit, for load tests
     #[arg(long, env = "MADANG_RATE_LIMIT_SCALE", default_value = "1")]
-    #[arg(value_name = "FACTOR", value_parser = positive_number)]
+    #[arg(value_name = "FACTOR", value_parser = value(positive_number))]
     pub rate_limit_scale: f64,
 
     /// Addresses or networks whose X-Forwarded-For is believed, with commas between
     #[arg(long, env = "MADANG_TRUSTED_PROXIES", value_delimiter = ',')]
-    #[arg(value_name = "CIDR", value_parser = network)]
+    #[arg(value_name = "CIDR", value_parser = value(network))]
     pub trusted_proxies: Vec<IpNet>,
 
     /// Origins whose pages may call the API, with commas between, or * for all
     #[arg(long, env = "MADANG_CORS_ORIGINS", value_delimiter = ',')]
-    #[arg(value_name = "ORIGIN", value_parser = origin)]
+    #[arg(value_name = "ORIGIN", value_parser = value(origin))]
     pub cors_origins: Vec<String>,
 
     /// How long an access token lasts
@@ -73,7 +74,7 @@ pub struct Settings {
 
     /// How much is logged: a level such as warn, or levels by module, as in info,game_svc=debug
     #[arg(long, env = "MADANG_LOG", default_value = "info")]
-    #[arg(value_name = "LEVEL", value_parser = log_levels)]
+    #[arg(value_name = "LEVEL", value_parser = value(log_levels))]
     pub(crate) log: String,
 }
 
@@ -129,16 +130,13 @@ pub fn given_or_read(
     if given.is_some() {
         bail!("{flag} and {flag}-file are both set: keep one");
     }
-    let text = std::fs::read_to_string(file)
-        .with_context(|| format!("{flag}-file: cannot read {}", file.display()))?;
-    if trim(&text).is_empty() {
-        bail!("{flag}-file: {} is empty", file.display());
-    }
-    Ok(Some(trim(&text).to_owned().into()))
+    Secret::read(file)
+        .map(Some)
+        .with_context(|| format!("{flag}-file: cannot read {}", file.display()))
 }
 
 fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let found = trim(text).to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     found.ok_or("expected an address and a port, such as 127.0.0.1:8080")
 }
 
@@ -151,7 +149,7 @@ fn own_ip_towards(server: &Secret, any: IpAddr) -> Option<IpAddr> {
 }
 
 fn host_and_port(text: &str) -> Result<String, &'static str> {
-    let (host, port) = trim(text).rsplit_once(':').unwrap_or_default();
+    let (host, port) = text.rsplit_once(':').unwrap_or_default();
     match (url::Host::parse(host), port.parse::<std::num::NonZeroU16>()) {
         (Ok(host), Ok(port)) if text.len() < 256 => Ok(format!("{host}:{port}")),
         _ => Err("expected a host and a port, such as 10.0.0.5:8080"),
@@ -159,12 +157,11 @@ fn host_and_port(text: &str) -> Result<String, &'static str> {
 }
 
 fn positive_number(text: &str) -> Result<f64, &'static str> {
-    let number = trim(text).parse().ok().filter(|it: &f64| it.is_finite() && *it > 0.0);
+    let number = text.parse().ok().filter(|it: &f64| it.is_finite() && *it > 0.0);
     number.ok_or("expected a number above 0")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
-    let text = trim(text);
     (text.parse().ok())
         .or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from))
         .ok_or("expected an address or a network, such as 10.0.0.0/8")
@@ -172,7 +169,7 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 /// A comma too many gives an empty origin, which matches nothing.
 fn origin(text: &str) -> Result<String, &'static str> {
-    match trim(text) {
+    match text {
         any_or_none @ ("*" | "") => Ok(any_or_none.to_owned()),
         text => (url::Url::parse(text).ok().map(|url| url.origin()))
             .filter(url::Origin::is_tuple)
@@ -191,7 +188,7 @@ fn log_levels(text: &str) -> Result<String, &'static str> {
         let equals = if module.is_empty() { "" } else { "=" };
         is_path.then(|| format!("{module}{equals}{level}"))
     };
-    let parts = trim(text).trim_end_matches(',').split(',');
+    let parts = text.trim_end_matches(',').split(',');
     (parts.map(plain).collect::<Option<Vec<_>>>().map(|parts| parts.join(","))).ok_or(
         "expected off, error, warn, info, debug or trace, or a list such as info,game_svc=debug",
     )

@@ -1,28 +1,31 @@
 //! Reading clients' JSON, with errors that name the field at fault.
 
+use std::fmt::Display;
+
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use crate::{Rejection, limits::JSON_VALUES};
+use crate::{Rejection, limits::JSON_VALUES, text};
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// serde quotes the value that it could not read, which may be as long as the body.
 const DETAIL_CHARS: usize = 400;
 
 /// Reads a JSON object. No bytes at all count as `{}`.
 pub fn object(bytes: &[u8]) -> Result<Map<String, Value>, Rejection> {
-    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-    if bytes.trim_ascii().is_empty() {
+    let broken =
+        |why: &dyn Display| Rejection::invalid("invalid_json", format!("broken JSON: {why}"));
+    let json = text::trim(str::from_utf8(bytes).map_err(|error| broken(&error))?);
+    if json.is_empty() {
         return Ok(Map::new());
     }
-    match serde_json::from_slice(bytes) {
+    match serde_json::from_str(json) {
         Ok(value) if count_values(&value) > JSON_VALUES => {
             let detail = format!("JSON may hold at most {JSON_VALUES} values");
             Err(Rejection::invalid("invalid_json", detail))
         }
         Ok(Value::Object(fields)) => Ok(fields),
         Ok(_) => Err(Rejection::invalid_request("expected a JSON object")),
-        Err(error) => Err(Rejection::invalid("invalid_json", format!("broken JSON: {error}"))),
+        Err(error) => Err(broken(&error)),
     }
 }
 

@@ -12,9 +12,14 @@ use crate::limits::{
     CHAT_CHARS, NICKNAME_CHARS, NICKNAME_COLUMNS, ROOM_NAME_CHARS, USERNAME_CHARS,
 };
 
-/// Trims, drops a byte order mark and composes, so that decomposed Hangul equals composed.
+/// Drops the spaces, line ends and byte order mark that editors and pasting leave around a text.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// Trims and composes, so that decomposed Hangul equals composed.
 pub fn tidy(text: &str) -> String {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').nfc().collect()
+    trim(text).nfc().collect()
 }
 
 /// The form in which texts are compared when case, normal form and spacing must not matter.

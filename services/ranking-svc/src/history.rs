@@ -20,9 +20,8 @@ use crate::{
 };
 
 /// A match in one player's history.
-#[derive(Debug, Serialize, ToSchema, sqlx::FromRow)]
+#[derive(Debug, Serialize, ToSchema)]
 pub struct PlayedMatch {
-    #[sqlx(try_from = "String")]
     pub match_id: MatchId,
     #[schema(example = "mafia")]
     game: String,
@@ -105,7 +104,14 @@ pub async fn read(
         query = query.bind(ended_at).bind(ended_at).bind(id);
     }
     let query = query.then("ORDER BY m.ended_at DESC, m.match_id DESC LIMIT ?").bind(limit + 1);
-    let rows: Vec<PlayedMatch> = query.all(db).await?;
+    let rows = query.all::<(String, String, Millis, bool)>(db).await?.into_iter();
+    let played = |(id, game, ended_at, won)| PlayedMatch {
+        match_id: MatchId::from(id),
+        game,
+        ended_at,
+        won,
+    };
+    let rows: Vec<_> = rows.map(played).collect();
     Ok(Page::of(rows, limit, |row| (row.ended_at, row.match_id.as_str()), |row| row))
 }
 

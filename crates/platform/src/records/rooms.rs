@@ -14,7 +14,6 @@ pub struct StoredRoom {
     pub room: Room,
 }
 
-#[derive(sqlx::FromRow)]
 struct MemberOfRoom {
     id: String,
     version: i64,
@@ -37,6 +36,29 @@ struct MemberOfRoom {
     camera: bool,
     microphone: bool,
 }
+
+crate::from_row!(MemberOfRoom {
+    id,
+    version,
+    name,
+    game,
+    settings,
+    effective_settings,
+    private,
+    has_password,
+    capacity,
+    host_id,
+    invite_code,
+    match_id,
+    finished_match_id,
+    player_id,
+    nickname,
+    color,
+    bot,
+    spectator,
+    camera,
+    microphone
+});
 
 pub async fn read(on: impl Into<On<'_>>, id: &RoomId) -> Result<Option<StoredRoom>, SqlError> {
     Ok(read_many(on, std::slice::from_ref(id)).await?.pop())

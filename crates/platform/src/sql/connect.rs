@@ -1,13 +1,14 @@
-use std::{path::Path, str::FromStr, time::Duration};
+use std::{path::Path, str::FromStr, sync::Once, time::Duration};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow};
+use backon::{ConstantBuilder, Retryable};
 use madang_protocol::Secret;
 use sqlx::{
     ConnectOptions, Executor, MySqlConnection, SqlitePool,
     mysql::{MySqlConnectOptions, MySqlPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, timeout};
 
 use super::{Db, Pools, migrate};
 
@@ -60,17 +61,18 @@ fn sqlite_pool(size: u32) -> SqlitePoolOptions {
 /// When services race to put a new file into WAL mode, SQLite refuses the losers without waiting.
 async fn sqlite_writer(options: &SqliteConnectOptions) -> sqlx::Result<SqlitePool> {
     let give_up_at = Instant::now() + SQLITE_START_TIMEOUT;
-    loop {
-        let pool = sqlite_pool(1).idle_timeout(None).max_lifetime(None);
-        match pool.connect_with(options.clone()).await {
-            Err(sqlx::Error::Database(error))
-                if error.code().as_deref() == Some(SQLITE_BUSY) && Instant::now() < give_up_at =>
-            {
-                sleep(Duration::from_millis(20)).await;
-            }
-            outcome => return outcome,
-        }
-    }
+    let is_busy = |error: &sqlx::Error| {
+        error.as_database_error().is_some_and(|it| it.code().as_deref() == Some(SQLITE_BUSY))
+    };
+    let pool = || sqlite_pool(1).idle_timeout(None).max_lifetime(None);
+    (|| pool().connect_with(options.clone()))
+        .retry(every(Duration::from_millis(20)))
+        .when(|error| is_busy(error) && Instant::now() < give_up_at)
+        .await
+}
+
+fn every(pause: Duration) -> ConstantBuilder {
+    ConstantBuilder::new().with_delay(pause).without_max_times()
 }
 
 /// No error quotes the URL, which holds a password.
@@ -86,22 +88,20 @@ pub fn mysql_options(url: &Secret) -> anyhow::Result<MySqlConnectOptions> {
 async fn first_connection(options: &MySqlConnectOptions) -> anyhow::Result<MySqlConnection> {
     let server = format!("{}:{}", options.get_host(), options.get_port());
     let give_up_at = Instant::now() + MYSQL_START_TIMEOUT;
-    let mut told = false;
-    loop {
-        let cause = match timeout(MYSQL_ACQUIRE_TIMEOUT, options.connect()).await {
-            Ok(Ok(connection)) => return Ok(connection),
-            Ok(Err(sqlx::Error::Database(refusal))) => {
-                bail!("--database-url: the server at {server} refused: {refusal}")
-            }
-            Ok(Err(error)) => anyhow!(error),
-            Err(elapsed) => anyhow!(elapsed),
-        };
-        if Instant::now() > give_up_at {
-            bail!("--database-url: cannot reach the server at {server}: {cause}");
+    let connect = || async {
+        let late = |elapsed| Err(std::io::Error::from(elapsed).into());
+        timeout(MYSQL_ACQUIRE_TIMEOUT, options.connect()).await.unwrap_or_else(late)
+    };
+    let told = Once::new();
+    let connected = (connect.retry(every(Duration::from_millis(250))))
+        .when(|error| error.as_database_error().is_none() && Instant::now() < give_up_at)
+        .notify(|cause, _| {
+            told.call_once(|| tracing::warn!(%server, %cause, "waiting for the database"));
+        });
+    connected.await.map_err(|error| match error {
+        sqlx::Error::Database(why) => {
+            anyhow!("--database-url: the server at {server} refused: {why}")
         }
-        if !std::mem::replace(&mut told, true) {
-            tracing::warn!(%server, %cause, "waiting for the database");
-        }
-        sleep(Duration::from_millis(250)).await;
-    }
+        cause => anyhow!("--database-url: cannot reach the server at {server}: {cause}"),
+    })
 }

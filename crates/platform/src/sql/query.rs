@@ -21,10 +21,26 @@ pub struct Query {
     mysql_tail: &'static str,
 }
 
-/// A tuple, or a struct that derives `sqlx::FromRow`, of `i64`, `f64`, `bool` and `String`.
+/// A tuple, or a struct named in [`from_row!`](crate::from_row), of `i64`, `f64`, `bool` and `String`.
 pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, MySqlRow> {}
 
 impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, MySqlRow>> Row for T {}
+
+/// Reads each field of a struct from the column of its name.
+#[macro_export]
+macro_rules! from_row {
+    ($name:ident { $($field:ident),+ $(,)? }) => {
+        $crate::from_row!(sqlx::sqlite::SqliteRow => $name { $($field),+ });
+        $crate::from_row!(sqlx::mysql::MySqlRow => $name { $($field),+ });
+    };
+    ($row:ty => $name:ident { $($field:ident),+ }) => {
+        impl sqlx::FromRow<'_, $row> for $name {
+            fn from_row(row: &$row) -> sqlx::Result<Self> {
+                Ok(Self { $($field: sqlx::Row::try_get(row, stringify!($field))?),+ })
+            }
+        }
+    };
+}
 
 /// Where a query runs: `&db` or `&mut tx`.
 pub enum On<'a> {

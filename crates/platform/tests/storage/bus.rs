@@ -1,5 +1,5 @@
 use madang_platform::{
-    Bus, Notifications, Redis,
+    Bus, Notifications, Redis, Tasks,
     testing::{Backend, PATIENCE, Storage, eventually},
 };
 use madang_protocol::Notification;
@@ -19,7 +19,7 @@ async fn new_redis() -> Redis {
 }
 
 async fn subscribed(redis: &Redis) -> (Bus, Notifications) {
-    let bus = Bus::new(Some(redis.clone()));
+    let bus = Bus::new(Some(redis.clone()), Tasks::on_current_runtime());
     let mut notifications = bus.subscribe();
     assert_eq!(next(&mut notifications).await, Notification::CatchUp);
     (bus, notifications)
@@ -43,7 +43,7 @@ async fn cut(redis: &Redis, kind: &str) {
 
 #[tokio::test]
 async fn every_subscriber_hears_and_one_that_lags_is_told_to_catch_up() {
-    let bus = Bus::new(None);
+    let bus = Bus::new(None, Tasks::on_current_runtime());
     let (mut prompt, mut slow) = (bus.subscribe(), bus.subscribe());
 
     for room in (0..5_000).map(|number| number.to_string()) {

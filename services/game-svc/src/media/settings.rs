@@ -6,10 +6,10 @@ use anyhow::bail;
 use madang_media::{Media, MediaSettings};
 use madang_platform::{
     Platform,
-    command_line::{path, trim, whole_number},
+    command_line::{path, switch, value, whole_number},
     given_or_read,
 };
-use madang_protocol::Secret;
+use madang_protocol::{Secret, text::trim};
 use madang_relay::{Config, TurnCredentials, TurnServer};
 
 use super::{relay::token_key, turn_url::TurnUrl};
@@ -33,11 +33,11 @@ impl MediaBackend {
 #[command(next_help_heading = "Video, from the built-in relay")]
 pub struct VideoSettings {
     /// Run games on text chat alone
-    #[arg(long, env = "MADANG_NO_VIDEO", value_parser = switch)]
+    #[arg(long, env = "MADANG_NO_VIDEO", value_parser = switch())]
     pub no_video: bool,
 
     /// The one address that browsers send media to [default: each of this machine's]
-    #[arg(long, env = "MADANG_MEDIA_IP", value_name = "IP", value_parser = media_ip)]
+    #[arg(long, env = "MADANG_MEDIA_IP", value_name = "IP", value_parser = value(media_ip))]
     pub media_ip: Option<IpAddr>,
 
     /// The UDP and TCP port for media; 0 takes a free one [default: 7882, or else a free one]
@@ -47,7 +47,7 @@ pub struct VideoSettings {
 
     /// Your TURN server's addresses, with commas between, such as turns:turn.example.com:443
     #[arg(long, env = "MADANG_TURN_URL", value_name = "URL", value_delimiter = ',')]
-    #[arg(value_parser = TurnUrl::parse)]
+    #[arg(value_parser = value(TurnUrl::parse))]
     pub turn_url: Vec<TurnUrl>,
 
     /// The TURN account that browsers use [default: none, and the secret makes expiring ones]
@@ -103,16 +103,8 @@ impl VideoSettings {
     }
 }
 
-fn switch(text: &str) -> Result<bool, &'static str> {
-    match trim(text).to_lowercase().as_str() {
-        "1" | "true" | "yes" | "on" => Ok(true),
-        "0" | "false" | "no" | "off" => Ok(false),
-        _ => Err("expected true or false"),
-    }
-}
-
 fn media_ip(text: &str) -> Result<IpAddr, &'static str> {
-    (trim(text).parse().ok())
+    (text.parse().ok())
         .filter(|ip: &IpAddr| !ip.is_unspecified() && !ip.is_multicast())
         .ok_or("expected the IP address at which browsers reach this machine, such as 203.0.113.7")
 }

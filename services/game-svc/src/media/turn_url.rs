@@ -3,7 +3,7 @@
 
 use std::{fmt, num::NonZeroU16};
 
-use madang_platform::command_line::trim;
+use madang_protocol::text::trim;
 use url::Host;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

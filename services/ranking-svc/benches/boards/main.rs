@@ -138,7 +138,10 @@ async fn take_in(world: &World) -> Result<()> {
 /// Each follows the last at once. So without notifications, each has just missed a look at the queue.
 async fn rank(world: &World, redis_url: Option<&str>) -> Result<()> {
     let node = world.start(redis_url).await?;
-    let bus = Bus::new(redis_url.map(|url| Redis::open(&url.to_owned().into())).transpose()?);
+    let bus = Bus::new(
+        redis_url.map(|url| Redis::open(&url.to_owned().into())).transpose()?,
+        madang_platform::Tasks::on_current_runtime(),
+    );
     let mut times = Vec::new();
     for winner in sample(&mut rand::rng(), world.players, WINS).into_iter().map(player) {
         // It is quicker than any time that the other parts give.

@@ -45,7 +45,6 @@ pub struct Placing {
     pub match_id: Option<MatchId>,
 }
 
-#[derive(sqlx::FromRow)]
 struct NamedRow {
     place: String,
     player_id: String,
@@ -53,6 +52,8 @@ struct NamedRow {
     match_id: Option<String>,
     nickname: Option<String>,
 }
+
+madang_platform::from_row!(NamedRow { place, player_id, score, match_id, nickname });
 
 const NAMED_ROWS: &str = "SELECT r.place, r.player_id, r.score, r.match_id,
         (SELECT p.nickname FROM players p WHERE p.id = r.player_id) AS nickname

@@ -19,9 +19,8 @@ use crate::{
 };
 
 /// One player on one list.
-#[derive(Clone, sqlx::FromRow)]
+#[derive(Clone)]
 pub struct Row {
-    #[sqlx(rename = "edition")]
     pub generation: Generation,
     pub list: String,
     /// False while the player is banned, or once they are deleted.
@@ -33,10 +32,12 @@ pub struct Row {
     pub match_id: Option<String>,
 }
 
+madang_platform::from_row!(Row { generation, list, listed, place, player_id, score, match_id });
+
 /// Goes on with the players' ids.
 pub fn of_players() -> Query {
-    sql("SELECT edition, list, listed, place, player_id, score, match_id FROM board_rows")
-        .then("WHERE player_id IN")
+    sql("SELECT edition AS generation, list, listed, place, player_id, score, match_id")
+        .then("FROM board_rows WHERE player_id IN")
 }
 
 struct Entry {

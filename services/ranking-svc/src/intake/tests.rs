@@ -100,7 +100,7 @@ async fn racing_nodes_apply_each_result_once_on_servers() {
 #[tokio::test]
 async fn a_result_whose_notification_was_lost_is_found_by_the_timer() {
     let (db, _storage) = open(Backend::Sqlite).await;
-    let bus = Bus::new(None);
+    let bus = Bus::new(None, madang_platform::Tasks::on_current_runtime());
     tokio::spawn(
         Intake::open(db.clone(), madang_games::builtin()).await.unwrap().follow(bus.subscribe()),
     );

@@ -26,7 +26,6 @@ pub struct RatingChange {
 }
 
 /// A player's skill on one board, or what a side's position is worth there.
-#[derive(sqlx::FromRow)]
 pub struct Rating {
     holder: String,
     pub board: String,
@@ -34,6 +33,8 @@ pub struct Rating {
     pub uncertainty: f64,
     pub matches: i64,
 }
+
+madang_platform::from_row!(Rating { holder, board, rating, uncertainty, matches });
 
 pub fn points(figure: f64) -> i64 {
     figure.round() as i64

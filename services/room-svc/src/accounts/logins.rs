@@ -14,7 +14,6 @@ pub const LOGINS_PER_PLAYER: usize = 50;
 /// For this long, repeating a refresh gives the same token, so that two tabs stay in step.
 const REPEAT_WINDOW: Millis = 60 * 1000;
 
-#[derive(sqlx::FromRow)]
 struct Login {
     player_id: String,
     token_hash: String,
@@ -22,6 +21,8 @@ struct Login {
     salt: String,
     refreshed_at: Millis,
 }
+
+madang_platform::from_row!(Login { player_id, token_hash, previous_hash, salt, refreshed_at });
 
 #[derive(Debug, PartialEq)]
 enum TokenState {

@@ -41,7 +41,6 @@ pub async fn add_guest(tx: &mut Tx, nickname: &Nickname) -> Result<Player, SqlEr
 }
 
 /// A player's row.
-#[derive(sqlx::FromRow)]
 pub struct Record {
     pub id: String,
     pub nickname: String,
@@ -49,6 +48,8 @@ pub struct Record {
     pub password_hash: Option<String>,
     pub banned: bool,
 }
+
+madang_platform::from_row!(Record { id, nickname, username, password_hash, banned });
 
 impl Record {
     /// To be ended with a `WHERE`.

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, Platform, clock,
@@ -16,9 +17,12 @@ use madang_protocol::{Member, Notification, PlayerId, Rejection, Room, RoomId, V
 use super::{Rooms, browse::searchable, colors::COLORS, draft::Draft, room_of};
 use crate::accounts::{Player, Record};
 
-const ATTEMPTS: u64 = 8;
-/// The longest pause after the first lost race. It grows with each.
-const BACK_OFF_MILLIS: u64 = 10;
+/// Pauses are random, so that those who lost one race do not meet again.
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(3))
+    .with_max_delay(Duration::from_millis(40))
+    .with_max_times(7)
+    .with_jitter();
 
 pub enum Failure {
     Final(ApiError),
@@ -47,16 +51,11 @@ pub async fn retrying<T, F>(attempt: impl Fn() -> F) -> Result<T, ApiError>
 where
     F: Future<Output = Result<T, Failure>>,
 {
-    for round in 1..=ATTEMPTS {
-        match attempt().await {
-            Ok(done) => return Ok(done),
-            Err(Failure::Final(error)) => return Err(error),
-            Err(Failure::Raced) => {}
-        }
-        let pause = rand::random_range(0..=round * BACK_OFF_MILLIS);
-        tokio::time::sleep(Duration::from_millis(pause)).await;
-    }
-    Err(Rejection::unavailable("the room is changing too fast: try again").into())
+    let outcome = attempt.retry(RETRIES).when(|failure| matches!(failure, Failure::Raced)).await;
+    outcome.map_err(|failure| match failure {
+        Failure::Final(error) => error,
+        Failure::Raced => Rejection::unavailable("the room is changing too fast: try again").into(),
+    })
 }
 
 /// Dropped without [`RoomTransaction::commit`], it has changed nothing.

@@ -1,18 +1,22 @@
 //! The web client: built into the binary, or read from `--web-dir` at start.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{collections::BTreeMap, fs, future::ready, path::Path};
 
 use actix_web::{
     HttpRequest, HttpResponse,
     http::header::{self, AcceptEncoding, Encoding, Header},
+    mime::TEXT,
     web::{self, Bytes},
 };
 use anyhow::{Context, ensure};
+use walkdir::WalkDir;
 
-use super::{folder, readable};
+use super::readable;
 
-const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/client.rs"));
-const INDEX: &str = "/index.html";
+const INDEX: &str = "index.html";
+/// Each file is a route and is held in memory, so a folder chosen by mistake is refused early.
+const MAX_FILES: usize = 1000;
+const MAX_MEBIBYTES: u64 = 256;
 
 /// Sockets may go elsewhere, since only game-svc knows where the media server is.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -20,71 +24,77 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
     worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; \
     frame-ancestors 'none'";
 
-/// A client's files, by URL path.
+#[derive(rust_embed::Embed)]
+#[folder = "../../clients/web/dist"]
+#[allow_missing = true]
+struct BuiltIn;
+
+/// A client's files, by their paths below `/`.
 pub struct Client(BTreeMap<String, Bytes>);
 
 impl Client {
     pub fn built_in() -> Option<Self> {
-        let files = BUILT_IN.iter().map(|&(url, body)| (url.to_owned(), Bytes::from_static(body)));
-        Some(Self(files.collect())).filter(|client| client.0.contains_key(INDEX))
+        BuiltIn::get(INDEX)?;
+        let files = BuiltIn::iter().filter(|name| !name.starts_with('.')).filter_map(|name| {
+            Some((name.to_string(), Bytes::from_owner(BuiltIn::get(&name)?.data)))
+        });
+        Some(Self(files.collect()))
     }
 
+    /// Leaves hidden files out.
     pub fn read(root: &Path) -> anyhow::Result<Self> {
-        let mut files = BTreeMap::new();
-        for (url, path) in folder::list(root)? {
-            let body = fs::read(&path).with_context(|| path.display().to_string())?;
-            files.insert(url, Bytes::from(body));
+        let (mut files, mut bytes) = (BTreeMap::new(), 0);
+        let entries = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
+        let shown = entries.filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
+        for (count, entry) in shown.enumerate() {
+            let entry = entry?;
+            bytes += entry.metadata()?.len();
+            ensure!(
+                count < MAX_FILES && bytes <= MAX_MEBIBYTES << 20,
+                "it holds more than {MAX_FILES} files or {MAX_MEBIBYTES} MiB"
+            );
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(root)?.to_string_lossy().replace('\\', "/");
+                // The router would take it for a pattern.
+                ensure!(!name.contains(['{', '}', '*']), "{name:?} has a brace or a star in it");
+                let body = fs::read(entry.path()).with_context(|| name.clone())?;
+                files.insert(name, body.into());
+            }
         }
-        ensure!(files.contains_key(INDEX), "it has no index.html");
+        ensure!(files.contains_key(INDEX), "it has no {INDEX}");
         Ok(Self(files))
     }
 
     pub fn mount(&self, app: &mut web::ServiceConfig) {
-        for (url, body) in &self.0 {
-            if url.strip_suffix(".gz").is_some_and(|plain| self.0.contains_key(plain)) {
-                continue;
-            }
-            let file = File {
-                content_type: content_type(url),
-                // Bundlers put a hash of the content in these names.
-                lasting: url.starts_with("/assets/"),
-                plain: body.clone(),
-                gzipped: self.0.get(&format!("{url}.gz")).cloned(),
-            };
-            let paths = if url == INDEX { vec!["/", INDEX] } else { vec![url.as_str()] };
-            for path in paths {
-                let file = file.clone();
-                let answer = move |request| std::future::ready(file.answer(&request));
-                app.service(readable(path).to(answer));
+        for (name, plain) in &self.0 {
+            let gzipped = self.0.get(&format!("{name}.gz"));
+            for path in [name.as_str()].into_iter().chain((name == INDEX).then_some("")) {
+                let (name, plain, gzipped) = (name.clone(), plain.clone(), gzipped.cloned());
+                let handler = move |request| ready(file(&request, &name, &plain, &gzipped));
+                app.service(readable(&format!("/{path}")).to(handler));
             }
         }
     }
 }
 
-#[derive(Clone)]
-struct File {
-    content_type: &'static str,
-    lasting: bool,
-    plain: Bytes,
-    gzipped: Option<Bytes>,
-}
-
-impl File {
-    fn answer(&self, request: &HttpRequest) -> HttpResponse {
-        let cache = if self.lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
-        let mut response = HttpResponse::Ok();
-        response
-            .content_type(self.content_type)
-            .insert_header((header::CACHE_CONTROL, cache))
-            .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
-            .insert_header((header::REFERRER_POLICY, "no-referrer"))
-            .insert_header((header::VARY, "Accept-Encoding"));
-        match &self.gzipped {
-            Some(gzipped) if prefers_gzip(request) => {
-                response.insert_header((header::CONTENT_ENCODING, "gzip")).body(gzipped.clone())
-            }
-            _ => response.body(self.plain.clone()),
+fn file(request: &HttpRequest, name: &str, plain: &Bytes, gzipped: &Option<Bytes>) -> HttpResponse {
+    // Bundlers put a hash of the content in these names.
+    let is_hashed = name.starts_with("assets/");
+    let cache = if is_hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    let charset = if kind.type_() == TEXT { "; charset=utf-8" } else { "" };
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(format!("{kind}{charset}"))
+        .insert_header((header::CACHE_CONTROL, cache))
+        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((header::REFERRER_POLICY, "no-referrer"))
+        .insert_header((header::VARY, "Accept-Encoding"));
+    match gzipped {
+        Some(gzipped) if prefers_gzip(request) => {
+            response.insert_header((header::CONTENT_ENCODING, "gzip")).body(gzipped.clone())
         }
+        _ => response.body(plain.clone()),
     }
 }
 
@@ -92,27 +102,4 @@ fn prefers_gzip(request: &HttpRequest) -> bool {
     let offered = [Encoding::gzip(), Encoding::identity()];
     let chosen = AcceptEncoding::parse(request).ok().and_then(|it| it.negotiate(offered.iter()));
     chosen == Some(Encoding::gzip())
-}
-
-fn content_type(url: &str) -> &'static str {
-    let extension = url.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-    match extension.as_str() {
-        "html" => "text/html; charset=utf-8",
-        "js" | "mjs" => "text/javascript; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "txt" => "text/plain; charset=utf-8",
-        "json" | "map" => "application/json",
-        "webmanifest" => "application/manifest+json",
-        "wasm" => "application/wasm",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
-        "gif" => "image/gif",
-        "webp" => "image/webp",
-        "ico" => "image/x-icon",
-        "woff2" => "font/woff2",
-        "woff" => "font/woff",
-        "mp3" => "audio/mpeg",
-        _ => "application/octet-stream",
-    }
 }

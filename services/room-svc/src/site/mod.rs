@@ -2,7 +2,6 @@
 
 mod api;
 mod client;
-mod folder;
 
 use std::path::PathBuf;
 
