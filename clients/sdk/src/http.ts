@@ -2,7 +2,6 @@ import { MadangError } from "./error.js";
 import type { Method, Schemas } from "./types.js";
 
 const TIMEOUT_MS = 15_000;
-const MAX_TRIES = 3;
 
 export interface CallOptions {
   path?: Record<string, string>;
@@ -31,18 +30,13 @@ export async function call(
 
   let response: Response, text: string;
   try {
-    const request = {
+    response = await fetch(url, {
       method: method.toUpperCase(),
       headers,
       body: JSON.stringify(body),
       signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
-    };
-    let tries = 0;
-    do {
-      response = await fetch(url, request);
-      text = await response.text();
-      // A node that was frozen finds its time for reading a request gone. It has done nothing.
-    } while (response.status === 408 && ++tries < MAX_TRIES);
+    });
+    text = await response.text();
   } catch (error) {
     if (signal?.aborted) throw error;
     const hint = "is it running, and is this page's origin in its --cors-origins?";

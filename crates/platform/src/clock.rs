@@ -24,3 +24,18 @@ pub fn every(period: Duration) -> Interval {
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     ticks
 }
+
+/// A timeout for what a client sends. However long the process is frozen, that counts as a second
+/// at most, so what came meanwhile is read before the client is blamed.
+pub(crate) async fn timeout_while_running<T>(
+    limit: Duration,
+    work: impl Future<Output = T>,
+) -> Option<T> {
+    let mut work = std::pin::pin!(work);
+    for _ in 0..limit.as_secs() {
+        if let Ok(done) = tokio::time::timeout(Duration::from_secs(1), &mut work).await {
+            return Some(done);
+        }
+    }
+    None
+}

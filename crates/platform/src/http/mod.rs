@@ -4,10 +4,11 @@ mod caller;
 mod docs;
 mod error;
 mod extract;
+mod head_timeout;
 mod health;
 mod observe;
 
-use std::{io, net::TcpListener, sync::Arc};
+use std::{io, net::TcpListener, sync::Arc, time::Duration};
 
 use actix_cors::Cors;
 use actix_web::{
@@ -44,14 +45,19 @@ pub(crate) fn server(
             .app_data(web::Data::new(services.clone()))
             .app_data(web::PathConfig::default().error_handler(|error, _| unreadable(error)))
             .app_data(web::QueryConfig::default().error_handler(|error, _| unreadable(error)))
+            .app_data(extract::body_limit())
             .wrap(DefaultHeaders::new().add((header::X_CONTENT_TYPE_OPTIONS, "nosniff")))
             .wrap(Condition::new(!origins.is_empty(), cors(origins.clone())))
             .wrap(from_fn(observe::request))
+            .wrap(from_fn(head_timeout::pause))
             .configure(|app| services.iter().for_each(|service| service.mount(app)))
             .configure(|app| health::routes(&mut Routes::new(app)))
             .default_service(web::to(no_route))
     };
-    let server = HttpServer::new(app).tcp_nodelay(true);
+    let server = HttpServer::new(app)
+        .tcp_nodelay(true)
+        .client_request_timeout(Duration::ZERO)
+        .on_connect(head_timeout::start);
     Ok(server.disable_signals().shutdown_timeout(SHUTDOWN_SECONDS).listen(listener)?.run())
 }
 

@@ -36,6 +36,8 @@ mod results;
 mod rooms;
 mod seats;
 mod settings;
+mod slow_requests;
 mod sockets;
 mod telemetry;
+mod web_dir;
 mod wildcat;

@@ -122,8 +122,7 @@ async fn a_node_that_thaws_after_a_takeover_shows_nothing_stale_and_stores_nothi
 
     let first_answer = eventually("a snapshot", async || {
         let reply = nodes[frozen].get(&format!("/play/{}", table.room_id)).await;
-        // After a freeze of 5 s, actix's cached clock makes a new connection look too slow.
-        (reply.status != 503 && reply.status != 408).then(|| reply.expect_ok())
+        (reply.status != 503).then(|| reply.expect_ok())
     });
     assert_eq!(said(&first_answer.await), ["before", "meanwhile"]);
     assert_eq!(left_behind.closed().await, 1012);

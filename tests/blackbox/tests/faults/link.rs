@@ -103,8 +103,7 @@ impl Link {
         let reply = Reply::try_to(request.timeout(ANSWER_TIMEOUT)).await.ok()?;
         match reply.status.as_u16() {
             200 | 409 => return Some(reply),
-            // A node that has just thawed may take a new connection for one that has timed out.
-            408 | 503 => {}
+            503 => {}
             _ => self.witness.complain(format!("an answer that no fault excuses: {reply:?}")),
         }
         None
