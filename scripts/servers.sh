@@ -76,7 +76,7 @@ find_servers() {
         read -ra missing <<<"$(missing_servers "$@")"
     fi
     ((${#missing[@]} == 0)) || fail "missing: ${missing[*]}. Install them, and run this again:
-  Debian, Ubuntu  sudo apt-get install mariadb-server redis-server nginx chromium firefox-esr iproute2
+  Debian, Ubuntu  sudo apt-get install mariadb-server redis-server nginx chromium firefox-esr iproute2 pebble
   macOS           brew install mariadb redis nginx
   without root    put micromamba on PATH, and this script installs them under target/
 For --mysql, put MySQL's own mysqld on PATH, or use micromamba.

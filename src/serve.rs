@@ -2,8 +2,8 @@ use std::{process::ExitCode, sync::Arc};
 
 use game_svc::{MediaBackend, VideoSettings};
 use madang_engine::GameRegistry;
-use madang_platform::{Platform, Service, command_line};
-use madang_protocol::{keyword_enum, text};
+use madang_platform::{Platform, Service, command_line, https::HttpsSettings};
+use madang_protocol::keyword_enum;
 
 /// Run all three services in one process
 #[derive(clap::Parser)]
@@ -11,10 +11,13 @@ use madang_protocol::{keyword_enum, text};
 pub struct Settings {
     /// Run only one of them, as a node of the scaled deployment: room, game or ranking
     #[arg(long, env = "MADANG_SERVICE", value_name = "NAME")]
-    #[arg(value_parser = |name: &str| text::tidy(name).parse::<ServiceName>())]
+    #[arg(value_parser = command_line::value(str::parse::<ServiceName>))]
+    #[arg(conflicts_with_all = ["lan", "domain", "tls_cert"])]
     service: Option<ServiceName>,
     #[command(flatten)]
     platform: madang_platform::Settings,
+    #[command(flatten)]
+    https: HttpsSettings,
     #[command(flatten)]
     site: room_svc::SiteSettings,
     #[command(flatten)]
@@ -32,11 +35,17 @@ impl Settings {
     }
 
     pub(crate) fn run(self, games: &GameRegistry) -> ExitCode {
-        madang_platform::run(self.platform.clone(), async |it| self.start(it, games).await)
+        madang_platform::run(self.platform(), async |it| self.start(it, games).await)
     }
 
     pub(crate) async fn serve(self, games: &GameRegistry) -> anyhow::Result<()> {
-        madang_platform::serve(self.platform.clone(), async |it| self.start(it, games).await).await
+        madang_platform::serve(self.platform(), async |it| self.start(it, games).await).await
+    }
+
+    fn platform(&self) -> madang_platform::Settings {
+        let mut settings = self.platform.clone();
+        settings.https = self.https.clone();
+        settings
     }
 
     async fn start(

@@ -1,5 +1,6 @@
 //! `madang doctor`: tries each server that the settings name, and changes nothing.
 
+mod https;
 mod redis;
 mod sql;
 mod turn;
@@ -9,17 +10,33 @@ use std::{io::Write, process::ExitCode, time::Duration};
 
 use anyhow::anyhow;
 use game_svc::VideoSettings;
-use madang_platform::{Settings, command_line::show_only};
+use madang_platform::{Settings, command_line::show_only, https::HttpsSettings};
 
 /// Longer than a call to OpenVidu, whose own error says more.
-const PATIENCE: Duration = Duration::from_secs(8);
+const TIMEOUT: Duration = Duration::from_secs(8);
+/// How the names of the settings that matter here start.
+const CHECKED: &[&str] = &[
+    "given_listen",
+    "lan",
+    "domain",
+    "acme",
+    "tls",
+    "data",
+    "redis",
+    "no_video",
+    "media",
+    "turn",
+    "openvidu",
+];
 
-/// Check SQL, Redis and video, with the settings that `serve` takes
+/// Check HTTPS, SQL, Redis and video, with the settings that `serve` takes
 #[derive(clap::Args)]
-#[command(mut_args = |setting| show_only(&["data", "redis", "no_video", "media", "turn", "openvidu"], setting))]
+#[command(mut_args = |setting| show_only(CHECKED, setting))]
 pub struct Doctor {
     #[command(flatten)]
     settings: Settings,
+    #[command(flatten)]
+    https: HttpsSettings,
     #[command(flatten)]
     _site: room_svc::SiteSettings,
     #[command(flatten)]
@@ -49,14 +66,17 @@ impl Doctor {
         }
     }
 
-    async fn report(self) -> ExitCode {
-        let (sql, redis, video) = tokio::join!(
+    async fn report(mut self) -> ExitCode {
+        let https = self.https.resolve(&mut self.settings);
+        let (https, sql, redis, video) = tokio::join!(
+            in_time(https::check(https, &self.settings)),
             in_time(sql::check(&self.settings)),
             in_time(redis::check(&self.settings)),
             in_time(video::check(&self.video, &self.settings)),
         );
         let mut code = ExitCode::SUCCESS;
-        for (part, outcome) in [("sql", sql), ("redis", redis), (video::part(&self.video), video)] {
+        let video = (video::part(&self.video), video);
+        for (part, outcome) in [("https", https), ("sql", sql), ("redis", redis), video] {
             // The exit code tells the outcome to a reader who has gone.
             let say = |verdict: &str, text: &str| {
                 let _ = writeln!(std::io::stdout(), "{verdict:<5} {part:<9} {text}");
@@ -77,8 +97,8 @@ impl Doctor {
 }
 
 async fn in_time(check: impl Future<Output = anyhow::Result<Health>>) -> anyhow::Result<Health> {
-    let late = |_| anyhow!("no answer in {} s", PATIENCE.as_secs());
-    tokio::time::timeout(PATIENCE, check).await.map_err(late)?
+    let late = |_| anyhow!("no answer in {} s", TIMEOUT.as_secs());
+    tokio::time::timeout(TIMEOUT, check).await.map_err(late)?
 }
 
 /// The numbers that a version such as `10.11.6-MariaDB` starts with, for comparing.

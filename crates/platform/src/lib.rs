@@ -8,6 +8,8 @@ mod bus;
 pub mod clock;
 pub mod command_line;
 pub mod http;
+pub mod https;
+mod listener;
 mod platform;
 mod rate_limit;
 pub mod records;

@@ -79,7 +79,7 @@ impl Platform {
 }
 
 /// The database holds the signing key, so a new folder is for its owner alone.
-fn make_private_folder(folder: &Path) -> anyhow::Result<()> {
+pub(crate) fn make_private_folder(folder: &Path) -> anyhow::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

@@ -1,15 +1,15 @@
 //! The one way in which every binary starts and stops.
 
-use std::{io::Write, net::TcpListener, process::ExitCode, sync::Arc};
+use std::{io::Write, process::ExitCode, sync::Arc};
 
 use actix_web::web;
 use anyhow::Context;
 use async_trait::async_trait;
 use madang_protocol::Rejection;
 
-use crate::{Platform, Settings, auth, http, telemetry};
+use crate::{Platform, Settings, auth, http, listener, telemetry};
 
-/// One of the three services, started.
+/// A started part of the server, such as one of the three services.
 #[async_trait]
 pub trait Service: Send + Sync {
     /// Adds its routes and their state. It is called once for each worker thread.
@@ -50,17 +50,26 @@ pub async fn serve(
     start: impl AsyncFnOnce(Arc<Platform>) -> anyhow::Result<Vec<Arc<dyn Service>>>,
 ) -> anyhow::Result<()> {
     telemetry::start_logging(&settings.log);
-    let listener = listen(&settings)?;
-    settings.listen = listener.local_addr()?;
-    let address = format!("http://{}", settings.listen);
+    let https = settings.https.clone().resolve(&mut settings)?.map(Arc::new);
+    let listener = listener::bind(settings.listen)?;
+    let listen = listener.local_addr()?;
+    settings.listen = listen;
+    let (tls, address) = match &https {
+        Some(https) => (Some(https.open()?), https.url(listen)?),
+        None => (None, format!("http://{listen}")),
+    };
     let platform = Arc::new(Platform::open(settings).await?);
     let tasks = platform.tasks.clone();
     tasks.spawn("reload signing keys", auth::keep_reloading(platform.clone()));
-    let services = start(platform.clone()).await?;
+    let mut services = start(platform.clone()).await?;
+    services.extend(https.clone().map(|https| https as Arc<dyn Service>));
 
-    let server = http::server(listener, platform, services.clone())?;
+    let server = http::server(listener, tls, platform, services.clone())?;
     let handle = server.handle();
     let mut serving = tokio::spawn(server);
+    if let Some(https) = https {
+        https.renew(&tasks, listen.port());
+    }
     let stop = stop_signal()?;
     let greetings = services.iter().flat_map(|service| service.greeting(&address));
     for line in [format!("listening on {address}")].into_iter().chain(greetings) {
@@ -79,23 +88,6 @@ pub async fn serve(
     }
     handle.stop(true).await;
     Ok(serving.await??)
-}
-
-fn listen(settings: &Settings) -> anyhow::Result<TcpListener> {
-    use tokio::net::TcpSocket;
-    /// Every socket reconnects at once after a restart.
-    const BACKLOG: u32 = 4096;
-
-    let address = settings.listen;
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    socket.set_reuseaddr(cfg!(unix))?;
-    // The server would otherwise hold a connection, and its buffers, for as long as its peer
-    // stays and reads nothing. Accepted sockets inherit this.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&socket)
-        .set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
-    (socket.bind(address).and_then(|()| socket.listen(BACKLOG)?.into_std()))
-        .with_context(|| format!("--listen: cannot listen on {address}"))
 }
 
 #[cfg(unix)]

@@ -9,7 +9,10 @@ use ipnet::IpNet;
 use madang_protocol::{Secret, text::trim};
 use tracing::level_filters::LevelFilter;
 
-use crate::command_line::{path, value, whole_number};
+use crate::{
+    command_line::{path, value, whole_number},
+    https::HttpsSettings,
+};
 
 const DAY_SECONDS: u32 = 86_400;
 
@@ -17,17 +20,26 @@ const DAY_SECONDS: u32 = 86_400;
 #[derive(Debug, Clone, clap::Args)]
 #[group(id = "platform")]
 pub struct Settings {
-    /// The address to serve on; port 0 takes a free one
-    #[arg(long, env = "MADANG_LISTEN", default_value = "127.0.0.1:8080")]
+    /// The address to serve on; port 0 takes a free one [default: 127.0.0.1:8080; for HTTPS,
+    /// 0.0.0.0:443, or 0.0.0.0:8443 on a LAN]
+    #[arg(long = "listen", env = "MADANG_LISTEN")]
     #[arg(value_name = "HOST:PORT", value_parser = value(listen_address))]
+    pub(crate) given_listen: Option<SocketAddr>,
+
+    /// That address or its default, once [`HttpsSettings::resolve`] has chosen.
+    #[arg(skip = SocketAddr::from(([127, 0, 0, 1], 8080)))]
     pub listen: SocketAddr,
+
+    /// Only `madang serve` has these flags, and puts them here.
+    #[arg(skip)]
+    pub https: HttpsSettings,
 
     /// Where other game nodes reach this one [default: the address that it listens on]
     #[arg(long, env = "MADANG_ADVERTISE")]
     #[arg(value_name = "HOST:PORT", value_parser = value(host_and_port))]
-    advertise: Option<String>,
+    pub(crate) advertise: Option<String>,
 
-    /// Where the SQLite database is kept [default: `madang` in the user's data folder]
+    /// Where the SQLite database and certificates are kept [default: `madang` in the user's data folder]
     #[arg(long, env = "MADANG_DATA_DIR", value_name = "FOLDER", value_parser = path())]
     data_dir: Option<PathBuf>,
 

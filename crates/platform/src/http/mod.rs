@@ -33,6 +33,7 @@ const SHUTDOWN_SECONDS: u64 = 2;
 
 pub(crate) fn server(
     listener: TcpListener,
+    tls: Option<rustls::ServerConfig>,
     platform: Arc<Platform>,
     services: Vec<Arc<dyn Service>>,
 ) -> io::Result<Server> {
@@ -57,8 +58,13 @@ pub(crate) fn server(
     let server = HttpServer::new(app)
         .tcp_nodelay(true)
         .client_request_timeout(Duration::ZERO)
-        .on_connect(head_timeout::start);
-    Ok(server.disable_signals().shutdown_timeout(SHUTDOWN_SECONDS).listen(listener)?.run())
+        .on_connect(head_timeout::start)
+        .disable_signals()
+        .shutdown_timeout(SHUTDOWN_SECONDS);
+    Ok(match tls {
+        Some(tls) => server.listen_rustls_0_23(listener, tls)?.run(),
+        None => server.listen(listener)?.run(),
+    })
 }
 
 fn cors(origins: Vec<String>) -> Cors {

@@ -80,6 +80,11 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("listen", "8080", "an address and a port"),
         ("listen", &taken, "cannot listen"),
         ("advertise", "game", "a host and a port"),
+        ("domain", "192.0.2.1", "one public name"),
+        ("acme-directory", "http://127.0.0.1:1", "starts with https://"),
+        ("acme-root", missing, "needs --acme-directory"),
+        ("tls-cert", missing, "needs --tls-key"),
+        ("tls-key", missing, "needs --tls-cert"),
         ("data-dir", empty, "cannot make the folder"),
         ("database-url", &format!("postgres://madang:hush@{taken}/madang"), "mysql://"),
         ("database-url-file", missing, "cannot read"),
@@ -122,12 +127,15 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
             assert!(!said.contains("hush"), "{said}");
         }
     }
-    let said = refusal(serve(folder.path()).env("MADANG_NO_VIDEO", "perhaps")).await;
-    assert!(said.contains("MADANG_NO_VIDEO") && said.contains("true or false"), "{said}");
+    let switches = ["lan", "no-video"];
+    for variable in switches.map(variable_of) {
+        let said = refusal(serve(folder.path()).env(&variable, "perhaps")).await;
+        assert!(said.contains(&variable) && said.contains("true or false"), "{said}");
+    }
     // Any text is a credential, and `madang-media` tests how they go together.
     let credentials = ["openvidu-key", "openvidu-secret", "openvidu-secret-file"];
     for flag in flags_in(&help_of(SERVERS[0]))
-        .filter(|flag| !credentials.contains(flag) && *flag != "no-video")
+        .filter(|flag| !credentials.contains(flag) && !switches.contains(flag))
     {
         assert!(cases.iter().any(|case| case.0 == flag), "--{flag} needs a case here");
     }
