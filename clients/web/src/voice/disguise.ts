@@ -1,25 +1,30 @@
-import shifterUrl from "./pitch.worklet?worker&url";
+import type { VocoderVoice } from "./vocoder";
+import workletUrl from "./vocoder.worklet?worker&url";
 
-/** A new pitch each time, far from the speaker's own, so that one night tells nothing of the next. */
-function anyRatio(): number {
-  const semitones = (5 + 3 * Math.random()) * (Math.random() < 0.5 ? -1 : 1);
-  return 2 ** (semitones / 12);
+const between = (low: number, high: number) => low + (high - low) * Math.random();
+
+/** A new one each time, so that one connection tells nothing of the next. */
+function randomVoice(): VocoderVoice {
+  return { hertz: between(90, 130), formantRatio: between(0.88, 1.14) };
 }
 
-/** The voice at another pitch, through a telephone's band. */
+/** The same words in a robot's voice. */
 export async function disguise(
   voice: MediaStreamTrack,
   signal: AbortSignal,
 ): Promise<MediaStreamTrack> {
   const audio = new AudioContext();
   signal.addEventListener("abort", () => void audio.close());
-  await audio.audioWorklet.addModule(shifterUrl);
+  await audio.audioWorklet.addModule(workletUrl);
+  const vocoder = new AudioWorkletNode(audio, "vocoder", {
+    channelCount: 1,
+    channelCountMode: "explicit",
+    processorOptions: randomVoice(),
+  });
   const output = audio.createMediaStreamDestination();
   audio
     .createMediaStreamSource(new MediaStream([voice]))
-    .connect(new AudioWorkletNode(audio, "pitch", { processorOptions: { ratio: anyRatio() } }))
-    .connect(new BiquadFilterNode(audio, { type: "highpass", frequency: 200 }))
-    .connect(new BiquadFilterNode(audio, { type: "lowpass", frequency: 3400 }))
+    .connect(vocoder)
     .connect(output);
   const [track] = output.stream.getAudioTracks();
   if (!track) throw new Error("Web Audio gave no track");
