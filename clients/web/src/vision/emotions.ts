@@ -20,7 +20,7 @@ export function useEmotions(stream: MediaStream | null): {
   emotions: Emotions | null;
 } {
   const [emotions, setEmotions] = useState<Emotions | null>(null);
-  const status = useDetection(stream, "faces", ({ face: [face] }) => {
+  const status = useDetection(stream, "faces", ({ faces: [face] }) => {
     const score = (name: Emotion) => face?.emotion?.find((it) => it.emotion === name)?.score ?? 0;
     const scores = Object.fromEntries(EMOTIONS.map((name) => [name, score(name)])) as Emotions;
     setEmotions(face ? scores : null);

@@ -12,8 +12,8 @@ export function useGesture(
   onSeen: (gesture: Gesture) => void,
 ): { status: DetectionStatus } {
   const frames = useRef(0);
-  const status = useDetection(stream, wanted && "hands", ({ hand: hands }) => {
-    const isShown = hands.some((hand) => gestureOf(hand.keypoints) === wanted);
+  const status = useDetection(stream, wanted && "hands", ({ hands }) => {
+    const isShown = hands.some((hand) => gestureOf(hand) === wanted);
     frames.current = isShown ? frames.current + 1 : 0;
     if (wanted && frames.current === FRAMES_IN_A_ROW) onSeen(wanted);
   });

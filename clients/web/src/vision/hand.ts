@@ -4,7 +4,7 @@
 export type Gesture =
   "thumb_up" | "thumb_down" | "victory" | "pointing_up" | "closed_fist" | "love_you";
 
-type Point = readonly [x: number, y: number, z?: number];
+export type Point = readonly [x: number, y: number, z?: number];
 
 const LANDMARKS = 21;
 const [WRIST, THUMB_BASE, THUMB_TIP, INDEX_KNUCKLE, INDEX_TIP, MIDDLE_KNUCKLE] = [0, 2, 4, 5, 8, 9];

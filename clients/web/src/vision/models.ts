@@ -1,8 +1,14 @@
 // The models. This file and their weights are fetched only when a game needs them.
-import { Human, type Config, type Result } from "@vladmandic/human";
+import { Human, type Config, type Result, type Tensor } from "@vladmandic/human";
+import type { Point } from "./hand";
+import { INPUT_SIZE, type Reading, refineLandmarks, type Square } from "./landmarks";
 
 export type Subject = "hands" | "faces";
-export type Detection = Pick<Result, "hand" | "face">;
+export interface Detection {
+  /** Each hand's 21 landmarks. */
+  hands: Point[][];
+  faces: Result["face"];
+}
 
 const OFF = { enabled: false };
 const COMMON: Partial<Config> = {
@@ -19,7 +25,8 @@ const COMMON: Partial<Config> = {
   segmentation: OFF,
 };
 const CONFIGS: Record<Subject, Partial<Config>> = {
-  hands: { face: OFF, hand: { enabled: true, maxDetected: 2, landmarks: true } },
+  // A doubtful hand is let through, since the landmark model judges it again.
+  hands: { face: OFF, hand: { enabled: true, maxDetected: 2, minConfidence: 0.2 } },
   faces: {
     hand: OFF,
     face: {
@@ -56,9 +63,43 @@ export async function loadDetector(
     shared = undefined;
     throw new Error(`the model ${missing} did not load`);
   }
+  const frame = document.createElement("canvas");
   return async (video) => {
-    const detection = await human.detect(video, CONFIGS[subject]);
-    if (detection.error) throw new Error(detection.error);
-    return detection;
+    // The video moves on while the models work.
+    Object.assign(frame, { width: video.videoWidth, height: video.videoHeight });
+    frame.getContext("2d")?.drawImage(video, 0, 0);
+    const { hand, face, error } = await human.detect(frame, CONFIGS[subject]);
+    if (error) throw new Error(error);
+    const hands: Point[][] = [];
+    for (const { keypoints } of hand.filter((it) => it.keypoints.length > 0)) {
+      const points = await refineLandmarks(keypoints, (it) => readLandmarks(human, frame, it));
+      if (points) hands.push(points);
+    }
+    return { hands, faces: face };
   };
+}
+
+async function readLandmarks(
+  human: Human,
+  frame: HTMLCanvasElement,
+  square: Square,
+): Promise<Reading> {
+  const size = { width: INPUT_SIZE, height: INPUT_SIZE };
+  const pen = Object.assign(document.createElement("canvas"), size).getContext("2d");
+  const model = human.models.models.handskeleton;
+  if (!pen || !model) throw new Error("the landmark model cannot run");
+  pen.translate(INPUT_SIZE / 2, INPUT_SIZE / 2);
+  pen.scale(INPUT_SIZE / square.side, INPUT_SIZE / square.side);
+  pen.rotate(-square.angle);
+  pen.drawImage(frame, -square.x, -square.y);
+
+  const { tf } = human;
+  const outputs = tf.tidy(() => {
+    const input = tf.expandDims(tf.div(tf.browser.fromPixels(pen.canvas), 255));
+    const [confidence, points] = model.execute(input, ["Identity_1", "Identity"]) as Tensor[];
+    return [tf.reshape(confidence, []), tf.reshape(points, [-1, 3])];
+  }) as Tensor[];
+  const arrays = Promise.all(outputs.map((it) => it.array())).finally(() => tf.dispose(outputs));
+  const [confidence, points] = (await arrays) as unknown as [number, Point[]];
+  return { confidence, points };
 }

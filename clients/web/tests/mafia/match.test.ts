@@ -171,14 +171,14 @@ test("the mafia win a Wildcat match, in Korean on a phone without video", async 
   await village.finish("dawn");
   // The fake camera has no hand, so the model is replaced by one that gives these landmarks.
   const body =
-    "export const loadDetector = async () => async () => ({ hand: globalThis.hands ?? [] })";
+    "export const loadDetector = async () => async () => ({ hands: globalThis.hands ?? [] })";
   await mafia.route("**/models-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body }),
   );
   await button(mafia, "카메라 켜기").tap();
   await mafia.getByText("손을 찾고 있습니다").waitFor();
   const keypoints = hand(...POSES[(await boss.view()).you.mission]);
-  await mafia.evaluate((hands) => Object.assign(globalThis, { hands }) && null, [{ keypoints }]);
+  await mafia.evaluate((hands) => Object.assign(globalThis, { hands }) && null, [keypoints]);
   await mafia.getByRole("log").getByText("비밀 손짓을 했습니다").waitFor();
   await mafia.getByRole("region", { name: "히든 미션" }).waitFor({ state: "detached" });
   await village.judge(reader, true);

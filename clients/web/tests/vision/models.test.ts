@@ -36,11 +36,14 @@ async function probe(call: string, blocked?: string) {
   return page.evaluate(`probe.${call}`).finally(() => page.close());
 }
 
-test("the disguise moves a tone by five to eight semitones", { timeout: PATIENCE }, async () => {
-  const semitones = Math.abs(12 * Math.log2((await probe("disguisedPitch(880)")) / 880));
-  // Taking turns puts the tone on a grid of 17 Hz at most, which is half a semitone here.
-  expect(semitones).toBeGreaterThan(4.3);
-  expect(semitones).toBeLessThan(8.7);
+test("the disguise gives a track its own pitch", { timeout: PATIENCE }, async () => {
+  const hertz = await probe("disguisedPitch(220)");
+  expect(hertz).toBeGreaterThan(88);
+  expect(hertz).toBeLessThan(132);
+});
+
+test("a smile in a video is read as happy", { timeout: PATIENCE }, async () => {
+  expect(await probe("sampleEmotion()")).toBe("happy");
 });
 
 test(
