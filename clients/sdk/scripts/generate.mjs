@@ -7,8 +7,15 @@ const read = async (name) =>
 const [rest, socket] = await Promise.all([read("openapi"), read("asyncapi")]);
 rest.components.schemas = { ...socket.components.schemas, ...rest.components.schemas };
 
-const types = astToString(await openapiTypescript(rest, { defaultNonNullable: false }));
-const source = `// Generated from docs/api by \`npm run generate\`. Do not edit.\n\n${types}`;
+// The schemas that depend on the hosted games become a parameter of everything else.
+const types = astToString(await openapiTypescript(rest, { defaultNonNullable: false }))
+  .replace(/components\["schemas"\]\["(View|Command|Event|Settings|GameResult)"\]/g, 'G["$1"]')
+  .replace(/\b(components|operations)\["/g, '$1<G>["')
+  .replace(/^export interface (paths|components|operations)/gm, "$&<G extends GameSchemas>");
+const source = `// Generated from docs/api by \`npm run generate\`. Do not edit.
+import type { GameSchemas } from "./games.js";
+
+${types}`;
 const file = new URL("../src/api.generated.ts", import.meta.url);
 
 if (!process.argv.includes("--check")) {

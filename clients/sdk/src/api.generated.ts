@@ -1,6 +1,7 @@
 // Generated from docs/api by `npm run generate`. Do not edit.
+import type { GameSchemas } from "./games.js";
 
-export interface paths {
+export interface paths<G extends GameSchemas> {
     "/.well-known/jwks.json": {
         parameters: {
             query?: never;
@@ -13,7 +14,7 @@ export interface paths {
          * @description With them, a service of your own can check a token: ES256, issuer `madang`, audience
          *     `madang-api`, and the player's id in `sub`.
          */
-        get: operations["list_public_keys"];
+        get: operations<G>["list_public_keys"];
         put?: never;
         post?: never;
         delete?: never;
@@ -35,7 +36,7 @@ export interface paths {
          * Sign in as a new guest.
          * @description A nickname is all that it takes. Paste the `access_token` into **Authorize** to try the rest.
          */
-        post: operations["sign_in_as_guest"];
+        post: operations<G>["sign_in_as_guest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -52,7 +53,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Sign in with a username and a password. */
-        post: operations["log_in"];
+        post: operations<G>["log_in"];
         delete?: never;
         options?: never;
         head?: never;
@@ -72,7 +73,7 @@ export interface paths {
          * Sign out.
          * @description The login's refresh tokens stop working. Access tokens last until they expire.
          */
-        post: operations["log_out"];
+        post: operations<G>["log_out"];
         delete?: never;
         options?: never;
         head?: never;
@@ -92,7 +93,7 @@ export interface paths {
          * Change your password.
          * @description Every login of yours ends, and the answer begins a new one. Access tokens last until they expire.
          */
-        post: operations["change_password"];
+        post: operations<G>["change_password"];
         delete?: never;
         options?: never;
         head?: never;
@@ -113,7 +114,7 @@ export interface paths {
          * @description It is safe to repeat until the new refresh token has been used. After that, the old one ends
          *     the login, since it may have been stolen.
          */
-        post: operations["refresh_session"];
+        post: operations<G>["refresh_session"];
         delete?: never;
         options?: never;
         head?: never;
@@ -133,7 +134,7 @@ export interface paths {
          * Make an account with a username and a password.
          * @description With a guest's token, that guest becomes the account, and keeps their id, room and history.
          */
-        post: operations["register"];
+        post: operations<G>["register"];
         delete?: never;
         options?: never;
         head?: never;
@@ -152,7 +153,7 @@ export interface paths {
          * @description Each comes with its presets, their full settings, its channels, and its role cards in English and Korean.
          *     They all fit on one page.
          */
-        get: operations["list_games"];
+        get: operations<G>["list_games"];
         put?: never;
         post?: never;
         delete?: never;
@@ -172,7 +173,7 @@ export interface paths {
          * See the room that an invite leads to.
          * @description To enter it, send the code to its `join`.
          */
-        get: operations["get_invite"];
+        get: operations<G>["get_invite"];
         put?: never;
         post?: never;
         delete?: never;
@@ -189,7 +190,7 @@ export interface paths {
             cookie?: never;
         };
         /** See who you are, and which room you are in. */
-        get: operations["get_me"];
+        get: operations<G>["get_me"];
         put?: never;
         post?: never;
         /**
@@ -197,11 +198,11 @@ export interface paths {
          * @description You leave your room and its match. Your names, your chat in finished matches and your places on
          *     the leaderboards go. Others' matches stay whole, with a nameless player in your seat.
          */
-        delete: operations["delete_me"];
+        delete: operations<G>["delete_me"];
         options?: never;
         head?: never;
         /** Change your nickname. Your room shows it at once. */
-        patch: operations["edit_me"];
+        patch: operations<G>["edit_me"];
         trace?: never;
     };
     "/api/v1/rooms": {
@@ -212,13 +213,13 @@ export interface paths {
             cookie?: never;
         };
         /** Search the public rooms, newest first. */
-        get: operations["search_rooms"];
+        get: operations<G>["search_rooms"];
         put?: never;
         /**
          * Make a room, with you as its host.
          * @description You leave the room that you were in.
          */
-        post: operations["create_room"];
+        post: operations<G>["create_room"];
         delete?: never;
         options?: never;
         head?: never;
@@ -239,7 +240,7 @@ export interface paths {
          * @description An open room is public, waiting, without a password, and has a free seat. You leave the room
          *     that you were in, unless it is as good as any other.
          */
-        post: operations["quick_join"];
+        post: operations<G>["quick_join"];
         delete?: never;
         options?: never;
         head?: never;
@@ -257,14 +258,14 @@ export interface paths {
          * See a room.
          * @description A private room is shown only to its members, and through its invite.
          */
-        get: operations["get_room"];
+        get: operations<G>["get_room"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
         /** Edit a waiting room. Only the host may. */
-        patch: operations["edit_room"];
+        patch: operations<G>["edit_room"];
         trace?: never;
     };
     "/api/v1/rooms/{id}/bots": {
@@ -280,7 +281,7 @@ export interface paths {
          * Set how many bots a waiting room has. Only the host may.
          * @description Bots take seats, and stay for the next match. A lower `count` removes the newest.
          */
-        post: operations["set_bots"];
+        post: operations<G>["set_bots"];
         delete?: never;
         options?: never;
         head?: never;
@@ -297,7 +298,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Make another member the host. Only the host may. */
-        post: operations["hand_over_room"];
+        post: operations<G>["hand_over_room"];
         delete?: never;
         options?: never;
         head?: never;
@@ -318,7 +319,7 @@ export interface paths {
          * @description You leave the room that you were in. Joining again is harmless and needs no password or invite:
          *     in a waiting room it updates `spectate`, `camera` and `microphone`, which a match freezes.
          */
-        post: operations["join_room"];
+        post: operations<G>["join_room"];
         delete?: never;
         options?: never;
         head?: never;
@@ -335,7 +336,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Kick a member from a waiting room. Only the host may, and the player stays out. */
-        post: operations["kick_member"];
+        post: operations<G>["kick_member"];
         delete?: never;
         options?: never;
         head?: never;
@@ -356,7 +357,7 @@ export interface paths {
          * @description If you were the host, the longest-present human takes over. If you were the last human, the
          *     room is deleted.
          */
-        post: operations["leave_room"];
+        post: operations<G>["leave_room"];
         delete?: never;
         options?: never;
         head?: never;
@@ -376,7 +377,7 @@ export interface paths {
          * Start a match with everyone who has a seat. Only the host may.
          * @description Once this answers, `GET /play/{room_id}` has the match.
          */
-        post: operations["start_match"];
+        post: operations<G>["start_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -391,7 +392,7 @@ export interface paths {
             cookie?: never;
         };
         /** Get the room, your view of its match, and the events that you were allowed to see. */
-        get: operations["get_snapshot"];
+        get: operations<G>["get_snapshot"];
         put?: never;
         post?: never;
         delete?: never;
@@ -414,7 +415,7 @@ export interface paths {
          * @description It is stored before it is answered. A repeat of an accepted `id` is answered again and changes
          *     nothing, so after a 503 or no answer, send the same command again.
          */
-        post: operations["send_command"];
+        post: operations<G>["send_command"];
         delete?: never;
         options?: never;
         head?: never;
@@ -434,7 +435,7 @@ export interface paths {
          * Get an OpenVidu token for each channel that you may be in now.
          * @description Ask again after every `media` frame, and after every `snapshot` frame.
          */
-        post: operations["get_media_grants"];
+        post: operations<G>["get_media_grants"];
         delete?: never;
         options?: never;
         head?: never;
@@ -453,7 +454,7 @@ export interface paths {
          * @description The first frame is `{"type": "hello", "token": "<access_token>"}`, since tokens never go in
          *     URLs. `/api-docs/asyncapi.json` describes the frames and the close codes.
          */
-        get: operations["open_socket"];
+        get: operations<G>["open_socket"];
         put?: never;
         post?: never;
         delete?: never;
@@ -470,7 +471,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the leaderboards. */
-        get: operations["list_leaderboards"];
+        get: operations<G>["list_leaderboards"];
         put?: never;
         post?: never;
         delete?: never;
@@ -490,7 +491,7 @@ export interface paths {
          * See a leaderboard, the best first.
          * @description A player is on it once, with their best time of the period or their current rating.
          */
-        get: operations["get_leaderboard"];
+        get: operations<G>["get_leaderboard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -510,7 +511,7 @@ export interface paths {
          * See a finished match.
          * @description A private Mafia room's match is shown only to those who played in it.
          */
-        get: operations["get_match"];
+        get: operations<G>["get_match"];
         put?: never;
         post?: never;
         delete?: never;
@@ -531,7 +532,7 @@ export interface paths {
          * @description Chat is included, from every channel, only for a caller who played in the match. A private Mafia
          *     room's match is shown to nobody else at all.
          */
-        get: operations["get_replay"];
+        get: operations<G>["get_replay"];
         put?: never;
         post?: never;
         delete?: never;
@@ -548,7 +549,7 @@ export interface paths {
             cookie?: never;
         };
         /** See a player's ratings, counts, best times and trophies. */
-        get: operations["get_player"];
+        get: operations<G>["get_player"];
         put?: never;
         post?: never;
         delete?: never;
@@ -568,7 +569,7 @@ export interface paths {
          * List a player's finished matches, newest first.
          * @description A private Mafia room's match is listed only for those who played in it.
          */
-        get: operations["list_player_matches"];
+        get: operations<G>["list_player_matches"];
         put?: never;
         post?: never;
         delete?: never;
@@ -585,7 +586,7 @@ export interface paths {
             cookie?: never;
         };
         /** List the trophies that can be earned. */
-        get: operations["list_trophies"];
+        get: operations<G>["list_trophies"];
         put?: never;
         post?: never;
         delete?: never;
@@ -602,7 +603,7 @@ export interface paths {
             cookie?: never;
         };
         /** Whether the process is up. */
-        get: operations["healthz"];
+        get: operations<G>["healthz"];
         put?: never;
         post?: never;
         delete?: never;
@@ -622,7 +623,7 @@ export interface paths {
          * Metrics for Prometheus.
          * @description The shipped nginx configuration does not forward this route.
          */
-        get: operations["metrics"];
+        get: operations<G>["metrics"];
         put?: never;
         post?: never;
         delete?: never;
@@ -639,7 +640,7 @@ export interface paths {
             cookie?: never;
         };
         /** Whether the service can reach its database and Redis, and game-svc can write its journal. */
-        get: operations["readyz"];
+        get: operations<G>["readyz"];
         put?: never;
         post?: never;
         delete?: never;
@@ -650,7 +651,7 @@ export interface paths {
     };
 }
 export type webhooks = Record<string, never>;
-export interface components {
+export interface components<G extends GameSchemas> {
     schemas: {
         /**
          * @description An audience for chat and video. Every room has `table`, and `GET /games` lists each game's others.
@@ -659,17 +660,17 @@ export interface components {
         Channel: string;
         /** @description The one event that every game has. */
         ChatEvent: {
-            channel: components["schemas"]["Channel"];
+            channel: components<G>["schemas"]["Channel"];
             /** @description Null on an anonymous channel. */
-            from: components["schemas"]["PlayerId"] | null;
-            text: components["schemas"]["ChatText"];
+            from: components<G>["schemas"]["PlayerId"] | null;
+            text: components<G>["schemas"]["ChatText"];
             /** @enum {string} */
             type: "chat";
         };
         ChatLine: {
             /** @description Required, so that a line typed at night can never land on the table. */
-            channel: components["schemas"]["Channel"];
-            text: components["schemas"]["ChatText"];
+            channel: components<G>["schemas"]["Channel"];
+            text: components<G>["schemas"]["ChatText"];
         };
         /**
          * @description 1 to 500 characters of plain text.
@@ -685,19 +686,19 @@ export interface components {
          *     }
          */
         Command: {
-            id: components["schemas"]["CommandId"];
+            id: components<G>["schemas"]["CommandId"];
             /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
             phase?: string | null;
         } & (({
             /** @enum {string} */
             type: "chat";
-        } & components["schemas"]["ChatLine"]) | components["schemas"]["MafiaCommand"] | components["schemas"]["MinesCommand"]);
+        } & components<G>["schemas"]["ChatLine"]) | components<G>["schemas"]["MafiaCommand"] | components<G>["schemas"]["MinesCommand"]);
         /**
          * @description The client's own name for a command, which makes a retry harmless.
          * @example c-17
          */
         CommandId: string;
-        Event: components["schemas"]["ChatEvent"] | components["schemas"]["MafiaEvent"] | components["schemas"]["MinesEvent"];
+        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEvent"] | components<G>["schemas"]["MinesEvent"];
         /** @description A client's first frame. */
         Hello: {
             /** @description An access token. It is checked once, so its expiry does not close the socket. */
@@ -719,7 +720,7 @@ export interface components {
          */
         MafiaCommand: {
             /** @description One of `you.targets`, or null to cancel. */
-            target: components["schemas"]["PlayerId"] | null;
+            target: components<G>["schemas"]["PlayerId"] | null;
             /** @enum {string} */
             type: "select";
         } | {
@@ -732,7 +733,7 @@ export interface components {
             type: "confirm";
         } | {
             /** @description One of `you.minigames_left`, or null to cancel. */
-            kind: components["schemas"]["MafiaMinigameKind"] | null;
+            kind: components<G>["schemas"]["MafiaMinigameKind"] | null;
             /** @enum {string} */
             type: "minigame";
         } | {
@@ -748,7 +749,7 @@ export interface components {
             type: "press";
         } | {
             /** @description It must be `you.mission`. */
-            name: components["schemas"]["MafiaGesture"];
+            name: components<G>["schemas"]["MafiaGesture"];
             /** @enum {string} */
             type: "gesture";
         };
@@ -765,39 +766,39 @@ export interface components {
          *     }
          */
         MafiaEvent: {
-            kind: components["schemas"]["MafiaPhaseKind"];
+            kind: components<G>["schemas"]["MafiaPhaseKind"];
             /** Format: int32 */
             turn: number;
             /** @enum {string} */
             type: "phase_began";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "killed";
         } | {
             /** @enum {string} */
             type: "quiet_night";
         } | {
-            target: components["schemas"]["PlayerId"];
+            target: components<G>["schemas"]["PlayerId"];
             mafia: boolean;
             /** @enum {string} */
             type: "investigation";
         } | {
-            target: components["schemas"]["PlayerId"];
-            role: components["schemas"]["MafiaRole"];
+            target: components<G>["schemas"]["PlayerId"];
+            role: components<G>["schemas"]["MafiaRole"];
             /** @enum {string} */
             type: "scoop";
         } | {
-            player_id: components["schemas"]["PlayerId"];
-            role: components["schemas"]["MafiaRole"];
+            player_id: components<G>["schemas"]["PlayerId"];
+            role: components<G>["schemas"]["MafiaRole"];
             /** @enum {string} */
             type: "role_revealed";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "muted";
         } | {
-            gesture: components["schemas"]["MafiaGesture"];
+            gesture: components<G>["schemas"]["MafiaGesture"];
             /** @enum {string} */
             type: "mission_given";
         } | {
@@ -807,75 +808,75 @@ export interface components {
             /** @enum {string} */
             type: "mission_failed";
         } | {
-            kind: components["schemas"]["MafiaMinigameKind"];
+            kind: components<G>["schemas"]["MafiaMinigameKind"];
             /** @enum {string} */
             type: "minigame_began";
         } | {
-            kind: components["schemas"]["MafiaMinigameKind"];
-            winner: components["schemas"]["MafiaTeam"];
+            kind: components<G>["schemas"]["MafiaMinigameKind"];
+            winner: components<G>["schemas"]["MafiaTeam"];
             /** @enum {string} */
             type: "minigame_ended";
         } | {
-            votes: components["schemas"]["MafiaVote"][];
+            votes: components<G>["schemas"]["MafiaVote"][];
             /** @enum {string} */
             type: "votes_cast";
         } | {
-            totals: components["schemas"]["MafiaVoteTotal"][];
+            totals: components<G>["schemas"]["MafiaVoteTotal"][];
             /** @enum {string} */
             type: "votes_counted";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "nominated";
         } | {
-            reason: components["schemas"]["MafiaNoNomination"];
+            reason: components<G>["schemas"]["MafiaNoNomination"];
             /** @enum {string} */
             type: "no_nomination";
         } | {
-            verdicts: components["schemas"]["MafiaVerdict"][];
+            verdicts: components<G>["schemas"]["MafiaVerdict"][];
             /** @enum {string} */
             type: "verdicts_cast";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             yes: number;
             no: number;
             /** @enum {string} */
             type: "executed";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             yes: number;
             no: number;
             /** @enum {string} */
             type: "acquitted";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "trial_cancelled";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "left";
         } | {
             roles: {
-                [key: string]: components["schemas"]["MafiaRole"];
+                [key: string]: components<G>["schemas"]["MafiaRole"];
             };
             /** @enum {string} */
             type: "dealt";
         } | {
-            attacked: components["schemas"]["PlayerId"] | null;
-            choices: components["schemas"]["MafiaNightChoice"][];
+            attacked: components<G>["schemas"]["PlayerId"] | null;
+            choices: components<G>["schemas"]["MafiaNightChoice"][];
             /** @enum {string} */
             type: "night_choices";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "saved";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "gesture_shown";
         } | {
-            scores: components["schemas"]["MafiaScore"][];
+            scores: components<G>["schemas"]["MafiaScore"][];
             /** @enum {string} */
             type: "minigame_scores";
         };
@@ -886,7 +887,7 @@ export interface components {
         MafiaGesture: "thumb_up" | "thumb_down" | "victory" | "pointing_up" | "closed_fist" | "love_you";
         /** @description Your own score in a minigame. */
         MafiaMinigame: {
-            kind: components["schemas"]["MafiaMinigameKind"];
+            kind: components<G>["schemas"]["MafiaMinigameKind"];
             /**
              * Format: int32
              * @description In `fishing`, your clicks that have counted.
@@ -907,8 +908,8 @@ export interface components {
         MafiaMinigameKind: "fishing" | "shark";
         /** @description On whom a player used their power. */
         MafiaNightChoice: {
-            player_id: components["schemas"]["PlayerId"];
-            target: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
+            target: components<G>["schemas"]["PlayerId"];
         };
         /**
          * @description Why a vote put nobody on trial.
@@ -922,7 +923,7 @@ export interface components {
         MafiaPhaseKind: "reveal" | "night" | "dawn" | "minigame" | "discussion" | "vote" | "trial" | "verdict" | "ended";
         /** @description Someone who has a seat. */
         MafiaPlayer: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
             /** @example #e6194b */
@@ -933,7 +934,7 @@ export interface components {
             /** @description Whether a thug has silenced them for the day. */
             muted: boolean;
             /** @description Null unless you may know it. */
-            role: components["schemas"]["MafiaRole"] | null;
+            role: components<G>["schemas"]["MafiaRole"] | null;
         };
         /**
          * @description The defaults for every other setting. `GET /games` lists them in full.
@@ -952,11 +953,11 @@ export interface components {
          */
         MafiaResult: {
             /** @description Null if the match was abandoned. */
-            winner: components["schemas"]["MafiaTeam"] | null;
-            reason: components["schemas"]["MafiaEndReason"];
+            winner: components<G>["schemas"]["MafiaTeam"] | null;
+            reason: components<G>["schemas"]["MafiaEndReason"];
             /** @description Each player's true role, by id. */
             roles: {
-                [key: string]: components["schemas"]["MafiaRole"];
+                [key: string]: components<G>["schemas"]["MafiaRole"];
             };
         };
         /**
@@ -974,7 +975,7 @@ export interface components {
             votes_need_confirm?: boolean;
             /** @description Nobody is nominated if more than half of the living abstain. */
             nomination_quorum?: boolean;
-            trial?: components["schemas"]["MafiaTrialRule"];
+            trial?: components<G>["schemas"]["MafiaTrialRule"];
             /** @description The accused has a verdict in their own trial. */
             accused_votes?: boolean;
             /** @description In a trial only the accused speaks, by voice or chat. */
@@ -1000,7 +1001,7 @@ export interface components {
         };
         /** @description One player's clicks that counted, or the last number that they pressed. */
         MafiaScore: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /**
              * Format: int32
              * @example 27
@@ -1026,7 +1027,7 @@ export interface components {
          *     }
          */
         MafiaSettings: {
-            preset: components["schemas"]["MafiaPreset"];
+            preset: components<G>["schemas"]["MafiaPreset"];
             /** @description How many of each role to deal. Without it, the preset's suggestion for the players present. */
             roles?: {
                 /** Format: int32 */
@@ -1073,7 +1074,7 @@ export interface components {
                 /** Format: int32 */
                 shark?: number;
             } | null;
-            rules?: components["schemas"]["MafiaRules"] | null;
+            rules?: components<G>["schemas"]["MafiaRules"] | null;
         };
         /**
          * @description Who wins together. A jester wins alone.
@@ -1088,7 +1089,7 @@ export interface components {
         MafiaTrialRule: "plurality" | "majority";
         /** @description One player's say in a trial. */
         MafiaVerdict: {
-            voter: components["schemas"]["PlayerId"];
+            voter: components<G>["schemas"]["PlayerId"];
             /** @description Null for a skip. */
             guilty: boolean | null;
             confirmed: boolean;
@@ -1096,12 +1097,12 @@ export interface components {
         MafiaView: {
             /** @enum {string} */
             game: "mafia";
-            match_id: components["schemas"]["MatchId"];
+            match_id: components<G>["schemas"]["MatchId"];
             /** @description The server's clock. */
             now: number;
             phase: {
                 id: string;
-                kind: components["schemas"]["MafiaPhaseKind"];
+                kind: components<G>["schemas"]["MafiaPhaseKind"];
                 /** @description Null with no time limit, or while the clock is paused. */
                 ends_at: number | null;
             };
@@ -1113,30 +1114,30 @@ export interface components {
              */
             turn: number;
             /** @description Null for a spectator. */
-            you: components["schemas"]["MafiaYou"] | null;
+            you: components<G>["schemas"]["MafiaYou"] | null;
             /** @description In the order of the seats, which says nothing of roles. */
-            players: components["schemas"]["MafiaPlayer"][];
+            players: components<G>["schemas"]["MafiaPlayer"][];
             /** @description During `vote`, each player who has selected or confirmed. Under `secret_ballot`, only you. */
-            votes: components["schemas"]["MafiaVote"][];
+            votes: components<G>["schemas"]["MafiaVote"][];
             /** @description Who stands trial, during `trial` and `verdict`. */
-            accused: components["schemas"]["PlayerId"] | null;
+            accused: components<G>["schemas"]["PlayerId"] | null;
             /** @description As `votes`, during `trial` and `verdict`. */
-            verdicts: components["schemas"]["MafiaVerdict"][];
+            verdicts: components<G>["schemas"]["MafiaVerdict"][];
             /** @description Your own part in a minigame. */
-            minigame: components["schemas"]["MafiaMinigame"] | null;
+            minigame: components<G>["schemas"]["MafiaMinigame"] | null;
             /** @description Null until the end. */
-            result: components["schemas"]["MafiaResult"] | null;
+            result: components<G>["schemas"]["MafiaResult"] | null;
         };
         /** @description One player's vote on who stands trial. */
         MafiaVote: {
-            voter: components["schemas"]["PlayerId"];
+            voter: components<G>["schemas"]["PlayerId"];
             /** @description Null for a skip. */
-            target: components["schemas"]["PlayerId"] | null;
+            target: components<G>["schemas"]["PlayerId"] | null;
             confirmed: boolean;
         };
         /** @description The votes that one player got. */
         MafiaVoteTotal: {
-            target: components["schemas"]["PlayerId"];
+            target: components<G>["schemas"]["PlayerId"];
             /**
              * @description By heads: a mayor's counts as one here.
              * @example 3
@@ -1145,28 +1146,28 @@ export interface components {
         };
         /** @description What only you know, and what you may do now. */
         MafiaYou: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @description A crazy police reads `police` here, until their role is published. */
-            role: components["schemas"]["MafiaRole"];
-            team: components["schemas"]["MafiaTeam"];
+            role: components<G>["schemas"]["MafiaRole"];
+            team: components<G>["schemas"]["MafiaTeam"];
             alive: boolean;
             /** @description Exactly the types of game command that you may send now. For `chat`, see `channels`. */
-            actions: components["schemas"]["MafiaAction"][];
+            actions: components<G>["schemas"]["MafiaAction"][];
             /** @description Exactly the ids that `select` would accept now. */
-            targets: components["schemas"]["PlayerId"][];
+            targets: components<G>["schemas"]["PlayerId"][];
             /** @description Whom you have selected. For a mafia at night, the shared pointer. */
-            selection: components["schemas"]["PlayerId"] | null;
+            selection: components<G>["schemas"]["PlayerId"] | null;
             /** @description For a living mafia at night, the minigame that they have picked for the morning. */
-            minigame_pick: components["schemas"]["MafiaMinigameKind"] | null;
+            minigame_pick: components<G>["schemas"]["MafiaMinigameKind"] | null;
             /** @description For a living mafia, the minigames that they can still pick. */
-            minigames_left: components["schemas"]["MafiaMinigameKind"][] | null;
+            minigames_left: components<G>["schemas"]["MafiaMinigameKind"][] | null;
             confirmed: boolean;
             /** @description Where you may chat now. */
-            channels: components["schemas"]["Channel"][];
+            channels: components<G>["schemas"]["Channel"][];
             /** @description For a living mafia, the gesture of today's hidden mission, until it is done. */
-            mission: components["schemas"]["MafiaGesture"] | null;
+            mission: components<G>["schemas"]["MafiaGesture"] | null;
             /** @description For a psychologist, the living player whose emotions you may read today. */
-            watching: components["schemas"]["PlayerId"] | null;
+            watching: components<G>["schemas"]["PlayerId"] | null;
         };
         /**
          * @description The id of a match.
@@ -1174,7 +1175,7 @@ export interface components {
          */
         MatchId: string;
         Member: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
             /**
@@ -1226,7 +1227,7 @@ export interface components {
              * @description Mines minus flags. It may go below zero.
              */
             mines_left: number;
-            state: components["schemas"]["MinesBoardState"];
+            state: components<G>["schemas"]["MinesBoardState"];
             /**
              * Format: int64
              * @description The clock at the view's `now`. Time alone sends no patch.
@@ -1268,7 +1269,7 @@ export interface components {
             x: number;
             /** Format: int32 */
             y: number;
-            mark?: components["schemas"]["MinesMark"] | null;
+            mark?: components<G>["schemas"]["MinesMark"] | null;
             /** @enum {string} */
             type: "mark";
         } | {
@@ -1312,32 +1313,32 @@ export interface components {
             /** @enum {string} */
             type: "clock_started";
         } | {
-            player_id: components["schemas"]["PlayerId"];
-            action: components["schemas"]["MinesAction"];
+            player_id: components<G>["schemas"]["PlayerId"];
+            action: components<G>["schemas"]["MinesAction"];
             /** Format: int32 */
             x: number;
             /** Format: int32 */
             y: number;
-            changes: components["schemas"]["MinesRun"][];
+            changes: components<G>["schemas"]["MinesRun"][];
             /** @enum {string} */
             type: "moved";
         } | {
-            player_id: components["schemas"]["PlayerId"];
-            changes: components["schemas"]["MinesRun"][];
+            player_id: components<G>["schemas"]["PlayerId"];
+            changes: components<G>["schemas"]["MinesRun"][];
             /** @enum {string} */
             type: "shown";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** Format: int64 */
             until_at: number;
             /** @enum {string} */
             type: "frozen";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "resigned";
         } | {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @enum {string} */
             type: "left";
         };
@@ -1367,12 +1368,12 @@ export interface components {
          */
         MinesPreset: "beginner" | "intermediate" | "expert" | "custom";
         /** @description How a solo game or a battle ended. */
-        MinesResult: components["schemas"]["MinesSoloResult"] | {
-            standings: components["schemas"]["MinesStanding"][];
+        MinesResult: components<G>["schemas"]["MinesSoloResult"] | {
+            standings: components<G>["schemas"]["MinesStanding"][];
         };
         /** @description How far another player has come. */
         MinesRival: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
             /**
@@ -1381,7 +1382,7 @@ export interface components {
              * @example 87
              */
             opened: number;
-            state: components["schemas"]["MinesBoardState"];
+            state: components<G>["schemas"]["MinesBoardState"];
         };
         /**
          * @description Cells side by side, from column `x` of row `y` to the right.
@@ -1408,8 +1409,8 @@ export interface components {
          *     }
          */
         MinesSettings: {
-            mode?: components["schemas"]["MinesMode"] | null;
-            preset?: components["schemas"]["MinesPreset"] | null;
+            mode?: components<G>["schemas"]["MinesMode"] | null;
+            preset?: components<G>["schemas"]["MinesPreset"] | null;
             /**
              * Format: int32
              * @description For `custom`.
@@ -1425,8 +1426,8 @@ export interface components {
              * @description For `custom`, in place of `density`. It must leave room for the first click.
              */
             mines?: number | null;
-            density?: components["schemas"]["MinesDensity"] | null;
-            first_click?: components["schemas"]["MinesFirstClick"] | null;
+            density?: components<G>["schemas"]["MinesDensity"] | null;
+            first_click?: components<G>["schemas"]["MinesFirstClick"] | null;
             /**
              * @description Logic alone clears the board from the first click, which is then an opening. At most a
              *     quarter of the cells may be mines. A battle is always no-guess.
@@ -1463,11 +1464,11 @@ export interface components {
             clicks: number;
             ranked: boolean;
             /** @description Null if the game ranks. */
-            unranked_reason: components["schemas"]["MinesUnrankedReason"] | null;
+            unranked_reason: components<G>["schemas"]["MinesUnrankedReason"] | null;
         };
         /** @description Where a player finished a battle. */
         MinesStanding: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /**
              * Format: int32
              * @description From 1. Equal counts share a rank, and the next rank is left out.
@@ -1494,22 +1495,22 @@ export interface components {
         MinesView: {
             /** @enum {string} */
             game: "mines";
-            match_id: components["schemas"]["MatchId"];
+            match_id: components<G>["schemas"]["MatchId"];
             /** @description The server's clock. */
             now: number;
             phase: {
                 id: string;
-                kind: components["schemas"]["MinesPhaseKind"];
+                kind: components<G>["schemas"]["MinesPhaseKind"];
                 /** @description Null with no time limit, or while the clock is paused. */
                 ends_at: number | null;
             };
         } & {
             /** @description Your own. Null for a spectator. */
-            board: components["schemas"]["MinesBoard"] | null;
+            board: components<G>["schemas"]["MinesBoard"] | null;
             /** @description Every player but you, in the order of the seats. */
-            rivals: components["schemas"]["MinesRival"][];
+            rivals: components<G>["schemas"]["MinesRival"][];
             /** @description Null until the end. */
-            result: components["schemas"]["MinesResult"] | null;
+            result: components<G>["schemas"]["MinesResult"] | null;
         };
         /** @description The RFC 6902 operations that the server uses. `path` is a JSON pointer into your view. */
         PatchOperation: {
@@ -1533,17 +1534,17 @@ export interface components {
          */
         PlayerId: string;
         Room: {
-            id: components["schemas"]["RoomId"];
+            id: components<G>["schemas"]["RoomId"];
             /** @example Friday night */
             name: string;
             /** @example mafia */
             game: string;
             /** @description As the host sent them. */
-            settings: components["schemas"]["Settings"];
+            settings: G["Settings"];
             /** @description With the preset filled in. */
-            effective_settings: components["schemas"]["Settings"];
-            status: components["schemas"]["RoomStatus"];
-            visibility: components["schemas"]["Visibility"];
+            effective_settings: G["Settings"];
+            status: components<G>["schemas"]["RoomStatus"];
+            visibility: components<G>["schemas"]["Visibility"];
             /** @example false */
             has_password: boolean;
             /**
@@ -1552,16 +1553,16 @@ export interface components {
              * @example 8
              */
             capacity: number;
-            host_id: components["schemas"]["PlayerId"];
+            host_id: components<G>["schemas"]["PlayerId"];
             /**
              * @description Null unless you are a member.
              * @example k3x9tq7mw2
              */
             invite_code: string | null;
             /** @description The running or latest match. */
-            match_id: components["schemas"]["MatchId"] | null;
+            match_id: components<G>["schemas"]["MatchId"] | null;
             /** @description In the order in which they came. */
-            members: components["schemas"]["Member"][];
+            members: components<G>["schemas"]["Member"][];
         };
         /**
          * @description The id of a room.
@@ -1573,14 +1574,14 @@ export interface components {
          * @enum {string}
          */
         RoomStatus: "waiting" | "playing";
-        Settings: components["schemas"]["MafiaSettings"] | components["schemas"]["MinesSettings"];
+        Settings: components<G>["schemas"]["MafiaSettings"] | components<G>["schemas"]["MinesSettings"];
         /** @description All that a client needs to draw a room. */
         Snapshot: {
-            room: components["schemas"]["Room"];
+            room: components<G>["schemas"]["Room"];
             /** @description Null before the first match. An ended match stays until the next one starts. */
-            view: components["schemas"]["View"] | null;
+            view: G["View"] | null;
             /** @description The events that you were allowed to see, in order, with each channel's last 200 lines. */
-            log: components["schemas"]["Event"][];
+            log: G["Event"][];
         };
         /**
          * @example {
@@ -1660,7 +1661,7 @@ export interface components {
          *       "result": null
          *     }
          */
-        View: components["schemas"]["MafiaView"] | components["schemas"]["MinesView"];
+        View: components<G>["schemas"]["MafiaView"] | components<G>["schemas"]["MinesView"];
         /**
          * @description A private room is left out of search and quick join, and needs its invite code.
          * @enum {string}
@@ -1668,7 +1669,7 @@ export interface components {
         Visibility: "public" | "private";
         Accepted: {
             /** @description Your view with the command in it. Null before the room's first match. */
-            view: components["schemas"]["View"] | null;
+            view: G["View"] | null;
         };
         /** @description A player's row on an all-time board of times. */
         BestTime: {
@@ -1687,7 +1688,7 @@ export interface components {
              */
             rank: number | null;
             /** @description Null if the match is private. */
-            match_id: components["schemas"]["MatchId"] | null;
+            match_id: components<G>["schemas"]["MatchId"] | null;
         };
         /**
          * @description What a board's `value` is: a `rating` in points, highest first, or a `time` in milliseconds,
@@ -1709,15 +1710,15 @@ export interface components {
         };
         /** @description A channel that a game may open. */
         ChannelCard: {
-            id: components["schemas"]["Channel"];
-            label: components["schemas"]["Text"];
+            id: components<G>["schemas"]["Channel"];
+            label: components<G>["schemas"]["Text"];
             /** @description Only some members get it, so a client marks it as private. */
             secret: boolean;
             /** @description Its chat has no `from`, its voices go under random names, and it has no cameras. */
             anonymous: boolean;
         };
         ChosenMember: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
         };
         /**
          * @description Why the server closed a socket.
@@ -1742,7 +1743,7 @@ export interface components {
          *     }
          */
         Credentials: {
-            username: components["schemas"]["Username"];
+            username: components<G>["schemas"]["Username"];
             password: string;
         };
         /** @description A trophy that a player has. */
@@ -1753,7 +1754,7 @@ export interface components {
              */
             id: string;
             /** @description If the match is private, it is null for all but the player. */
-            match_id: components["schemas"]["MatchId"] | null;
+            match_id: components<G>["schemas"]["MatchId"] | null;
             /**
              * Format: int64
              * @example 1790000900000
@@ -1762,11 +1763,11 @@ export interface components {
         };
         /** @description A match that is over. */
         FinishedMatch: {
-            match_id: components["schemas"]["MatchId"];
+            match_id: components<G>["schemas"]["MatchId"];
             /** @example mafia */
             game: string;
             /** @description With the preset filled in. */
-            settings: components["schemas"]["Settings"];
+            settings: G["Settings"];
             /**
              * Format: int64
              * @example 1790000000000
@@ -1788,9 +1789,9 @@ export interface components {
              */
             struck: boolean;
             /** @description Null if the match was abandoned and its state could not be recovered. */
-            result: components["schemas"]["GameResult"] | null;
+            result: G["GameResult"] | null;
             /** @description In the order of the seats. */
-            players: components["schemas"]["MatchPlayer"][];
+            players: components<G>["schemas"]["MatchPlayer"][];
         };
         /** @description A game that this server hosts. */
         GameCard: {
@@ -1803,15 +1804,15 @@ export interface components {
             rules_version: number;
             min_players: number;
             max_players: number;
-            presets: components["schemas"]["PresetCard"][];
+            presets: components<G>["schemas"]["PresetCard"][];
             /** @description Empty in a game without roles. */
-            roles: components["schemas"]["RoleCard"][];
+            roles: components<G>["schemas"]["RoleCard"][];
             /** @description `table` comes first. */
-            channels: components["schemas"]["ChannelCard"][];
+            channels: components<G>["schemas"]["ChannelCard"][];
             /** @description The `type` of the command, with no fields, by which a player gives up. */
             resign_command: string | null;
         };
-        GameResult: components["schemas"]["MafiaResult"] | components["schemas"]["MinesResult"];
+        GameResult: components<G>["schemas"]["MafiaResult"] | components<G>["schemas"]["MinesResult"];
         /** @description A player's matches of one game, without those that were abandoned. */
         GameStats: {
             /** @example mafia */
@@ -1837,12 +1838,12 @@ export interface components {
              * @example 3
              */
             best_streak: number;
-            roles: components["schemas"]["RoleStats"][];
-            best_times: components["schemas"]["BestTime"][];
+            roles: components<G>["schemas"]["RoleStats"][];
+            best_times: components<G>["schemas"]["BestTime"][];
         };
         /** @description A way into one channel's media room. */
         Grant: {
-            channel: components["schemas"]["Channel"];
+            channel: components<G>["schemas"]["Channel"];
             /** @description Whether those in it go under random names. Disguise your voice before you send it here. */
             anonymous: boolean;
             /**
@@ -1852,12 +1853,12 @@ export interface components {
             url: string;
             token: string;
             /** @description What you may send. */
-            publish: components["schemas"]["Source"][];
+            publish: components<G>["schemas"]["Source"][];
             /** @description Whether you get the others' streams. */
             subscribe: boolean;
         };
         GuestSignIn: {
-            nickname: components["schemas"]["Nickname"];
+            nickname: components<G>["schemas"]["Nickname"];
         };
         /**
          * @example {
@@ -1883,9 +1884,9 @@ export interface components {
             id: string;
             /** @example mines */
             game: string;
-            kind: components["schemas"]["BoardKind"];
-            name: components["schemas"]["Text"];
-            periods: components["schemas"]["Period"][];
+            kind: components<G>["schemas"]["BoardKind"];
+            name: components<G>["schemas"]["Text"];
+            periods: components<G>["schemas"]["Period"][];
         };
         /** @description A player on a leaderboard. */
         LeaderboardRow: {
@@ -1895,7 +1896,7 @@ export interface components {
              * @example 1
              */
             rank: number;
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
             /**
@@ -1905,11 +1906,11 @@ export interface components {
              */
             value: number;
             /** @description The match that set the time, or last changed the rating. Null if it is private. */
-            match_id: components["schemas"]["MatchId"] | null;
+            match_id: components<G>["schemas"]["MatchId"] | null;
         };
         /** @description Someone who had a seat in a match. */
         MatchPlayer: {
-            player_id: components["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
             /**
              * @description As it is now. Null if they no longer have an account.
              * @example 민지
@@ -1938,21 +1939,21 @@ export interface components {
              */
             trophies: string[];
             /** @description Null if the match was not rated. */
-            rating: components["schemas"]["RatingChange"] | null;
+            rating: components<G>["schemas"]["RatingChange"] | null;
         };
-        Me: components["schemas"]["Player"] & {
+        Me: components<G>["schemas"]["Player"] & {
             /**
              * @description What you sign in with. Null for a guest.
              * @example minji
              */
             username: string | null;
             /** @description The room that you are in. */
-            room_id: components["schemas"]["RoomId"] | null;
+            room_id: components<G>["schemas"]["RoomId"] | null;
         };
         MediaGrants: {
-            provider: components["schemas"]["Provider"];
+            provider: components<G>["schemas"]["Provider"];
             /** @description One for each channel that you may be in now. */
-            grants: components["schemas"]["Grant"][];
+            grants: components<G>["schemas"]["Grant"][];
         };
         /**
          * @example {
@@ -1964,12 +1965,12 @@ export interface components {
          *     }
          */
         NewRoom: {
-            name: components["schemas"]["RoomName"];
+            name: components<G>["schemas"]["RoomName"];
             /** @description An `id` from `GET /games`. */
             game: string;
-            settings: components["schemas"]["Settings"];
+            settings: G["Settings"];
             /** @description `public` unless given. A solo room is always private. */
-            visibility?: components["schemas"]["Visibility"] | null;
+            visibility?: components<G>["schemas"]["Visibility"] | null;
             /** @description At most 128 characters. An empty one is none. */
             password?: string | null;
             /**
@@ -1989,37 +1990,37 @@ export interface components {
         Nickname: string;
         /** @description One page of a list. */
         Page_GameCard: {
-            items: components["schemas"]["GameCard"][];
+            items: components<G>["schemas"]["GameCard"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
         /** @description One page of a list. */
         Page_Leaderboard: {
-            items: components["schemas"]["Leaderboard"][];
+            items: components<G>["schemas"]["Leaderboard"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
         /** @description One page of a list. */
         Page_LeaderboardRow: {
-            items: components["schemas"]["LeaderboardRow"][];
+            items: components<G>["schemas"]["LeaderboardRow"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
         /** @description One page of a list. */
         Page_PlayedMatch: {
-            items: components["schemas"]["PlayedMatch"][];
+            items: components<G>["schemas"]["PlayedMatch"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
         /** @description One page of a list. */
         Page_Room: {
-            items: components["schemas"]["Room"][];
+            items: components<G>["schemas"]["Room"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
         /** @description One page of a list. */
         Page_Trophy: {
-            items: components["schemas"]["Trophy"][];
+            items: components<G>["schemas"]["Trophy"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -2041,7 +2042,7 @@ export interface components {
         Period: "all" | "month" | "week";
         /** @description A match in one player's history. */
         PlayedMatch: {
-            match_id: components["schemas"]["MatchId"];
+            match_id: components<G>["schemas"]["MatchId"];
             /** @example mafia */
             game: string;
             /**
@@ -2052,7 +2053,7 @@ export interface components {
             won: boolean;
         };
         Player: {
-            id: components["schemas"]["PlayerId"];
+            id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
             /** @description A guest has no password: their refresh token is the only way back in. */
@@ -2060,15 +2061,15 @@ export interface components {
         };
         /** @description What anyone may know of a player. */
         PlayerProfile: {
-            id: components["schemas"]["PlayerId"];
+            id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
             /** @description One for each board on which they have played a rated match. */
-            ratings: components["schemas"]["PlayerRating"][];
+            ratings: components<G>["schemas"]["PlayerRating"][];
             /** @description One for each game that they have played. */
-            stats: components["schemas"]["GameStats"][];
+            stats: components<G>["schemas"]["GameStats"][];
             /** @description The earliest first. */
-            trophies: components["schemas"]["EarnedTrophy"][];
+            trophies: components<G>["schemas"]["EarnedTrophy"][];
         };
         /** @description A player's skill, in points. Everyone starts at 1500. */
         PlayerRating: {
@@ -2101,10 +2102,10 @@ export interface components {
         PresetCard: {
             /** @example octopus */
             id: string;
-            name: components["schemas"]["Text"];
-            description: components["schemas"]["Text"];
+            name: components<G>["schemas"]["Text"];
+            description: components<G>["schemas"]["Text"];
             /** @description In full. */
-            settings: components["schemas"]["Settings"];
+            settings: G["Settings"];
             /**
              * @description For each number of players, how many of each role are dealt. Empty in a game without roles.
              * @example {
@@ -2148,7 +2149,7 @@ export interface components {
          *     }
          */
         ProfileEdit: {
-            nickname?: components["schemas"]["Nickname"] | null;
+            nickname?: components<G>["schemas"]["Nickname"] | null;
         };
         /**
          * @description The media server's kind. With `none`, games run on text chat.
@@ -2215,17 +2216,17 @@ export interface components {
          *     }
          */
         Registration: {
-            username: components["schemas"]["Username"];
+            username: components<G>["schemas"]["Username"];
             /** @description 8 to 128 characters. */
             password: string;
             /** @description A guest who leaves it out keeps theirs. Anyone else needs it. */
-            nickname?: components["schemas"]["Nickname"] | null;
+            nickname?: components<G>["schemas"]["Nickname"] | null;
         };
         /** @description A finished match with all that happened in it, secrets included. */
         Replay: {
-            match: components["schemas"]["FinishedMatch"];
+            match: components<G>["schemas"]["FinishedMatch"];
             /** @description In order. */
-            steps: components["schemas"]["ReplayStep"][];
+            steps: components<G>["schemas"]["ReplayStep"][];
         };
         /** @description One event of a match, and who knew of it at the time. */
         ReplayStep: {
@@ -2240,8 +2241,8 @@ export interface components {
              */
             secret: boolean;
             /** @description The players who were told. It is empty for an event that was for the record only. */
-            seen_by: components["schemas"]["PlayerId"][];
-            event: components["schemas"]["Event"];
+            seen_by: components<G>["schemas"]["PlayerId"][];
+            event: G["Event"];
         };
         /** @description What a player is told of a role. */
         RoleCard: {
@@ -2249,8 +2250,8 @@ export interface components {
             id: string;
             /** @example town */
             team: string;
-            name: components["schemas"]["Text"];
-            description: components["schemas"]["Text"];
+            name: components<G>["schemas"]["Text"];
+            description: components<G>["schemas"]["Text"];
         };
         /** @description A player's matches in one role. */
         RoleStats: {
@@ -2275,12 +2276,12 @@ export interface components {
          *     }
          */
         RoomEdit: {
-            name?: components["schemas"]["RoomName"] | null;
+            name?: components<G>["schemas"]["RoomName"] | null;
             /** @description Another game needs its `settings` too. */
             game?: string | null;
             /** @description Replaces the settings whole. */
-            settings?: components["schemas"]["Settings"] | null;
-            visibility?: components["schemas"]["Visibility"] | null;
+            settings?: G["Settings"] | null;
+            visibility?: components<G>["schemas"]["Visibility"] | null;
             /** @description Null or an empty one removes the password. */
             password?: string | null;
             /** Format: int32 */
@@ -2292,35 +2293,35 @@ export interface components {
          */
         RoomName: string;
         /** @description A frame from the server. */
-        ServerFrame: (components["schemas"]["Snapshot"] & {
+        ServerFrame: (components<G>["schemas"]["Snapshot"] & {
             /** @enum {string} */
             type: "snapshot";
         }) | {
-            view: components["schemas"]["View"];
+            view: G["View"];
             /** @enum {string} */
             type: "phase";
         } | {
-            ops: components["schemas"]["PatchOperation"][];
+            ops: components<G>["schemas"]["PatchOperation"][];
             /** @enum {string} */
             type: "patch";
         } | {
-            event: components["schemas"]["Event"];
+            event: G["Event"];
             /** @enum {string} */
             type: "event";
         } | {
-            room: components["schemas"]["Room"];
+            room: components<G>["schemas"]["Room"];
             /** @enum {string} */
             type: "room";
         } | {
             /** @enum {string} */
             type: "media";
         } | {
-            id: components["schemas"]["CommandId"];
+            id: components<G>["schemas"]["CommandId"];
             /** @enum {string} */
             type: "ack";
         } | {
             /** @description Null if the frame had no readable id. */
-            id: components["schemas"]["CommandId"] | null;
+            id: components<G>["schemas"]["CommandId"] | null;
             code: string;
             detail: string;
             /** @enum {string} */
@@ -2343,7 +2344,7 @@ export interface components {
              * @example 900
              */
             expires_in: number;
-            player: components["schemas"]["Player"];
+            player: components<G>["schemas"]["Player"];
         };
         SessionToken: {
             /** @example 9x4c1vbn… */
@@ -2352,7 +2353,7 @@ export interface components {
         /** @enum {string} */
         Source: "camera" | "microphone";
         StartedMatch: {
-            match_id: components["schemas"]["MatchId"];
+            match_id: components<G>["schemas"]["MatchId"];
         };
         /** @description Words for people, by language. Where a language is missing, show `en`. */
         Text: {
@@ -2367,9 +2368,9 @@ export interface components {
             id: string;
             /** @example mafia */
             game: string;
-            name: components["schemas"]["Text"];
+            name: components<G>["schemas"]["Text"];
             /** @description How to earn it. */
-            description: components["schemas"]["Text"];
+            description: components<G>["schemas"]["Text"];
         };
         /**
          * @description 1 to 32 characters, shown to nobody else. Letter case and normal form don't matter.
@@ -2384,7 +2385,7 @@ export interface components {
     pathItems: never;
 }
 export type $defs = Record<string, never>;
-export interface operations {
+export interface operations<G extends GameSchemas> {
     list_public_keys: {
         parameters: {
             query?: never;
@@ -2400,7 +2401,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PublicKeys"];
+                    "application/json": components<G>["schemas"]["PublicKeys"];
                 };
             };
             /** @description `rate_limited`: keep the keys until a token names another */
@@ -2419,7 +2420,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable` */
@@ -2438,7 +2439,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -2457,7 +2458,7 @@ export interface operations {
                  *       "nickname": "민지"
                  *     }
                  */
-                "application/json": components["schemas"]["GuestSignIn"];
+                "application/json": components<G>["schemas"]["GuestSignIn"];
             };
         };
         responses: {
@@ -2467,7 +2468,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components<G>["schemas"]["Session"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -2484,7 +2485,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -2501,7 +2502,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -2518,7 +2519,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -2537,7 +2538,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -2554,7 +2555,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -2573,7 +2574,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -2593,7 +2594,7 @@ export interface operations {
                  *       "password": "lanterns over the yard"
                  *     }
                  */
-                "application/json": components["schemas"]["Credentials"];
+                "application/json": components<G>["schemas"]["Credentials"];
             };
         };
         responses: {
@@ -2603,7 +2604,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components<G>["schemas"]["Session"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -2620,7 +2621,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_credentials`: it does not say which of the two is wrong */
@@ -2637,7 +2638,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -2654,7 +2655,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -2671,7 +2672,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -2688,7 +2689,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -2707,7 +2708,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -2724,7 +2725,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -2743,7 +2744,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -2762,7 +2763,7 @@ export interface operations {
                  *       "refresh_token": "9x4c1vbn…"
                  *     }
                  */
-                "application/json": components["schemas"]["SessionToken"];
+                "application/json": components<G>["schemas"]["SessionToken"];
             };
         };
         responses: {
@@ -2787,7 +2788,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_refresh_token`: it is not a refresh token */
@@ -2804,7 +2805,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -2821,7 +2822,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -2838,7 +2839,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -2857,7 +2858,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -2874,7 +2875,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -2893,7 +2894,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -2913,7 +2914,7 @@ export interface operations {
                  *       "password": "a quieter evening"
                  *     }
                  */
-                "application/json": components["schemas"]["PasswordChange"];
+                "application/json": components<G>["schemas"]["PasswordChange"];
             };
         };
         responses: {
@@ -2923,7 +2924,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components<G>["schemas"]["Session"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -2940,7 +2941,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -2957,7 +2958,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `wrong_password`: that is not your `current_password`; `banned` */
@@ -2974,7 +2975,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -2991,7 +2992,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_registered`: a guest has no password */
@@ -3008,7 +3009,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -3025,7 +3026,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -3044,7 +3045,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -3061,7 +3062,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -3080,7 +3081,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -3099,7 +3100,7 @@ export interface operations {
                  *       "refresh_token": "9x4c1vbn…"
                  *     }
                  */
-                "application/json": components["schemas"]["SessionToken"];
+                "application/json": components<G>["schemas"]["SessionToken"];
             };
         };
         responses: {
@@ -3109,7 +3110,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components<G>["schemas"]["Session"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -3126,7 +3127,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_refresh_token`: damaged, expired, reused or signed out */
@@ -3143,7 +3144,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -3160,7 +3161,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -3177,7 +3178,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -3194,7 +3195,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -3213,7 +3214,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -3230,7 +3231,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -3249,7 +3250,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -3270,7 +3271,7 @@ export interface operations {
                  *       "nickname": "민지"
                  *     }
                  */
-                "application/json": components["schemas"]["Registration"];
+                "application/json": components<G>["schemas"]["Registration"];
             };
         };
         responses: {
@@ -3280,7 +3281,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components<G>["schemas"]["Session"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -3297,7 +3298,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_token`; `token_expired`: refresh it */
@@ -3314,7 +3315,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -3331,7 +3332,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -3348,7 +3349,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `username_taken`; `already_registered`: the token is not a guest's */
@@ -3365,7 +3366,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -3382,7 +3383,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -3401,7 +3402,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -3418,7 +3419,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -3437,7 +3438,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -3457,7 +3458,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_GameCard"];
+                    "application/json": components<G>["schemas"]["Page_GameCard"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -3476,7 +3477,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -3493,7 +3494,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -3512,7 +3513,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -3535,7 +3536,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -3552,7 +3553,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_token`; `token_expired`: refresh it */
@@ -3569,7 +3570,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -3586,7 +3587,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invite_not_found` */
@@ -3603,7 +3604,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -3622,7 +3623,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -3639,7 +3640,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -3658,7 +3659,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -3678,7 +3679,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Me"];
+                    "application/json": components<G>["schemas"]["Me"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -3695,7 +3696,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -3712,7 +3713,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -3731,7 +3732,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -3748,7 +3749,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -3767,7 +3768,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -3802,7 +3803,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -3819,7 +3820,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -3838,7 +3839,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -3855,7 +3856,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -3874,7 +3875,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -3893,7 +3894,7 @@ export interface operations {
                  *       "nickname": "Mina"
                  *     }
                  */
-                "application/json": components["schemas"]["ProfileEdit"];
+                "application/json": components<G>["schemas"]["ProfileEdit"];
             };
         };
         responses: {
@@ -3903,7 +3904,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Me"];
+                    "application/json": components<G>["schemas"]["Me"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -3920,7 +3921,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -3937,7 +3938,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -3954,7 +3955,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -3971,7 +3972,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `already_in_match`: a nickname can't change during a match */
@@ -3988,7 +3989,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -4005,7 +4006,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -4024,7 +4025,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -4041,7 +4042,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -4060,7 +4061,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -4091,7 +4092,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Room"];
+                    "application/json": components<G>["schemas"]["Page_Room"];
                 };
             };
             /** @description `invalid_request`, `unknown_game`, `invalid_cursor` */
@@ -4108,7 +4109,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_token`; `token_expired`: refresh it */
@@ -4125,7 +4126,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -4142,7 +4143,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -4161,7 +4162,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -4178,7 +4179,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -4197,7 +4198,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -4220,7 +4221,7 @@ export interface operations {
                  *       }
                  *     }
                  */
-                "application/json": components["schemas"]["NewRoom"];
+                "application/json": components<G>["schemas"]["NewRoom"];
             };
         };
         responses: {
@@ -4230,7 +4231,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`, `unknown_game`, `invalid_settings`; `invalid_json` */
@@ -4247,7 +4248,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -4264,7 +4265,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -4281,7 +4282,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -4298,7 +4299,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `already_in_match`: you are still playing in another room */
@@ -4315,7 +4316,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -4332,7 +4333,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -4351,7 +4352,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -4368,7 +4369,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -4387,7 +4388,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -4407,7 +4408,7 @@ export interface operations {
                  *       "preset": "octopus"
                  *     }
                  */
-                "application/json": components["schemas"]["QuickJoin"];
+                "application/json": components<G>["schemas"]["QuickJoin"];
             };
         };
         responses: {
@@ -4417,7 +4418,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `unknown_game`; `invalid_settings`: there is no such preset; `invalid_request`: `detail` names the field; `invalid_json` */
@@ -4434,7 +4435,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -4451,7 +4452,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -4468,7 +4469,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -4485,7 +4486,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `already_in_match`: you are still playing in another room */
@@ -4502,7 +4503,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -4519,7 +4520,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -4538,7 +4539,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -4555,7 +4556,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -4574,7 +4575,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -4584,7 +4585,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -4596,7 +4597,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -4613,7 +4614,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -4630,7 +4631,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -4647,7 +4648,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found`: there is none, or it is private */
@@ -4664,7 +4665,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -4683,7 +4684,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -4700,7 +4701,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -4719,7 +4720,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -4729,7 +4730,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -4741,7 +4742,7 @@ export interface operations {
                  *       "capacity": 10
                  *     }
                  */
-                "application/json": components["schemas"]["RoomEdit"];
+                "application/json": components<G>["schemas"]["RoomEdit"];
             };
         };
         responses: {
@@ -4751,7 +4752,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`, `unknown_game`, `invalid_settings`; `invalid_json` */
@@ -4768,7 +4769,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -4785,7 +4786,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`, `not_host`; `banned` */
@@ -4802,7 +4803,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -4819,7 +4820,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -4836,7 +4837,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `match_in_progress`; `capacity_too_small`: more seats are taken */
@@ -4853,7 +4854,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -4870,7 +4871,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -4889,7 +4890,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -4906,7 +4907,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -4925,7 +4926,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -4935,7 +4936,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -4946,7 +4947,7 @@ export interface operations {
                  *       "count": 7
                  *     }
                  */
-                "application/json": components["schemas"]["BotCount"];
+                "application/json": components<G>["schemas"]["BotCount"];
             };
         };
         responses: {
@@ -4956,7 +4957,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -4973,7 +4974,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -4990,7 +4991,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`, `not_host`; `banned` */
@@ -5007,7 +5008,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -5024,7 +5025,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -5041,7 +5042,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `match_in_progress`; `room_full`: there are too few seats */
@@ -5058,7 +5059,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -5075,7 +5076,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -5094,7 +5095,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -5111,7 +5112,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -5130,7 +5131,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -5140,7 +5141,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -5151,7 +5152,7 @@ export interface operations {
                  *       "player_id": "7kq2m9x4c1vbn8ty"
                  *     }
                  */
-                "application/json": components["schemas"]["ChosenMember"];
+                "application/json": components<G>["schemas"]["ChosenMember"];
             };
         };
         responses: {
@@ -5161,7 +5162,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -5178,7 +5179,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -5195,7 +5196,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`, `not_host`; `banned` */
@@ -5212,7 +5213,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found`, `member_not_found` */
@@ -5229,7 +5230,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -5246,7 +5247,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_target`: it is a bot */
@@ -5263,7 +5264,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -5280,7 +5281,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -5299,7 +5300,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -5316,7 +5317,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -5335,7 +5336,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -5345,7 +5346,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -5357,7 +5358,7 @@ export interface operations {
                  *       "microphone": true
                  *     }
                  */
-                "application/json": components["schemas"]["JoinRequest"];
+                "application/json": components<G>["schemas"]["JoinRequest"];
             };
         };
         responses: {
@@ -5367,7 +5368,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -5384,7 +5385,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -5401,7 +5402,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invite_required`, `password_required`, `wrong_password`, `kicked`; `banned` */
@@ -5418,7 +5419,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -5435,7 +5436,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -5452,7 +5453,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_full`; `match_in_progress`: you may only watch; `left_match`: you left the match that is running here; `already_in_match`: you are still playing in another room */
@@ -5469,7 +5470,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -5486,7 +5487,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -5505,7 +5506,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -5522,7 +5523,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -5541,7 +5542,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -5551,7 +5552,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -5562,7 +5563,7 @@ export interface operations {
                  *       "player_id": "7kq2m9x4c1vbn8ty"
                  *     }
                  */
-                "application/json": components["schemas"]["ChosenMember"];
+                "application/json": components<G>["schemas"]["ChosenMember"];
             };
         };
         responses: {
@@ -5572,7 +5573,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Room"];
+                    "application/json": components<G>["schemas"]["Room"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field; `invalid_json` */
@@ -5589,7 +5590,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -5606,7 +5607,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`, `not_host`; `banned` */
@@ -5623,7 +5624,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found`, `member_not_found` */
@@ -5640,7 +5641,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -5657,7 +5658,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `match_in_progress`; `invalid_target`: it is you */
@@ -5674,7 +5675,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -5691,7 +5692,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -5710,7 +5711,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -5727,7 +5728,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -5746,7 +5747,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -5756,7 +5757,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -5783,7 +5784,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -5800,7 +5801,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`; `banned` */
@@ -5817,7 +5818,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -5834,7 +5835,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -5853,7 +5854,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -5870,7 +5871,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -5889,7 +5890,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -5899,7 +5900,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["RoomId"];
+                id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -5911,7 +5912,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StartedMatch"];
+                    "application/json": components<G>["schemas"]["StartedMatch"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -5928,7 +5929,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -5945,7 +5946,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`, `not_host`; `banned` */
@@ -5962,7 +5963,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -5979,7 +5980,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `match_in_progress`, `not_enough_players`, or one of the game's own start checks, such as `role_count_mismatch` */
@@ -5996,7 +5997,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6015,7 +6016,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6032,7 +6033,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -6051,7 +6052,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6061,7 +6062,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                room_id: components["schemas"]["RoomId"];
+                room_id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -6073,7 +6074,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Snapshot"];
+                    "application/json": components<G>["schemas"]["Snapshot"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -6090,7 +6091,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -6107,7 +6108,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`; `banned` */
@@ -6124,7 +6125,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -6141,7 +6142,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6160,7 +6161,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6177,7 +6178,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -6196,7 +6197,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6206,7 +6207,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                room_id: components["schemas"]["RoomId"];
+                room_id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -6220,7 +6221,7 @@ export interface operations {
                  *       "text": "Good evening"
                  *     }
                  */
-                "application/json": components["schemas"]["Command"];
+                "application/json": G["Command"];
             };
         };
         responses: {
@@ -6230,7 +6231,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Accepted"];
+                    "application/json": components<G>["schemas"]["Accepted"];
                 };
             };
             /** @description `invalid_command`; `invalid_request`: `detail` names the field; `invalid_json` */
@@ -6247,7 +6248,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -6264,7 +6265,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`; `banned` */
@@ -6281,7 +6282,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -6298,7 +6299,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_timeout`: the body came too slowly */
@@ -6315,7 +6316,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `no_match`, `not_playing`, `stale_phase`, `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase` */
@@ -6332,7 +6333,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `body_too_large`: a body has at most 65536 bytes */
@@ -6349,7 +6350,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6368,7 +6369,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6385,7 +6386,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -6404,7 +6405,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6414,7 +6415,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                room_id: components["schemas"]["RoomId"];
+                room_id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -6426,7 +6427,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MediaGrants"];
+                    "application/json": components<G>["schemas"]["MediaGrants"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -6443,7 +6444,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
@@ -6460,7 +6461,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `not_a_member`; `banned` */
@@ -6477,7 +6478,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `room_not_found` */
@@ -6494,7 +6495,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6513,7 +6514,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6530,7 +6531,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `media_unavailable`: play goes on by chat; `unavailable`: the same request may work later */
@@ -6549,7 +6550,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6559,7 +6560,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                room_id: components["schemas"]["RoomId"];
+                room_id: components<G>["schemas"]["RoomId"];
             };
             cookie?: never;
         };
@@ -6586,7 +6587,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6605,7 +6606,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6622,7 +6623,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -6641,7 +6642,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6661,7 +6662,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Leaderboard"];
+                    "application/json": components<G>["schemas"]["Page_Leaderboard"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6680,7 +6681,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6697,7 +6698,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -6716,7 +6717,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6725,7 +6726,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `all` unless given. A rating board has no other. */
-                period?: components["schemas"]["Period"];
+                period?: components<G>["schemas"]["Period"];
                 /**
                  * @description A player's id, for the page with them in its middle. It has no rows if they are not on the
                  *     board. A `cursor` goes on from there.
@@ -6751,7 +6752,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_LeaderboardRow"];
+                    "application/json": components<G>["schemas"]["Page_LeaderboardRow"];
                 };
             };
             /** @description `invalid_request`, `invalid_cursor` */
@@ -6768,7 +6769,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `board_not_found`; `player_not_found`, for `around` */
@@ -6785,7 +6786,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6804,7 +6805,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6821,7 +6822,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -6840,7 +6841,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6850,7 +6851,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["MatchId"];
+                id: components<G>["schemas"]["MatchId"];
             };
             cookie?: never;
         };
@@ -6862,7 +6863,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FinishedMatch"];
+                    "application/json": components<G>["schemas"]["FinishedMatch"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -6879,7 +6880,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_token`; `token_expired`: refresh it */
@@ -6896,7 +6897,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -6913,7 +6914,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `match_not_found`: there is none, it is running, or it is private */
@@ -6930,7 +6931,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -6949,7 +6950,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -6966,7 +6967,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -6985,7 +6986,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -6995,7 +6996,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["MatchId"];
+                id: components<G>["schemas"]["MatchId"];
             };
             cookie?: never;
         };
@@ -7007,7 +7008,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Replay"];
+                    "application/json": components<G>["schemas"]["Replay"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -7024,7 +7025,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_token`; `token_expired`: refresh it */
@@ -7041,7 +7042,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -7058,7 +7059,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `match_not_found`: there is none, it is running, or it is private */
@@ -7075,7 +7076,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -7094,7 +7095,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -7111,7 +7112,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -7130,7 +7131,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -7140,7 +7141,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: components["schemas"]["PlayerId"];
+                id: components<G>["schemas"]["PlayerId"];
             };
             cookie?: never;
         };
@@ -7152,7 +7153,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PlayerProfile"];
+                    "application/json": components<G>["schemas"]["PlayerProfile"];
                 };
             };
             /** @description `invalid_request`: `detail` names the field */
@@ -7169,7 +7170,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_token`; `token_expired`: refresh it */
@@ -7186,7 +7187,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -7203,7 +7204,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `player_not_found` */
@@ -7220,7 +7221,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -7239,7 +7240,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -7256,7 +7257,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -7275,7 +7276,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -7290,7 +7291,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                id: components["schemas"]["PlayerId"];
+                id: components<G>["schemas"]["PlayerId"];
             };
             cookie?: never;
         };
@@ -7302,7 +7303,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_PlayedMatch"];
+                    "application/json": components<G>["schemas"]["Page_PlayedMatch"];
                 };
             };
             /** @description `invalid_request`, `invalid_cursor` */
@@ -7319,7 +7320,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `invalid_token`; `token_expired`: refresh it */
@@ -7336,7 +7337,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `banned` */
@@ -7353,7 +7354,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `player_not_found` */
@@ -7370,7 +7371,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -7389,7 +7390,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -7406,7 +7407,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -7425,7 +7426,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -7445,7 +7446,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Trophy"];
+                    "application/json": components<G>["schemas"]["Page_Trophy"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -7464,7 +7465,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `internal_error` */
@@ -7481,7 +7482,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `unavailable`: the same request may work later */
@@ -7500,7 +7501,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };
@@ -7579,7 +7580,7 @@ export interface operations {
                      *       "detail": "…"
                      *     }
                      */
-                    "application/problem+json": components["schemas"]["Problem"];
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
         };

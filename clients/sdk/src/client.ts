@@ -1,8 +1,9 @@
 import { Connection } from "./connection.js";
+import type { AnyGames, GameSchemas } from "./games.js";
 import { RestClient } from "./rest.js";
 import { Session, type TokenStorage } from "./session.js";
 import type { Subscribable } from "./subscribable.js";
-import type { Body, Player } from "./types.js";
+import type { Body, BundledGames, Player } from "./types.js";
 
 export interface MadangOptions {
   /** The server's address, without `/api/v1`. The page's own origin by default. */
@@ -22,9 +23,11 @@ function defaultStorage(): TokenStorage | null {
   }
 }
 
-/** A Madang server, as one player uses it. */
-export class Madang extends RestClient {
+/** A Madang server, as one player uses it. `G` types the games that it hosts. */
+export class Madang<G extends GameSchemas = BundledGames> extends RestClient<G> {
   readonly #api: string;
+  /** This client, for the routes that are the same with every game. */
+  readonly #rest = this as RestClient<AnyGames> as RestClient;
   readonly #session: Session;
   readonly #WebSocket: MadangOptions["WebSocket"];
 
@@ -44,27 +47,27 @@ export class Madang extends RestClient {
   }
 
   async guest(nickname: string): Promise<Player> {
-    return (await this.post("/auth/guest", { body: { nickname } })).player;
+    return (await this.#rest.post("/auth/guest", { body: { nickname } })).player;
   }
 
   /** A guest who registers stays the same player. */
   async register(body: Body<"/auth/register">): Promise<Player> {
-    return (await this.post("/auth/register", { body })).player;
+    return (await this.#rest.post("/auth/register", { body })).player;
   }
 
   async login(body: Body<"/auth/login">): Promise<Player> {
-    return (await this.post("/auth/login", { body })).player;
+    return (await this.#rest.post("/auth/login", { body })).player;
   }
 
   /** Forgets the tokens at once, and then tells the server. */
   async logout(): Promise<void> {
     const refresh_token = this.#session.refreshToken;
     this.#session.end();
-    if (refresh_token) await this.post("/auth/logout", { body: { refresh_token } });
+    if (refresh_token) await this.#rest.post("/auth/logout", { body: { refresh_token } });
   }
 
   /** Opens the socket of a room that you have joined, and keeps it open until you close it. */
-  connect(roomId: string): Connection {
+  connect(roomId: string): Connection<G> {
     const path = `/play/${encodeURIComponent(roomId)}/socket`;
     const url = this.#api.replace(/^http/, "ws") + path;
     const Socket = this.#WebSocket ?? globalThis.WebSocket;

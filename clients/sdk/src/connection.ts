@@ -1,16 +1,17 @@
 import { backoff } from "./backoff.js";
 import { MadangError } from "./error.js";
 import { applyFrame, type RoomState } from "./frames.js";
+import type { AnyGames, GameSchemas } from "./games.js";
 import { Outbox } from "./outbox.js";
 import type { RestClient } from "./rest.js";
 import type { Session } from "./session.js";
 import { Store } from "./subscribable.js";
-import type { Command, Frame } from "./types.js";
+import type { BundledGames, Command, Frame, Schemas } from "./types.js";
 
 /** `replaced`: the player opened too many other sockets. `closed`: you called `close`. */
 export type CloseReason = "not_a_member" | "signed_out" | "replaced" | "closed";
 
-export interface ConnectionState extends RoomState {
+export interface ConnectionState<G extends GameSchemas = BundledGames> extends RoomState<G> {
   status: "connecting" | "open" | "reconnecting" | "closed";
   /** Why it is closed for good. */
   closed?: CloseReason;
@@ -18,7 +19,7 @@ export interface ConnectionState extends RoomState {
   mediaVersion: number;
 }
 
-export const CONNECTING: ConnectionState = {
+export const CONNECTING: ConnectionState<AnyGames> = {
   status: "connecting",
   room: null,
   view: null,
@@ -38,11 +39,12 @@ const RESEND_PAUSE_MS = 500;
 type Timer = ReturnType<typeof setTimeout>;
 
 /** One room's live state. It reconnects by itself, and then sends again what was not answered. */
-export class Connection extends Store<ConnectionState> {
+export class Connection<G extends GameSchemas = BundledGames> extends Store<ConnectionState<G>> {
   readonly #session: Session;
   readonly #createSocket: () => WebSocket;
   readonly #outbox = new Outbox();
   readonly #unsubscribeSession: () => void;
+  #games?: Schemas["GameCard"][];
   #socket?: WebSocket;
   #failures = 0;
   #clockOffset?: number;
@@ -52,7 +54,7 @@ export class Connection extends Store<ConnectionState> {
 
   /** Use `Madang.connect`. */
   constructor(
-    readonly client: RestClient,
+    readonly client: RestClient<AnyGames>,
     readonly roomId: string,
     session: Session,
     createSocket: () => WebSocket,
@@ -75,27 +77,35 @@ export class Connection extends Store<ConnectionState> {
    * Resolves once the command is stored and its effects are in `state`, however many reconnects
    * that takes. A move carries the phase that you are looking at, unless you pass `phase: null`.
    */
-  send = async (command: Command): Promise<void> => {
-    const { closed, status, view } = this.state;
-    if (closed) throw new MadangError(closed, "the connection is closed");
-    const { frame, answer } = this.#outbox.add(command, view);
-    if (status === "open" && this.#retryTimer === undefined) this.#write([frame]);
-    return answer;
-  };
+  send = (command: Command<G>): Promise<void> => this.#send(command as Command<GameSchemas>);
 
   /** Starts the room's next match, after resigning from a running one if its game allows that. */
   restart = async (): Promise<void> => {
-    if (this.state.view && !this.state.view.result) {
-      await this.send({ type: "resign", phase: null }).catch((error) => {
-        if ((error as MadangError).code !== "no_match") throw error;
-      });
-    }
+    const { view } = this.state;
+    if (view && !view.result) await this.#resign(view.game);
     await this.client.post("/rooms/{id}/start", { path: { id: this.roomId } });
   };
 
   /** Closes the socket. You stay in the room. */
   close(): void {
     this.#end("closed");
+  }
+
+  async #resign(game: string): Promise<void> {
+    this.#games ??= (await this.client.get("/games")).items;
+    const type = this.#games.find((card) => card.id === game)?.resign_command;
+    if (!type) return;
+    await this.#send({ type, phase: null }).catch((error) => {
+      if ((error as MadangError).code !== "no_match") throw error;
+    });
+  }
+
+  async #send(command: Command<GameSchemas>): Promise<void> {
+    const { closed, status, view } = this.state;
+    if (closed) throw new MadangError(closed, "the connection is closed");
+    const { frame, answer } = this.#outbox.add(command, view);
+    if (status === "open" && this.#retryTimer === undefined) this.#write([frame]);
+    return answer;
   }
 
   async #open(refusedToken?: string): Promise<void> {
@@ -119,9 +129,9 @@ export class Connection extends Store<ConnectionState> {
   }
 
   #receive(text: string): void {
-    let frame: Frame, next: ConnectionState;
+    let frame: Frame<GameSchemas>, next: ConnectionState<G>;
     try {
-      frame = JSON.parse(text) as Frame;
+      frame = JSON.parse(text) as Frame<GameSchemas>;
       next = applyFrame(this.state, frame);
     } catch {
       // A fresh snapshot mends whatever went wrong.

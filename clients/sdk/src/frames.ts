@@ -1,17 +1,21 @@
-import type { Frame, GameEvent, Room, Schemas, View } from "./types.js";
+import type { GameSchemas } from "./games.js";
+import type { BundledGames, Frame, GameEvent, Room, Schemas, View } from "./types.js";
 
 /** All that a client knows of a room. `room` is null until the first snapshot. */
-export interface RoomState {
-  room: Room | null;
-  view: View | null;
-  log: readonly GameEvent[];
+export interface RoomState<G extends GameSchemas = BundledGames> {
+  room: Room<G> | null;
+  view: View<G> | null;
+  log: readonly GameEvent<G>[];
 }
 
 /**
  * The state after one frame. What the frame did not change keeps its identity, so React can skip
  * it. A patch that does not fit throws.
  */
-export function applyFrame<T extends RoomState>(state: T, frame: Frame): T {
+export function applyFrame<T extends RoomState<GameSchemas>>(
+  state: T,
+  frame: Frame<GameSchemas>,
+): T {
   switch (frame.type) {
     case "snapshot":
       return { ...state, room: frame.room, view: frame.view, log: frame.log };
@@ -30,10 +34,10 @@ export function applyFrame<T extends RoomState>(state: T, frame: Frame): T {
 
 type Operation = Schemas["PatchOperation"];
 
-function patched(view: View | null, operation: Operation): View {
+function patched(view: View<GameSchemas> | null, operation: Operation): View<GameSchemas> {
   const keys = operation.path.split("/").slice(1);
   const unescaped = keys.map((key) => key.replace(/~1/g, "/").replace(/~0/g, "~"));
-  return edited(view, unescaped, operation) as View;
+  return edited(view, unescaped, operation) as View<GameSchemas>;
 }
 
 /** A copy of `node` with the operation applied at `keys` below it. */

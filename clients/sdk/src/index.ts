@@ -2,6 +2,16 @@ export { Madang, type MadangOptions } from "./client.js";
 export { Connection, type CloseReason, type ConnectionState } from "./connection.js";
 export { MadangError } from "./error.js";
 export { applyFrame, type RoomState } from "./frames.js";
+export type { GameSchemas } from "./games.js";
 export type { TokenStorage } from "./session.js";
-export type { Command, GameEvent, Player, Room, Schemas, View, ViewOf } from "./types.js";
+export type {
+  BundledGames,
+  Command,
+  GameEvent,
+  Player,
+  Room,
+  Schemas,
+  View,
+  ViewOf,
+} from "./types.js";
 export type { Subscribable } from "./subscribable.js";

@@ -1,5 +1,8 @@
 import { MadangError } from "./error.js";
-import type { Command, View } from "./types.js";
+import type { GameSchemas } from "./games.js";
+
+type Command = Omit<GameSchemas["Command"], "id">;
+type View = GameSchemas["View"];
 
 const MAX_UNANSWERED = 256;
 

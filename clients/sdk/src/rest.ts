@@ -1,12 +1,13 @@
 import { MadangError } from "./error.js";
+import type { GameSchemas } from "./games.js";
 import { call, type CallOptions } from "./http.js";
 import type { Session } from "./session.js";
-import type { Call, Method, Player, Schemas } from "./types.js";
+import type { BundledGames, Call, Method, Player, Schemas } from "./types.js";
 
 const ANONYMOUS_ROUTE = /^\/auth\/(guest|login|refresh|logout)$/;
 
 /** The REST routes, as one player calls them. It adds tokens to calls, and renews them. */
-export class RestClient {
+export class RestClient<G extends GameSchemas = BundledGames> {
   readonly #api: string;
   readonly #session: Session;
 
@@ -25,9 +26,9 @@ export class RestClient {
     return this.#session.state;
   }
 
-  #caller<M extends Method>(method: M): Call<M> {
+  #caller<M extends Method>(method: M): Call<M, G> {
     const caller = (route: string, options: CallOptions = {}) => this.#call(method, route, options);
-    return caller as Call<M>;
+    return caller as Call<M, G>;
   }
 
   async #call(method: Method, route: string, options: CallOptions): Promise<unknown> {

@@ -1,23 +1,36 @@
 import type { components, paths } from "./api.generated.js";
+import type { GameSchemas } from "./games.js";
 
-/** Every schema of the API, by name: `Schemas["MafiaView"]`. */
-export type Schemas = components["schemas"];
+/** The games that come with Madang. Every type below takes a server's own in their place. */
+export type BundledGames = Pick<components<never>["schemas"], keyof GameSchemas>;
+
+/** Every schema of the API, by name: `Schemas["Member"]`. */
+export type Schemas<G extends GameSchemas = BundledGames> = Omit<
+  components<G>["schemas"],
+  keyof GameSchemas
+> &
+  Pick<G, keyof GameSchemas>;
 export type Player = Schemas["Player"];
-export type Room = Schemas["Room"];
-export type View = Schemas["View"];
-export type ViewOf<Game extends View["game"]> = Extract<View, { game: Game }>;
-export type GameEvent = Schemas["Event"];
-export type Frame = Schemas["ServerFrame"];
+export type Room<G extends GameSchemas = BundledGames> = components<G>["schemas"]["Room"];
+export type View<G extends GameSchemas = BundledGames> = G["View"];
+export type ViewOf<Id extends View<G>["game"], G extends GameSchemas = BundledGames> = Extract<
+  View<G>,
+  { game: Id }
+>;
+export type GameEvent<G extends GameSchemas = BundledGames> = G["Event"];
+export type Frame<G extends GameSchemas = BundledGames> = components<G>["schemas"]["ServerFrame"];
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 /** A command without its `id`, which the SDK gives it. */
-export type Command = WithoutId<Schemas["Command"]>;
+export type Command<G extends GameSchemas = BundledGames> = WithoutId<G["Command"]>;
 
 export type Method = "get" | "post" | "patch" | "delete";
-type Routes = {
-  [Full in keyof paths as Full extends `/api/v1${infer P}` ? P : never]: paths[Full];
+type Routes<G extends GameSchemas = BundledGames> = {
+  [Full in keyof paths<G> as Full extends `/api/v1${infer P}` ? P : never]: paths<G>[Full];
 };
-type Operation<M extends Method, P> = P extends keyof Routes ? Routes[P][M] : never;
+type Operation<M extends Method, P, G extends GameSchemas> = P extends keyof Routes<G>
+  ? Routes<G>[P][M & keyof Routes<G>[P]]
+  : never;
 type Json<Body> = Body extends { content: { "application/json": infer Data } } ? Data : undefined;
 
 /** The paths under `/api/v1` that take a method. */
@@ -36,19 +49,22 @@ type OptionsOf<Op> = Op extends { parameters: infer All }
   : never;
 
 /** A call's `path`, `query` and `body`, which may be left out if the route needs none. */
-export type Arguments<M extends Method, P> =
-  object extends OptionsOf<Operation<M, P>>
-    ? [options?: OptionsOf<Operation<M, P>>]
-    : [options: OptionsOf<Operation<M, P>>];
+export type Arguments<M extends Method, P, G extends GameSchemas> =
+  object extends OptionsOf<Operation<M, P, G>>
+    ? [options?: OptionsOf<Operation<M, P, G>>]
+    : [options: OptionsOf<Operation<M, P, G>>];
 
-export type Answer<M extends Method, P> =
-  Operation<M, P> extends { responses: infer All }
+export type Answer<M extends Method, P, G extends GameSchemas> =
+  Operation<M, P, G> extends { responses: infer All }
     ? Json<All[keyof All & (200 | 201 | 204)]>
     : never;
 
-export type Call<M extends Method> = <P extends Path<M>>(
+export type Call<M extends Method, G extends GameSchemas> = <P extends Path<M>>(
   path: P,
-  ...options: Arguments<M, P>
-) => Promise<Answer<M, P>>;
+  ...options: Arguments<M, P, G>
+) => Promise<Answer<M, P, G>>;
 
-export type Body<P> = Extract<BodyOf<Operation<"post", P>>, { body?: unknown }>["body"];
+export type Body<P> = Extract<
+  BodyOf<Operation<"post", P, BundledGames>>,
+  { body?: unknown }
+>["body"];

@@ -68,6 +68,17 @@ test("the state stays equal to a fresh snapshot, through a restart of the game",
   expect(connection.state.log).toEqual(fresh.log);
 });
 
+test("`restart` sends nothing in a game that has no resigning", async () => {
+  const client = await world.guest("Ann");
+  const body = { name: "Room", game: "mafia", settings: { preset: "octopus" } } as const;
+  const path = { id: (await client.post("/rooms", { body })).id };
+  await client.post("/rooms/{id}/bots", { path, body: { count: 7 } });
+  await client.post("/rooms/{id}/start", { path });
+  const connection = await world.connect(client, path.id);
+
+  await expect(connection.restart()).rejects.toMatchObject({ code: "match_in_progress" });
+});
+
 test("`now` is the server's time on a machine whose clock is an hour behind", async () => {
   const trueNow = Date.now.bind(Date);
   vi.spyOn(Date, "now").mockImplementation(() => trueNow() - 3_600_000);

@@ -1,15 +1,19 @@
 import { createContext, createElement, useContext, type ReactElement, type ReactNode } from "react";
 import type { Madang } from "../client.js";
-import type { Player } from "../types.js";
+import type { AnyGames, GameSchemas } from "../games.js";
+import type { BundledGames, Player } from "../types.js";
 import { useSubscription } from "./subscription.js";
 
-const Context = createContext<Madang | null>(null);
+const Context = createContext<Madang<AnyGames> | null>(null);
 
-export function MadangProvider(props: { client: Madang; children?: ReactNode }): ReactElement {
+export function MadangProvider(props: {
+  client: Madang<AnyGames>;
+  children?: ReactNode;
+}): ReactElement {
   return createElement(Context.Provider, { value: props.client }, props.children);
 }
 
-export function useMadang(): Madang {
+export function useMadang<G extends GameSchemas = BundledGames>(): Madang<G> {
   const client = useContext(Context);
   if (!client) throw new Error("Madang's hooks need a <MadangProvider> above them");
   return client;

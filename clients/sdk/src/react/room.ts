@@ -1,24 +1,32 @@
 import { useEffect, useReducer } from "react";
 import { CONNECTING, type Connection, type ConnectionState } from "../connection.js";
 import { MadangError } from "../error.js";
+import type { GameSchemas } from "../games.js";
+import type { BundledGames } from "../types.js";
 import { useConnection } from "./shared.js";
 import { useSubscription } from "./subscription.js";
 
-export type RoomHandle = Pick<ConnectionState, "room" | "status" | "closed">;
-export type MatchHandle = Pick<ConnectionState, "view" | "log"> &
-  Pick<Connection, "send" | "restart" | "now">;
+export type RoomHandle<G extends GameSchemas = BundledGames> = Pick<
+  ConnectionState<G>,
+  "room" | "status" | "closed"
+>;
+export type MatchHandle<G extends GameSchemas = BundledGames> = Pick<
+  ConnectionState<G>,
+  "view" | "log"
+> &
+  Pick<Connection<G>, "send" | "restart" | "now">;
 
 const tooEarly = () => Promise.reject(new MadangError("closed", "the room is not connected yet"));
 const UNCONNECTED = { send: tooEarly, restart: tooEarly, now: Date.now };
 
 /** A room that you have joined, live, and how the connection to it stands. */
-export function useRoom(roomId: string): RoomHandle {
+export function useRoom<G extends GameSchemas = BundledGames>(roomId: string): RoomHandle<G> {
   const { room, status, closed } = useSubscription(useConnection(roomId), CONNECTING);
   return { room, status, closed };
 }
 
 /** Your view of the room's match and its log, live. The functions keep their identity. */
-export function useMatch(roomId: string): MatchHandle {
+export function useMatch<G extends GameSchemas = BundledGames>(roomId: string): MatchHandle<G> {
   const connection = useConnection(roomId);
   const { view, log } = useSubscription(connection, CONNECTING);
   const { send, restart, now } = connection ?? UNCONNECTED;

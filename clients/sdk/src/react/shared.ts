@@ -1,10 +1,11 @@
 import { useEffect, useState } from "react";
 import type { Madang } from "../client.js";
 import type { Connection } from "../connection.js";
+import type { AnyGames } from "../games.js";
 import { useMadang, usePlayer } from "./provider.js";
 
 interface Shared {
-  connection: Connection;
+  connection: Connection<AnyGames>;
   users: number;
 }
 
@@ -17,7 +18,7 @@ function sharedOf(client: Madang): Map<string, Shared> {
 }
 
 /** The room's one socket, shared by every hook that names it. Null until the first effect runs. */
-export function useConnection(roomId: string): Connection | null {
+export function useConnection(roomId: string): Connection<AnyGames> | null {
   const client = useMadang();
   const key = `${usePlayer()?.id} ${roomId}`;
   const [, setOpened] = useState<Connection>();
