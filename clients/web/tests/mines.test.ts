@@ -183,7 +183,7 @@ test("a battle shows a rival's progress, a freeze and the standings", async () =
   await button(host, "Start").waitFor();
   await rival.getByRole("link", { name: "Replay" }).click();
   await rival
-    .locator(".fates li", { hasText: "Ann" })
+    .locator(".outcomes li", { hasText: "Ann" })
     .getByText(/Rating \d+ \(\+/)
     .waitFor();
   await rival.getByRole("grid", { name: "Ann's board" }).waitFor();

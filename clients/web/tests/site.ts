@@ -72,14 +72,9 @@ export function useSite(...flags: (string | (() => string[]))[]) {
   };
 
   beforeAll(async () => {
-    [site.server, browser] = await Promise.all([
-      Server.start(
-        "--web-dir",
-        DIST,
-        ...flags.flatMap((it) => (typeof it === "string" ? it : it())),
-      ),
-      launchChromium(...site.browserFlags),
-    ]);
+    const all = flags.flatMap((it) => (typeof it === "string" ? it : it()));
+    if (!all.includes("--web-dir")) all.push("--web-dir", DIST);
+    [site.server, browser] = await Promise.all([Server.start(...all), launchChromium(...site.browserFlags)]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -1,4 +1,4 @@
-import type { Room } from "@madang/sdk";
+import type { GameSchemas } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
 import { useLanguage, useText } from "../i18n";
@@ -18,13 +18,13 @@ export function Lobby(): ReactElement {
   const t = { ...useText(shellText), ...useText(text) };
   const { playable, placeholder } = useGames();
   const lang = useLanguage();
-  const madang = useMadang();
+  const madang = useMadang<GameSchemas>();
   const nickname = usePlayer()?.nickname ?? "";
   const me = useLoad(useCallback(() => madang.get("/me"), [madang]));
   const action = useAction(toastError);
   const [creating, setCreating] = useState(false);
 
-  const enter = (room: Room) => navigate(`/room/${room.id}`);
+  const enter = (room: { id: string }) => navigate(`/room/${room.id}`);
   const create = (draft: Draft) => madang.post("/rooms", { body: { ...draft, ...devices.get() } });
 
   async function playNow(game: Game, { bots, ...mode }: Mode) {
@@ -41,7 +41,7 @@ export function Lobby(): ReactElement {
   }
 
   async function quickStart(game: Game, { settings }: Mode) {
-    const preset = "preset" in settings ? settings.preset : undefined;
+    const { preset } = settings as { preset?: string };
     const body = { game: game.id, preset, ...devices.get() };
     enter(await madang.post("/rooms/quick-join", { body }));
   }

@@ -2,7 +2,8 @@ import type { GameEvent, Schemas } from "@madang/sdk";
 import { useMatch } from "@madang/sdk/react";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Character, type Theme } from "../art";
-import { useText } from "../i18n";
+import { useLanguage, useText } from "../i18n";
+import type { GameCard } from "../shell/game";
 import { Button, Choice, toastError } from "../ui";
 import type { Person } from "./members";
 import { text } from "./text";
@@ -12,6 +13,7 @@ type Channel = Schemas["Channel"];
 
 interface Props {
   roomId: string;
+  card: GameCard;
   people: readonly Person[];
   theme?: Theme;
   /** Where the player may write now. */
@@ -20,19 +22,26 @@ interface Props {
   describe?(event: GameEvent): ReactNode;
 }
 
+/** The filters that are no channel. A channel's name can't start so. */
+const ALL: string = "*all";
+const LOG: string = "*log";
 const LINE_CHARACTERS = 500;
 /** A reader who has scrolled up further than this is not scrolled to a new line. */
 const FOLLOW_PIXELS = 60;
 
-export function Chat({ roomId, people, theme, channels, describe }: Props): ReactElement {
+export function Chat({ roomId, card, people, theme, channels, describe }: Props): ReactElement {
   const t = useText(text);
+  const lang = useLanguage();
+  const declared = (id?: Channel) => card.channels.find((it) => it.id === id);
+  const labelOf = (id: Channel) => declared(id)?.label[lang] ?? id;
+  const secrecyOf = (id?: Channel) => (declared(id)?.secret ? "secret" : "");
   const { log } = useMatch(roomId);
-  const [filter, setFilter] = useState<Channel | "all" | "log">("all");
+  const [filter, setFilter] = useState(ALL);
   const [picked, setPicked] = useState<Channel>();
   const channel = channels.find((it) => it === picked) ?? channels[0];
   const heard = new Set(log.flatMap((event) => (event.type === "chat" ? [event.channel] : [])));
   heard.delete("table");
-  const shown = filter === "all" || filter === "log" || heard.has(filter) ? filter : "all";
+  const shown = filter === ALL || filter === LOG || heard.has(filter) ? filter : ALL;
 
   const feed = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -50,19 +59,19 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
 
   const lines = log.map((event, index) => {
     if (event.type !== "chat") {
-      const words = (shown === "all" || shown === "log") && describe?.(event);
+      const words = (shown === ALL || shown === LOG) && describe?.(event);
       return words && <div key={index}>{words}</div>;
     }
-    if (shown !== "all" && shown !== event.channel) return null;
+    if (shown !== ALL && shown !== event.channel) return null;
     const speaker = people.find((person) => person.player_id === event.from);
     return (
-      <div key={index} className="line" data-channel={event.channel}>
+      <div key={index} className={`line ${secrecyOf(event.channel)}`} data-channel={event.channel}>
         <Character theme={theme} color={speaker?.color ?? "#8b84a8"} villain={!event.from} still />
         <p>
           <b>
             <bdi>{speaker?.nickname || t.someone}</bdi>
           </b>{" "}
-          {event.channel !== "table" && <span className="badge">{t.channels[event.channel]}</span>}{" "}
+          {event.channel !== "table" && <span className="badge">{labelOf(event.channel)}</span>}{" "}
           <bdi>{event.text}</bdi>
         </p>
       </div>
@@ -78,9 +87,9 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
           value={shown}
           onChange={setFilter}
           options={[
-            { value: "all", label: t.everything },
-            { value: "log", label: t.gameLog },
-            ...[...heard].map((value) => ({ value, label: t.channels[value] })),
+            { value: ALL, label: t.everything },
+            { value: LOG, label: t.gameLog },
+            ...[...heard].map((value) => ({ value, label: labelOf(value) })),
           ]}
         />
       ) : (
@@ -106,23 +115,35 @@ export function Chat({ roomId, people, theme, channels, describe }: Props): Reac
           hideLabel
           value={channel}
           onChange={setPicked}
-          options={channels.map((value) => ({ value, label: t.channels[value] }))}
+          options={channels.map((value) => ({ value, label: labelOf(value) }))}
         />
       )}
       {/* A new box for each channel, so that a line begun in secret can't reach everyone. */}
-      <Composer key={channel} roomId={roomId} channel={channel} />
+      <Composer
+        key={channel}
+        roomId={roomId}
+        channel={channel}
+        label={channel ? t.sayTo(labelOf(channel)) : t.cannotChat}
+        className={secrecyOf(channel)}
+      />
     </section>
   );
 }
 
-function Composer({ roomId, channel }: { roomId: string; channel?: Channel }) {
+interface ComposerProps {
+  roomId: string;
+  channel?: Channel;
+  label: string;
+  className: string;
+}
+
+function Composer({ roomId, channel, label, className }: ComposerProps) {
   const t = useText(text);
   const { send } = useMatch(roomId);
   const [draft, setDraft] = useState("");
-  const label = channel ? t.sayTo(t.channels[channel]) : t.cannotChat;
   return (
     <form
-      className="row composer"
+      className={`row composer ${className}`}
       data-channel={channel}
       onSubmit={(event) => {
         event.preventDefault();

@@ -1,4 +1,4 @@
-import type { Room, Schemas } from "@madang/sdk";
+import type { GameSchemas, Room, Schemas } from "@madang/sdk";
 import { type ReactElement, Suspense, useState } from "react";
 import { useLanguage, useText } from "../i18n";
 import { type Game, type PlayableGame, seatsOf, type Settings } from "../shell/game";
@@ -7,7 +7,7 @@ import { Choice, common, Dialog, Field, Form, Loading, Stepper, Switch } from ".
 import { seated } from "./members";
 import { text } from "./text";
 
-export type Draft = Omit<Schemas["NewRoom"], "camera" | "microphone">;
+export type Draft = Omit<Schemas<GameSchemas>["NewRoom"], "camera" | "microphone">;
 
 interface Props {
   title: string;
@@ -32,7 +32,9 @@ export function RoomForm(props: Props): ReactElement {
   const t = { ...useText(common), ...useText(text) };
   const lang = useLanguage();
   const [id, setId] = useState(props.game.id);
-  const [edited, setEdited] = useState(room ? { [room.game]: room.settings } : {});
+  const [edited, setEdited] = useState<Record<string, Settings>>(
+    room ? { [room.game]: room.settings } : {},
+  );
   const [wanted, setWanted] = useState(room && room.capacity > 1 ? room.capacity : USUAL_CAPACITY);
   const [isPrivate, setPrivate] = useState(room?.visibility === "private");
   const [locked, setLocked] = useState(room?.has_password ?? false);

@@ -1,4 +1,4 @@
-import type { Room } from "@madang/sdk";
+import type { GameSchemas, Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
 import { Character, Scene } from "../art";
@@ -22,7 +22,7 @@ interface Props {
 export function Waiting({ room, game, showResult }: Props): ReactElement {
   const t = useText(text);
   const lang = useLanguage();
-  const madang = useMadang();
+  const madang = useMadang<GameSchemas>();
   const action = useAction(toastError);
   const [editing, setEditing] = useState(false);
   const path = { id: room.id };
@@ -98,7 +98,13 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
           )}
         </section>
       </div>
-      <Chat roomId={room.id} people={room.members} theme={theme} channels={["table"]} />
+      <Chat
+        roomId={room.id}
+        card={game.card}
+        people={room.members}
+        theme={theme}
+        channels={["table"]}
+      />
       <Suspense>{game.Summary && <game.Summary room={room} card={game.card} />}</Suspense>
       {editing && isHost && (
         <RoomForm

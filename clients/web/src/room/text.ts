@@ -45,7 +45,6 @@ export const text = dictionary(
     quiet: "Nothing yet. Say hello!",
     cannotChat: "You can't chat now",
     channel: "Channel",
-    channels: { table: "Everyone", mafia: "Mafia", wire: "Wiretap", grave: "Ghosts" },
     sayTo: (channel: string) => `Say to: ${channel}`,
   },
   {
@@ -92,7 +91,6 @@ export const text = dictionary(
     quiet: "아직 조용하네요. 인사해 보세요!",
     cannotChat: "지금은 채팅할 수 없습니다",
     channel: "채널",
-    channels: { table: "모두", mafia: "마피아", wire: "도청", grave: "유령" },
     sayTo: (channel) => `${channel}에게 말하기`,
   },
 );

@@ -1,9 +1,10 @@
-import type { Room, Schemas } from "@madang/sdk";
+import type { GameSchemas, Room, Schemas } from "@madang/sdk";
 import type { ComponentProps, ComponentType } from "react";
 import type { Character, Theme } from "../art";
 import type { Dictionary } from "../i18n";
 
-export type Settings = Schemas["Settings"];
+/** The shell only carries them. A game casts them to its own type. */
+export type Settings = GameSchemas["Settings"];
 export type GameCard = Schemas["GameCard"];
 
 /** A way to play, with a card in the lobby. */

@@ -72,6 +72,7 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
           )}
         </div>
         <Chat
+          card={card}
           roomId={room.id}
           people={[...players, ...room.members]}
           theme={theme}

@@ -7,6 +7,7 @@ import { minutes, seconds } from "../../records/format";
 import { Chat } from "../../room/Chat";
 import { useLeave } from "../../room/Header";
 import { Tile, Tiles } from "../../room/Tile";
+import type { GameCard } from "../../shell/game";
 import { Announce, Button, Dialog, Form, toastError, useAction } from "../../ui";
 import { Field } from "./Field";
 import type { Settings } from "./Setup";
@@ -16,11 +17,12 @@ type Racer = Schemas["MinesRival"] & { color: string };
 
 interface Props {
   room: Room;
+  card: GameCard;
   view: ViewOf<"mines">;
   onDone(): void;
 }
 
-export function Battle({ room, view, onDone }: Props): ReactElement {
+export function Battle({ room, card, view, onDone }: Props): ReactElement {
   const t = useText(text);
   const me = useMadang().player;
   const { send } = useMatch(room.id);
@@ -81,7 +83,12 @@ export function Battle({ room, view, onDone }: Props): ReactElement {
         )}
         <Announce>{waitingFor || (isRacing && t.go)}</Announce>
       </div>
-      <Chat roomId={room.id} people={room.members} channels={board || standings ? ["table"] : []} />
+      <Chat
+        roomId={room.id}
+        card={card}
+        people={room.members}
+        channels={board || standings ? ["table"] : []}
+      />
       {dialog === "resign" && !standings && (
         <Dialog title={t.resign} onClose={() => setDialog("result")}>
           <Form

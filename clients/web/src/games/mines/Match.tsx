@@ -8,7 +8,7 @@ import { Solo } from "./Solo";
 import "../../records/standings.css";
 import "./match.css";
 
-export default function Match({ room, onDone }: MatchProps): ReactElement | null {
+export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
   const { view } = useMatch(room.id);
   if (view?.game !== "mines") return null;
   const isSolo =
@@ -19,7 +19,7 @@ export default function Match({ room, onDone }: MatchProps): ReactElement | null
       {isSolo && view.board ? (
         <Solo room={room} view={view} board={view.board} />
       ) : (
-        <Battle key={view.match_id} room={room} view={view} onDone={onDone} />
+        <Battle key={view.match_id} room={room} card={card} view={view} onDone={onDone} />
       )}
     </>
   );
