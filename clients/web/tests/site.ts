@@ -74,7 +74,10 @@ export function useSite(...flags: (string | (() => string[]))[]) {
   beforeAll(async () => {
     const all = flags.flatMap((it) => (typeof it === "string" ? it : it()));
     if (!all.includes("--web-dir")) all.push("--web-dir", DIST);
-    [site.server, browser] = await Promise.all([Server.start(...all), launchChromium(...site.browserFlags)]);
+    [site.server, browser] = await Promise.all([
+      Server.start(...all),
+      launchChromium(...site.browserFlags),
+    ]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -1,6 +1,7 @@
 import { backoff } from "../backoff.js";
 import type { Connection } from "../connection.js";
 import { MadangError } from "../error.js";
+import type { AnyGames } from "../games.js";
 import type { Schemas } from "../types.js";
 import { Store } from "../subscribable.js";
 import type { Connect } from "./adapter.js";
@@ -45,7 +46,7 @@ async function adapterFor(provider: Schemas["Provider"]): Promise<Connect> {
 
 /** Video and sound that follow a room's grants. */
 export class Media extends Store<MediaState> {
-  readonly #connection: Connection;
+  readonly #connection: Connection<AnyGames>;
   readonly #devices = new Devices();
   readonly #channels = new Map<Grant["channel"], Channel>();
   readonly #unsubscribe: () => void;
@@ -60,7 +61,7 @@ export class Media extends Store<MediaState> {
   /** Each channel has a queue of its own, so that one that hangs holds up no other. */
   readonly #queues = new WeakMap<Channel, Promise<void>>();
 
-  constructor(connection: Connection, options: MediaOptions = {}) {
+  constructor(connection: Connection<AnyGames>, options: MediaOptions = {}) {
     super(NO_MEDIA);
     this.#connection = connection;
     this.#options = options;
