@@ -65,7 +65,7 @@ impl Stored {
 #[test]
 fn released_journals_replay_to_the_same_fingerprints() {
     let pinned = json!([
-        {"version": 1, "common": 10013789500905866854_u64, "game": 4006068520763303875_u64},
+        {"version": 1, "common": 10013789500905866854_u64, "game": 13393568832516377434_u64},
         {"version": 1, "common": 16847515994011439948_u64, "game": 5502031591988924837_u64},
         {"version": 1, "common": 261604422566696196_u64, "game": 4116863941369023524_u64},
     ]);

@@ -118,8 +118,7 @@ impl Game for Mafia {
     }
 
     fn fingerprint(&self) -> Vec<i64> {
-        let sets = [self.alive, self.mafia, self.published, self.spent, self.confirmed];
-        sets.map(|seats| seats.bits().into()).into_iter().chain([self.turn.into()]).collect()
+        self.numbers()
     }
 
     fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {

@@ -46,6 +46,7 @@ mod deal;
 mod diff;
 mod ending;
 mod event;
+mod fingerprint;
 mod flow;
 mod game;
 mod minigame;

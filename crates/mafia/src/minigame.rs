@@ -64,7 +64,7 @@ impl MinigameState {
         self.score(seat) == LAST_NUMBER
     }
 
-    fn score(&self, seat: Seat) -> u16 {
+    pub fn score(&self, seat: Seat) -> u16 {
         self.progress[seat.index()].score
     }
 

@@ -5,7 +5,7 @@ mod build;
 use std::path::Path;
 use std::process::Command;
 
-use madang_blackbox::{Json, Table, TestApp, Value, eventually, json};
+use madang_blackbox::{Json, Seen, Table, TestApp, Value, eventually, json};
 
 /// One test, since linking the server takes longer than all its checks.
 #[tokio::test]
@@ -78,9 +78,10 @@ async fn a_panic_stops_no_other_room(app: &TestApp) {
     bystanders.start().await;
 
     for place in ["deal", "view", "deadline", "command", "score"] {
-        let table = Table::gather(app, "whisper", json!({"panic_in": place}), 2).await;
+        let mut table = Table::gather(app, "whisper", json!({"panic_in": place}), 2).await;
         let host = &table.seats[0];
-        host.post(&table.route("start"), json!({})).await.expect_ok();
+        let started = host.post(&table.route("start"), json!({})).await.expect_ok();
+        table.match_id = started["match_id"].text().to_owned();
         if matches!(place, "command" | "score") {
             host.socket.phase("open").await;
             host.socket.send(json!({"id": "a", "type": "win"}));
@@ -90,6 +91,17 @@ async fn a_panic_stops_no_other_room(app: &TestApp) {
 
         bystanders.seats[0].say("table", place).await;
         bystanders.expect_in_step().await;
+        if place == "command" {
+            let refusal = |seen: &Seen| seen.frames_of("error").next().map(drop);
+            host.socket.wait_for("the refusal", refusal).await;
+            let view = eventually("the match", async || {
+                let mut reply = host.get(&format!("/play/{}", table.room_id)).await;
+                reply.status.is_success().then(|| reply.body["view"].take())
+            });
+            assert_eq!(view.await["phase"]["kind"], "open");
+        } else {
+            assert_eq!(table.stored_match().await["abandoned"], true, "{place}");
+        }
     }
 
     bystanders.seats[0].play(json!({"type": "win"})).await;
