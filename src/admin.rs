@@ -16,7 +16,7 @@ use madang_platform::{
 };
 use ranking_svc::admin as rankings;
 
-/// Look after players, keys, rankings and backups
+/// Look after players, keys, rankings, journals and backups
 #[derive(clap::Args)]
 #[command(mut_args = |setting| show_only(&["data", "redis"], setting).global(true))]
 pub struct Admin {
@@ -59,6 +59,8 @@ enum Task {
         #[arg(value_parser = path())]
         file: PathBuf,
     },
+    #[command(flatten)]
+    Journal(game_svc::JournalCommand),
 }
 
 #[derive(clap::Args)]
@@ -126,6 +128,7 @@ impl Task {
             }
             Self::Rebuild => rebuilt(rankings::rebuild(&platform.db, games).await?),
             Self::Backup { file } => back_up(&platform, &file).await?,
+            Self::Journal(command) => command.run(&platform).await?,
         })
     }
 }

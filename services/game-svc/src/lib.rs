@@ -36,6 +36,8 @@ use crate::{
     node::Node,
 };
 
+pub use crate::journal::admin::JournalCommand;
+
 struct GameService {
     node: Arc<Node>,
     _data_dir: Option<File>,

@@ -5,6 +5,7 @@
 //! trip to the store carries all that has queued meanwhile. `madang-journal` makes the decisions,
 //! and this module does their IO.
 
+pub mod admin;
 mod batch;
 mod lease;
 mod node;

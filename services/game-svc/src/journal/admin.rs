@@ -1,0 +1,126 @@
+//! The commands of `madang admin` that work on journals.
+
+use anyhow::{Context, bail, ensure};
+use madang_journal::{JournalError, LEASE_TERM, SetAsideJournal, Write};
+use madang_platform::{
+    Platform, clock,
+    records::{results, rooms},
+    sql::sql,
+};
+use madang_protocol::{MatchResult, MatchStart, Outcome, RoomId, SeatOutcome, random_code};
+use time::OffsetDateTime;
+
+use super::{Journal, store::Store, store_of};
+
+const CAUSE: &str = "an operator abandoned its match";
+
+#[derive(clap::Subcommand)]
+pub enum JournalCommand {
+    /// List the journals that were set aside, the newest first
+    ListSetAside,
+    /// Print a journal that was set aside. It holds roles and chat
+    ShowSetAside {
+        /// The id that `madang admin list-set-aside` gives
+        journal_id: String,
+    },
+    /// End a match that no node can play as abandoned, and set its journal aside
+    AbandonMatch {
+        /// The id of the match, or of its room
+        id: String,
+    },
+}
+
+impl JournalCommand {
+    /// Does the command, and says what was done.
+    pub async fn run(self, platform: &Platform) -> anyhow::Result<String> {
+        let store = store_of(platform);
+        // The wrong store would look like one with no journals and no owners.
+        let leases = store.leases().await.map_err(JournalError::from)?;
+        ensure!(
+            !leases.is_empty(),
+            "no game node has kept journals here: give the servers' --redis-url, if they have one"
+        );
+        match self {
+            Self::ListSetAside => list(&*store).await,
+            Self::ShowSetAside { journal_id } => {
+                let id = journal_id.trim().to_lowercase();
+                let records = store.read_set_aside(&id).await.map_err(JournalError::from)?;
+                ensure!(!records.is_empty(), "no journal with that id is set aside");
+                Ok(records.join("\n"))
+            }
+            Self::AbandonMatch { id } => {
+                let is_in_use = leases.iter().any(|(_, at)| clock::now() - at < LEASE_TERM);
+                // Its spaces keep nodes from taking it for an address to pass requests on to.
+                let journal = Journal::start(platform, format!("madang admin {}", random_code(8)));
+                let outcome =
+                    abandon(platform, &journal, &id.trim().to_lowercase(), is_in_use).await;
+                // Failing that, the lease runs out.
+                let _ = journal.resign().await;
+                outcome
+            }
+        }
+    }
+}
+
+async fn list(store: &dyn Store) -> anyhow::Result<String> {
+    let mut journals = store.list_set_aside().await.map_err(JournalError::from)?;
+    if journals.is_empty() {
+        return Ok("no journal is set aside".into());
+    }
+    journals.sort_by_key(|journal| std::cmp::Reverse(journal.at));
+    let lines = journals.into_iter().map(|SetAsideJournal { id, room, at, cause }| {
+        let at = OffsetDateTime::from_unix_timestamp(at / 1_000)?;
+        let (date, hour, minute) = (at.date(), at.hour(), at.minute());
+        let cause = cause.replace(char::is_control, " ");
+        Ok(format!("{id} {date} {hour:02}:{minute:02} UTC, room {room}: {cause}"))
+    });
+    Ok(lines.collect::<anyhow::Result<Vec<_>>>()?.join("\n"))
+}
+
+async fn abandon(
+    platform: &Platform,
+    journal: &Journal,
+    id: &str,
+    store_is_in_use: bool,
+) -> anyhow::Result<String> {
+    let db = &platform.db;
+    let find = sql("SELECT room_id FROM match_starts WHERE match_id = ?").bind(id);
+    let room_of_match: Option<(String,)> = find.optional(db).await?;
+    let room_id = RoomId::from(room_of_match.as_ref().map_or(id, |(room_id,)| room_id));
+
+    let opened = journal.open(&room_id).await;
+    if let Err(JournalError::OwnedBy(address)) = opened {
+        bail!("the node at {address} owns the room, and may be playing it: stop that node first");
+    }
+    let mut opened = opened.context("cannot take the room")?;
+    let has_journal = !opened.records.is_empty();
+    // Read once the room is held, so that no node is ending the match meanwhile.
+    let start = rooms::unfinished_match(db, &room_id).await?;
+    let is_named = start.as_ref().is_some_and(|start| start.match_id.as_str() == id);
+    ensure!(is_named || room_of_match.is_none(), "that match has ended");
+    ensure!(start.is_some() || has_journal, "no running match, and no room's journal, has that id");
+    ensure!(
+        has_journal || store_is_in_use,
+        "the match has no journal here, and no game node is running here to show that it has \
+         none elsewhere: give the servers' --redis-url, or start a node"
+    );
+
+    let mut report = Vec::new();
+    if let Some(start) = start {
+        report.push(format!("abandoned the match {}", start.match_id));
+        opened.writer.check_lease()?;
+        results::store(db, &abandoned(start), &[]).await?;
+    }
+    (opened.writer.write(Write::SetAside { cause: CAUSE.into() }).await)
+        .with_context(|| format!("cannot set the journal aside: try again with {room_id}"))?;
+    if has_journal {
+        report.push(format!("set the journal of room {room_id} aside"));
+    }
+    Ok(report.join(", and "))
+}
+
+fn abandoned(start: MatchStart) -> MatchResult {
+    let seats = vec![SeatOutcome::default(); start.players.len()];
+    let outcome = Outcome { abandoned: true, result: serde_json::Value::Null, seats };
+    MatchResult { start, ended_at: clock::now(), outcome, score: Default::default() }
+}
