@@ -30,6 +30,7 @@ pub struct Builder {
     pub(crate) stallable_redis: bool,
     pub(crate) server: Option<PathBuf>,
     allows_panics: bool,
+    pub(crate) binaries: Option<PathBuf>,
     cuttable_sql: bool,
     own_sql: bool,
     embedded: bool,
@@ -45,6 +46,12 @@ impl Builder {
     /// Gives every Madang process an environment variable.
     pub fn env(mut self, name: &str, value: impl ToString) -> Self {
         self.variables.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    /// Starts with the binaries in `folder`, such as an earlier release's.
+    pub fn binaries(mut self, folder: PathBuf) -> Self {
+        self.binaries = Some(folder);
         self
     }
 

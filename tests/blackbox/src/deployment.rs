@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use crate::app::Builder;
 use crate::port::Port;
-use crate::process::{Process, Ready};
+use crate::process::{Process, Ready, with_binary_in};
 use crate::relay::Relay;
 
 const NGINX_CONF: &str = include_str!("../../../nginx/nginx.conf");
@@ -143,6 +143,9 @@ fn madang_command(name: &str, arguments: &[&str], port: &Port, options: &Builder
     };
     if let Some(service) = options.server.as_ref().and(name.strip_suffix("-svc")) {
         command.args(["serve", "--service", service]);
+    }
+    if let Some(folder) = &options.binaries {
+        command = with_binary_in(folder, &command);
     }
     command.args(arguments).args(&options.flags);
     command.env("MADANG_LISTEN", port.address.to_string());

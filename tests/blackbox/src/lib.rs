@@ -35,6 +35,7 @@ mod process;
 mod relay;
 mod reply;
 mod socket;
+pub mod stores;
 mod table;
 mod wait;
 
@@ -44,7 +45,7 @@ pub use deployment::{Deployment, Service, binary, program};
 pub use lobby::{Lobby, member_ids, new_room};
 pub use mafia::{octopus, octopus_with};
 pub use process::Process;
-pub use reply::{Json, Reply};
+pub use reply::{Json, Reply, difference};
 pub use reqwest::Method;
 pub use serde_json::{Value, json};
 pub use socket::{Seen, Socket};

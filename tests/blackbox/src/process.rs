@@ -49,6 +49,11 @@ impl Process {
         }
     }
 
+    /// From its next start, it runs the program of the same name in `folder`.
+    pub fn use_binary_in(&mut self, folder: &Path) {
+        self.command = with_binary_in(folder, &self.command);
+    }
+
     pub async fn wait_until_ready(&mut self, http: &reqwest::Client) {
         let address = self.address();
         eventually(&format!("{} to be ready", self.name), async || {
@@ -120,6 +125,19 @@ impl Process {
     fn exit_status(&mut self) -> Option<ExitStatus> {
         self.child.as_mut()?.try_wait().ok()?
     }
+}
+
+pub fn with_binary_in(folder: &Path, original: &Command) -> Command {
+    let name = Path::new(original.get_program()).file_name().expect("a program's name");
+    let mut command = Command::new(folder.join(name));
+    command.args(original.get_args());
+    for (name, value) in original.get_envs() {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
+    }
+    command
 }
 
 impl Drop for Process {

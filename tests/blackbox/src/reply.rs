@@ -107,3 +107,17 @@ impl Json for Value {
         number
     }
 }
+
+/// Where `found` departs from `recorded`, other than by having more fields.
+pub fn difference(recorded: &Value, found: &Value) -> Option<String> {
+    match (recorded, found) {
+        (Value::Object(fields), Value::Object(_)) => fields.iter().find_map(|(name, field)| {
+            difference(field, &found[name]).map(|it| format!("/{name}{it}"))
+        }),
+        (Value::Array(items), Value::Array(others)) if items.len() == others.len() => {
+            let mut pairs = items.iter().zip(others).enumerate();
+            pairs.find_map(|(index, (a, b))| difference(a, b).map(|it| format!("/{index}{it}")))
+        }
+        _ => (recorded != found).then(|| format!(" was {recorded}, and is {found}")),
+    }
+}

@@ -1,7 +1,8 @@
 //! Matches played on the scaled deployment while things go wrong. `docs/reliability.md` has the
 //! commands and the figures.
 //!
-//! Each test kills or measures an SQL server of its own, which `scripts/test faults` prepares.
+//! `scripts/test upgrades` runs those in `upgrades`. Each of the others kills or measures an SQL
+//! server of its own, which `scripts/test faults` prepares.
 
 mod audit;
 mod handover;
@@ -10,6 +11,7 @@ mod link;
 mod moves;
 mod party;
 mod soak;
+mod upgrades;
 mod witness;
 
 use madang_blackbox::{Builder, Service, TestApp};
