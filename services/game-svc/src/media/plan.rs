@@ -16,8 +16,8 @@ pub struct MediaPlan {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct MediaRoom {
-    /// OpenVidu only. Its tokens allow what they did for as long as the epoch stays.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    /// OpenVidu only. Its tokens allow what they did for as long as the epoch stays. It is stored
+    /// even if empty, since 0.1.0 would give a journal up without it.
     pub epoch: String,
     pub admitted: ChannelMembers,
     /// OpenVidu only. The players whose earlier tokens allow more than `admitted`, and all that
