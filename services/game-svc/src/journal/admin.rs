@@ -7,7 +7,7 @@ use madang_platform::{
     records::{results, rooms},
     sql::sql,
 };
-use madang_protocol::{MatchResult, MatchStart, Outcome, RoomId, SeatOutcome, random_code};
+use madang_protocol::{MatchResult, RoomId, random_code};
 use time::OffsetDateTime;
 
 use super::{Journal, store::Store, store_of};
@@ -109,7 +109,7 @@ async fn abandon(
     if let Some(start) = start {
         report.push(format!("abandoned the match {}", start.match_id));
         opened.writer.check_lease()?;
-        results::store(db, &abandoned(start), &[]).await?;
+        results::store(db, &MatchResult::abandoned(start, clock::now()), &[]).await?;
     }
     (opened.writer.write(Write::SetAside { cause: CAUSE.into() }).await)
         .with_context(|| format!("cannot set the journal aside: try again with {room_id}"))?;
@@ -117,10 +117,4 @@ async fn abandon(
         report.push(format!("set the journal of room {room_id} aside"));
     }
     Ok(report.join(", and "))
-}
-
-fn abandoned(start: MatchStart) -> MatchResult {
-    let seats = vec![SeatOutcome::default(); start.players.len()];
-    let outcome = Outcome { abandoned: true, result: serde_json::Value::Null, seats };
-    MatchResult { start, ended_at: clock::now(), outcome, score: Default::default() }
 }
