@@ -16,7 +16,7 @@ use instant_acme::{
     Account, AuthorizationStatus, BodyWrapper, BytesResponse, ChallengeType, HttpClient,
     Identifier, Key, NewOrder, Order, OrderStatus, RetryPolicy,
 };
-use rcgen::{CertificateParams, CustomExtension, KeyPair};
+use rcgen::{CertificateParams, CustomExtension, KeyPair, PKCS_ECDSA_P256_SHA256};
 use rustls::{
     crypto::aws_lc_rs::sign::any_supported_type, pki_types::PrivateKeyDer, sign::CertifiedKey,
 };
@@ -61,7 +61,10 @@ impl Acme {
     pub fn open(&self) -> anyhow::Result<Option<Certificate>> {
         self.client()?;
         if !self.account_file.exists() {
-            save_private(&self.account_file, &KeyPair::generate()?.serialize_pem())?;
+            save_private(
+                &self.account_file,
+                &KeyPair::generate_for(&PKCS_ECDSA_P256_SHA256)?.serialize_pem(),
+            )?;
         }
         self.account_key()?;
         Ok(Certificate::kept_in(&self.certificate_file))

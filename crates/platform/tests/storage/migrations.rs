@@ -6,7 +6,7 @@ use madang_platform::{
 
 const SERVICES: usize = 6;
 
-async fn ledger(db: &Db) -> Vec<String> {
+async fn applied(db: &Db) -> Vec<String> {
     let names = sql("SELECT name FROM migrations ORDER BY name").all(db).await.unwrap();
     names.into_iter().map(|(name,)| name).collect()
 }
@@ -25,7 +25,7 @@ async fn services_start_together(backend: Backend) {
 
     let platforms = join_all((0..SERVICES).map(|_| storage.platform())).await;
 
-    assert_eq!(ledger(&platforms[0].db).await, files());
+    assert_eq!(applied(&platforms[0].db).await, files());
 }
 
 #[tokio::test]
@@ -64,7 +64,7 @@ async fn a_file_that_was_cut_short_is_finished_on_servers() {
 
     storage.platform().await;
 
-    assert_eq!((ledger(db).await, indexes().await), (files(), all_indexes));
+    assert_eq!((applied(db).await, indexes().await), (files(), all_indexes));
     let (nickname,): (String,) = sql("SELECT nickname FROM players").one(db).await.unwrap();
     assert_eq!(nickname, "kept");
 }
