@@ -79,6 +79,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
     let cases = [
         ("listen", "8080", "an address and a port"),
         ("listen", &taken, "cannot listen"),
+        ("service", "lobby", "not one of room, game, ranking"),
         ("advertise", "game", "a host and a port"),
         ("domain", "192.0.2.1", "one public name"),
         ("acme-directory", "http://127.0.0.1:1", "starts with https://"),
