@@ -81,6 +81,7 @@ impl Node {
     pub async fn drain(&self) {
         self.stopping.cancel();
         self.rooms.drain().await;
+        self.media.shutdown();
         self.sockets.close();
         let _ = timeout(CLOSE_TIMEOUT, self.sockets.wait()).await;
     }

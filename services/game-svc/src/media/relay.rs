@@ -23,7 +23,7 @@ use super::{
 
 /// How long a released room's rights go on. A reload takes less, and no match moves meanwhile. A
 /// kick can't be enforced until the room is back, so they don't last for ever.
-const RELEASE_GRACE: Duration = Duration::from_secs(10);
+pub(super) const RELEASE_GRACE: Duration = Duration::from_secs(10);
 /// 260 random bits.
 const KEY_CHARS: usize = 52;
 
@@ -74,8 +74,9 @@ impl RelayRooms {
         rooms.insert(room_id.clone(), Enforced { plan, closes_at: None });
     }
 
-    pub fn release(self: &Arc<Self>, room_id: &RoomId) {
-        let closes_at = Instant::now() + RELEASE_GRACE;
+    /// Closes the room's media rooms, unless a plan is enforced within `grace`.
+    pub fn release(self: &Arc<Self>, room_id: &RoomId, grace: Duration) {
+        let closes_at = Instant::now() + grace;
         match self.rooms.lock().get_mut(room_id) {
             // A room that fails to load is released again and again, and the first time counts.
             Some(room) if room.closes_at.is_none() => room.closes_at = Some(closes_at),
@@ -120,5 +121,47 @@ impl RelayRooms {
         };
         let members = admitted.members.iter().map(member).collect();
         RoomRights { anonymous: admitted.anonymous, members }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use actix_web::{App, test};
+    use tokio::time::sleep;
+
+    use super::*;
+
+    const GRACE: Duration = Duration::from_millis(20);
+
+    async fn gets_in(rooms: &RelayRooms, grant: &Grant) -> bool {
+        let app = test::init_service(App::new().configure(|app| rooms.relay.mount(app))).await;
+        let path = format!("/rtc/validate?access_token={}", grant.token.expose());
+        test::call_service(&app, test::TestRequest::with_uri(&path).to_request()).await.status()
+            == 200
+    }
+
+    #[actix_web::test]
+    async fn a_released_room_keeps_its_video_only_if_it_comes_back_in_time() {
+        let (media_ip, token_key) = (Some([127, 0, 0, 1].into()), random_code(KEY_CHARS).into());
+        let config = Config { media_ip, port: Some(0), turn_servers: Vec::new(), token_key };
+        let rooms = RelayRooms::start(config, Tasks::on_current_runtime()).unwrap();
+        let (room_id, ann) = (RoomId::from("room"), PlayerId::from("ann"));
+        let members = [(ann.clone(), Permission { subscribe: true, ..Permission::default() })];
+        let table = (Channel::Table, ChannelMembers { anonymous: false, members: members.into() });
+        let plan = MediaPlan::default().with_rights([table].into()).unwrap().0;
+        rooms.enforce(&room_id, plan.clone());
+        let grant = rooms.grants(&room_id, &ann, "").unwrap().remove(0);
+
+        rooms.release(&room_id, GRACE);
+        assert!(gets_in(&rooms, &grant).await, "while it loads");
+        rooms.enforce(&room_id, plan);
+        sleep(GRACE * 2).await;
+        assert!(gets_in(&rooms, &grant).await, "once it is back");
+
+        rooms.release(&room_id, GRACE);
+        rooms.release(&room_id, GRACE * 1000);
+        sleep(GRACE * 2).await;
+        assert!(!gets_in(&rooms, &grant).await, "when it stays away");
+        assert!(rooms.rooms.lock().is_empty());
     }
 }

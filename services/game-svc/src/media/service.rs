@@ -12,7 +12,7 @@ use super::{
     answers::{TokenCheck, recovering},
     browser_url::socket_url,
     openvidu::{Enforcer, epochs, keep_sweeping},
-    relay::RelayRooms,
+    relay::{RELEASE_GRACE, RelayRooms},
     rights::{self, Rights},
 };
 use crate::journal::Lease;
@@ -87,7 +87,7 @@ impl MediaService {
     pub fn release(&self, room_id: &RoomId) {
         match &self.0 {
             Backend::Off => {}
-            Backend::Relay(rooms) => rooms.release(room_id),
+            Backend::Relay(rooms) => rooms.release(room_id, RELEASE_GRACE),
             Backend::OpenVidu(enforcer) => enforcer.release(room_id),
         }
     }
@@ -125,6 +125,13 @@ impl MediaService {
     pub fn mount(&self, app: &mut web::ServiceConfig) {
         if let Backend::Relay(rooms) = &self.0 {
             rooms.relay.mount(app);
+        }
+    }
+
+    /// Closes the relay's sockets, which a graceful stop would wait for. Clients retry by themselves.
+    pub fn shutdown(&self) {
+        if let Backend::Relay(rooms) = &self.0 {
+            rooms.relay.shutdown();
         }
     }
 
