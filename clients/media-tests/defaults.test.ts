@@ -1,10 +1,10 @@
 // `madang serve` with no video setting at all, in Chromium and in Firefox.
 import { launch } from "puppeteer-core";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { launchChromium, onPath } from "../testing/browser";
 import { RELAY, Server } from "../testing/server";
 import { PAGE } from "./build-page";
-import { LAN_IP } from "./network";
+import { LAN_IP, launchOnOtherMachine } from "./network";
 import { atTable, expectArriving, openPlayer, run, type Scriptable } from "./rig";
 import { Table } from "./table";
 
@@ -44,9 +44,9 @@ async function firefoxPage(url: string) {
 }
 
 /** Seats a player on the SDK in each page, and waits until all see and hear one another. */
-async function meet(server: Server, pages: Scriptable[]) {
+async function meet(url: string, pages: Scriptable[]) {
   const players = await Promise.all(pages.map((page, index) => openPlayer(page, `p${index}`)));
-  const table = await Table.gather(server.url, players);
+  const table = await Table.gather(url, players);
   await Promise.all(pages.map((page) => run(page, "player.enter", table.id)));
   await expectArriving(players, atTable(players));
   for (const page of pages) await expect.poll(() => run(page, "player.decoded")).toBeGreaterThan(3);
@@ -62,10 +62,23 @@ describe.skipIf(!LAN_IP)("by default", () => {
       chromiumPages(server.url, 1),
     ]);
 
-    await meet(server, [firefox, chromium]);
+    await meet(server.url, [firefox, chromium]);
 
     expect(await run(chromium, "network.routes")).toEqual([expect.stringMatching(/^udp .*:7882$/)]);
     expect(await run(chromium, "network.iceServers"), "nobody's STUN server").toEqual([]);
+  });
+
+  test("with --lan, a browser on another machine has video over HTTPS", async () => {
+    await serve(Server.startWithDefaultVideo("--web-dir", PAGE, "--lan"));
+    const url = `https://${LAN_IP}:8443`;
+    // As a player does, the test and the pages accept the certificate that Madang has made.
+    vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { browser } = await launchOnOtherMachine();
+    const pages = await Promise.all([0, 1].map(() => browser.newPage({ ignoreHTTPSErrors: true })));
+    await Promise.all(pages.map((page) => page.goto(url)));
+
+    await meet(url, pages);
   });
 
   test("a second Madang finds the media port taken, and has video on another", async () => {
@@ -73,7 +86,7 @@ describe.skipIf(!LAN_IP)("by default", () => {
     const second = await start();
     const pages = await chromiumPages(second.url, 2);
 
-    await meet(second, pages);
+    await meet(second.url, pages);
 
     expect(await run(pages[0], "network.routes")).toEqual([expect.not.stringMatching(/:7882$/)]);
   });
@@ -95,7 +108,7 @@ test.skipIf(!LAN_IP)(
     const server = await serve(Server.start("--web-dir", PAGE, ...RELAY, ...turn));
     const pages = await chromiumPages(server.url, 2);
 
-    await meet(server, pages);
+    await meet(server.url, pages);
 
     const [handed] = (await run(pages[0], "network.iceServers")) as object[];
     expect(handed).toMatchObject({ urls, username: "madang", credential: "sesame" });

@@ -62,7 +62,8 @@ describe.each(MEDIA_SERVERS)("livekit-client on %s", (kind) => {
   });
 
   test("gets the simulcast layer that fits its tile", async () => {
-    const { call, poll, bob } = await begin({ width: 640, height: 360, frameRate: 5 });
+    // LiveKit takes a layer with few packets for one that has stopped.
+    const { call, poll, bob } = await begin({ width: 640, height: 360, frameRate: 15 });
 
     for (const width of [320, 640, 320]) {
       await call("setTile", bob, width, (width * 9) / 16);
@@ -70,7 +71,7 @@ describe.each(MEDIA_SERVERS)("livekit-client on %s", (kind) => {
     }
   });
 
-  test("resumes and reconnects by itself, and after Madang is killed", async () => {
+  test("resumes and reconnects by itself, and after Madang is killed or stopped", async () => {
     const { call, poll, ann, bob } = await begin();
 
     for (const [index, scenario] of ["resume-reconnect", "full-reconnect"].entries()) {
@@ -82,6 +83,9 @@ describe.each(MEDIA_SERVERS)("livekit-client on %s", (kind) => {
     }
 
     await rig.server.restart();
+    await poll("playing", bob).toEqual(both(ann));
+    await rig.server.kill("SIGTERM");
+    await rig.server.revive();
     await poll("playing", bob).toEqual(both(ann));
     await call("use", bob, ON);
     await poll("playing", ann).toEqual(both(bob));

@@ -10,6 +10,7 @@ import type { Seat, Table } from "./table";
 
 /** How many characters of each log a failing test prints. */
 const LOG_TAIL = 4000;
+const LINE_CHARS = 160;
 
 export type MediaServer = "the relay" | "LiveKit";
 
@@ -91,7 +92,7 @@ export function useRig(kind: MediaServer, options: Options = {}) {
 
     async page(from = browser) {
       const page = await (await from.newContext({ ignoreHTTPSErrors: true })).newPage();
-      page.on("console", (line) => pagesLog.push(line.text()));
+      page.on("console", (line) => pagesLog.push(line.text().slice(0, LINE_CHARS)));
       page.on("pageerror", (error) => pagesLog.push(error.stack ?? error.message));
       await page.goto(rig.url);
       return page;

@@ -1,10 +1,8 @@
-import { configDefaults, defineConfig } from "vitest/config";
-import { hasLiveKit } from "../testing/livekit";
+import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     globalSetup: "./build-page.ts",
-    exclude: [...configDefaults.exclude, ...(hasLiveKit ? [] : ["livekit.test.ts"])],
     // Each file has a Chromium and servers of its own.
     fileParallelism: false,
     testTimeout: 300_000,

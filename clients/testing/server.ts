@@ -43,7 +43,8 @@ export class Server {
     // A developer's own settings must not point a test at their real database.
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MADANG_"));
     const env = { ...Object.fromEntries(inherited), MADANG_RATE_LIMIT_SCALE: "1000" };
-    const flags = ["serve", "--listen", listen, "--data-dir", this.dataDir, ...extraFlags];
+    const flags = ["serve", "--data-dir", this.dataDir, ...extraFlags];
+    if (!(this.hasDefaultVideo && flags.includes("--lan"))) flags.push("--listen", listen);
     const namesVideo = flags.includes("--media-ip") || flags.includes("--openvidu-url");
     if (!namesVideo && !this.hasDefaultVideo) flags.push("--no-video");
     const child = (this.child = spawn(join(binaries, "madang"), flags, { env }));

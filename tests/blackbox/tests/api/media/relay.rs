@@ -67,7 +67,7 @@ async fn a_token_opens_its_room_for_as_long_as_the_right_lasts_and_through_a_res
         (grant(&table, mafia, "table").await, grant(&table, mafia, "mafia").await);
     assert!(gets_in(&app, &plotting).await);
 
-    table.skip_to("dawn").await;
+    table.end_phase().await;
 
     assert!(!gets_in(&app, &plotting).await);
     app.restart(Service::Game).await;
