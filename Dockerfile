@@ -28,6 +28,7 @@ COPY --chmod=755 scripts/make-secrets /usr/local/bin/
 USER 10001:10001
 ENV MADANG_LISTEN=0.0.0.0:8080 MADANG_DATA_DIR=/data
 EXPOSE 8080 7882/udp 7882/tcp
+# The port speaks HTTPS under --lan, --domain and --tls-cert.
 HEALTHCHECK --interval=5s --timeout=3s --start-period=60s \
-    CMD ["curl", "--fail", "--silent", "--output", "/dev/null", "http://127.0.0.1:8080/readyz"]
+    CMD curl -fso /dev/null http://127.0.0.1:8080/readyz || curl -fkso /dev/null https://127.0.0.1:8080/readyz
 CMD ["madang", "serve"]
