@@ -80,7 +80,8 @@ fn a_fingerprint_notices_a_replay_that_diverges() {
     let taken = Stored::of(MAFIA).replay().fingerprint();
     assert!(Stored::of(MAFIA).replay().matches(&taken));
 
-    let changes: [(&str, fn(&mut Stored)); 3] = [
+    type Change = fn(&mut Stored);
+    let changes: [(&str, Change); 3] = [
         ("a longer phase", |it| {
             it.setup()["seconds"]
                 .as_object_mut()
