@@ -509,7 +509,7 @@ export interface paths<G extends GameSchemas> {
         };
         /**
          * See a finished match.
-         * @description A private Mafia room's match is shown only to those who played in it.
+         * @description In most games a private room's match is shown only to those who played in it.
          */
         get: operations<G>["get_match"];
         put?: never;
@@ -529,7 +529,7 @@ export interface paths<G extends GameSchemas> {
         };
         /**
          * Replay a finished match, with every secret shown.
-         * @description Chat is included, from every channel, only for a caller who played in the match. A private Mafia
+         * @description Chat is included, from every channel, only for a caller who played in the match. In most games a private
          *     room's match is shown to nobody else at all.
          */
         get: operations<G>["get_replay"];
@@ -567,7 +567,7 @@ export interface paths<G extends GameSchemas> {
         };
         /**
          * List a player's finished matches, newest first.
-         * @description A private Mafia room's match is listed only for those who played in it.
+         * @description In most games a private room's match is listed only for those who played in it.
          */
         get: operations<G>["list_player_matches"];
         put?: never;

@@ -117,7 +117,7 @@ pub async fn read(
 
 /// List a player's finished matches, newest first.
 ///
-/// A private Mafia room's match is listed only for those who played in it.
+/// In most games a private room's match is listed only for those who played in it.
 #[utoipa::path(tag = "results", security((), ("bearer" = [])),
     params(("id" = PlayerId, Path), PageQuery), responses(
     (status = 200, description = "A page of matches", body = Page<PlayedMatch>),

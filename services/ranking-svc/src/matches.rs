@@ -137,7 +137,7 @@ impl Rankings {
 
 /// See a finished match.
 ///
-/// A private Mafia room's match is shown only to those who played in it.
+/// In most games a private room's match is shown only to those who played in it.
 #[utoipa::path(tag = "results", security((), ("bearer" = [])), params(("id" = MatchId, Path)),
     responses(
     (status = 200, description = "The match", body = FinishedMatch),

@@ -37,7 +37,7 @@ struct ReplayStep {
 
 /// Replay a finished match, with every secret shown.
 ///
-/// Chat is included, from every channel, only for a caller who played in the match. A private Mafia
+/// Chat is included, from every channel, only for a caller who played in the match. In most games a private
 /// room's match is shown to nobody else at all.
 #[utoipa::path(tag = "results", security((), ("bearer" = [])), params(("id" = MatchId, Path)),
     responses(
