@@ -221,3 +221,6 @@ fn transport(rooms: &mut BTreeMap<RoomId, Room>, route: Route) -> Option<&mut Tr
     let (room, peer, side) = route;
     rooms.get_mut(&room)?.peers.get_mut(&peer)?.transport(side)
 }
+
+#[cfg(test)]
+mod tests;
