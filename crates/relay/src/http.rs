@@ -95,8 +95,6 @@ fn admit(
     request: &HttpRequest,
     params: &Params,
 ) -> Result<(Arc<RoomHandle>, String), Error> {
-    // The same for a closed room as for one without this member, so a token can't watch a room.
-    const NO_ENTRY: &str = "the token's holder may not be in this room now";
     let (tokens, shared) = (&relay.0.tokens, &relay.0.shared);
     let bearer = || request.headers().get(AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ");
     let token = params.access_token.as_deref().or_else(bearer);
@@ -105,17 +103,17 @@ fn admit(
     if shared.is_stopping.load(Ordering::Relaxed) {
         return Err(ErrorServiceUnavailable("the server is stopping"));
     }
-    let Some(room) = shared.registry.get(&claims.video.room) else {
+    let has_member = |room: &Arc<RoomHandle>| {
+        room.rights().0.is_some_and(|rights| rights.members.contains_key(&claims.identity))
+    };
+    // The same for a missing room as for one without this member, so a token can't watch a room.
+    let Some(room) = shared.registry.get(&claims.video.room).filter(has_member) else {
         return Err(if tokens.is_from_earlier_run(&claims) {
-            ErrorServiceUnavailable("the server has restarted, and has not loaded this room")
+            ErrorServiceUnavailable("the server has restarted, and does not know this member yet")
         } else {
-            ErrorUnauthorized(NO_ENTRY)
+            ErrorUnauthorized("the token's holder may not be in this room now")
         });
     };
-    let (rights, _) = room.rights();
-    if !rights.is_some_and(|rights| rights.members.contains_key(&claims.identity)) {
-        return Err(ErrorUnauthorized(NO_ENTRY));
-    }
     if !is_resume(params) && shared.peers.load(Ordering::Relaxed) >= MAX_PEERS {
         return Err(ErrorServiceUnavailable("the relay has as many connections as it takes"));
     }

@@ -25,9 +25,11 @@ use crate::{
     sdp,
 };
 
-const STATS_INTERVAL: Duration = Duration::from_millis(500);
+const STATS_INTERVAL: Duration = Duration::from_millis(250);
 /// The event loop can't sleep for less, so a timer that is nearly due is not worth a sleep.
 const TIMER_SLACK: Duration = Duration::from_micros(100);
+/// How long timers may be left for the next packet to fire them.
+const LAZY_TIMERS: Duration = Duration::from_millis(25);
 /// Timers that one poll may fire, so that no connection keeps the thread.
 const MAX_TIMERS_PER_POLL: usize = 512;
 
@@ -79,6 +81,8 @@ pub struct Transport {
     pub ufrag: String,
     pub remotes: Vec<Remote>,
     has_connected: bool,
+    /// Changes take effect when str0m is next told the time.
+    is_changed: bool,
     last_heard: Instant,
     ssrcs: BTreeSet<u32>,
     data_channels: usize,
@@ -120,6 +124,7 @@ impl Transport {
             deadline: now,
             remotes: Vec::new(),
             has_connected: false,
+            is_changed: false,
             last_heard: now,
             ssrcs: BTreeSet::new(),
             data_channels: 0,
@@ -133,7 +138,7 @@ impl Transport {
         now: Instant,
         change: impl FnOnce(&mut Rtc) -> Result<T, RtcError>,
     ) -> Option<T> {
-        self.deadline = now;
+        (self.deadline, self.is_changed) = (now, true);
         self.guard(|this| change(&mut this.rtc))
     }
 
@@ -170,21 +175,35 @@ impl Transport {
                     this.end("it came from too many addresses");
                 }
             }
-            this.last_heard = now;
+            (this.last_heard, this.is_changed) = (now, false);
             this.rtc.handle_input(input).map(|()| true)
         };
         self.guard(take).unwrap_or(false)
     }
 
     /// Fires the timers that are due, and hands over all that the connection has to send and tell.
-    pub fn poll(&mut self, mut send: impl FnMut(&Transmit), mut tell: impl FnMut(&mut Rtc, Event)) {
+    ///
+    /// `send` returns whether that was the last packet that had been written. str0m sends those
+    /// after all else, and is then not asked for its next deadline: finding it takes several passes
+    /// over every stream, and another packet nearly always comes first.
+    pub fn poll(
+        &mut self,
+        mut send: impl FnMut(&Transmit) -> bool,
+        mut tell: impl FnMut(&mut Rtc, Event),
+    ) {
         self.guard(|this| {
             let (mut timers, mut is_idle) = (0, false);
+            if std::mem::take(&mut this.is_changed) {
+                this.rtc.handle_input(Input::Timeout(Instant::now()))?;
+            }
             loop {
                 match this.rtc.poll_output()? {
                     Output::Transmit(transmit) => {
                         is_idle = false;
-                        send(&transmit);
+                        if send(&transmit) {
+                            this.deadline = Instant::now() + LAZY_TIMERS;
+                            return Ok(());
+                        }
                     }
                     Output::Event(event) => {
                         this.observe(&event);

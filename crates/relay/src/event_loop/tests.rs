@@ -20,7 +20,8 @@ struct Table {
 impl Table {
     fn of_two() -> Self {
         let bound = net::bind(Some(Ipv4Addr::LOCALHOST.into()), Some(0)).unwrap();
-        let (addresses, shared) = (vec![bound.0.local_addr().unwrap()], Arc::new(Shared::default()));
+        let (addresses, shared) =
+            (vec![bound.0.local_addr().unwrap()], Arc::new(Shared::default()));
         let (commands, inbox) = mpsc::channel(1);
         let (mut event_loop, _) = EventLoop::new(bound, shared.clone(), inbox).unwrap();
         let members = ["0", "1"].map(|name| (name.to_owned(), Permission::default())).into();

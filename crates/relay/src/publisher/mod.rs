@@ -109,7 +109,8 @@ impl Publisher {
             config.codec_config().iter_mut().for_each(|codec| codec.set_fb_nack(true));
             Box::new(Transport::new(config, endpoint, now))
         });
-        if sdp::sections(&offer.sdp).count() > MAX_PUBLISHER_SECTIONS {
+        let length = sdp::sections(&offer.sdp).count();
+        if length > MAX_PUBLISHER_SECTIONS {
             transport.end("its offer has too many sections");
         }
         let mut sections = sdp::sending_sections(&offer.sdp);
@@ -127,6 +128,10 @@ impl Publisher {
             }
             Ok(answer.to_sdp_string())
         })?;
+        if sections.is_empty() && length >= MAX_PUBLISHER_SECTIONS * 3 / 4 {
+            // Joining anew now interrupts nothing, as it would at the limit.
+            transport.end("its offers have grown long");
+        }
         sections.retain(|section| self.tracks.iter().all(|track| track.mid != Some(section.mid)));
         self.unclaimed = sections;
         self.claim_sections();
@@ -159,13 +164,16 @@ impl Publisher {
     pub fn poll(&mut self, permission: Permission, sink: &mut Sink, packets: &mut Vec<Packet>) {
         let Some(transport) = &mut self.transport else { return };
         transport.poll(
-            |transmit| sink.send(transmit),
+            |transmit| {
+                sink.send(transmit);
+                false
+            },
             |rtc, event| match event {
                 Event::RtpPacket(rtp) => {
                     receive(&mut self.tracks, permission, rtc, &rtp, packets);
                 }
                 Event::PeerStats(stats) => {
-                    self.loss += (stats.ingress_loss_fraction.unwrap_or(0.0) - self.loss) / 4.0;
+                    self.loss += (stats.ingress_loss_fraction.unwrap_or(0.0) - self.loss) / 8.0;
                 }
                 _ => {}
             },

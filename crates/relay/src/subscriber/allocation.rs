@@ -65,6 +65,10 @@ impl Demand {
         (tile != Tile::Hidden && !layers.is_empty()).then_some(Self { layers, current })
     }
 
+    pub fn smallest_bitrate(&self) -> u64 {
+        self.layers.first().map_or(0, |(_, bitrate)| *bitrate)
+    }
+
     pub fn best_bitrate(&self) -> u64 {
         self.layers.last().map_or(0, |(_, bitrate)| *bitrate)
     }

@@ -1,6 +1,7 @@
 //! What a member receives, and the connection that it goes on. The relay offers.
 
 mod allocation;
+mod bandwidth;
 mod link;
 mod negotiation;
 mod rewriter;
@@ -15,6 +16,7 @@ use str0m::{
     Event, Rtc,
     bwe::{Bitrate, BweKind},
     format::Codec,
+    media::Pt,
     net::{Protocol, Transmit},
     rtp::Extension,
 };
@@ -23,10 +25,10 @@ use crate::{
     command::Outbox,
     limits::{MAX_LAYERS, MAX_SUBSCRIPTIONS},
     messages::Response,
-    publisher::{LayerInfo, Packet, REDUNDANCY, TrackId},
+    publisher::{LayerInfo, Packet, TrackId},
     transport::{Endpoint, Sink, Transport, rtc_config},
 };
-use allocation::{Demand, Tile, allocate};
+use allocation::Tile;
 use link::{INITIAL_ESTIMATE, Link};
 use negotiation::Negotiation;
 pub use subscription::TrackName;
@@ -46,8 +48,12 @@ pub struct Subscriber {
     payload_types: PayloadTypes,
     /// Whether sound is sent more than once, because the link loses packets.
     protects_sound: bool,
-    /// The bitrate that the estimator is probing for.
-    desired: u64,
+    /// The bitrate that the estimator is probing for, and when it was last told.
+    desired: (u64, Instant),
+    /// Whether every camera is at the layer that the viewer wants.
+    has_all: bool,
+    /// Packets written since the last poll.
+    written: usize,
 }
 
 impl Subscriber {
@@ -62,7 +68,9 @@ impl Subscriber {
             negotiation: Negotiation::default(),
             payload_types: PayloadTypes::default(),
             protects_sound: false,
-            desired: 0,
+            desired: (0, now),
+            has_all: true,
+            written: 0,
         }
     }
 
@@ -125,6 +133,7 @@ impl Subscriber {
         };
         let red = self.payload_types.red.filter(|_| self.protects_sound);
         if let Some(copy) = subscription.copy(packet, PayloadTypes { red, ..self.payload_types }) {
+            self.written += 1;
             self.transport.update(now, |rtc| {
                 if let Some(stream) = rtc.direct_api().stream_tx(&ssrc) {
                     stream.write_rtp(copy);
@@ -137,16 +146,22 @@ impl Subscriber {
 
     /// Adds the layers that the viewer wants a keyframe of to `keyframes`.
     pub fn poll(&mut self, sink: &mut Sink, keyframes: &mut Vec<(TrackId, usize)>, now: Instant) {
-        // Firefox takes no RED, so it gets each packet of sound twice, and drops the repeats.
-        let PayloadTypes { opus, red, .. } = self.payload_types;
-        let doubled = opus.filter(|_| self.protects_sound && red.is_none());
+        let PayloadTypes { opus, red, vp8 } = self.payload_types;
+        let doubles_sound = red.is_none();
+        let doubled = opus.filter(|_| self.protects_sound && doubles_sound);
+        // Pacing and probing need their timers on time.
+        let mut unsent = std::mem::take(&mut self.written) * usize::from(self.has_all);
         let send = |transmit: &Transmit| {
             sink.send(transmit);
-            if let (Some(pt), &[0x80..=0xbf, second, ..]) = (doubled, &*transmit.contents)
-                && second & 0x7f == *pt
-                && transmit.proto == Protocol::Udp
-            {
+            let &[0x80..=0xbf, second, ..] = &*transmit.contents else { return false };
+            let pt = Some(Pt::from(second & 0x7f));
+            // Firefox takes no RED, so it gets each packet of sound twice, and drops the repeats.
+            if pt == doubled && transmit.proto == Protocol::Udp {
                 sink.send(transmit);
+            }
+            unsent > 0 && [opus, red, vp8].contains(&pt) && {
+                unsent -= 1;
+                unsent == 0
             }
         };
         self.transport.poll(send, |_, event| match event {
@@ -155,7 +170,9 @@ impl Subscriber {
             }
             Event::PeerStats(stats) => self.link.report(stats.egress_loss_fraction, stats.rtt, now),
             // Firefox gives no transport feedback on sound, only these reports.
-            Event::MediaEgressStats(stats) => self.link.note_loss(stats.loss.unwrap_or(0.0), now),
+            Event::MediaEgressStats(stats) if doubles_sound => {
+                self.link.note_loss(stats.loss.unwrap_or(0.0), now)
+            }
             Event::KeyframeRequest(request) => {
                 let mut all = self.subscriptions.values_mut();
                 if let Some(subscription) = all.find(|it| it.mid == Some(request.mid))
@@ -167,60 +184,6 @@ impl Subscriber {
             }
             _ => {}
         });
-    }
-
-    /// Shares the link out: sound first, and then a layer for each camera.
-    pub fn allocate(&mut self, layers: &Layers, outbox: &mut Outbox, now: Instant) {
-        let (mut sound, mut cameras, mut demands) = (0, Vec::new(), Vec::new());
-        for subscription in self.subscriptions.values_mut() {
-            let Some(sent) = layers.get(&subscription.name.id) else { continue };
-            if subscription.tile == Tile::Hidden {
-                subscription.target = None;
-            } else if subscription.name.kind.is_audio() {
-                sound += u64::from(sent[0].bitrate.unwrap_or(0));
-            } else if let Some(demand) = Demand::new(sent, subscription.tile, subscription.target) {
-                demands.push(demand);
-                cameras.push(subscription);
-            }
-        }
-        // On a link that is too narrow for the repeats, they would only cause more loss.
-        let protected = sound * (1 + REDUNDANCY as u64);
-        let has_room = !self.link.is_short || protected * 2 < self.link.estimate;
-        self.protects_sound = self.link.is_lossy(now) && has_room;
-        let sound = if self.protects_sound { protected } else { sound };
-
-        let budget = self.link.budget(sound, now);
-        let (targets, total) = allocate(&demands, budget);
-        self.link.is_short &= self.link.is_congested(now) || targets.contains(&None);
-        // Pacing keeps a keyframe from queueing ahead of sound. On a wide link it would only delay.
-        let has_all = demands.iter().zip(&targets).all(|(it, target)| it.best_layer() == *target);
-        let is_paced = !has_all && total <= budget.bitrate;
-        let best = sound + demands.iter().map(Demand::best_bitrate).sum::<u64>();
-        let desired = best + best / 2;
-        let is_news = desired.abs_diff(self.desired) > self.desired / 4;
-
-        let mut states = Vec::new();
-        self.transport.update(now, |rtc| {
-            for (camera, target) in cameras.into_iter().zip(targets) {
-                camera.target = target;
-                if target.is_none() {
-                    camera.interrupt();
-                }
-                if std::mem::replace(&mut camera.is_paused, target.is_none()) != target.is_none() {
-                    states.push(stream_state(camera));
-                }
-                let mut api = rtc.direct_api();
-                if let Some(stream) = camera.ssrc.and_then(|ssrc| api.stream_tx(&ssrc)) {
-                    stream.set_unpaced(!is_paced);
-                }
-            }
-            if is_news {
-                self.desired = desired;
-                rtc.bwe().set_bitrate(Bitrate::ZERO, Bitrate::bps(desired));
-            }
-            Ok(())
-        });
-        send_stream_states(states, outbox);
     }
 }
 

@@ -53,6 +53,8 @@ fn after_a_restart_a_client_is_told_to_wait_and_then_to_join_anew() {
 
     let (after, token) = (Server::start(config()), before.relay.token(ROOM, "a"));
     assert_eq!(after.validate(&token), 503);
+    after.set(false, &[("b", ALL)]);
+    assert_eq!(after.validate(&token), 503, "it can't tell whether others are in the room");
     after.set(false, &[("a", ALL)]);
     assert_eq!(after.validate(&token), 200);
     let resumed = Client::with(&after, "a", "&reconnect=1&sid=PA_old", Protocol::Udp, true);

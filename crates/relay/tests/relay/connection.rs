@@ -1,15 +1,20 @@
 //! A client's end of one peer connection, over UDP or TCP.
 
 use std::{
+    collections::VecDeque,
     io::{Read, Write},
     net::{Ipv4Addr, SocketAddr, TcpStream, UdpSocket},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use str0m::{
     Candidate, Event, Input, Output, Rtc, RtcConfig,
     net::{Protocol, Receive, TcpType},
 };
+
+/// How much a narrow link holds before it drops.
+const QUEUE: Duration = Duration::from_millis(200);
+const IP_AND_UDP_BYTES: usize = 28;
 
 enum Socket {
     Udp(UdpSocket),
@@ -20,6 +25,10 @@ pub struct Connection {
     pub rtc: Rtc,
     /// Every so many packets of media are lost, each way.
     pub loses_every: Option<usize>,
+    /// The most that it receives, in bit/s.
+    pub bandwidth: Option<f64>,
+    /// Datagrams on the narrow link, and when each arrives.
+    queue: VecDeque<(Instant, Vec<u8>)>,
     packets: usize,
     socket: Socket,
     protocol: Protocol,
@@ -44,7 +53,17 @@ impl Connection {
         let config = RtcConfig::new().set_rtp_mode(true).clear_codecs().enable_vp8(true);
         let mut rtc = config.enable_opus(true, takes_red).build(Instant::now());
         rtc.add_local_candidate(candidate.unwrap());
-        Self { rtc, loses_every: None, packets: 0, socket, protocol, local, relay }
+        Self {
+            rtc,
+            loses_every: None,
+            bandwidth: None,
+            queue: VecDeque::new(),
+            packets: 0,
+            socket,
+            protocol,
+            local,
+            relay,
+        }
     }
 
     pub fn send(&mut self, datagram: &[u8]) {
@@ -84,6 +103,19 @@ impl Connection {
     }
 
     fn receive(&mut self) -> Option<Vec<u8>> {
+        let now = Instant::now();
+        while let Some(datagram) = self.read() {
+            let bits = 8.0 * (datagram.len() + IP_AND_UDP_BYTES) as f64;
+            let takes = Duration::from_secs_f64(self.bandwidth.map_or(0.0, |rate| bits / rate));
+            let starts = self.queue.back().map_or(now, |(last, _)| now.max(*last));
+            if starts < now + QUEUE {
+                self.queue.push_back((starts + takes, datagram));
+            }
+        }
+        self.queue.pop_front_if(|(arrives, _)| *arrives <= now).map(|(_, datagram)| datagram)
+    }
+
+    fn read(&mut self) -> Option<Vec<u8>> {
         let mut buffer = [0; 2000];
         match &mut self.socket {
             Socket::Udp(udp) => udp.recv(&mut buffer).ok().map(|length| buffer[..length].into()),

@@ -152,3 +152,30 @@ fn offers_do_not_grow_as_tracks_come_and_go() {
         until(&mut clients, "the track goes", |it| it[1].last_offer().mid_to_track_id.is_empty());
     }
 }
+
+#[test]
+fn a_viewer_on_a_narrow_link_settles_on_small_pictures_and_whole_sound() {
+    let server = Server::with(&[("a", ALL), ("b", LISTEN), ("c", LISTEN)]);
+    let mut clients = ["a", "b", "c"].map(|name| Client::join(&server, name));
+    clients[0].publish_microphone();
+    clients[0].publish_camera();
+    // 50 kbit/s of sound, and pictures of 140, 350 and 490.
+    (clients[0].sources[0].padding, clients[0].sources[1].padding) = (120, 350);
+    let layer = |client: &Client| pictures(&client.packets).last().map(|it| it.layer);
+    until(&mut clients, "both get the largest layer", |it| {
+        it[1..].iter().all(|it| layer(it) == Some(2))
+    });
+
+    clients[1].subscriber.bandwidth = Some(330_000.0);
+
+    let from = clients[0].sources[0].frame;
+    until(&mut clients, "b has had 3 s of whole sound and small pictures", |it| {
+        let seen = pictures(&it[1].packets);
+        let seen = seen.iter().filter(|it| it.layer == 0).map(|it| it.number);
+        let [sound, picture] = [0, 1].map(|i| it[0].sources[i].frame.saturating_sub(15));
+        sound > from + 150
+            && missing(sounds(&it[1].packets), sound - 150, sound).is_empty()
+            && missing(seen, picture.saturating_sub(150), picture).is_empty()
+    });
+    assert_eq!(layer(&clients[2]), Some(2));
+}

@@ -19,7 +19,7 @@ pub struct Source {
     /// The number of the next frame.
     pub frame: u16,
     pub level: i8,
-    /// Extra bytes in each frame.
+    /// Extra bytes in each frame of the smallest layer. Larger layers get more.
     pub padding: usize,
     /// Whether each packet of sound repeats the frame before, as Chromium's do.
     pub uses_red: bool,
@@ -53,7 +53,12 @@ impl Source {
             return;
         }
         let body = |layer: usize, number: u16| {
-            [&vec![0; self.padding][..], &[0, layer as u8], &number.to_be_bytes()].concat()
+            [
+                &vec![0; self.padding * [2, 5, 7][layer] / 2][..],
+                &[0, layer as u8],
+                &number.to_be_bytes(),
+            ]
+            .concat()
         };
         let (mut api, frame) = (rtc.direct_api(), self.frame);
         if self.kind.is_audio() {
