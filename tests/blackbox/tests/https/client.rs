@@ -66,7 +66,7 @@ impl Trusting {
         let play = format!("/play/{}", room["id"].as_str().unwrap());
         let wss = url.replace("https://", "wss://");
 
-        let mut socket = self.socket(&format!("{wss}/api/v1{play}")).await;
+        let mut socket = self.socket(&format!("{wss}/api/v1{play}/socket")).await;
         socket.send(json!({"type": "hello", "token": token})).await;
         socket.frame("snapshot").await;
 
