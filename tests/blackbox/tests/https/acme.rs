@@ -103,5 +103,5 @@ async fn a_name_that_does_not_lead_here_is_explained() {
     let (server, _) = folder.serve(folder.madang(&format!("serve {flags}"))).await;
 
     server.word_after("port 443 of play.madang.test must lead here").await;
-    assert!(server.log().contains("urn:ietf:params:acme:error:connection"));
+    assert!(server.log().contains("Failed to connect to 127.0.0.1:443"), "the ACME server's cause");
 }
