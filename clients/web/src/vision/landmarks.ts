@@ -19,8 +19,11 @@ export type Reading = { points: Point[]; confidence: number };
 
 const [WRIST, MIDDLE_KNUCKLE] = [0, 9];
 const QUARTER_TURNS = [0, Math.PI / 2, -Math.PI / 2];
-/** A square's side, in widths of the landmarks that it is put round. Rough ones may lack a finger. */
-const [ROUGH_MARGIN, MARGIN] = [2.8, 2.2];
+/**
+ * A square's side, in widths of the landmarks that it is put round. The model loses a hand that is
+ * much smaller, but the rough landmarks of one on its side may lack the thumb.
+ */
+const [MARGIN, SIDEWAYS_MARGIN] = [1.6, 2.4];
 const MIN_CONFIDENCE = 0.7;
 
 function squareAround(points: readonly Point[], angle: number, margin: number): Square {
@@ -53,7 +56,7 @@ export async function refineLandmarks(
   };
   let best: Reading = { points: [], confidence: -1 };
   for (const angle of QUARTER_TURNS) {
-    const reading = await read(squareAround(rough, angle, ROUGH_MARGIN));
+    const reading = await read(squareAround(rough, angle, angle ? SIDEWAYS_MARGIN : MARGIN));
     if (reading.confidence > best.confidence) best = reading;
   }
   const upright = await read(squareAround(best.points, lean(best.points), MARGIN));

@@ -1,5 +1,5 @@
 // Runs in Chromium: the disguise and the models, on live tracks.
-import photo from "../../../node_modules/@vladmandic/human/assets/samples.jpg";
+import photo from "../../../node_modules/@vladmandic/human/assets/screenshot-facedetect.jpg";
 import { disguise } from "../../src/voice/disguise";
 import type { Subject } from "../../src/vision/models";
 import { detectFrames } from "../../src/vision/detection";
@@ -35,7 +35,7 @@ async function sampleEmotion() {
   await picture.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 360 });
   setInterval(
-    () => canvas.getContext("2d").drawImage(picture, 217, 461, 110, 110, 140, 0, 360, 360),
+    () => canvas.getContext("2d").drawImage(picture, 634, 344, 154, 154, 140, 0, 360, 360),
     100,
   );
   const stop = new AbortController();

@@ -9,7 +9,7 @@ export const text = dictionary(
       idle: "",
       no_camera: "Your camera is off.",
       loading: "Getting ready to see your hand…",
-      watching: "Looking for your hand. Be subtle!",
+      watching: "Looking for your hand. Keep it lit and clear of your face, and be subtle!",
       failed:
         "This browser can't recognise hands. The host can turn missions off for the next match.",
     },
@@ -40,7 +40,7 @@ export const text = dictionary(
       idle: "",
       no_camera: "카메라가 꺼져 있습니다.",
       loading: "손 인식을 준비하는 중…",
-      watching: "손을 찾고 있습니다. 들키지 않게!",
+      watching: "손을 찾고 있습니다. 밝은 곳에서 얼굴과 겹치지 않게, 티 나지 않게!",
       failed: "이 브라우저는 손을 인식하지 못합니다. 방장이 다음 판부터 미션을 끌 수 있습니다.",
     },
     reading: (name) => `${name} 님의 감정`,
