@@ -107,13 +107,11 @@ export function button(page: Page, name: string | RegExp) {
  */
 export async function inspect(page: Page, name: string) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
-  const scan = () =>
-    page.evaluate<string[]>(`axe.run({ resultTypes: ["violations"] }).then((found) =>
-      found.violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html)))`);
-  // A button that lights up under axe is judged half as it was, so a finding gets a second look.
-  if ((await scan()).length > 0) expect(await scan(), name).toEqual([]);
+  const serious = await page.evaluate(`axe.run({ resultTypes: ["violations"] }).then((found) =>
+    found.violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary])))`);
+  expect(serious, name).toEqual([]);
 
   const folder = process.env.MADANG_TEST_SCREENSHOTS;
   const own = page.viewportSize() ?? DESKTOP;
