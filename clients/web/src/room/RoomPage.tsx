@@ -59,7 +59,7 @@ function Unplayable({ room }: { room: Room }) {
   const leave = useLeave(room);
   return (
     <MessagePage title={t.unplayable(useGames().nameOf(room.game))}>
-      {room.status === "playing" && <p>{t.leaveWarning}</p>}
+      {room.status === "playing" && <p>{`${t.leaveTitle} ${t.leaveWarning}`}</p>}
       <Button tone="danger" icon="exit" onClick={() => leave().catch(toastError)}>
         {t.leave}
       </Button>

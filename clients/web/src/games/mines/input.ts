@@ -33,7 +33,7 @@ function cellOf({ target }: MouseEvent): Point | null {
   return x && y ? { x: Number(x), y: Number(y) } : null;
 }
 
-function heldBy(press: Press | null, rows: Rows): Point[] {
+function pressedCells(press: Press | null, rows: Rows): Point[] {
   if (!press?.at) return [];
   const chords = press.intent === "chord" || isNumber(letterAt(rows, press.at));
   return chords ? [press.at, ...around(rows, press.at)] : [press.at];
@@ -113,5 +113,5 @@ export function useBoardInput(
       event.preventDefault();
     },
   };
-  return { held: heldBy(press, rows), cursor, handlers };
+  return { held: pressedCells(press, rows), cursor, handlers };
 }
