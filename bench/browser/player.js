@@ -26,7 +26,9 @@ const calls = {
   async join(grant) {
     page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${site.address().port}`);
-    await page.addScriptTag({ path: pathOf("node_modules/livekit-client/dist/livekit-client.umd.js") });
+    await page.addScriptTag({
+      path: pathOf("node_modules/livekit-client/dist/livekit-client.umd.js"),
+    });
     await page.addScriptTag({ path: pathOf("page.js") });
     return page.evaluate((grant) => window.player.join(grant), grant);
   },

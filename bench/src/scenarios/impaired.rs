@@ -67,6 +67,9 @@ pub struct Impaired {
     /// How long the link is bad. The measurement starts when it turns so
     #[arg(long, default_value_t = 20, value_parser = positive::<u64>)]
     seconds: u64,
+    /// Print, each second, what the player on that link gets from each sender
+    #[arg(long)]
+    trace: bool,
     /// This process has a network namespace of its own
     #[arg(long, hide = true)]
     isolated: bool,
@@ -96,6 +99,7 @@ impl Impaired {
             "one player's link         ",
             "streams           ",
             "sound concealed %",
+            "in the second half",
             "frames a second",
             "freezes (seconds)",
             "mean height",
@@ -115,7 +119,7 @@ impl Impaired {
         kind: Kind,
         condition: Condition,
         players: &mut [Player],
-        table: &Table<8>,
+        table: &Table<9>,
     ) -> Result<()> {
         let mut server = MediaServer::start(kind, &self.servers, SERVER_IP.into()).await?;
         for (player, grant) in players.iter_mut().zip(server.table(PLAYERS.into()).await?) {
@@ -134,6 +138,9 @@ impl Impaired {
         for _ in 0..self.seconds {
             sleep(Duration::from_secs(1)).await;
             snapshots.push(snapshot(players).await?);
+            if let (true, [.., before, after]) = (self.trace, &snapshots[..]) {
+                trace(&before[0][1..], &after[0][1..]);
+            }
         }
         impair(&players[0].host, Default::default());
         let recoveries = time_to_full(players).await?;
@@ -146,6 +153,10 @@ impl Impaired {
                 streams.iter().map(|&(receiver, sender)| of(&at[receiver][sender])).sum()
             };
             let gain = |of| sum(last, of) - sum(first, of);
+            let concealed = |since: &Snapshot| {
+                let gain = |of| sum(last, of) - sum(since, of);
+                format!("{:.2}", 100.0 * gain(|it| it.concealed_samples) / gain(|it| it.samples))
+            };
             let until_recovered = |of| sum(&recovered, of) - sum(first, of);
             let heights = snapshots[1..].iter().map(|at| sum(at, |it| it.height)).sum::<f64>();
             let (freezes, frozen) =
@@ -154,7 +165,8 @@ impl Impaired {
             table.row([
                 format!("{name}, {}", kind.name()),
                 group.into(),
-                format!("{:.2}", 100.0 * gain(|it| it.concealed_samples) / gain(|it| it.samples)),
+                concealed(first),
+                concealed(&snapshots[(snapshots.len() - 1) / 2]),
                 format!("{:.1}", gain(|it| it.frames) / gain(|it| it.seconds)),
                 format!("{freezes} ({frozen:.1})"),
                 format!("{:.0}", heights / (self.seconds as usize * streams.len()) as f64),
@@ -164,6 +176,17 @@ impl Impaired {
         }
         try_join_all(players.iter_mut().map(|it| it.browser.leave())).await.map(drop)
     }
+}
+
+fn trace(before: &[Received], after: &[Received]) {
+    for (old, new) in before.iter().zip(after) {
+        let concealed =
+            (new.concealed_samples - old.concealed_samples) / (new.samples - old.samples);
+        let (frames, kilobits) = (new.frames - old.frames, (new.bytes - old.bytes) * 8e-3);
+        let (percent, height) = (100.0 * concealed, new.height);
+        eprint!("{percent:5.1}% concealed, {frames:2} frames of {height}p, {kilobits:4.0} kbit | ");
+    }
+    eprintln!();
 }
 
 fn impair(host: &Host, [down, up]: [Impairment; 2]) {
