@@ -15,7 +15,7 @@ pub struct KnownRoom {
 enum Latest {
     #[default]
     Unread,
-    Copy(RoomCopy),
+    Copy(Box<RoomCopy>),
     Deleted,
 }
 
@@ -64,7 +64,7 @@ impl KnownRoom {
         self.latest = match (&self.latest, copy) {
             (Latest::Deleted, _) => return false,
             (Latest::Copy(held), Some(copy)) if age(&copy) <= age(held) => return false,
-            (_, Some(copy)) => Latest::Copy(copy),
+            (_, Some(copy)) => Latest::Copy(Box::new(copy)),
             (_, None) => Latest::Deleted,
         };
         true

@@ -1,10 +1,13 @@
 //! All that a room's journal says, and what each member may see of it.
 
-use std::sync::Arc;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
 
 use madang_engine::{AnyGame, GameRegistry, Input, Match, Roster, UnknownRules, log::visible_to};
 use madang_protocol::{
-    CommandId, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, Snapshot, View,
+    CommandId, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, Score, Snapshot, View,
 };
 use serde_json::Value;
 
@@ -41,7 +44,12 @@ impl ActiveMatch {
     /// `None` if the match has not ended.
     pub fn result(&self) -> Option<MatchResult> {
         let outcome = self.game.outcome()?;
-        let score = self.rules.score(&self.start, &outcome, self.game.log());
+        let scoring = AssertUnwindSafe(|| self.rules.score(&self.start, &outcome, self.game.log()));
+        // The players have their winner, so a fault here costs only the points.
+        let score = catch_unwind(scoring).unwrap_or_else(|_| {
+            tracing::error!(match_id = %self.start.match_id, "a match is stored without its score");
+            Score::default()
+        });
         Some(MatchResult { start: self.start.clone(), ended_at: self.moved_at, outcome, score })
     }
 }

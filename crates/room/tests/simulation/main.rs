@@ -4,6 +4,8 @@
 //! a number, so a schedule takes milliseconds. `MADANG_TEST_SCHEDULES` makes the run longer, and
 //! `MADANG_TEST_SEED` says where it starts.
 
+#![allow(clippy::unwrap_used)]
+
 mod clients;
 mod game;
 mod node;

@@ -99,6 +99,8 @@ async fn a_panic_stops_no_other_room(app: &TestApp) {
                 reply.status.is_success().then(|| reply.body["view"].take())
             });
             assert_eq!(view.await["phase"]["kind"], "open");
+        } else if place == "score" {
+            assert_eq!(table.stored_match().await["result"], json!([host.id]));
         } else {
             assert_eq!(table.stored_match().await["abandoned"], true, "{place}");
         }
