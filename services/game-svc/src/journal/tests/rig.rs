@@ -40,11 +40,12 @@ impl Rig {
         let storage = Storage::new(backend.unwrap_or(Backend::Sqlite)).await;
         let platform = storage.platform().await;
         let memory = backend.is_none().then(Arc::<InMemory>::default);
-        let store = Watched {
-            real: memory.clone().map_or_else(|| store_of(&platform), |memory| memory),
-            batches: AtomicUsize::new(0),
-            loses_replies: AtomicBool::new(false),
+        let real: Arc<dyn Store> = match &memory {
+            Some(memory) => memory.clone(),
+            None => store_of(&platform),
         };
+        let store =
+            Watched { real, batches: AtomicUsize::new(0), loses_replies: AtomicBool::new(false) };
         Self { platform, store: Arc::new(store), memory, storage }
     }
 
