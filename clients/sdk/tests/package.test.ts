@@ -77,3 +77,9 @@ test("the core is under 10 kB, minified and gzipped", async () => {
   expect(code).toContain("/auth/refresh");
   expect(gzipSync(code).length).toBeLessThan(10_000);
 });
+
+test("the SDK uses the `openvidu-browser` that the app installs", async () => {
+  await npm(root, "install", "--prefer-offline", "--no-audit", "openvidu-browser@2.22.0");
+  const { stdout } = await npm(root, "query", "#openvidu-browser");
+  expect(JSON.parse(stdout)).toMatchObject([{ version: "2.22.0" }]);
+});

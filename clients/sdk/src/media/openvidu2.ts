@@ -56,6 +56,12 @@ export const connect: Connect = async (first, events, signal) => {
     else poor.delete(connection);
     report();
   });
+  // 2.22 only reports a failure. Later versions restart ICE too, and this then joins their attempt.
+  session.on("exception", ({ name, origin }) => {
+    if (name !== "ICE_CONNECTION_FAILED" || signal.aborted) return;
+    // It fails while the socket is down, and the library restarts ICE once that is back.
+    (origin as Stream).reconnect().catch(() => undefined);
+  });
   session.on("sessionDisconnected", () => {
     isOpen = false;
     if (!signal.aborted) events.connectionChanged();
