@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hasLiveKit, LiveKit } from "../../../testing/livekit";
+import { expect, test } from "vitest";
+import { RELAY } from "../../../testing/server";
 import { button, inspect, PHONE, useSite } from "../site";
 import { gather, heading, tile, type Villager } from "./village";
 
@@ -26,62 +26,57 @@ function hears(page: Page, voices: number) {
   return expect.poll(playing, PATIENCE).toBe(voices);
 }
 
-describe.skipIf(!hasLiveKit)("with a media server and fake cameras", () => {
-  let livekit: LiveKit;
-  beforeAll(async () => {
-    livekit = await LiveKit.start();
-  });
-  afterAll(() => livekit?.stop());
-  const site = useSite(() => livekit.flags);
+const site = useSite(...RELAY);
 
-  test(
-    "tiles play and follow the phases, and a psychologist reads one",
-    { timeout: 400_000 },
-    async () => {
-      const roles = { mafia: 2, detective: 1, psychologist: 1, citizen: 1 };
-      const names = ["Minji", "Theo", "Amara", "Joon", "Sofia"];
-      const village = await gather(
-        site,
-        { preset: "wildcat", roles, rules: { mission_chance: 0 } },
-        names,
-      );
-      const {
-        mafia: [boss],
-        detective: [sleuth],
-        psychologist: [reader],
-      } = await village.deal();
-      const on = { "madang.devices": { camera: true, microphone: true } };
-      const [mafia, detective, psychologist] = await Promise.all([
-        boss.open(SMALL, on),
-        sleuth.open(SMALL, on),
-        reader.open(SMALL),
-      ]);
-      await village.finish("reveal");
+test(
+  "tiles play and follow the phases, and a psychologist reads one",
+  { timeout: 400_000 },
+  async () => {
+    const roles = { mafia: 2, detective: 1, psychologist: 1, citizen: 1 };
+    const names = ["Minji", "Theo", "Amara", "Joon", "Sofia"];
+    const village = await gather(
+      site,
+      { preset: "wildcat", roles, rules: { mission_chance: 0 } },
+      names,
+    );
+    const {
+      mafia: [boss],
+      detective: [sleuth],
+      psychologist: [reader],
+    } = await village.deal();
+    const on = { "madang.devices": { camera: true, microphone: true } };
+    const [mafia, detective, psychologist] = await Promise.all([
+      boss.open(SMALL, on),
+      sleuth.open(SMALL, on),
+      reader.open(SMALL),
+    ]);
+    await village.finish("reveal");
 
-      await sees(mafia, boss, sleuth);
-      await sees(psychologist, boss, sleuth);
-      await tile(psychologist, boss).and(psychologist.locator(".speaking")).waitFor(PATIENCE);
-      await village.finish("discussion");
+    await sees(mafia, boss, sleuth);
+    await sees(psychologist, boss, sleuth);
+    await tile(psychologist, boss).and(psychologist.locator(".speaking")).waitFor(PATIENCE);
+    await village.finish("discussion");
 
-      await heading(psychologist, "Night 2");
-      await sees(psychologist);
-      await hears(psychologist, 0);
-      await sees(mafia, boss);
-      await sees(detective);
-      await hears(detective, 1);
-      expect(await detective.locator(".speaking").count()).toBe(0);
-      await button(mafia, "Microphone").click();
-      await hears(detective, 0);
-      await button(mafia, "Camera").click();
-      await sees(mafia);
-      await mafia.close();
-      await reader.select(sleuth);
-      await village.finish("night", "dawn");
+    await heading(psychologist, "Night 2");
+    await sees(psychologist);
+    await hears(psychologist, 0);
+    await sees(mafia, boss);
+    await sees(detective);
+    await hears(detective, 1);
+    expect(await detective.locator(".speaking").count()).toBe(0);
+    await button(mafia, "Microphone").click();
+    await tile(mafia, boss).getByRole("img", { name: "Microphone off" }).waitFor();
+    // The relay offers one voice there whoever speaks, so that a mute tells nothing.
+    await hears(detective, 1);
+    await button(mafia, "Camera").click();
+    await sees(mafia);
+    await mafia.close();
+    await reader.select(sleuth);
+    await village.finish("night", "dawn");
 
-      await sees(psychologist, sleuth);
-      await psychologist.getByText("No face in view.").waitFor({ timeout: 2 * PATIENCE.timeout });
-      expect(await psychologist.getByRole("meter").count()).toBe(7);
-      await inspect(psychologist, "emotions");
-    },
-  );
-});
+    await sees(psychologist, sleuth);
+    await psychologist.getByText("No face in view.").waitFor({ timeout: 2 * PATIENCE.timeout });
+    expect(await psychologist.getByRole("meter").count()).toBe(7);
+    await inspect(psychologist, "emotions");
+  },
+);
