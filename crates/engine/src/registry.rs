@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, fmt, sync::Arc};
 
-use madang_protocol::{Channel, MatchStart, PlayerId, Rejection, View, keyword};
+use madang_protocol::{
+    Channel, Command, CommandBody, MatchStart, PlayerId, Rejection, View, keyword,
+};
+use serde_json::{Map, Value};
 
 use crate::{AnyGame, Game, Hosted, UnknownRules, game::clear_nicknames};
 
@@ -60,6 +63,21 @@ impl GameRegistry {
             let known: Vec<_> = self.iter().map(AnyGame::id).collect();
             Rejection::invalid("unknown_game", format!("`game`: {}", keyword::unknown(id, &known)))
         })
+    }
+
+    /// Reads a command. A chat line's channel must be one that some game has.
+    pub fn parse_command(&self, fields: Map<String, Value>) -> Result<Command, Rejection> {
+        let command = Command::parse(fields)?;
+        let declared = self.iter().flat_map(|game| game.channels()).map(|card| &card.id);
+        let channels = [&Channel::Table].into_iter().chain(declared);
+        if let CommandBody::Chat(line) = &command.body
+            && channels.clone().all(|channel| *channel != line.channel)
+        {
+            let known: Vec<_> = channels.map(|channel| channel.as_str()).collect();
+            let why = keyword::unknown(line.channel.as_str(), &known);
+            return Err(Rejection::invalid_command(format!("`channel`: {why}")));
+        }
+        Ok(command)
     }
 
     /// The game of a match, if this build has the rules that the match began with.

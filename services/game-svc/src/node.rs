@@ -26,6 +26,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct Node {
     pub platform: Arc<Platform>,
+    pub games: GameRegistry,
     pub rooms: Arc<RoomRegistry>,
     pub journal: Journal,
     pub media: MediaService,
@@ -57,7 +58,7 @@ impl Node {
         let metrics = GameMetrics::new(&platform.metrics);
         let context = RoomContext {
             platform: platform.clone(),
-            games,
+            games: games.clone(),
             journal: journal.clone(),
             media: media.clone(),
             metrics: metrics.clone(),
@@ -66,6 +67,7 @@ impl Node {
         };
         Ok(Self {
             rooms: RoomRegistry::start(Arc::new(context), table),
+            games,
             journal,
             media,
             metrics,

@@ -63,7 +63,7 @@ pub async fn send_command(
     node: web::Data<Node>,
 ) -> Result<web::Json<Accepted>, ApiError> {
     node.limits.commands.check(&caller.id)?;
-    let command = Command::parse(body.0)?;
+    let command = node.games.parse_command(body.0)?;
     node.presence.note(&caller.id);
     let room = node.rooms.enter_to_play(&room_id, &caller.id).await?;
     let view = room.command(&caller.id, command).await?;

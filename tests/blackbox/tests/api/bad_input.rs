@@ -36,6 +36,11 @@ async fn an_unreadable_command_is_refused() {
         (json!({"id": "1", "type": "dance"}), "invalid_command", "dance"),
         (json!({"id": "1", "type": "select", "target": 7}), "invalid_command", "string"),
         (json!({"id": "1", "type": "chat", "text": "hi"}), "invalid_command", "channel"),
+        (
+            json!({"id": "1", "type": "chat", "channel": "tabel", "text": "hi"}),
+            "invalid_command",
+            "table",
+        ),
     ] {
         let problem = player.post(&path, command.clone()).await.expect_problem(400, code);
         assert!(problem["detail"].text().contains(named), "{command} gave {problem}");

@@ -136,7 +136,7 @@ async fn take_command(
     let text = connection.receive().await?;
     let allowed = node.limits.commands.check(player_id);
     let is_flooding = allowed.is_err();
-    match read_command(allowed, &text) {
+    match read_command(node, allowed, &text) {
         Ok(command) => room.send(Message::Command { socket, command }).await,
         Err(error) => connection.send(&error).await?,
     }
@@ -172,9 +172,13 @@ async fn greet(
     Ok(Location::Here(player_id, room))
 }
 
-fn read_command(allowed: Result<(), ApiError>, text: &[u8]) -> Result<Box<Command>, ServerFrame> {
+fn read_command(
+    node: &Node,
+    allowed: Result<(), ApiError>,
+    text: &[u8],
+) -> Result<Box<Command>, ServerFrame> {
     let fields = json::object(text).map_err(|refusal| ServerFrame::error(None, refusal))?;
     let id = CommandId::of(&fields);
-    let checked = allowed.and_then(|()| Ok(Box::new(Command::parse(fields)?)));
+    let checked = allowed.and_then(|()| Ok(Box::new(node.games.parse_command(fields)?)));
     checked.map_err(|error| ServerFrame::error(id, error.rejection))
 }
