@@ -208,8 +208,11 @@ impl Client {
     }
 
     pub fn last_offer(&self) -> &SessionDescription {
-        let offer = |message| if let &Response::Offer(ref it) = message { Some(it) } else { None };
-        self.messages.iter().rev().find_map(offer).unwrap()
+        let mut offers = self.messages.iter().filter_map(|message| match message {
+            Response::Offer(offer) => Some(offer),
+            _ => None,
+        });
+        offers.next_back().unwrap()
     }
 
     pub fn goodbye(&self) -> Option<(DisconnectReason, Action)> {
