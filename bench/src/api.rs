@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 pub const PATIENCE: Duration = Duration::from_secs(60);
+const USUAL_CAPACITY: usize = 8;
 
 pub struct Api {
     http: Client,
@@ -62,7 +63,12 @@ impl Api {
     /// A Mafia room of new guests, the host first, and its id.
     pub async fn room(&self, humans: usize, settings: &Value) -> Result<(String, Vec<Player>)> {
         let host = self.guest().await?;
-        let new_room = json!({"name": "Friday night", "game": "mafia", "settings": settings});
+        let new_room = json!({
+            "name": "Friday night",
+            "game": "mafia",
+            "settings": settings,
+            "capacity": humans.max(USUAL_CAPACITY),
+        });
         let id = text(&self.post("/api/v1/rooms", Some(&host), new_room).await?["id"])?;
         let mut players = vec![host];
         for _ in 1..humans {
