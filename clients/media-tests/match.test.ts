@@ -105,9 +105,14 @@ if (hasLiveKit) {
       await going.act(going.seats[0], "leave");
       await rig.server.kill();
       expect(await rooms()).toHaveLength(2);
+      const granted = players.map(({ page }) =>
+        page.waitForResponse((it) => it.url().endsWith("/media") && it.ok(), { timeout: 0 }),
+      );
       await rig.server.revive();
 
       await expect.poll(rooms).toEqual(inUse);
+      await Promise.all(granted);
+      await expectArriving(players, atTable(players));
       await table.skipTo("night");
       await table.skipTo("dawn");
       await expectArriving(players, atTable(players));

@@ -10,14 +10,21 @@ async function camera() {
 
 let audio: AudioContext;
 
-/** A siren. Chromium's fake microphone is mostly silent, and silence is hardly sent. */
+/**
+ * A siren. Chromium's fake microphone is mostly silent, and silence is hardly sent. It swells and
+ * fades, since LiveKit tells of a speaker only when their level changes.
+ */
 export function voice() {
   audio ??= new AudioContext({ latencyHint: "playback" });
-  const [tone, sweep] = [600, 3].map((frequency) => new OscillatorNode(audio, { frequency }));
+  const [tone, sweep, swell] = [600, 3, 0.3].map(
+    (frequency) => new OscillatorNode(audio, { frequency }),
+  );
   const output = audio.createMediaStreamDestination();
   sweep.connect(new GainNode(audio, { gain: 300 })).connect(tone.frequency);
-  tone.connect(output);
-  [tone, sweep].forEach((it) => it.start());
+  const volume = new GainNode(audio, { gain: 0.55 });
+  swell.connect(new GainNode(audio, { gain: 0.45 })).connect(volume.gain);
+  tone.connect(volume).connect(output);
+  [tone, sweep, swell].forEach((it) => it.start());
   return output.stream.getTracks()[0];
 }
 
