@@ -33,7 +33,8 @@ fn play(bytes: &[u8]) -> Option<()> {
             }
             [b'-', digit, ..] => _ = game.apply(&Input::Leave { seat: seat(digit)? }, now),
             [digit, frame @ ..] => {
-                if let Err(refusal) = handle_command(&mut game, seat(digit)?, frame, now, &mut dice) {
+                if let Err(refusal) = handle_command(&mut game, seat(digit)?, frame, now, &mut dice)
+                {
                     json::to_string(ServerFrame::error(None, refusal));
                 }
             }
@@ -45,7 +46,8 @@ fn play(bytes: &[u8]) -> Option<()> {
 
 fn begin(line: &[u8], dice: &mut Dice) -> Option<Match> {
     let mut words = str::from_utf8(line).ok()?.splitn(3, ' ');
-    let (rules, players) = (madang_games::builtin().find(words.next()?).ok()?, words.next()?.parse().ok()?);
+    let (rules, players) =
+        (madang_games::builtin().find(words.next()?).ok()?, words.next()?.parse().ok()?);
     let setup = rules.setup(&json::object(words.next()?.as_bytes()).ok()?.into(), players).ok()?;
     let deal = rules.deal(&setup, players, dice).ok()?;
     rules.begin("match".into(), &setup, &deal, Roster::numbered(players), 0).ok()
