@@ -193,3 +193,23 @@ fn a_deleted_name_leaves_a_view_even_of_a_game_that_is_gone() {
         assert_eq!(names, ["", "player 2"], "{id}");
     }
 }
+
+#[test]
+fn a_line_in_which_a_bot_names_a_person_goes_with_that_persons_account() {
+    let mut stored = Stored::of(BATTLE);
+    stored.begin["start"]["players"][0]["nickname"] = "민지 🐙".into();
+    stored.begin["start"]["players"][1]["nickname"] = "Otto".into();
+    stored.begin["start"]["players"][1]["bot"] = true.into();
+    let mut game = stored.begin().unwrap();
+
+    for (case, seat, text, owner) in [
+        ("a bot names a person", 1, "민지 🐙님이 수상해요", 0),
+        ("a bot names nobody", 1, "hello", 1),
+        ("a person names a bot", 0, "Otto?", 0),
+    ] {
+        let line = json!({"chat": {"seat": seat, "line": {"channel": "table", "text": text}}});
+        game.apply(&from_value(line).unwrap(), 0).unwrap();
+
+        assert_eq!(game.log().last().unwrap().chat.unwrap().owner().index(), owner, "{case}");
+    }
+}

@@ -79,6 +79,7 @@ async fn stores_that_race_queue_one_result(db: &Db) {
 async fn a_players_chat_goes_with_the_lines_in_which_bots_name_them(db: &Db) {
     let mut log = log();
     log[4].event = Event::new(&json!({"text": "민지 🐙님이 수상해요"}));
+    log[4].chat.as_mut().unwrap().mentions = Some(0.try_into().unwrap());
     results::store(db, &result(1), &log).await.unwrap();
     assert_eq!(stored_log(db).await, json::to_string(&log));
 
