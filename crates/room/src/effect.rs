@@ -38,7 +38,7 @@ pub enum Effect {
         response: Result<Response, Rejection>,
     },
     Count(Milestone),
-    /// The room has dropped its state: drop the journal's writer, and the tries that are going on.
+    /// The room has dropped its state: drop the journal's writer.
     Unload,
     /// The last effect. Whoever is still connected or waiting should try again.
     Exit(Exit),

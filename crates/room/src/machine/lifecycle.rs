@@ -88,15 +88,19 @@ impl RoomMachine {
         &mut self,
         OpenedJournal { records, alive_at, room }: OpenedJournal,
     ) -> Result<(), Fault> {
-        match room {
-            Ok(copy) => _ = self.update_room(copy),
-            Err(fault) if self.room.is_unread() => return Err(fault),
-            Err(_) => {}
+        let read = room.map(|copy| self.update_room(copy));
+        if self.room.is_unread() {
+            return read.map(drop);
         }
         if self.recovery.reason_to_give_up().is_some() {
             return self.run(Task::ReadOrder, Status::ReadingOrder(Outdated::Everything));
         }
         self.play.state = replay(&self.games, &records)?;
+        // A copy from before this match would pass for proof that it has ended.
+        let latest_match = self.room.get().and_then(|room| room.match_id.as_ref());
+        if self.play.state.game().is_some_and(|game| Some(game.id()) != latest_match) {
+            read?;
+        }
         self.play.round = Round::after(records.len());
         self.enforce_media();
         if self.play.state.running().is_some() {

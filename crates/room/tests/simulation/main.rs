@@ -6,6 +6,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod cases;
 mod clients;
 mod game;
 mod node;

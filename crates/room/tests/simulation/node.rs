@@ -22,8 +22,8 @@ pub struct Node {
     pub actor: Option<Actor>,
     pub frozen_until: Millis,
     pub cut_off_until: Millis,
-    /// How often a room has dropped its state here, which ends its writes to SQL.
-    pub unloads: u32,
+    /// How often the room has left this node, which ends its writes to SQL.
+    pub exits: u32,
 }
 
 pub struct Actor {
@@ -39,7 +39,7 @@ impl Node {
     pub fn new(index: usize, life: u32) -> Self {
         let lease =
             LeaseState::new(format!("node{index}"), LEASE_TERM, format!("{index}.{life}").into());
-        Self { life, lease, actor: None, frozen_until: 0, cut_off_until: 0, unloads: 0 }
+        Self { life, lease, actor: None, frozen_until: 0, cut_off_until: 0, exits: 0 }
     }
 }
 
@@ -114,7 +114,7 @@ impl World {
         if self.records.unfinished().is_some() && self.store.owner(&room_id(), self.now).is_none() {
             self.wake(node);
         }
-        if self.nodes[node].actor.is_some() {
+        if self.nodes[node].actor.is_some() && !self.call_fails(node) {
             let (copy, delay) = (Box::new(self.records.room()), self.latency());
             self.on_node(node, delay, move |world| world.send(node, Message::Room(Some(copy))));
         }
@@ -194,16 +194,14 @@ impl World {
             Effect::Count(Milestone::MatchResumed) => self.count("matches resumed"),
             Effect::Count(_) | Effect::EnforceMedia(_) => {}
             Effect::Unload => {
-                let Node { actor, unloads, .. } = &mut self.nodes[node];
-                *unloads += 1;
-                actor.iter_mut().for_each(|it| (it.cursor, it.reports) = Default::default());
+                self.nodes[node].actor.as_mut().unwrap().cursor = None;
             }
             Effect::Exit(exit) => {
                 if matches!(exit, Exit::OwnedBy(_)) {
                     self.count("rooms found with another owner");
                 }
                 self.nodes[node].actor = None;
-                self.nodes[node].unloads += 1;
+                self.nodes[node].exits += 1;
                 self.clients.node_left(node);
             }
         }

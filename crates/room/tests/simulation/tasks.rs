@@ -113,14 +113,14 @@ impl World {
         self.check(saved.is_ok(), || saved.clone().unwrap_err());
     }
 
-    /// Tries until it hears that it worked, or the room drops its state.
+    /// Tries until it hears that it worked, or the room leaves the node.
     pub fn report(
         &mut self,
         node: usize,
         report: Report,
         result: Option<(MatchResult, Vec<LogEntry>)>,
     ) {
-        let (there, unloads) = (self.latency(), self.nodes[node].unloads);
+        let (there, exits) = (self.latency(), self.nodes[node].exits);
         self.on_node(node, there, move |world| {
             let fails = world.call_fails(node);
             if !fails || world.dice.random() {
@@ -133,7 +133,7 @@ impl World {
             }
             let back = if fails { 500 } else { world.latency() };
             world.on_node(node, back, move |world| match &mut world.nodes[node] {
-                it if it.unloads != unloads => {}
+                it if it.exits != exits => {}
                 _ if fails => world.report(node, report, result),
                 it => {
                     it.actor.as_mut().unwrap().reports.push_back(report);

@@ -37,7 +37,7 @@ pub struct RoomActor {
     sockets: HashMap<SocketId, FrameSender>,
     responders: HashMap<RequestId, Responder>,
     requests_taken: u64,
-    /// The writes to SQL that go on while the room plays.
+    /// The writes to SQL that go on while the room plays, and while it loads again.
     reports: JoinSet<Report>,
 }
 
@@ -189,7 +189,6 @@ impl RoomActor {
             Effect::Count(milestone) => self.context.metrics.count(milestone),
             Effect::Unload => {
                 self.writer = None;
-                self.reports = JoinSet::new();
                 self.context.media.release(&self.room_id);
                 self.ownership.send_replace(Ownership::Here);
             }
