@@ -432,7 +432,7 @@ export interface paths<G extends GameSchemas> {
         get?: never;
         put?: never;
         /**
-         * Get an OpenVidu token for each channel that you may be in now.
+         * Get a media token for each channel that you may be in now.
          * @description Ask again after every `media` frame, and after every `snapshot` frame.
          */
         post: operations<G>["get_media_grants"];

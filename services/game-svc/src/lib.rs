@@ -1,6 +1,6 @@
 //! Matches, sockets and media rights.
 //!
-//! Each floor uses only those below it:
+//! Each layer uses only those below it:
 //!
 //! ```text
 //! handlers → registry → actor → the room's state machine (madang-room) → engine

@@ -105,7 +105,7 @@ impl Rankings {
         let ids: Vec<_> = start.players.iter().map(|player| &player.player_id).collect();
         let mut names = players::nicknames(&self.db, &ids).await?;
         let players = start.players.into_iter().enumerate().map(|(seat, player)| {
-            let fate = outcome.seats.get(seat).cloned().unwrap_or_default();
+            let seat_outcome = outcome.seats.get(seat).cloned().unwrap_or_default();
             let bot_name = player.bot.then_some(player.nickname);
             let Rewards { trophies, rating } =
                 rewards.remove(&player.player_id).unwrap_or_default();
@@ -114,8 +114,8 @@ impl Rankings {
                 player_id: player.player_id,
                 color: player.color,
                 bot: player.bot,
-                won: fate.won,
-                left: fate.left,
+                won: seat_outcome.won,
+                left: seat_outcome.left,
                 role: score.seats.get(seat).and_then(|it| it.role.clone()),
                 trophies,
                 rating,

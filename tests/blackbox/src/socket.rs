@@ -1,4 +1,4 @@
-//! A socket client that keeps every frame, and folds them as a real client does.
+//! A socket client that keeps every frame, and applies them as a real client does.
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -40,12 +40,12 @@ impl Seen {
         self.log.iter().filter(move |event| event["type"] == kind)
     }
 
-    /// The folded state, in the shape of `GET /play/{room_id}`.
+    /// What the frames add up to, in the shape of `GET /play/{room_id}`.
     pub fn as_snapshot(&self) -> Value {
         json!({"room": self.room, "view": self.view, "log": self.log})
     }
 
-    fn fold(&mut self, text: &str) -> Result<(), Box<dyn std::error::Error>> {
+    fn apply_frame(&mut self, text: &str) -> Result<(), Box<dyn std::error::Error>> {
         let frame: Value = serde_json::from_str(text)?;
         self.frames.push(frame.clone());
         match frame["type"].as_str().ok_or("it has no type")? {
@@ -194,7 +194,7 @@ async fn pump(
             Some(message) = to_send.recv() => drop(stream.send(message).await),
             received = stream.next() => match received {
                 Some(Ok(Message::Text(text))) => record.send_modify(|seen| {
-                    if let Err(error) = seen.fold(&text) {
+                    if let Err(error) = seen.apply_frame(&text) {
                         seen.fault.get_or_insert(format!("{text}: {error}"));
                     }
                 }),

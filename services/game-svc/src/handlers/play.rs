@@ -70,7 +70,7 @@ pub async fn send_command(
     Ok(web::Json(Accepted { view }))
 }
 
-/// Get an OpenVidu token for each channel that you may be in now.
+/// Get a media token for each channel that you may be in now.
 ///
 /// Ask again after every `media` frame, and after every `snapshot` frame.
 #[utoipa::path(tag = "play", security(("bearer" = [])), params(("room_id" = RoomId, Path)), responses(
