@@ -121,11 +121,13 @@ impl World {
             if self.dice.random_bool(0.8) {
                 self.deliver(node, Message::Command { socket, command: command(number) });
             } else {
-                self.request(player, Asked::Command(number));
+                let node = self.choose_node();
+                self.request(node, player, Asked::Command(number));
             }
         }
         if self.dice.random_bool(0.3) {
-            self.request(player, Asked::Snapshot(self.clients.furthest_shown));
+            let node = self.choose_node();
+            self.request(node, player, Asked::Snapshot(self.clients.furthest_shown));
         }
         let pause = self.dice.random_range(50..1_400);
         self.after(pause, move |world| world.play(player));
@@ -149,8 +151,8 @@ impl World {
         (node, socket)
     }
 
-    fn request(&mut self, player: usize, asked: Asked) {
-        let (node, id) = (self.choose_node(), RequestId(self.clients.next_id().into()));
+    fn request(&mut self, node: usize, player: usize, asked: Asked) {
+        let id = RequestId(self.clients.next_id().into());
         let request = match asked {
             Asked::Command(number) => Request::Command(command(number)),
             Asked::Snapshot(_) => Request::Snapshot,
@@ -209,6 +211,11 @@ impl World {
         {
             self.clients.furthest_shown = self.clients.furthest_shown.max(progress);
             self.clients.shown.insert(event.to_owned());
+            // A second node that still takes the room for its own is the one to give an old answer.
+            let holders = Vec::from_iter((0..NODES).filter(|it| self.nodes[*it].actor.is_some()));
+            for &node in holders.iter().filter(|_| holders.len() > 1) {
+                self.request(node, 0, Asked::Snapshot(self.clients.furthest_shown));
+            }
         }
     }
 

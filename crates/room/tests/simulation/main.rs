@@ -69,7 +69,8 @@ fn each_planted_fault_is_caught() {
     ] {
         let run = |seed| World::new(seed, Some(planted)).run(&mut Coverage::new()).err();
 
-        let caught = (0..2_000).filter_map(run).find(|violation| violation.contains(expected));
+        let catch = |seed| run(seed).filter(|it| it.contains(expected)).map(|it| (seed, it));
+        let caught = (0..2_000).find_map(catch);
 
         println!("{planted:?}: {caught:?}");
         assert!(caught.is_some(), "{planted:?} went unnoticed");

@@ -22,6 +22,7 @@ pub struct Node {
     pub actor: Option<Actor>,
     pub frozen_until: Millis,
     pub cut_off_until: Millis,
+    pub renewals_lost_until: Millis,
     /// How often the room has left this node, which ends its writes to SQL.
     pub exits: u32,
 }
@@ -39,7 +40,15 @@ impl Node {
     pub fn new(index: usize, life: u32) -> Self {
         let lease =
             LeaseState::new(format!("node{index}"), LEASE_TERM, format!("{index}.{life}").into());
-        Self { life, lease, actor: None, frozen_until: 0, cut_off_until: 0, exits: 0 }
+        Self {
+            life,
+            lease,
+            actor: None,
+            frozen_until: 0,
+            cut_off_until: 0,
+            renewals_lost_until: 0,
+            exits: 0,
+        }
     }
 }
 
@@ -90,7 +99,8 @@ impl World {
         let Some(renewal) = self.nodes[node].lease.renewal(self.now) else { return };
         let (there, back) = (self.latency(), self.latency());
         self.on_node(node, there, move |world| {
-            let outcome = if world.call_fails(node) {
+            let is_lost = world.now < world.nodes[node].renewals_lost_until;
+            let outcome = if is_lost || world.call_fails(node) {
                 world.count("failed renewals");
                 Err(JournalError::Unavailable("no answer".into()))
             } else {

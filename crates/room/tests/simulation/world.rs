@@ -97,7 +97,9 @@ impl World {
         if self.records.unfinished().is_none() && self.records.starts.len() < MATCHES {
             self.records.start_match(self.now);
         }
-        let pause = self.dice.random_range(100..1_500);
+        // Some are long, so that a fault can begin between matches and last into one.
+        let longest = if self.dice.random_bool(0.3) { 5_000 } else { 1_500 };
+        let pause = self.dice.random_range(100..longest);
         self.after(pause, Self::start_matches);
     }
 
@@ -107,13 +109,14 @@ impl World {
         let any = self.dice.random_range(0..NODES);
         let node = owner.filter(|_| self.dice.random_bool(0.8)).unwrap_or(any);
         let lasts = self.dice.random_range(1..7_000);
-        match self.dice.random_range(0..4) {
+        match self.dice.random_range(0..5) {
             0 => self.kill(node, lasts),
             1 => self.stop(node, lasts),
             2 => {
                 self.count("freezes");
                 self.nodes[node].frozen_until = self.now + lasts;
             }
+            3 => self.nodes[node].renewals_lost_until = self.now + lasts,
             _ => self.nodes[node].cut_off_until = self.now + lasts,
         }
     }
