@@ -22,7 +22,7 @@ class BareRoom extends Room {
 const transport = new WebSocketTransport(isTuned ? { pingInterval: 15_000 } : {});
 const server = new Server({ transport, greet: false });
 if (mode === "durable") {
-  const journal = await Journal.open(journalPath);
+  const journal = new Journal(journalPath);
   server.define(
     "table",
     class extends DurableRoom {
