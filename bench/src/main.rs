@@ -20,7 +20,7 @@ use crate::scenarios::{deadlines, impaired, lobby, rate, restart, sockets, video
 #[derive(Parser)]
 #[command(name = "bench/run")]
 enum Scenario {
-    #[command(visible_alias = "relay")]
+    #[command(name = "relay")]
     Votes(votes::Votes),
     Video(video::Video),
     Impaired(impaired::Impaired),
