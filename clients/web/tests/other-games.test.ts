@@ -75,7 +75,8 @@ test("a member of such a room can leave it, and its match is in the records", as
   await page.getByText("Citizen1 of 1 won").waitFor();
   await page.getByRole("link", { name: "mafia", exact: true }).click();
   await page.getByText("This game's replays can't be shown on this page.").waitFor();
-  await page.getByRole("listitem").filter({ hasText: winner.name }).getByText("Citizen").waitFor();
+  const name = page.getByRole("link", { name: winner.name, exact: true });
+  await page.getByRole("listitem").filter({ has: name }).getByText("Citizen").waitFor();
   await inspect(page, "other-match");
   await page.getByRole("link", { name: "Ranks" }).click();
   await page.getByRole("option", { name: /Mafia/ }).first().waitFor({ state: "attached" });

@@ -37,6 +37,7 @@ test("a replay shows every role and night choice, and chat only to those who pla
   await player.getByText("<b>Tonight</b>").waitFor();
   await stranger.getByText(`${boss.name} was executed`).waitFor();
   expect(await stranger.getByText("Tonight").count()).toBe(0);
-  await player.locator(".outcomes li", { hasText: victim.name }).getByText("New in Town").waitFor();
+  const name = player.getByRole("link", { name: victim.name, exact: true });
+  await player.locator(".outcomes li", { has: name }).getByText("New in Town").waitFor();
   await player.getByRole("link", { name: "Back to your room" }).waitFor();
 });
