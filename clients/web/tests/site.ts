@@ -6,11 +6,17 @@ import { fileURLToPath } from "node:url";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../../testing/browser";
+import { Link } from "../../testing/link";
 import { Server } from "../../testing/server";
 
 export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
+export const SMALL_PHONE = {
+  viewport: { width: 375, height: 667 },
+  hasTouch: true,
+  isMobile: true,
+};
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /**
@@ -20,11 +26,19 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 export function useSite(...flags: (string | (() => string[]))[]) {
   let browser: Browser;
   let faults: string[] = [];
+  const links: Link[] = [];
 
   const site = {
     server: undefined as unknown as Server,
     /** Set them at the top of a test file, before Chromium starts. */
     browserFlags: [] as string[],
+
+    /** A network that the test can slow down or cut. Visit with `{ baseURL: link.url }`. */
+    async link() {
+      const link = await Link.to(site.server.url);
+      links.push(link);
+      return link;
+    },
 
     /** A new visitor, with a storage of their own. */
     async visit(url = "/", options: BrowserContextOptions = {}) {
@@ -42,7 +56,8 @@ export function useSite(...flags: (string | (() => string[]))[]) {
         if (line.text().includes("Content Security Policy")) faults.push(line.text());
       });
       page.on("request", (request) => {
-        if (!request.url().includes(site.server.url)) faults.push(`fetched ${request.url()}`);
+        const origin = options.baseURL ?? site.server.url;
+        if (!request.url().includes(origin)) faults.push(`fetched ${request.url()}`);
       });
       await page.goto(url);
       return page;
@@ -81,6 +96,7 @@ export function useSite(...flags: (string | (() => string[]))[]) {
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(links.splice(0).map((link) => link.close()));
     const found = faults;
     faults = [];
     expect(found).toEqual([]);

@@ -7,3 +7,4 @@ export { Announce, Failure, Loading, toast, toastError } from "./notices";
 export { createStore, useStore } from "../lib/store";
 export { common } from "./text";
 export { Form } from "./Form";
+export { onPress, useTapGuard } from "./taps";

@@ -25,7 +25,7 @@ async function arrive(site: Site, roomId: () => string, name: string) {
 
     /** The room in this player's browser. */
     open(options: BrowserContextOptions = {}, kept: Record<string, unknown> = {}) {
-      const origin = site.server.url;
+      const origin = options.baseURL ?? site.server.url;
       const tokens = { access, refresh, player, renewAt: Number.MAX_SAFE_INTEGER };
       const localStorage = Object.entries({ [`madang:${origin}/api/v1`]: tokens, ...kept }).map(
         ([name, value]) => ({ name, value: JSON.stringify(value) }),
