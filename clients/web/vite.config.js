@@ -31,6 +31,19 @@ export default defineConfig({
     // The video libraries and the vision models are large, and load only when they are needed.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
+    rolldownOptions: {
+      // One file for each language but English, which is part of the first load.
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              debugName: "languages",
+              name: (id) => /\/locales\/(?!en\/)([\w-]+)\/[\w-]+\.ftl/.exec(id)?.[1] ?? null,
+            },
+          ],
+        },
+      },
+    },
     license: { fileName: "licenses.txt" },
   },
   server: { proxy: { "/api/": { target: server, ws: true } } },

@@ -9,13 +9,15 @@ import "./art/art.css";
 import { App } from "./app/App";
 import { mafia } from "./games/mafia/game";
 import { mines } from "./games/mines/game";
+import { loadLanguage } from "./i18n";
 import { GamesProvider } from "./shell/games";
 
 /** In the lobby's order. No other file imports a game. */
 const games = [mafia, mines];
 
-const root = document.getElementById("root");
-if (root) {
+function render() {
+  const root = document.getElementById("root");
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <MadangProvider client={new Madang()}>
@@ -26,3 +28,6 @@ if (root) {
     </StrictMode>,
   );
 }
+
+// If the language can't be fetched, the page is in English.
+loadLanguage().then(render, render);

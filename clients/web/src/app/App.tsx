@@ -10,7 +10,6 @@ import { Loading } from "../ui";
 import { Toasts } from "../ui/notices";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { pages } from "./pages";
-import { text } from "./text";
 import { TopBar } from "./TopBar";
 import "./app.css";
 
@@ -19,7 +18,7 @@ export function App(): ReactElement {
   const [, name = "", id = ""] = path.split("/");
   const player = usePlayer();
   const language = useLanguage();
-  const t = useText(text);
+  const t = useText("app");
   const firstPath = useRef(path);
   const page = pages.find((it) => it.name === name);
 

@@ -2,10 +2,9 @@ import { Component, type ReactNode } from "react";
 import { useText } from "../i18n";
 import { MessagePage } from "../shell/MessagePage";
 import { Button } from "../ui";
-import { text } from "./text";
 
 function Crashed() {
-  const t = useText(text);
+  const t = useText("app");
   return (
     <main>
       <MessagePage title={t.broken}>

@@ -2,16 +2,15 @@ import { usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { Character, colorOf } from "../art";
 import { Account } from "../entry/Account";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import { HelpButton } from "../shell/HelpButton";
 import { LanguageButton } from "../shell/LanguageButton";
 import { Button, Icon } from "../ui";
 import { pages } from "./pages";
-import { text } from "./text";
 
 export function TopBar({ current }: { current: string }): ReactElement {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("app");
+  const translate = useTranslate();
   const player = usePlayer();
   const [account, setAccount] = useState(false);
   return (
@@ -32,7 +31,7 @@ export function TopBar({ current }: { current: string }): ReactElement {
                 aria-current={name === current ? "page" : undefined}
               >
                 <Icon name={link.icon} />
-                {link.label[lang]}
+                {translate(link.label)}
               </a>
             ),
         )}
@@ -44,7 +43,7 @@ export function TopBar({ current }: { current: string }): ReactElement {
           tone="glass"
           size="small"
           className="me"
-          label={t.account(player.nickname)}
+          label={t.account({ name: player.nickname })}
           onClick={() => setAccount(true)}
         >
           <Character color={colorOf(player.id)} still />

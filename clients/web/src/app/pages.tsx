@@ -1,5 +1,5 @@
 import { type ComponentType, lazy, type ReactElement } from "react";
-import type { Dictionary } from "../i18n";
+import type { Phrase } from "../i18n";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import type { IconName } from "../ui";
@@ -11,7 +11,7 @@ export interface Page {
   /** Shown to a visitor who has not picked a nickname, too. */
   open?: boolean;
   /** Its link in the top bar. */
-  link?: { icon: IconName; label: Dictionary<string> };
+  link?: { icon: IconName; label: Phrase };
 }
 
 const Profile = lazy(() => import("../records/Profile"));
@@ -21,16 +21,16 @@ export const pages: Page[] = [
   {
     name: "",
     Content: Lobby,
-    link: { icon: "play", label: { en: "Play", ko: "놀기" } },
+    link: { icon: "play", label: (t) => t.app.play },
   },
   { name: "join", Content: ({ id }): ReactElement => <Invitation code={id} /> },
   {
     name: "ranks",
     Content: lazy(() => import("../records/Leaderboards")),
     open: true,
-    link: { icon: "trophy", label: { en: "Ranks", ko: "순위" } },
+    link: { icon: "trophy", label: (t) => t.app.ranks },
   },
-  { name: "me", Content: Profile, link: { icon: "user", label: { en: "Profile", ko: "내 기록" } } },
+  { name: "me", Content: Profile, link: { icon: "user", label: (t) => t.app.profile } },
   { name: "player", Content: Profile, open: true },
   { name: "match", Content: lazy(() => import("../records/MatchPage")), open: true },
 ];

@@ -3,14 +3,13 @@ import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { useText } from "../i18n";
 import { DeviceCheckButton } from "../media/DeviceCheck";
-import { Button, common, Dialog, Form, Icon, toast } from "../ui";
+import { Button, Dialog, Form, Icon, toast } from "../ui";
 import { Credentials, NicknameField, PasswordField } from "./fields";
-import { text } from "./text";
 
 type Step = "account" | "register" | "changePassword" | "signOut" | "remove";
 
 export function Account({ player, onClose }: { player: Player; onClose(): void }): ReactElement {
-  const t = { ...useText(common), ...useText(text) };
+  const t = { ...useText("common"), ...useText("entry") };
   const madang = useMadang();
   const [step, setStep] = useState<Step>("account");
 

@@ -1,17 +1,16 @@
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { Character } from "../art";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import { DeviceCheckButton } from "../media/DeviceCheck";
 import type { Welcome } from "../shell/game";
 import { useGames } from "../shell/games";
 import { Button, Dialog, Form } from "../ui";
 import { Credentials, NicknameField } from "./fields";
-import { text } from "./text";
 import "./entry.css";
 
 const PLAIN_WELCOME: Welcome = {
-  headline: { en: "Come out and play.", ko: "나와서 같이 놀자." },
+  headline: (t) => t.entry.headline,
   characters: [
     { color: "#f2c230" },
     { color: "#f58fc2" },
@@ -22,15 +21,15 @@ const PLAIN_WELCOME: Welcome = {
 };
 
 export function Entry({ invited }: { invited: boolean }): ReactElement {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("entry");
+  const translate = useTranslate();
   const { installed, playable = installed } = useGames();
   const { headline, characters } = playable.find((game) => game.welcome)?.welcome ?? PLAIN_WELCOME;
   const madang = useMadang();
   const [dialog, setDialog] = useState<"signIn" | "register" | null>(null);
   return (
     <div className="page entry">
-      <h1>{headline[lang]}</h1>
+      <h1>{translate(headline)}</h1>
       <p className="pitch">{invited ? t.invited : t.pitch}</p>
       <div className="line-up">
         {characters.map((character, index) => (

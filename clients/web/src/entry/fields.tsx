@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import { useText } from "../i18n";
 import { Field } from "../ui";
-import { text } from "./text";
 
 export function NicknameField({ current }: { current?: string }): ReactElement {
-  const t = useText(text);
+  const t = useText("entry");
   return (
     <Field
       name="nickname"
@@ -22,7 +21,7 @@ export function PasswordField(props: {
   label: string;
   isNew?: boolean;
 }): ReactElement {
-  const t = useText(text);
+  const t = useText("entry");
   const { isNew, ...field } = props;
   return (
     <Field
@@ -36,7 +35,7 @@ export function PasswordField(props: {
 }
 
 export function Credentials({ isNew }: { isNew: boolean }): ReactElement {
-  const t = useText(text);
+  const t = useText("entry");
   return (
     <>
       <Field

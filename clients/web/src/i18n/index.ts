@@ -1,24 +1,71 @@
 import { createStore, useStore } from "../lib/store";
+import { bundleOf, textsOf } from "./fluent";
+import { builtInLanguages, english, loadBuiltIn, type Sources } from "./locales";
+import type { Texts } from "./texts.generated";
 
-export type Language = "en" | "ko";
+export type { Texts };
 
-/** One thing in each language. The server's cards have this shape too. */
-export type Dictionary<T> = Record<Language, T>;
+/** A text that is named outside a component: `(texts) => texts.mafia.name`. */
+export type Phrase = (texts: Texts) => string;
 
-/** Pairs a feature's texts. The compiler refuses Korean that lacks, adds or reshapes an entry. */
-export function dictionary<T>(en: T, ko: NoInfer<T>): Dictionary<T> {
-  return { en, ko };
+/** A text of the server, such as a role's name: its words in each language. */
+export type ServerText = { en: string } & Partial<Record<string, string>>;
+
+export const languages = builtInLanguages;
+
+function translation(language: string, sources: Sources) {
+  const features = Object.entries(english).map(([feature, source]) => [
+    feature,
+    textsOf(source, [bundleOf(language, [sources[feature] ?? ""])]),
+  ]);
+  return { language, texts: Object.fromEntries(features) as Texts };
 }
 
-export const language = createStore<Language>(
-  navigator.language.toLowerCase().startsWith("ko") ? "ko" : "en",
-  { key: "madang.language", accepts: (value) => value === "en" || value === "ko" },
-);
+const current = createStore(translation("en", {}));
+const chosen = createStore<string | null>(null, {
+  key: "madang.language",
+  accepts: (value) => typeof value === "string",
+});
 
-export function useLanguage(): Language {
-  return useStore(language);
+function preferredLanguage(): string {
+  const wishes = [chosen.get() ?? [], navigator.languages].flat();
+  const tags = wishes.flatMap((tag) => [tag, tag.replace(/-.*/, "")]);
+  return tags.find((tag) => languages.includes(tag)) ?? "en";
 }
 
-export function useText<T>(texts: Dictionary<T>): T {
-  return texts[useLanguage()];
+/** Shows the language that the player chose, or else the browser's. */
+export async function loadLanguage(): Promise<void> {
+  const language = preferredLanguage();
+  const sources = await loadBuiltIn(language);
+  if (language === preferredLanguage()) current.set(translation(language, sources));
+}
+
+export function chooseLanguage(language: string): Promise<void> {
+  chosen.set(language);
+  return loadLanguage();
+}
+
+export function useLanguage(): string {
+  return useStore(current).language;
+}
+
+/** The texts of `locales/en/FEATURE.ftl`, in the player's language. */
+export function useText<Feature extends keyof Texts>(feature: Feature): Texts[Feature] {
+  return useStore(current).texts[feature];
+}
+
+/** For code that runs outside a component. */
+export function currentTexts(): Texts {
+  return current.get().texts;
+}
+
+interface Translate {
+  (text: Phrase | ServerText): string;
+  (text: Phrase | ServerText | null | undefined): string | undefined;
+}
+
+export function useTranslate(): Translate {
+  const { language, texts } = useStore(current);
+  return ((text?: Phrase | ServerText | null) =>
+    typeof text === "function" ? text(texts) : (text?.[language] ?? text?.en)) as Translate;
 }

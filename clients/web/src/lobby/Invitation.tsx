@@ -9,9 +9,7 @@ import { devices } from "../media/devices";
 import { seated } from "../room/members";
 import { useGames } from "../shell/games";
 import { MessagePage } from "../shell/MessagePage";
-import { text as shellText } from "../shell/text";
 import { Failure, Field, Form, Loading, useLoad } from "../ui";
-import { text } from "./text";
 
 export function mustWatch(room: Room): boolean {
   return room.status === "playing" || seated(room).length >= room.capacity;
@@ -30,7 +28,7 @@ export async function joinRoom(
 }
 
 export function JoinForm({ room, code }: { room: Room; code?: string }): ReactElement {
-  const t = useText(text);
+  const t = useText("lobby");
   const madang = useMadang();
   return (
     <Form
@@ -54,7 +52,7 @@ export function JoinForm({ room, code }: { room: Room; code?: string }): ReactEl
 
 /** It asks before joining, since entering a room gives up a seat in any other. */
 export function Invitation({ code }: { code: string }): ReactElement {
-  const t = { ...useText(shellText), ...useText(text) };
+  const t = { ...useText("shell"), ...useText("lobby") };
   const { playable, placeholder, playableOf, nameOf } = useGames();
   const madang = useMadang();
   const {
@@ -72,12 +70,12 @@ export function Invitation({ code }: { code: string }): ReactElement {
   if (!room) return <Loading />;
   if (!playable) return placeholder;
   const game = playableOf(room.game);
-  if (!game) return <MessagePage title={t.unplayable(nameOf(room.game))} />;
+  if (!game) return <MessagePage title={t.unplayable({ game: nameOf(room.game) })} />;
   const theme = game.theme?.(room.effective_settings);
   return (
     <div className="page narrow">
       <section className="card stack message-card">
-        <h1>{t.invitedTo(room.name)}</h1>
+        <h1>{t.invitedTo({ room: room.name })}</h1>
         <ul className="row wrap center guests">
           {seated(room).map((member) => (
             <li key={member.player_id}>

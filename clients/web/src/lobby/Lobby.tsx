@@ -1,23 +1,21 @@
 import type { GameSchemas } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import { navigate } from "../lib/router";
 import { DeviceCheckButton } from "../media/DeviceCheck";
 import { devices } from "../media/devices";
 import { type Draft, RoomForm } from "../room/RoomForm";
 import type { Game, Mode } from "../shell/game";
 import { useGames } from "../shell/games";
-import { text as shellText } from "../shell/text";
 import { Button, toastError, useAction, useLoad } from "../ui";
 import { RoomList } from "./RoomList";
-import { text } from "./text";
 import "./lobby.css";
 
 export function Lobby(): ReactElement {
-  const t = { ...useText(shellText), ...useText(text) };
+  const t = { ...useText("shell"), ...useText("lobby") };
   const { playable, placeholder } = useGames();
-  const lang = useLanguage();
+  const translate = useTranslate();
   const madang = useMadang<GameSchemas>();
   const nickname = usePlayer()?.nickname ?? "";
   const me = useLoad(useCallback(() => madang.get("/me"), [madang]));
@@ -29,7 +27,7 @@ export function Lobby(): ReactElement {
 
   async function playNow(game: Game, { bots, ...mode }: Mode) {
     const settings = (!devices.get().camera && mode.withoutCamera) || mode.settings;
-    const name = t.defaultName(nickname);
+    const name = t.defaultName({ name: nickname });
     const room = await create({ name, game: game.id, settings, visibility: "private" });
     const path = { id: room.id };
     try {
@@ -49,7 +47,7 @@ export function Lobby(): ReactElement {
   return (
     <div className="page stack lobby">
       <div className="row wrap spread">
-        <h1>{t.greeting(nickname)}</h1>
+        <h1>{t.greeting({ name: nickname })}</h1>
         <DeviceCheckButton tone="glass" />
       </div>
       {me.data?.room_id && (
@@ -66,15 +64,15 @@ export function Lobby(): ReactElement {
         {playable?.flatMap((game) =>
           game.modes.map((mode) => (
             <section
-              key={`${game.id} ${mode.name.en}`}
+              key={`${game.id} ${translate(mode.name)}`}
               className="card mode"
-              aria-label={mode.name[lang]}
+              aria-label={translate(mode.name)}
             >
               <div className="cover">
                 <mode.Cover />
               </div>
-              <h2>{mode.name[lang]}</h2>
-              <p className="soft">{mode.tagline[lang]}</p>
+              <h2>{translate(mode.name)}</h2>
+              <p className="soft">{translate(mode.tagline)}</p>
               <div className="row wrap">
                 <Button
                   tone="primary"
@@ -102,7 +100,7 @@ export function Lobby(): ReactElement {
         <RoomForm
           game={playable[0]}
           title={t.create}
-          name={t.defaultName(nickname)}
+          name={t.defaultName({ name: nickname })}
           onSubmit={async (draft) => enter(await create(draft))}
           onClose={() => setCreating(false)}
         />

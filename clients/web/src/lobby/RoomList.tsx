@@ -5,19 +5,8 @@ import { Character } from "../art";
 import { useText } from "../i18n";
 import { seated } from "../room/members";
 import { useGames } from "../shell/games";
-import {
-  Button,
-  common,
-  Dialog,
-  Failure,
-  Icon,
-  Loading,
-  toastError,
-  useAction,
-  useLoad,
-} from "../ui";
+import { Button, Dialog, Failure, Icon, Loading, toastError, useAction, useLoad } from "../ui";
 import { JoinForm, joinRoom, mustWatch } from "./Invitation";
-import { text } from "./text";
 
 const REFRESH_MS = 5000;
 const TYPING_MS = 250;
@@ -25,7 +14,7 @@ const PAGE = 20;
 const MAX_ROOMS = 100;
 
 export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
-  const t = { ...useText(common), ...useText(text) };
+  const t = { ...useText("common"), ...useText("lobby") };
   const madang = useMadang();
   const [typed, setTyped] = useState("");
   const [q, setQ] = useState("");
@@ -82,7 +71,7 @@ export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
 }
 
 function Row({ room }: { room: Room }) {
-  const t = useText(text);
+  const t = useText("lobby");
   const madang = useMadang();
   const action = useAction(toastError);
   const [asking, setAsking] = useState(false);
@@ -103,7 +92,7 @@ function Row({ room }: { room: Room }) {
         </h3>
         <p className="row wrap soft">
           {nameOf(room.game)}
-          <span className="badge" role="img" aria-label={t.seats(taken, room.capacity)}>
+          <span className="badge" role="img" aria-label={t.seats({ taken, all: room.capacity })}>
             <Icon name="people" /> {taken}/{room.capacity}
           </span>
           {room.status === "playing" && <span className="badge lilac">{t.playing}</span>}

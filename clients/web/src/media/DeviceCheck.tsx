@@ -4,10 +4,9 @@ import { useText } from "../i18n";
 import { Button, Dialog } from "../ui";
 import { useDeviceOptions, useOffOnFailure } from "./devices";
 import { DeviceSettings } from "./DeviceSettings";
-import { text } from "./text";
 
 export function DeviceCheckButton({ tone }: { tone?: "glass" }): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -25,7 +24,7 @@ export function DeviceCheckButton({ tone }: { tone?: "glass" }): ReactElement {
 
 /** The settings outside a call. The devices are open only while it is shown. */
 export function DeviceCheck(): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const state = useDevices(useDeviceOptions());
   useOffOnFailure(state);
   return (

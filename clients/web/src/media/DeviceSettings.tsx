@@ -6,14 +6,14 @@ import { useText } from "../i18n";
 import { Failure, Switch, useStore } from "../ui";
 import { deviceIds, type DeviceKind, devices, failures, setDevice, type Source } from "./devices";
 import { TestSound } from "./TestSound";
-import { causeOf, text } from "./text";
+import { causeOf } from "./failures";
 import { Video } from "./Video";
 import "./media.css";
 import "./settings.css";
 
 /** A preview, and the choice of camera, microphone and speaker. */
 export function DeviceSettings(props: { state: DevicesState; children: ReactNode }): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const { state } = props;
   const hasPicture = state.camera.status === "on";
   return (
@@ -43,7 +43,7 @@ export function DeviceSettings(props: { state: DevicesState; children: ReactNode
 }
 
 function Input({ source, state }: { source: Source; state: DevicesState }) {
-  const t = useText(text);
+  const t = useText("media");
   const failure = useStore(failures)[source];
   const { status, isFallback, label } = state[source];
   return (
@@ -55,7 +55,9 @@ function Input({ source, state }: { source: Source; state: DevicesState }) {
       />
       <Picker kind={source} options={state.available[source]} />
       <small role="status">
-        {status === "opening" ? t.opening : isFallback && t.fellBack(label)}
+        {status === "opening"
+          ? t.opening
+          : isFallback && t.fellBack({ name: label || t.defaultDevice })}
       </small>
       <Failure error={failure && t[causeOf(failure)]} />
     </div>
@@ -63,7 +65,7 @@ function Input({ source, state }: { source: Source; state: DevicesState }) {
 }
 
 function Picker({ kind, options }: { kind: DeviceKind; options: readonly DeviceInfo[] }) {
-  const t = useText(text);
+  const t = useText("media");
   const chosen = useStore(deviceIds)[kind] ?? "";
   const isAway = chosen !== "" && !options.some(({ id }) => id === chosen);
   return (
@@ -92,7 +94,7 @@ function LevelMeter({ stream }: { stream: MediaStream | null }) {
     <div
       className="level"
       role="meter"
-      aria-label={useText(text).level}
+      aria-label={useText("media").level}
       aria-valuenow={percent}
       style={{ "--level": `${percent}%` } as CSSProperties}
     />

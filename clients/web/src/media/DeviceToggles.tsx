@@ -8,11 +8,10 @@ import { DeviceSettings } from "./DeviceSettings";
 import { devices, setDevice, SOURCES } from "./devices";
 import { PlayerVolumes } from "./PlayerVolumes";
 import { useRoomMedia } from "./RoomMedia";
-import { text } from "./text";
 
 /** A room's buttons for the camera, the microphone and their settings. */
 export function DeviceToggles({ room }: { room: Room }): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const me = usePlayer()?.id;
   const wanted = useStore(devices);
   const media = useRoomMedia();

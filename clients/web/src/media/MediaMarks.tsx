@@ -2,11 +2,10 @@ import type { ReactElement } from "react";
 import { useText } from "../i18n";
 import { Icon } from "../ui";
 import { useRoomMedia } from "./RoomMedia";
-import { text } from "./text";
 
 /** Who is muted or on a poor line. It knows only the channels that this viewer receives by name. */
 export function MediaMarks({ playerId }: { playerId: string }): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const seen = useRoomMedia()?.participants.filter((it) => it.identity === playerId) ?? [];
   return (
     <span className="media-marks">

@@ -2,12 +2,11 @@ import type { Room } from "@madang/sdk";
 import { type CSSProperties, type ReactElement, useId } from "react";
 import { useText } from "../i18n";
 import { Icon, useStore } from "../ui";
-import { text } from "./text";
 import { setVolume, volumes } from "./volumes";
 
 /** It lists members whether or not they are heard now, so it tells nothing of any channel. */
 export function PlayerVolumes({ players }: { players: Room["members"] }): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const all = useStore(volumes);
   const titleId = useId();
   return (
@@ -23,7 +22,7 @@ export function PlayerVolumes({ players }: { players: Room["members"] }): ReactE
                 type="range"
                 step={5}
                 value={percent}
-                aria-label={t.volumeOf(nickname)}
+                aria-label={t.volumeOf({ name: nickname })}
                 aria-valuetext={`${percent}%`}
                 onChange={(event) => setVolume(id, event.target.valueAsNumber / 100)}
               />

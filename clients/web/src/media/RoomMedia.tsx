@@ -5,7 +5,7 @@ import { useText } from "../i18n";
 import { disguise } from "../voice/disguise";
 import { Button, toast, useStore } from "../ui";
 import { deviceIds, type Source, useDeviceOptions, useOffOnFailure } from "./devices";
-import { causeOf, text } from "./text";
+import { causeOf } from "./failures";
 import { volumes } from "./volumes";
 import "./media.css";
 
@@ -13,14 +13,15 @@ const Context = createContext<MediaState | null>(null);
 
 /** Joins the room's media once, plays all of its sound, and lends its streams to the tiles. */
 export function RoomMedia(props: { roomId: string; children: ReactNode }): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const media = useMedia(props.roomId, { ...useDeviceOptions(), disguise });
   const { blocked, resume } = useSpeaker(media.remote, {
     speakerId: useStore(deviceIds).speaker,
     volumes: useStore(volumes),
   });
   useOffOnFailure(media);
-  const fallback = (device: DeviceState) => device.isFallback && t.fellBack(device.label);
+  const fallback = (device: DeviceState) =>
+    device.isFallback && t.fellBack({ name: device.label || t.defaultDevice });
   useToast(media.error && t[causeOf(media.error)]);
   useToast(fallback(media.camera));
   useToast(fallback(media.microphone));

@@ -4,7 +4,6 @@ import { type ReactElement, useEffect, useState } from "react";
 import { useText } from "../i18n";
 import { Button, useStore } from "../ui";
 import { deviceIds } from "./devices";
-import { text } from "./text";
 
 const NOTES_HZ = [523, 659, 784];
 const NOTE_GAP_S = 0.16;
@@ -25,7 +24,7 @@ function chime(context: AudioContext): MediaStream {
 
 /** Plays a chime the way that voices are played, on the chosen speaker. */
 export function TestSound(): ReactElement {
-  const t = useText(text);
+  const t = useText("media");
   const [playing, setPlaying] = useState<(Playable & { context: AudioContext })[]>([]);
   useSpeaker(playing, { speakerId: useStore(deviceIds).speaker });
   useEffect(() => {

@@ -1,17 +1,16 @@
 import { usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import { navigate } from "../lib/router";
 import { MessagePage } from "../shell/MessagePage";
 import { Button, Choice, Failure, Loading } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { type Period, Standings } from "./Standings";
-import { text } from "./text";
 import "./records.css";
 
 export default function Leaderboards({ id }: { id: string }): ReactElement {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("records");
+  const translate = useTranslate();
   const me = usePlayer()?.id;
   const { data, error, reload } = useCatalogue();
   const [wanted, setPeriod] = useState<Period>("all");
@@ -33,7 +32,7 @@ export default function Leaderboards({ id }: { id: string }): ReactElement {
         >
           {data.boards.map((it) => (
             <option key={it.id} value={it.id}>
-              {it.name[lang]}
+              {translate(it.name)}
             </option>
           ))}
         </select>

@@ -1,13 +1,12 @@
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useCallback } from "react";
 import { Character } from "../art";
-import { useLanguage, useText } from "../i18n";
+import { useLanguage, useText, useTranslate } from "../i18n";
 import type { ReplayData } from "../shell/game";
 import { useGames } from "../shell/games";
-import { common, Failure, Icon, Loading, useLoad } from "../ui";
+import { Failure, Icon, Loading, useLoad } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { moment } from "./format";
-import { text } from "./text";
 import "./standings.css";
 import "./records.css";
 
@@ -31,7 +30,7 @@ export default function MatchPage({ id }: { id: string }): ReactElement {
 }
 
 function MatchDetails({ replay }: { replay: ReplayData }) {
-  const t = useText(text);
+  const t = useText("records");
   const lang = useLanguage();
   const { match } = replay;
   const { playable, placeholder, playableOf, nameOf } = useGames();
@@ -59,7 +58,7 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
 
 /** Results link here, and whoever follows is still in their room. */
 function RoomLink() {
-  const t = useText(text);
+  const t = useText("records");
   const madang = useMadang();
   const me = usePlayer()?.id;
   const { data } = useLoad(useCallback(async () => (me ? madang.get("/me") : null), [madang, me]));
@@ -73,8 +72,8 @@ function RoomLink() {
 }
 
 function Players({ match }: { match: ReplayData["match"] }) {
-  const t = { ...useText(common), ...useText(text) };
-  const lang = useLanguage();
+  const t = { ...useText("common"), ...useText("records") };
+  const translate = useTranslate();
   const catalogue = useCatalogue().data;
   const { cardOf, playableOf } = useGames();
   const roles = cardOf(match.game)?.roles;
@@ -95,12 +94,12 @@ function Players({ match }: { match: ReplayData["match"] }) {
                 <a href={`#/player/${player_id}`}>{name}</a>
               )}
               {bot && <Icon name="bot" label={t.bot} />}
-              {roles?.find((it) => it.id === outcome.role)?.name[lang] ?? outcome.role}
+              {translate(roles?.find((it) => it.id === outcome.role)?.name) ?? outcome.role}
               {outcome.left && <span className="badge">{t.left}</span>}
               {outcome.trophies.map((id) => (
                 <span key={id} className="badge lilac">
                   <Icon name="trophy" />
-                  {catalogue?.trophies.find((it) => it.id === id)?.name[lang]}
+                  {translate(catalogue?.trophies.find((it) => it.id === id)?.name)}
                 </span>
               ))}
               {rating && (

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useCallback, useState } from "react";
 import { useText } from "../i18n";
-import { Button, common, Failure, Loading, useAction, useLoad } from "../ui";
+import { Button, Failure, Loading, useAction, useLoad } from "../ui";
 
 interface Page<Item> {
   items: Item[];
@@ -16,7 +16,7 @@ interface Props<Item> {
 
 /** A list that grows by a page at the press of a button. */
 export function Paged<Item>({ load, empty, children }: Props<Item>): ReactElement {
-  const t = useText(common);
+  const t = useText("common");
   const { data: first, error, reload } = useLoad(useCallback(() => load(), [load]));
   const [later, setLater] = useState<Page<Item>[]>([]);
   const action = useAction();

@@ -2,14 +2,13 @@ import type { Madang, Schemas } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback } from "react";
 import { Character, colorOf } from "../art";
-import { useLanguage, useText } from "../i18n";
+import { useLanguage, useText, useTranslate } from "../i18n";
 import { useGames } from "../shell/games";
 import { Failure, Icon, Loading, useLoad } from "../ui";
 import { type Catalogue, useCatalogue } from "./catalogue";
 import { type Figure, Figures } from "./Figures";
 import { moment, seconds } from "./format";
 import { Paged } from "./Paged";
-import { text } from "./text";
 import "./standings.css";
 import "./records.css";
 
@@ -63,8 +62,8 @@ function GameStats({
   profile,
   catalogue,
 }: ProfileData & { stats: PlayerProfile["stats"][number] }) {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("records");
+  const translate = useTranslate();
   const { cardOf, nameOf } = useGames();
   const card = cardOf(stats.game);
   const figures: Figure[] = [
@@ -87,8 +86,8 @@ function GameStats({
           return (
             board && (
               <li key={id}>
-                <a href={`#/ranks/${id}`}>{board.name[lang]}</a>
-                {rank && <span className="badge lilac">{t.place(rank)}</span>}
+                <a href={`#/ranks/${id}`}>{translate(board.name)}</a>
+                {rank && <span className="badge lilac">{t.place({ rank })}</span>}
                 <span>{shown}</span>
               </li>
             )
@@ -96,8 +95,8 @@ function GameStats({
         })}
         {stats.roles.map(({ role, won, played }) => (
           <li key={role}>
-            {card?.roles.find((it) => it.id === role)?.name[lang] ?? role}
-            <span>{t.wonOf(won, played)}</span>
+            {translate(card?.roles.find((it) => it.id === role)?.name) ?? role}
+            <span>{t.wonOf({ won, played })}</span>
           </li>
         ))}
       </ul>
@@ -106,8 +105,8 @@ function GameStats({
 }
 
 function Trophies({ profile, catalogue }: ProfileData) {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("records");
+  const translate = useTranslate();
   const sorted = catalogue.trophies
     .map((trophy) => ({ trophy, earned: profile.trophies.find((it) => it.id === trophy.id) }))
     .sort((a, b) => (b.earned?.earned_at ?? 0) - (a.earned?.earned_at ?? 0));
@@ -121,8 +120,9 @@ function Trophies({ profile, catalogue }: ProfileData) {
           <li key={trophy.id} className={earned && "earned"}>
             <Icon name={earned ? "trophy" : "lock"} />
             <div>
-              <b>{trophy.name[lang]}</b> {earned && <span className="badge jade">{t.earned}</span>}
-              <p className="soft">{trophy.description[lang]}</p>
+              <b>{translate(trophy.name)}</b>{" "}
+              {earned && <span className="badge jade">{t.earned}</span>}
+              <p className="soft">{translate(trophy.description)}</p>
             </div>
           </li>
         ))}
@@ -132,7 +132,7 @@ function Trophies({ profile, catalogue }: ProfileData) {
 }
 
 function History({ id }: { id: string }) {
-  const t = useText(text);
+  const t = useText("records");
   const lang = useLanguage();
   const madang = useMadang();
   const { nameOf } = useGames();

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { useText } from "../i18n";
 import { Button } from "../ui";
-import { text } from "./text";
 
 const SPEEDS = [1, 2, 4];
 
@@ -15,7 +14,7 @@ interface Props {
 
 /** A replay's controls. */
 export function ReplayControls({ pauses, position, onMove }: Props): ReactElement {
-  const t = useText(text);
+  const t = useText("records");
   const [wantsPlay, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const pause = pauses[position];

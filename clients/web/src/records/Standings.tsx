@@ -2,11 +2,10 @@ import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback } from "react";
 import { Character, colorOf } from "../art";
 import { useText } from "../i18n";
-import { common, Icon } from "../ui";
+import { Icon } from "../ui";
 import type { Board } from "./catalogue";
 import { seconds } from "./format";
 import { Paged } from "./Paged";
-import { text } from "./text";
 import "./standings.css";
 
 export type Period = Board["periods"][number];
@@ -24,7 +23,7 @@ interface Props {
 
 export function Standings(props: Props): ReactElement {
   const { board, kind, period, around, rows, after } = props;
-  const t = { ...useText(common), ...useText(text) };
+  const t = { ...useText("common"), ...useText("records") };
   const madang = useMadang();
   const me = usePlayer()?.id;
   const load = useCallback(
@@ -52,7 +51,7 @@ export function Standings(props: Props): ReactElement {
               <span>{kind === "time" ? seconds(value) : value}</span>
               {kind === "time" && match_id && (
                 <a className="button small square" href={`#/match/${match_id}`}>
-                  <Icon name="play" label={t.watch(nickname ?? t.gone)} />
+                  <Icon name="play" label={t.watch({ name: nickname ?? t.gone })} />
                 </a>
               )}
             </li>

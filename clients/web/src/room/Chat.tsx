@@ -2,11 +2,10 @@ import type { GameEvent, Schemas } from "@madang/sdk";
 import { useMatch } from "@madang/sdk/react";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Character, type Theme } from "../art";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import type { GameCard } from "../shell/game";
 import { Button, Choice, toastError } from "../ui";
 import type { Person } from "./members";
-import { text } from "./text";
 import "./chat.css";
 
 type Channel = Schemas["Channel"];
@@ -30,10 +29,10 @@ const LINE_CHARACTERS = 500;
 const FOLLOW_PIXELS = 60;
 
 export function Chat({ roomId, card, people, theme, channels, describe }: Props): ReactElement {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("room");
+  const translate = useTranslate();
   const declared = (id?: Channel) => card.channels.find((it) => it.id === id);
-  const labelOf = (id: Channel) => declared(id)?.label[lang] ?? id;
+  const labelOf = (id: Channel) => translate(declared(id)?.label) ?? id;
   const secrecyOf = (id?: Channel) => (declared(id)?.secret ? "secret" : "");
   const { log } = useMatch(roomId);
   const [filter, setFilter] = useState(ALL);
@@ -123,7 +122,7 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
         key={channel}
         roomId={roomId}
         channel={channel}
-        label={channel ? t.sayTo(labelOf(channel)) : t.cannotChat}
+        label={channel ? t.sayTo({ channel: labelOf(channel) }) : t.cannotChat}
         className={secrecyOf(channel)}
       />
     </section>
@@ -138,7 +137,7 @@ interface ComposerProps {
 }
 
 function Composer({ roomId, channel, label, className }: ComposerProps) {
-  const t = useText(text);
+  const t = useText("room");
   const { send } = useMatch(roomId);
   const [draft, setDraft] = useState("");
   return (

@@ -8,7 +8,6 @@ import { HelpButton } from "../shell/HelpButton";
 import { LanguageButton } from "../shell/LanguageButton";
 import { Button, Dialog, Field, Form, toast, toastError } from "../ui";
 import { seated } from "./members";
-import { text } from "./text";
 
 /** Leaves the room for the lobby. */
 export function useLeave(room: Room): () => Promise<void> {
@@ -20,7 +19,7 @@ export function useLeave(room: Room): () => Promise<void> {
 }
 
 export function Header({ room }: { room: Room }): ReactElement {
-  const t = useText(text);
+  const t = useText("room");
   const me = useMadang().player?.id;
   const leave = useLeave(room);
   const [dialog, setDialog] = useState<"leave" | "invite" | null>(null);

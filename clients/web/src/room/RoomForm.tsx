@@ -1,11 +1,10 @@
 import type { GameSchemas, Room, Schemas } from "@madang/sdk";
 import { type ReactElement, Suspense, useState } from "react";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import { type Game, type PlayableGame, seatsOf, type Settings } from "../shell/game";
 import { useGames } from "../shell/games";
-import { Choice, common, Dialog, Field, Form, Loading, Stepper, Switch } from "../ui";
+import { Choice, Dialog, Field, Form, Loading, Stepper, Switch } from "../ui";
 import { seated } from "./members";
-import { text } from "./text";
 
 export type Draft = Omit<Schemas<GameSchemas>["NewRoom"], "camera" | "microphone">;
 
@@ -29,8 +28,8 @@ function defaultsOf({ modes }: Game): Settings {
 
 export function RoomForm(props: Props): ReactElement {
   const { title, name, room, onSubmit, onClose } = props;
-  const t = { ...useText(common), ...useText(text) };
-  const lang = useLanguage();
+  const t = { ...useText("common"), ...useText("room") };
+  const translate = useTranslate();
   const [id, setId] = useState(props.game.id);
   const [edited, setEdited] = useState<Record<string, Settings>>(
     room ? { [room.game]: room.settings } : {},
@@ -69,7 +68,7 @@ export function RoomForm(props: Props): ReactElement {
               label={t.game}
               value={id}
               onChange={setId}
-              options={playable.map((it) => ({ value: it.id, label: it.name[lang] }))}
+              options={playable.map((it) => ({ value: it.id, label: translate(it.name) }))}
             />
             <div>
               <Stepper

@@ -7,15 +7,13 @@ import { RoomMedia } from "../media/RoomMedia";
 import type { PlayableGame } from "../shell/game";
 import { useGames } from "../shell/games";
 import { MessagePage } from "../shell/MessagePage";
-import { text as shellText } from "../shell/text";
 import { Button, Icon, Loading, toastError } from "../ui";
 import { Header, useLeave } from "./Header";
-import { text } from "./text";
 import { Waiting } from "./Waiting";
 import "./room.css";
 
 export function RoomPage({ id }: { id: string }): ReactElement {
-  const t = useText(text);
+  const t = useText("room");
   const { room, status, closed } = useRoom(id);
   const { playable, placeholder, playableOf } = useGames();
   const game = room && playableOf(room.game);
@@ -55,10 +53,10 @@ export function RoomPage({ id }: { id: string }): ReactElement {
 
 /** A member came in with another client, or the host changed the game. They keep their seat. */
 function Unplayable({ room }: { room: Room }) {
-  const t = { ...useText(shellText), ...useText(text) };
+  const t = { ...useText("shell"), ...useText("room") };
   const leave = useLeave(room);
   return (
-    <MessagePage title={t.unplayable(useGames().nameOf(room.game))}>
+    <MessagePage title={t.unplayable({ game: useGames().nameOf(room.game) })}>
       {room.status === "playing" && <p>{`${t.leaveTitle} ${t.leaveWarning}`}</p>}
       <Button tone="danger" icon="exit" onClick={() => leave().catch(toastError)}>
         {t.leave}

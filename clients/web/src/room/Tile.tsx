@@ -5,7 +5,7 @@ import { MediaMarks } from "../media/MediaMarks";
 import { usePicture, useVoice } from "../media/RoomMedia";
 import { useSpeaking } from "../media/speaking";
 import { Video } from "../media/Video";
-import { common, Icon } from "../ui";
+import { Icon } from "../ui";
 import type { Person } from "./members";
 import "./tile.css";
 
@@ -25,7 +25,7 @@ interface Props {
 
 export function Tile(props: Props): ReactElement {
   const { person, className } = props;
-  const t = useText(common);
+  const t = useText("common");
   const isMe = usePlayer()?.id === person.player_id;
   const picture = usePicture(person.player_id);
   const speaking = useSpeaking(useVoice(person.player_id));

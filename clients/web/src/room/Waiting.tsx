@@ -2,15 +2,14 @@ import type { GameSchemas, Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
 import { Character, Scene } from "../art";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import { devices } from "../media/devices";
 import { useRoomMedia } from "../media/RoomMedia";
 import { type PlayableGame, seatsOf } from "../shell/game";
-import { Button, common, Dialog, Icon, Stepper, toastError, useAction, useStore } from "../ui";
+import { Button, Dialog, Icon, Stepper, toastError, useAction, useStore } from "../ui";
 import { Chat } from "./Chat";
 import { type Member, seated } from "./members";
 import { RoomForm } from "./RoomForm";
-import { text } from "./text";
 import { Tile, Tiles } from "./Tile";
 
 interface Props {
@@ -20,8 +19,8 @@ interface Props {
 }
 
 export function Waiting({ room, game, showResult }: Props): ReactElement {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("room");
+  const translate = useTranslate();
   const madang = useMadang<GameSchemas>();
   const action = useAction(toastError);
   const [editing, setEditing] = useState(false);
@@ -33,7 +32,8 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
   const free = Math.max(0, room.capacity - players.length);
   const watchers = room.members.filter((member) => member.spectator);
   const missing = seatsOf(game, room.effective_settings).min - players.length;
-  const startProblem = missing > 0 ? t.needMore(missing) : game.startProblem?.(room)?.[lang];
+  const startProblem =
+    missing > 0 ? t.needMore({ count: missing }) : translate(game.startProblem?.(room));
   const theme = game.theme?.(room.effective_settings);
   useReportDevices(room.id, me);
 
@@ -138,7 +138,7 @@ function useReportDevices(id: string, me?: Member) {
 }
 
 function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: Member }) {
-  const t = { ...useText(common), ...useText(text) };
+  const t = { ...useText("common"), ...useText("room") };
   const provider = useRoomMedia()?.provider ?? "none";
   const onCall = provider !== "none" && !member.bot;
   return (
@@ -160,7 +160,7 @@ function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: 
 }
 
 function Manage({ room, member }: { room: Room; member: Member }) {
-  const t = useText(text);
+  const t = useText("room");
   const madang = useMadang();
   const action = useAction(toastError);
   const [open, setOpen] = useState(false);
@@ -176,7 +176,7 @@ function Manage({ room, member }: { room: Room; member: Member }) {
         className="corner"
         size="small"
         icon="more"
-        label={t.manage(member.nickname)}
+        label={t.manage({ name: member.nickname })}
         onClick={() => setOpen(true)}
       />
       {open && (

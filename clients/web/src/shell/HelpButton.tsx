@@ -1,12 +1,11 @@
 import { type ReactElement, Suspense, useState } from "react";
-import { useLanguage, useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
 import { Button, Choice, Dialog, Loading } from "../ui";
 import { useGames } from "./games";
-import { text } from "./text";
 
 /** It opens at `game`, or else at the first. */
 export function HelpButton({ game }: { game?: string }): ReactElement {
-  const t = useText(text);
+  const t = useText("shell");
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -23,8 +22,8 @@ export function HelpButton({ game }: { game?: string }): ReactElement {
 }
 
 function Help({ first }: { first?: string }) {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("shell");
+  const translate = useTranslate();
   const { playable, placeholder } = useGames();
   const [id, setId] = useState(first);
   if (!playable) return placeholder;
@@ -36,7 +35,7 @@ function Help({ first }: { first?: string }) {
         label={t.game}
         hideLabel
         value={game.id}
-        options={playable.map((it) => ({ value: it.id, label: it.name[lang] }))}
+        options={playable.map((it) => ({ value: it.id, label: translate(it.name) }))}
         onChange={setId}
       />
       <Suspense fallback={<Loading />}>

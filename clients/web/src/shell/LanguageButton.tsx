@@ -1,13 +1,17 @@
 import type { ReactElement } from "react";
-import { language, useLanguage, useText } from "../i18n";
-import { Button } from "../ui";
-import { text } from "./text";
+import { chooseLanguage, languages, useLanguage } from "../i18n";
+import { Button, toastError } from "../ui";
 
 export function LanguageButton(): ReactElement {
-  const other = useLanguage() === "en" ? "ko" : "en";
+  const next = languages[languages.indexOf(useLanguage()) + 1] ?? "en";
   return (
-    <Button tone="glass" size="small" lang={other} onClick={() => language.set(other)}>
-      {useText(text).otherLanguage}
+    <Button
+      tone="glass"
+      size="small"
+      lang={next}
+      onClick={() => chooseLanguage(next).catch(toastError)}
+    >
+      {new Intl.DisplayNames(next, { type: "language" }).of(next)}
     </Button>
   );
 }

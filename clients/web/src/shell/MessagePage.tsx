@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Character } from "../art";
 import { useText } from "../i18n";
-import { common } from "../ui";
 import "./shell.css";
 
 /** A page with nothing to do on it but to go back, or what `children` offers. */
@@ -19,7 +18,7 @@ export function MessagePage({
         <h1>{title}</h1>
         {children}
         <a className="button primary" href="#/">
-          {useText(common).toLobby}
+          {useText("common").toLobby}
         </a>
       </section>
     </div>

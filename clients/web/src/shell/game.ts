@@ -1,7 +1,7 @@
 import type { GameSchemas, Room, Schemas } from "@madang/sdk";
 import type { ComponentProps, ComponentType } from "react";
 import type { Character, Theme } from "../art";
-import type { Dictionary } from "../i18n";
+import type { Phrase } from "../i18n";
 
 /** The shell only carries them. A game casts them to its own type. */
 export type Settings = GameSchemas["Settings"];
@@ -9,8 +9,8 @@ export type GameCard = Schemas["GameCard"];
 
 /** A way to play, with a card in the lobby. */
 export interface Mode {
-  name: Dictionary<string>;
-  tagline: Dictionary<string>;
+  name: Phrase;
+  tagline: Phrase;
   /** A picture, about twice as wide as high. */
   Cover: ComponentType;
   settings: Settings;
@@ -43,7 +43,7 @@ export interface ReplayProps {
 }
 
 export interface Welcome {
-  headline: Dictionary<string>;
+  headline: Phrase;
   /** Five of them. */
   characters: ComponentProps<typeof Character>[];
 }
@@ -52,7 +52,7 @@ export interface Welcome {
 export interface Game {
   /** The id under which the server hosts it. */
   id: string;
-  name: Dictionary<string>;
+  name: Phrase;
   modes: [Mode, ...Mode[]];
   /** The sign-in page shows the first one that it finds. */
   welcome?: Welcome;
@@ -60,7 +60,7 @@ export interface Game {
   /** The seats that these settings allow, where that is narrower than the game's card. */
   seats?(settings: Settings): { min: number; max: number };
   /** Why this room can't start, beyond there being too few players. */
-  startProblem?(room: Room): Dictionary<string> | null;
+  startProblem?(room: Room): Phrase | null;
   Setup: ComponentType<SetupProps>;
   /** What the waiting room tells about the coming match. */
   Summary?: ComponentType<{ room: Room; card: GameCard }>;

@@ -1,6 +1,6 @@
 import { useMadang } from "@madang/sdk/react";
 import { createContext, type ReactElement, type ReactNode, useCallback, useContext } from "react";
-import { useLanguage } from "../i18n";
+import { useTranslate } from "../i18n";
 import { Failure, Loading, useLoad } from "../ui";
 import type { Game, GameCard, PlayableGame } from "./game";
 
@@ -26,7 +26,7 @@ export function GamesProvider(props: {
 }): ReactElement {
   const installed = props.games;
   const madang = useMadang();
-  const lang = useLanguage();
+  const translate = useTranslate();
   const { data, error, reload } = useLoad(useCallback(() => madang.get("/games"), [madang]));
   const cardOf = (id: string) => data?.items.find((card) => card.id === id);
   const playable =
@@ -41,7 +41,7 @@ export function GamesProvider(props: {
     placeholder: error ? <Failure error={error} retry={reload} /> : <Loading />,
     cardOf,
     playableOf: (id) => playable?.find((game) => game.id === id),
-    nameOf: (id) => installed.find((game) => game.id === id)?.name[lang] ?? id,
+    nameOf: (id) => translate(installed.find((game) => game.id === id)?.name) ?? id,
   };
   return <Context value={games}>{props.children}</Context>;
 }

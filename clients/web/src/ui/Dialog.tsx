@@ -1,7 +1,6 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useText } from "../i18n";
 import { Button } from "./Button";
-import { common } from "./text";
 
 interface Props {
   title: string;
@@ -14,7 +13,7 @@ interface Props {
 export function Dialog({ title, onClose, wide, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const t = useText(common);
+  const t = useText("common");
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

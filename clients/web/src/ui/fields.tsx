@@ -1,7 +1,6 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
 import { useText } from "../i18n";
 import { Button } from "./Button";
-import { common } from "./text";
 
 interface FieldProps extends ComponentProps<"input"> {
   label: string;
@@ -76,7 +75,7 @@ interface StepperProps extends Control<number> {
 
 export function Stepper(props: StepperProps): ReactElement {
   const { label, value, min, max, step = 1, onChange } = props;
-  const t = useText(common);
+  const t = useText("common");
   const move = (by: number) => onChange(Math.min(max, Math.max(min, value + by)));
   return (
     <div className="stepper" role="group" aria-label={label}>
@@ -84,7 +83,7 @@ export function Stepper(props: StepperProps): ReactElement {
       <Button
         icon="minus"
         size="small"
-        label={t.fewer(label)}
+        label={t.fewer({ what: label })}
         aria-disabled={value <= min}
         onClick={() => value > min && move(-step)}
       />
@@ -92,7 +91,7 @@ export function Stepper(props: StepperProps): ReactElement {
       <Button
         icon="plus"
         size="small"
-        label={t.greater(label)}
+        label={t.greater({ what: label })}
         aria-disabled={value >= max}
         onClick={() => value < max && move(step)}
       />

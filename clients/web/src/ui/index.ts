@@ -5,6 +5,5 @@ export { Choice, Field, Stepper, Switch } from "./fields";
 export { Icon, type IconName } from "./Icon";
 export { Announce, Failure, Loading, toast, toastError } from "./notices";
 export { createStore, useStore } from "../lib/store";
-export { common } from "./text";
 export { Form } from "./Form";
 export { onPress, useTapGuard } from "./taps";

@@ -4,7 +4,6 @@ import { describeError } from "../i18n/errors";
 import { createStore, useStore } from "../lib/store";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import { common } from "./text";
 
 const TOAST_MS = 4500;
 const current = createStore<{ id: number; message: string } | null>(null);
@@ -41,7 +40,7 @@ export function Announce({ children }: { children: ReactNode }): ReactElement {
 
 /** Draws nothing while there is no error. */
 export function Failure(props: { error: unknown; retry?(): void }): ReactElement | null {
-  const t = useText(common);
+  const t = useText("common");
   if (!props.error) return null;
   return (
     <div className="failure" role="alert">
@@ -62,7 +61,7 @@ export function Loading(): ReactElement {
       <i />
       <i />
       <i />
-      <span className="sr-only">{useText(common).loading}</span>
+      <span className="sr-only">{useText("common").loading}</span>
     </p>
   );
 }

@@ -1,16 +1,16 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { useText } from "../../i18n";
+import { type Texts, useText } from "../../i18n";
 import { Button, Icon } from "../../ui";
 import { type MafiaMatch, useMafia } from "./context";
-import { text as eventText } from "./eventText";
-import { text } from "./text";
+import type { Role } from "./roles";
 
-type Text = typeof text.en;
+type Text = Texts["mafia"];
 
 /** What the player is to do now. */
 function promptOf({ view, settings, playerOf, may }: MafiaMatch, t: Text): string {
   const { you, phase, minigame } = view;
   const { rules } = settings;
+  const powers: Partial<Record<Role, string>> = t.powers;
   const chosen = playerOf(you?.selection)?.nickname;
   if (!you) return t.watchOnly;
   if (minigame) return t.howTo[minigame.kind];
@@ -20,12 +20,12 @@ function promptOf({ view, settings, playerOf, may }: MafiaMatch, t: Text): strin
   switch (phase.kind) {
     case "night":
       if (!may("select")) return you.role === "detective" ? t.overhear : t.sleep;
-      return chosen ? t.nightChoice(chosen) : (t.powers[you.role] ?? t.sleep);
+      return chosen ? t.nightChoice({ name: chosen }) : (powers[you.role] ?? t.sleep);
     case "discussion":
       return silenced || t.discuss;
     case "vote":
       if (!chosen) return silenced + t.vote;
-      return (rules?.votes_need_confirm ? t.voteUnconfirmed : t.voteChoice)(chosen);
+      return (rules?.votes_need_confirm ? t.voteUnconfirmed : t.voteChoice)({ name: chosen });
     case "trial":
       return view.accused === you.player_id ? t.defend : t.judge;
     default:
@@ -57,8 +57,8 @@ function useSettled(phaseId: string): boolean {
 }
 
 export function Actions(): ReactElement {
-  const t = useText(text);
-  const { minigames, phases } = useText(eventText);
+  const t = useText("mafia");
+  const { minigames, phases } = useText("mafia-events");
   const match = useMafia();
   const { view, may, act } = match;
   const { you } = view;
@@ -68,7 +68,7 @@ export function Actions(): ReactElement {
   return (
     <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
       <p role="status">
-        <span className="sr-only">{phases[view.phase.kind](view.turn)}. </span>
+        <span className="sr-only">{phases[view.phase.kind]({ turn: view.turn })}. </span>
         {isGhost && <Icon name="ghost" />} {promptOf(match, t)}
       </p>
       {may("minigame") && (

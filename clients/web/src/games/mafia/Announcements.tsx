@@ -4,10 +4,8 @@ import { Character } from "../../art";
 import { useText } from "../../i18n";
 import { type Player, useMafia } from "./context";
 import { EventLine } from "./events";
-import { text as eventText } from "./eventText";
 import { eventsOf, latestEvents, todaysEvents } from "./log";
 import { Portrait } from "./roles";
-import { text } from "./text";
 import "./spotlight.css";
 
 /** The events that are worth a line of their own. */
@@ -48,7 +46,7 @@ function Death({ player }: { player: Player }) {
 }
 
 export function Dawn(): ReactElement {
-  const t = useText(text);
+  const t = useText("mafia");
   const { view, log, theme, playerOf } = useMafia();
   const news = latestEvents(log);
   const victim = playerOf(eventsOf(news, "killed")[0]?.player_id);
@@ -75,7 +73,7 @@ export function Dawn(): ReactElement {
 }
 
 export function Verdict(): ReactElement {
-  const t = { ...useText(eventText), ...useText(text) };
+  const t = { ...useText("mafia-events"), ...useText("mafia") };
   const { view, log, theme, playerOf } = useMafia();
   const news = latestEvents(log);
   const accused = playerOf(view.accused);

@@ -3,12 +3,11 @@ import { useText } from "../../i18n";
 import { usePicture } from "../../media/RoomMedia";
 import { EMOTIONS, useEmotions } from "../../vision";
 import { useMafia } from "./context";
-import { text } from "./visionText";
 
 /** The psychologist's reading of one player's face. */
 export function Emotions({ playerId }: { playerId: string }): ReactElement {
-  const t = useText(text);
-  const title = t.reading(useMafia().playerOf(playerId)?.nickname ?? "");
+  const t = useText("mafia-vision");
+  const title = t.reading({ name: useMafia().playerOf(playerId)?.nickname ?? "" });
   const { status, emotions } = useEmotions(usePicture(playerId) ?? null);
   return (
     <section className="card brief" aria-label={title}>

@@ -4,7 +4,6 @@ import { type ReactElement, useRef, useState } from "react";
 import { Character } from "../../art";
 import { useText } from "../../i18n";
 import { useMafia } from "./context";
-import { text } from "./text";
 import "./minigames.css";
 
 /** The server counts 15 clicks a second, and more would only use up the player's rate limit. */
@@ -13,7 +12,7 @@ const FISH_IN_THE_AIR = 5;
 const FISH_COLORS = ["#ff8552", "#ffcf4d", "#f58fc2", "#4fd8ae"];
 
 export function Fishing({ game }: { game: Schemas["MafiaMinigame"] }): ReactElement {
-  const t = useText(text);
+  const t = useText("mafia");
   const { room, view, theme, playerOf, may } = useMafia();
   const { send } = useMatch(room.id);
   const [casts, setCasts] = useState(0);

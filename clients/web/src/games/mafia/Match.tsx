@@ -19,7 +19,6 @@ import { RoleCard } from "./RoleCard";
 import { useRoles } from "./roles";
 import { Seats } from "./Seats";
 import { Shark } from "./Shark";
-import { text } from "./text";
 import { themeOf } from "./themes";
 import { Trial } from "./Trial";
 import "./match.css";
@@ -28,7 +27,7 @@ import "./match.css";
 const UNHEADED = ["dawn", "minigame", "verdict"];
 
 export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
-  const t = useText(text);
+  const t = useText("mafia");
   const { view, log, send } = useMatch(room.id);
   const theme = themeOf(room.effective_settings);
   const players = view?.game === "mafia" ? view.players : [];

@@ -2,17 +2,15 @@ import { type ReactElement, useState } from "react";
 import { useText } from "../../i18n";
 import { setDevice, useOwnCamera } from "../../media/devices";
 import { usePicture, useRoomMedia } from "../../media/RoomMedia";
-import { causeOf, text as mediaText } from "../../media/text";
+import { causeOf } from "../../media/failures";
 import { Video } from "../../media/Video";
 import { Button } from "../../ui";
 import { type Gesture, useGesture } from "../../vision";
 import { useMafia } from "./context";
-import { text as eventText } from "./eventText";
 import { Hand } from "./Hand";
-import { text } from "./visionText";
 
 export function Mission({ gesture }: { gesture: Gesture }): ReactElement {
-  const t = { ...useText(mediaText), ...useText(eventText), ...useText(text) };
+  const t = { ...useText("media"), ...useText("mafia-events"), ...useText("mafia-vision") };
   const { view, act } = useMafia();
   // The sign must be made where the others can see it. A server without video has no such place.
   const hasCall = useRoomMedia()?.provider !== "none";

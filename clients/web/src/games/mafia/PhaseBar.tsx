@@ -4,15 +4,13 @@ import { useText } from "../../i18n";
 import { Announce, Button, Dialog, Icon } from "../../ui";
 import { useMafia } from "./context";
 import { phaseIcons } from "./events";
-import { text as eventText } from "./eventText";
 import { RoleCard } from "./RoleCard";
 import { Portrait } from "./roles";
-import { text } from "./text";
 
 const WARNING_SECONDS = 10;
 
 export function PhaseBar(): ReactElement {
-  const t = { ...useText(eventText), ...useText(text) };
+  const t = { ...useText("mafia-events"), ...useText("mafia") };
   const { view, theme, playerOf, roleOf } = useMafia();
   const { you, phase, minigame, players } = view;
   const [cardShown, showCard] = useState(false);
@@ -23,14 +21,16 @@ export function PhaseBar(): ReactElement {
       <div key={phase.id} className="phase-name">
         <h2>
           <Icon name={phaseIcons[phase.kind]} />{" "}
-          {minigame ? t.minigames[minigame.kind] : t.phases[phase.kind](view.turn)}
+          {minigame ? t.minigames[minigame.kind] : t.phases[phase.kind]({ turn: view.turn })}
         </h2>
-        <small>{t.alive(players.filter((it) => it.alive).length, players.length)}</small>
+        <small>
+          {t.alive({ living: players.filter((it) => it.alive).length, all: players.length })}
+        </small>
       </div>
       {you && me ? (
         <Button
           className="my-role"
-          label={t.yourRoleIs(roleOf(you.role).name)}
+          label={t.yourRoleIs({ role: roleOf(you.role).name })}
           onClick={() => showCard(true)}
         >
           <Portrait
@@ -48,7 +48,7 @@ export function PhaseBar(): ReactElement {
         </span>
       )}
       {cardShown && (
-        <Dialog title={t.phases.reveal(0)} onClose={() => showCard(false)}>
+        <Dialog title={t.phases.reveal({ turn: view.turn })} onClose={() => showCard(false)}>
           <RoleCard />
         </Dialog>
       )}
@@ -57,7 +57,7 @@ export function PhaseBar(): ReactElement {
 }
 
 function Clock() {
-  const t = useText(text);
+  const t = useText("mafia");
   const { room, view, settings } = useMafia();
   const left = useCountdown(room.id, view.phase.ends_at);
   const lengths: Partial<Record<string, number>> = settings.seconds ?? {};
@@ -69,7 +69,7 @@ function Clock() {
       <div
         className={hurry ? "phase-clock hurry" : "phase-clock"}
         role="timer"
-        aria-label={seconds === null ? t.paused : t.secondsLeft(seconds)}
+        aria-label={seconds === null ? t.paused : t.secondsLeft({ seconds })}
       >
         <svg viewBox="0 0 40 40" aria-hidden>
           <circle cx="20" cy="20" r="17.5" />
@@ -83,7 +83,7 @@ function Clock() {
         </svg>
         {seconds ?? <Icon name="clock" />}
       </div>
-      <Announce>{hurry && t.secondsLeft(WARNING_SECONDS)}</Announce>
+      <Announce>{hurry && t.secondsLeft({ seconds: WARNING_SECONDS })}</Announce>
     </>
   );
 }

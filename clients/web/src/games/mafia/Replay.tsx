@@ -2,7 +2,6 @@ import type { GameEvent } from "@madang/sdk";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { useText } from "../../i18n";
 import { ReplayControls } from "../../records/ReplayControls";
-import { text } from "../../records/text";
 import type { ReplayProps } from "../../shell/game";
 import { Icon } from "../../ui";
 import { EventLine, useNarrator } from "./events";
@@ -35,7 +34,7 @@ function sceneAfter(events: GameEvent[], mafia: string[]) {
 }
 
 export default function Replay({ replay: { match, steps }, card }: ReplayProps): ReactElement {
-  const t = useText(text);
+  const t = useText("records");
   const theme = themeOf(match.settings);
   const roleOf = useRoles(card, theme);
   const narrate = useNarrator(card, theme, match.players);

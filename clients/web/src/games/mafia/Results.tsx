@@ -9,7 +9,6 @@ import { useMafia } from "./context";
 import { latestEvents, winners } from "./log";
 import { Rewards } from "./Rewards";
 import { Seats } from "./Seats";
-import { text } from "./text";
 
 interface Props {
   result: Schemas["MafiaResult"];
@@ -17,7 +16,7 @@ interface Props {
 }
 
 export function Results({ result, onDone }: Props): ReactElement {
-  const t = useText(text);
+  const t = useText("mafia");
   const { room, view, log } = useMafia();
   const { restart } = useMatch(room.id);
   const leave = useLeave(room);

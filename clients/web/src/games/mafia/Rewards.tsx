@@ -1,8 +1,7 @@
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { useLanguage, useText } from "../../i18n";
+import { useText, useTranslate } from "../../i18n";
 import { useCatalogue } from "../../records/catalogue";
-import { text } from "../../records/text";
 import { Icon, useLoad } from "../../ui";
 
 /** A result is stored a moment after the players have it. */
@@ -11,8 +10,8 @@ const MAX_TRIES = 10;
 
 /** The rating and the trophies that a match gave its player, if any. */
 export function Rewards(props: { matchId: string; playerId: string }): ReactElement | null {
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("records");
+  const translate = useTranslate();
   const madang = useMadang();
   const id = props.matchId;
   const { data, error, reload } = useLoad(
@@ -43,8 +42,8 @@ export function Rewards(props: { matchId: string; playerId: string }): ReactElem
       {trophies
         .filter((trophy) => own.trophies.includes(trophy.id))
         .map((trophy) => (
-          <span key={trophy.id} className="badge lilac" title={trophy.description[lang]}>
-            <Icon name="trophy" /> {trophy.name[lang]}
+          <span key={trophy.id} className="badge lilac" title={translate(trophy.description)}>
+            <Icon name="trophy" /> {translate(trophy.name)}
           </span>
         ))}
     </p>

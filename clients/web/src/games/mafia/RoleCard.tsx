@@ -1,14 +1,12 @@
 import type { ReactElement } from "react";
 import { useText } from "../../i18n";
 import { useMafia } from "./context";
-import { Portrait, teams } from "./roles";
-import { text } from "./text";
+import { Portrait } from "./roles";
 import "./spotlight.css";
 
 /** The player's own card, which turns face up. */
 export function RoleCard(): ReactElement | null {
-  const t = useText(text);
-  const teamNames = useText(teams);
+  const t = useText("mafia");
   const { view, theme, playerOf, roleOf } = useMafia();
   const me = playerOf(view.you?.player_id);
   if (!view.you || !me) return null;
@@ -24,7 +22,7 @@ export function RoleCard(): ReactElement | null {
           <Portrait theme={theme} color={me.color} role={role} />
         </div>
         <div className="words">
-          <span className={`badge team-${team}`}>{teamNames[team]}</span>
+          <span className={`badge team-${team}`}>{t.teams[team]}</span>
           <h3>{name}</h3>
           <p>{description}</p>
           <p className="soft">{t.goals[team]}</p>

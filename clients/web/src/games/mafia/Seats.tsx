@@ -2,15 +2,14 @@ import type { ReactElement } from "react";
 import { Character, type Mood } from "../../art";
 import { useText } from "../../i18n";
 import { Tile, Tiles } from "../../room/Tile";
-import { common, Icon } from "../../ui";
+import { Icon } from "../../ui";
 import { type MafiaMatch, type Player, useMafia } from "./context";
 import { eventsOf, tally, winners } from "./log";
 import { Portrait } from "./roles";
-import { text } from "./text";
 import "./seats.css";
 
 export function Seats({ small = false }: { small?: boolean }): ReactElement {
-  const t = useText(text);
+  const t = useText("mafia");
   const { view } = useMafia();
   const onStage = view.phase.kind === "trial" ? view.accused : null;
   const players = view.players.filter((player) => player.player_id !== onStage);
@@ -38,7 +37,7 @@ function moodOf({ view, log }: MafiaMatch, player: Player): Mood {
 }
 
 export function Seat({ player }: { player: Player }): ReactElement {
-  const t = { ...useText(common), ...useText(text) };
+  const t = { ...useText("common"), ...useText("mafia") };
   const match = useMafia();
   const { room, view, log, theme, roleOf, act } = match;
   const { you, result } = view;
@@ -91,7 +90,7 @@ export function Seat({ player }: { player: Player }): ReactElement {
         <button
           type="button"
           className="pick"
-          aria-label={(isNight ? t.choose : t.voteFor)(player.nickname)}
+          aria-label={(isNight ? t.choose : t.voteFor)({ name: player.nickname })}
           aria-pressed={isChosen}
           onClick={() => act({ type: "select", target: isChosen ? null : id })}
         />
@@ -102,7 +101,7 @@ export function Seat({ player }: { player: Player }): ReactElement {
 
 /** The votes against a player, and their own. */
 function Ballots({ id }: { id: string }) {
-  const t = useText(text);
+  const t = useText("mafia");
   const { view, theme, playerOf } = useMafia();
   if (view.phase.kind !== "vote") return null;
   const voters = (tally(view.votes).get(id) ?? []).flatMap((voter) => playerOf(voter) ?? []);
@@ -113,7 +112,10 @@ function Ballots({ id }: { id: string }) {
         <div
           className="ballots"
           role="img"
-          aria-label={t.votesFrom(voters.map((it) => it.nickname))}
+          aria-label={t.votesFrom({
+            count: voters.length,
+            names: voters.map((it) => it.nickname).join(", "),
+          })}
         >
           {voters.map(({ player_id, color }) => (
             <span key={player_id}>

@@ -1,10 +1,9 @@
 import type { Schemas } from "@madang/sdk";
 import type { ReactElement } from "react";
-import { useLanguage, useText } from "../../i18n";
+import { useText, useTranslate } from "../../i18n";
 import type { SetupProps } from "../../shell/game";
 import { Choice, Stepper, Switch } from "../../ui";
 import { type Role, suggestedDeal, useRoles } from "./roles";
-import { text } from "./setupText";
 import { themeOf } from "./themes";
 
 type Settings = Schemas["MafiaSettings"];
@@ -16,8 +15,8 @@ const entries = <Key extends string>(labels: Record<Key, string>) =>
 /** Only what the host changes is sent, so the rest goes on following the preset. */
 export default function Setup(props: SetupProps): ReactElement {
   const { card, players, onChange } = props;
-  const t = useText(text);
-  const lang = useLanguage();
+  const t = useText("mafia-setup");
+  const translate = useTranslate();
   const settings = props.settings as Settings;
   const roleOf = useRoles(card, themeOf(settings));
   const preset = card.presets.find(({ id }) => id === settings.preset);
@@ -33,10 +32,10 @@ export default function Setup(props: SetupProps): ReactElement {
       <Choice
         label={t.preset}
         value={settings.preset as string}
-        options={card.presets.map(({ id, name }) => ({ value: id, label: name[lang] }))}
+        options={card.presets.map(({ id, name }) => ({ value: id, label: translate(name) }))}
         onChange={(id) => onChange({ preset: id as Settings["preset"] })}
       />
-      <p className="soft">{preset?.description[lang]}</p>
+      <p className="soft">{translate(preset?.description)}</p>
       <details>
         <summary>{t.roles}</summary>
         <Switch
@@ -57,7 +56,9 @@ export default function Setup(props: SetupProps): ReactElement {
               onChange={(count) => change({ roles: { ...roles, [id]: count } })}
             />
           ))}
-        {roles && <p role="status">{t.total(Object.values(roles).reduce((a, b) => a + b, 0))}</p>}
+        {roles && (
+          <p role="status">{t.total({ count: Object.values(roles).reduce((a, b) => a + b, 0) })}</p>
+        )}
       </details>
       <details>
         <summary>{t.seconds}</summary>

@@ -4,7 +4,6 @@ import { type CSSProperties, type ReactElement, useRef, useState } from "react";
 import { Character } from "../../art";
 import { useText } from "../../i18n";
 import { useMafia } from "./context";
-import { text } from "./text";
 import "./minigames.css";
 
 const CELLS = 16;
@@ -31,7 +30,7 @@ function usePresses(roomId: string, accepted: number) {
 }
 
 export function Shark({ game }: { game: Schemas["MafiaMinigame"] }): ReactElement {
-  const t = useText(text);
+  const t = useText("mafia");
   const { room, view, theme, playerOf, may } = useMafia();
   const { next, press } = usePresses(room.id, game.next ?? 1);
   const [missed, setMissed] = useState<number | null>(null);
@@ -53,7 +52,7 @@ export function Shark({ game }: { game: Schemas["MafiaMinigame"] }): ReactElemen
           mood="worried"
         />
       </div>
-      <h3 role="status">{t.nextNumber(Math.min(next, LAST))}</h3>
+      <h3 role="status">{t.nextNumber({ number: Math.min(next, LAST) })}</h3>
       <div className="numbers">
         {cells.map((number, index) => (
           <button

@@ -1,7 +1,7 @@
 import type { Room, Schemas } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import type { ReactElement } from "react";
-import { dictionary, useText } from "../../i18n";
+import { useText } from "../../i18n";
 import { seated } from "../../room/members";
 import type { GameCard } from "../../shell/game";
 import { Button, toastError, useAction } from "../../ui";
@@ -11,35 +11,20 @@ import { themeOf } from "./themes";
 
 type Settings = Schemas["MafiaSettings"];
 
-const text = dictionary(
-  {
-    title: "Roles in this match",
-    needCameras: (count: number) =>
-      `Hidden missions need a camera, and ${count} here ${count === 1 ? "has" : "have"} none on.`,
-    missionsOff: "Turn missions off",
-  },
-  {
-    title: "이번 판의 직업",
-    needCameras: (count) =>
-      `히든 미션에는 카메라가 필요한데, ${count}명이 카메라를 켜지 않았습니다.`,
-    missionsOff: "미션 끄기",
-  },
-);
-
 export default function Summary({ room, card }: { room: Room; card: GameCard }): ReactElement {
   const { preset, roles } = room.effective_settings as Settings;
   const deal = roles ?? suggestedDeal(card, preset, seated(room).length);
   return (
     <section className="card stack">
       <MissionWarning room={room} />
-      <h2>{useText(text).title}</h2>
+      <h2>{useText("mafia-summary").title}</h2>
       <RoleCards card={card} theme={themeOf(room.effective_settings)} deal={deal} />
     </section>
   );
 }
 
 function MissionWarning({ room }: { room: Room }) {
-  const t = useText(text);
+  const t = useText("mafia-summary");
   const madang = useMadang();
   const action = useAction(toastError);
   const unseen = seated(room).filter((member) => !member.bot && !member.camera).length;
@@ -49,7 +34,7 @@ function MissionWarning({ room }: { room: Room }) {
   return (
     <div className="row wrap mission-warning">
       <Hand gesture="victory" />
-      <p>{t.needCameras(unseen)}</p>
+      <p>{t.needCameras({ count: unseen })}</p>
       {room.host_id === madang.player?.id && (
         <Button
           size="small"

@@ -3,13 +3,11 @@ import { Character } from "../../art";
 import { useText } from "../../i18n";
 import { Button, Icon } from "../../ui";
 import { useMafia } from "./context";
-import { text as eventText } from "./eventText";
 import { Seat } from "./Seats";
-import { text } from "./text";
 import "./spotlight.css";
 
 export function Trial(): ReactElement | null {
-  const t = useText(text);
+  const t = useText("mafia");
   const { view, playerOf } = useMafia();
   const accused = playerOf(view.accused);
   if (!accused) return null;
@@ -25,7 +23,7 @@ export function Trial(): ReactElement | null {
 }
 
 function Side({ guilty }: { guilty: boolean }) {
-  const t = { ...useText(eventText), ...useText(text) };
+  const t = { ...useText("mafia-events"), ...useText("mafia") };
   const { view, theme, settings, playerOf, may, act } = useMafia();
   const verdicts = view.verdicts.filter((it) => it.guilty === guilty);
   const isMine = verdicts.some((it) => it.voter === view.you?.player_id);

@@ -1,11 +1,10 @@
 // Words Mafia's events, for the match's log and for replays.
-import type { GameEvent } from "@madang/sdk";
+import type { GameEvent, Schemas } from "@madang/sdk";
 import { Fragment, type ReactElement, type ReactNode } from "react";
 import type { Theme } from "../../art";
 import { useText } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { Icon, type IconName } from "../../ui";
-import { type PhaseKind, text } from "./eventText";
 import { tally } from "./log";
 import { type Role, useRoles } from "./roles";
 import "./events.css";
@@ -17,7 +16,7 @@ export interface Narration {
   tone: "phase" | "news" | "death" | "detail" | "secret";
 }
 
-export const phaseIcons: Record<PhaseKind, IconName> = {
+export const phaseIcons: Record<Schemas["MafiaPhaseKind"], IconName> = {
   reveal: "eye",
   night: "moon",
   dawn: "sunrise",
@@ -44,7 +43,7 @@ export function useNarrator(
   theme: Theme,
   people: readonly { player_id: string; nickname: string | null }[],
 ): (event: GameEvent) => Narration | null {
-  const t = useText(text);
+  const t = useText("mafia-events");
   const roleOf = useRoles(card, theme);
   const role = (id: Role) => <b>{roleOf(id).name}</b>;
   const name = (id: string | null) => (
@@ -71,36 +70,49 @@ export function useNarrator(
   return (event) => {
     switch (event.type) {
       case "phase_began": {
-        const words = event.kind === "reveal" ? t.begun : t.phases[event.kind](event.turn);
+        const words =
+          event.kind === "reveal" ? t.begun : t.phases[event.kind]({ turn: event.turn });
         return narration("phase", phaseIcons[event.kind], words);
       }
       case "killed":
-        return narration("death", "ghost", t.killed(name(event.player_id)));
+        return narration("death", "ghost", t.killed({ who: name(event.player_id) }));
       case "quiet_night":
         return narration("news", "heart", t.quietNight);
       case "investigation":
         return narration(
           "secret",
           "search",
-          (event.mafia ? t.isMafia : t.isNotMafia)(name(event.target)),
+          (event.mafia ? t.isMafia : t.isNotMafia)({ who: name(event.target) }),
         );
       case "scoop":
-        return narration("news", "news", t.scoop(name(event.target), role(event.role)));
+        return narration(
+          "news",
+          "news",
+          t.scoop({ who: name(event.target), role: role(event.role) }),
+        );
       case "role_revealed":
-        return narration("news", "eye", t.revealed(name(event.player_id), role(event.role)));
+        return narration(
+          "news",
+          "eye",
+          t.revealed({ who: name(event.player_id), role: role(event.role) }),
+        );
       case "muted":
-        return narration("news", "microphoneOff", t.muted(name(event.player_id)));
+        return narration("news", "microphoneOff", t.muted({ who: name(event.player_id) }));
       case "mission_given":
-        return narration("secret", "hand", t.missionGiven(<b>{t.gestures[event.gesture]}</b>));
+        return narration(
+          "secret",
+          "hand",
+          t.missionGiven({ gesture: <b>{t.gestures[event.gesture]}</b> }),
+        );
       case "mission_done":
         return narration("news", "hand", t.missionDone);
       case "mission_failed":
         return narration("secret", "hand", t.missionFailed);
       case "minigame_began":
-        return narration("detail", "fish", t.minigameBegan(t.minigames[event.kind]));
+        return narration("detail", "fish", t.minigameBegan({ game: t.minigames[event.kind] }));
       case "minigame_ended": {
         const word = event.winner === "mafia" ? t.mafiaWon : t.townWon;
-        return narration("news", "fish", word(<b>{t.minigames[event.kind]}</b>));
+        return narration("news", "fish", word({ game: <b>{t.minigames[event.kind]}</b> }));
       }
       case "votes_cast": {
         const groups = [...tally(event.votes)];
@@ -117,10 +129,10 @@ export function useNarrator(
       }
       case "votes_counted": {
         const list = listOf(event.totals, (it) => figure(it.target, it.votes));
-        return event.totals.length ? narration("detail", "vote", t.totals(list)) : null;
+        return event.totals.length ? narration("detail", "vote", t.totals({ list })) : null;
       }
       case "nominated":
-        return narration("news", "gavel", t.nominated(name(event.player_id)));
+        return narration("news", "gavel", t.nominated({ who: name(event.player_id) }));
       case "no_nomination":
         return narration("news", "vote", t.noNomination[event.reason]);
       case "verdicts_cast": {
@@ -137,16 +149,24 @@ export function useNarrator(
         );
       }
       case "executed":
-        return narration("death", "ghost", t.executed(name(event.player_id), event.yes, event.no));
+        return narration(
+          "death",
+          "ghost",
+          t.executed({ who: name(event.player_id), yes: event.yes, no: event.no }),
+        );
       case "acquitted":
-        return narration("news", "heart", t.acquitted(name(event.player_id), event.yes, event.no));
+        return narration(
+          "news",
+          "heart",
+          t.acquitted({ who: name(event.player_id), yes: event.yes, no: event.no }),
+        );
       case "trial_cancelled":
-        return narration("news", "gavel", t.trialCancelled(name(event.player_id)));
+        return narration("news", "gavel", t.trialCancelled({ who: name(event.player_id) }));
       case "left":
-        return narration("news", "exit", t.left(name(event.player_id)));
+        return narration("news", "exit", t.left({ who: name(event.player_id) }));
       case "dealt": {
         const list = listOf(Object.entries(event.roles), ([id, it]) => figure(id, roleOf(it).name));
-        return narration("secret", "eye", t.dealt(list));
+        return narration("secret", "eye", t.dealt({ list }));
       }
       case "night_choices": {
         const list = listOf(event.choices, (it) => arrow(it.player_id, it.target));
@@ -154,17 +174,17 @@ export function useNarrator(
           "secret",
           "target",
           <>
-            {t.attacked(name(event.attacked))} {list}
+            {t.attacked({ who: name(event.attacked) })} {list}
           </>,
         );
       }
       case "saved":
-        return narration("secret", "heart", t.saved(name(event.player_id)));
+        return narration("secret", "heart", t.saved({ who: name(event.player_id) }));
       case "gesture_shown":
-        return narration("secret", "hand", t.gestureShown(name(event.player_id)));
+        return narration("secret", "hand", t.gestureShown({ who: name(event.player_id) }));
       case "minigame_scores": {
         const list = listOf(event.scores, (it) => figure(it.player_id, it.score));
-        return narration("secret", "fish", t.scores(list));
+        return narration("secret", "fish", t.scores({ list }));
       }
       default:
         return null;

@@ -1,7 +1,7 @@
 import type { Schemas } from "@madang/sdk";
 import type { ReactElement, ReactNode } from "react";
 import { Character, type Mood, type Theme } from "../../art";
-import { dictionary, type Language, useLanguage, useText } from "../../i18n";
+import { type Phrase, useText, useTranslate } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import "./roles.css";
 
@@ -9,14 +9,9 @@ export type Role = Schemas["MafiaRole"];
 export type Team = Schemas["MafiaTeam"];
 export type Deal = Partial<Record<Role, number>>;
 
-export const teams = dictionary<Record<Team, string>>(
-  { town: "Town", mafia: "Mafia", jester: "Alone" },
-  { town: "시민 팀", mafia: "마피아 팀", jester: "단독" },
-);
-
-const themed: Record<string, Partial<Record<Role, Record<Language, string>>>> = {
-  sea: { mafia: { en: "Mafia squid", ko: "오징어 마피아" } },
-  cats: { mafia: { en: "Mafia wildcat", ko: "삵 마피아" }, doctor: { en: "Vet", ko: "수의사" } },
+const themed: Record<string, Partial<Record<Role, Phrase>>> = {
+  sea: { mafia: (t) => t.mafia.themedRoles.squid },
+  cats: { mafia: (t) => t.mafia.themedRoles.wildcat, doctor: (t) => t.mafia.themedRoles.vet },
 };
 
 export interface RoleInfo {
@@ -27,12 +22,12 @@ export interface RoleInfo {
 
 /** Looks a role up on the server's cards, under the name that a theme gives it. */
 export function useRoles(card: GameCard, theme: Theme): (role: Role) => RoleInfo {
-  const lang = useLanguage();
+  const translate = useTranslate();
   return (role) => {
     const found = card.roles.find(({ id }) => id === role);
     return {
-      name: (themed[theme.id]?.[role] ?? found?.name)?.[lang] ?? role,
-      description: found?.description[lang] ?? "",
+      name: translate(themed[theme.id]?.[role] ?? found?.name) ?? role,
+      description: translate(found?.description) ?? "",
       team: (found?.team ?? "town") as Team,
     };
   };
@@ -134,7 +129,7 @@ const teamColors: Record<Team, string> = { town: "#7cc8ff", mafia: "#ff8a9b", je
 
 export function RoleCards(props: { card: GameCard; theme: Theme; deal: Deal }): ReactElement {
   const roleOf = useRoles(props.card, props.theme);
-  const teamNames = useText(teams);
+  const teamNames = useText("mafia").teams;
   const dealt = props.card.roles
     .map(({ id }) => [id as Role, props.deal[id as Role] ?? 0] as const)
     .filter(([, count]) => count > 0);

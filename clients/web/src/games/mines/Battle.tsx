@@ -11,7 +11,6 @@ import type { GameCard } from "../../shell/game";
 import { Announce, Button, Dialog, Form, toastError, useAction } from "../../ui";
 import { Field } from "./Field";
 import type { Settings } from "./Setup";
-import { text } from "./text";
 
 type Racer = Schemas["MinesRival"] & { color: string };
 
@@ -23,7 +22,7 @@ interface Props {
 }
 
 export function Battle({ room, card, view, onDone }: Props): ReactElement {
-  const t = useText(text);
+  const t = useText("mines");
   const me = useMadang().player;
   const { send } = useMatch(room.id);
   const { board, phase } = view;
@@ -119,7 +118,7 @@ export function Battle({ room, card, view, onDone }: Props): ReactElement {
 }
 
 function Race({ room, racers }: { room: Room; racers: Racer[] }) {
-  const t = useText(text);
+  const t = useText("mines");
   const { width, height, mines } = room.effective_settings as Settings;
   const safeCells = (width ?? 0) * (height ?? 0) - (mines ?? 0);
   return (
@@ -151,7 +150,7 @@ interface PodiumProps {
 }
 
 function Podium({ room, matchId, racers, standings, onDone }: PodiumProps) {
-  const t = useText(text);
+  const t = useText("mines");
   const leave = useLeave(room);
   const action = useAction(toastError);
   return (
@@ -164,7 +163,7 @@ function Podium({ room, matchId, racers, standings, onDone }: PodiumProps) {
               <b className={`rank r${rank}`}>{rank}</b>
               <Character color={racer?.color ?? colorOf(player_id)} still />
               <bdi>{racer?.nickname}</bdi>
-              <span>{time_ms === null ? t.opened(opened) : seconds(time_ms)}</span>
+              <span>{time_ms === null ? t.opened({ count: opened }) : seconds(time_ms)}</span>
             </li>
           );
         })}

@@ -2,7 +2,6 @@ import { type CSSProperties, memo, type ReactElement, useEffect, useId, useRef }
 import { useText } from "../../i18n";
 import { isNumber, isOpenable, letterAt, type Point, type Rows, PENDING, written } from "./cells";
 import type { BoardInput } from "./input";
-import { text } from "./text";
 import "./board.css";
 
 const KINDS = {
@@ -62,7 +61,7 @@ export function Board({ rows, label, input, spot }: Props): ReactElement {
 /** A move draws only the rows that it changed, which matters with 10,000 cells. */
 const Row = memo(function Row(props: { id: string; y: number; letters: string; cursor: number }) {
   const { id, y, letters, cursor } = props;
-  const t = useText(text);
+  const t = useText("mines");
   return (
     <div role="row">
       {[...letters].map((letter, x) => {

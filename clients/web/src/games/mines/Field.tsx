@@ -8,7 +8,6 @@ import { Board } from "./Board";
 import { countOf } from "./cells";
 import { useBoardInput } from "./input";
 import { useMoves } from "./moves";
-import { text } from "./text";
 
 interface Props {
   roomId: string;
@@ -26,7 +25,7 @@ interface Props {
 /** A player's own board, with its counter and clock. */
 export function Field(props: Props): ReactElement {
   const { roomId, view, board, playable } = props;
-  const t = useText(text);
+  const t = useText("mines");
   const [flagging, setFlagging] = useState(false);
   const moves = useMoves(roomId, board.rows);
   const input = useBoardInput(moves.rows, flagging ? "flag" : "open", moves.act);
@@ -61,7 +60,7 @@ export function Field(props: Props): ReactElement {
         </Button>
         {props.children}
       </footer>
-      <Announce>{t.coveredLeft(covered)}</Announce>
+      <Announce>{t.coveredLeft({ count: covered })}</Announce>
     </section>
   );
 }

@@ -2,12 +2,10 @@ import { type ReactElement, useMemo, useState } from "react";
 import { useText } from "../../i18n";
 import { seconds } from "../../records/format";
 import { ReplayControls } from "../../records/ReplayControls";
-import { text as recordsText } from "../../records/text";
 import type { ReplayData, ReplayProps } from "../../shell/game";
 import { Switch } from "../../ui";
 import { Board } from "./Board";
 import type { Point, Rows } from "./cells";
-import { text } from "./text";
 import "./match.css";
 
 /** A long think is cut to this. */
@@ -46,7 +44,7 @@ function boardAt(timeline: Timeline, player: string, position: number, withMines
 }
 
 export default function Replay({ replay }: ReplayProps): ReactElement {
-  const t = { ...useText(recordsText), ...useText(text) };
+  const t = { ...useText("records"), ...useText("mines") };
   const timeline = useMemo(() => timelineOf(replay), [replay]);
   const [position, setPosition] = useState(0);
   const [withMines, setWithMines] = useState(false);
@@ -64,7 +62,7 @@ export default function Replay({ replay }: ReplayProps): ReactElement {
           <div key={player_id}>
             {players.length > 1 && <bdi>{nickname ?? t.gone}</bdi>}
             <Board
-              label={t.boardOf(nickname ?? t.gone)}
+              label={t.boardOf({ name: nickname ?? t.gone })}
               {...boardAt(timeline, player_id, position, withMines)}
             />
           </div>

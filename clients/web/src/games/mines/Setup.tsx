@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import { useText } from "../../i18n";
 import type { SetupProps } from "../../shell/game";
 import { Choice, Field, Switch } from "../../ui";
-import { text } from "./text";
 
 export type Settings = Schemas["MinesSettings"];
 
@@ -16,7 +15,7 @@ const optionsOf = <Value extends string>(labels: Record<Value, string>) =>
   (Object.entries(labels) as [Value, string][]).map(([value, label]) => ({ value, label }));
 
 export default function Setup({ settings, onChange }: SetupProps): ReactElement {
-  const t = useText(text);
+  const t = useText("mines");
   const own = settings as Settings;
   return (
     <div className="stack">
@@ -37,7 +36,7 @@ interface Props {
 }
 
 export function BoardForm({ settings, onChange }: Props): ReactElement {
-  const t = useText(text);
+  const t = useText("mines");
   const { mode, first_click, no_guess, preset = "beginner" } = settings;
   const change = (part: Settings) => onChange({ ...settings, ...part });
   return (
@@ -80,7 +79,7 @@ function maxMines({ width, height, mode, no_guess, first_click }: Settings): num
 }
 
 function CustomBoard({ settings, onChange }: Props) {
-  const t = useText(text);
+  const t = useText("mines");
   const count = (name: "width" | "height" | "mines", limits: typeof SIDE) => (
     <Field
       type="number"

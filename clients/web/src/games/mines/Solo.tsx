@@ -9,7 +9,6 @@ import { Standings } from "../../records/Standings";
 import { Button, Dialog, Form, toastError, useAction } from "../../ui";
 import { Field } from "./Field";
 import { BoardForm, type Settings } from "./Setup";
-import { text } from "./text";
 
 /** Long enough to see the mines before a dialog covers them. */
 const RESULT_DELAY_MS = 700;
@@ -27,7 +26,7 @@ interface Props {
 }
 
 export function Solo({ room, view, board }: Props): ReactElement {
-  const t = useText(text);
+  const t = useText("mines");
   const madang = useMadang();
   const { send, restart } = useMatch(room.id);
   const action = useAction(toastError);

@@ -38,24 +38,18 @@ function Cover({ rows }: { rows: string[] }): ReactElement {
 
 export const mines: Game = {
   id: "mines",
-  name: { en: "Minesweeper", ko: "지뢰찾기" },
+  name: (t) => t["mines-lobby"].name,
   modes: [
     {
-      name: { en: "Minesweeper", ko: "지뢰찾기" },
-      tagline: {
-        en: "Clear the lawn against the clock, and get your name on the board.",
-        ko: "잔디밭의 지뢰를 빠르게 찾아 순위표에 이름을 올리세요.",
-      },
+      name: (t) => t["mines-lobby"].solo,
+      tagline: (t) => t["mines-lobby"].soloTagline,
       Cover: () => <Cover rows={["001F2...", "00112F..", "1100123.", "F10001F."]} />,
       settings: { mode: "solo", preset: "beginner" },
       bots: 0,
     },
     {
-      name: { en: "Mine Battle", ko: "지뢰찾기 대전" },
-      tagline: {
-        en: "One board, no guessing, up to eight of you. The first to clear it wins.",
-        ko: "최대 여덟 명이 같은 판에서 겨룹니다. 먼저 다 여는 사람이 승리!",
-      },
+      name: (t) => t["mines-lobby"].battle,
+      tagline: (t) => t["mines-lobby"].battleTagline,
       Cover: () => <Cover rows={["..F101F.", "..21012.", ".*1001*.", "..2112.."]} />,
       settings: { mode: "battle", preset: "intermediate" },
       bots: 3,

@@ -1,0 +1,9 @@
+menu = Main menu
+account = { $name }: your account
+lost = There is nothing here
+broken = This screen could not be shown
+brokenHint = The connection may have dropped, or Madang was updated. Your match is safe.
+reload = Reload
+play = Play
+ranks = Ranks
+profile = Profile

@@ -1,0 +1,10 @@
+close = Close
+save = Save
+retry = Try again
+loading = Loading…
+more = Show more
+you = You
+bot = Bot
+toLobby = Back to the lobby
+fewer = { $what }: fewer
+greater = { $what }: more

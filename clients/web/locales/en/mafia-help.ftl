@@ -1,0 +1,17 @@
+stepTitles =
+    .role = 1. Get a secret role
+    .night = 2. Night falls
+    .vote = 3. Talk, then vote
+    .win = 4. Win
+steps =
+    .role = A few of you are mafia. They know each other; nobody else does.
+    .night = The mafia pick a victim. Everyone with a power uses it.
+    .vote = Who is lying? Whoever gets the most votes stands trial.
+    .win = The town wins when no mafia is left, the mafia once they match the rest.
+extraTitles =
+    .minigames = Minigames
+    .missions = Missions
+extras =
+    .minigames = In Octopus the mafia may call a minigame. If they win, that day has no vote.
+    .missions = In Wildcat the mafia must sometimes show a hand sign on camera, or lose a kill.
+roles = Roles

@@ -1,0 +1,9 @@
+dealMismatch = The deal has { $cards } roles for { $players } players.
+dealMafia = The deal needs a mafia, and fewer mafia than others.
+dealDetective = A detective needs two mafia to overhear.
+name = Mafia
+octopus = Octopus Mafia
+octopusTagline = Squid hide among the octopuses. Talk it out, and beat them at minigames.
+wildcat = Wildcat Mafia
+wildcatTagline = Wildcats prowl the alley, with wiretaps and secret hand signs.
+headline = Someone here is lying.

@@ -1,0 +1,13 @@
+example = An example board
+topicTitles =
+    .goal = Goal
+    .mouse = Mouse
+    .touch = Touch
+    .keyboard = Keyboard
+    .battle = Battle
+topics =
+    .goal = Open every cell without a mine. A number counts the mines that touch it.
+    .mouse = Left opens, and right flags. To open all around a number whose mines are flagged, click it: with the left, the middle or both buttons.
+    .touch = Tap to open, and hold to flag. Flag mode swaps the two. Drag to pan a big board.
+    .keyboard = Arrows move, Space opens, F flags, and F2 starts again.
+    .battle = Everyone gets the same board, and it needs no guess. A mine freezes you for 5 seconds. The first to clear it wins.

@@ -1,0 +1,9 @@
+menu = 주 메뉴
+account = { $name }: 내 계정
+lost = 여기에는 아무것도 없어요
+broken = 화면을 표시하지 못했습니다
+brokenHint = 연결이 끊겼거나 마당이 업데이트되었을 수 있습니다. 진행 중인 게임은 그대로입니다.
+reload = 새로 고침
+play = 놀기
+ranks = 순위
+profile = 내 기록

@@ -1,0 +1,10 @@
+close = 닫기
+save = 저장
+retry = 다시 시도
+loading = 불러오는 중…
+more = 더 보기
+you = 나
+bot = 봇
+toLobby = 로비로 돌아가기
+fewer = { $what } 줄이기
+greater = { $what } 늘리기

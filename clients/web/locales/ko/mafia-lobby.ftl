@@ -1,0 +1,9 @@
+dealMismatch = 직업은 { $cards }개인데 참가자는 { $players }명입니다.
+dealMafia = 마피아는 한 명 이상이고, 나머지보다 적어야 합니다.
+dealDetective = 탐정이 엿들으려면 마피아가 둘 이상 있어야 합니다.
+name = 마피아
+octopus = 문어 마피아
+octopusTagline = 문어 마을에 오징어가 숨어들었다! 토론과 미니게임으로 찾아내세요.
+wildcat = 삵 마피아
+wildcatTagline = 고양이 골목에 삵이 나타났다! 도청과 비밀 손짓을 조심하세요.
+headline = 이 중에 거짓말쟁이가 있다.

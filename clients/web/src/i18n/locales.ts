@@ -1,0 +1,40 @@
+// The client's own Fluent files: `locales/LANGUAGE/FEATURE.ftl`.
+
+/** A language's files, by feature. */
+export type Sources = Record<string, string>;
+
+const englishFiles = import.meta.glob<string>("../../locales/en/*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const otherFiles = import.meta.glob<string>(["../../locales/*/*.ftl", "!../../locales/en/*"], {
+  query: "?raw",
+  import: "default",
+});
+
+function placeOf(path: string): { language: string; feature: string } {
+  const [language = "", feature = ""] = path
+    .replace(/\.ftl$/, "")
+    .split("/")
+    .slice(-2);
+  return { language, feature };
+}
+
+/** Always loaded, since any text may fall back to it. */
+export const english: Sources = Object.fromEntries(
+  Object.entries(englishFiles).map(([path, source]) => [placeOf(path).feature, source]),
+);
+
+export const builtInLanguages = [
+  "en",
+  ...new Set(Object.keys(otherFiles).map((path) => placeOf(path).language)),
+];
+
+/** One request: the build puts a language's files together. */
+export async function loadBuiltIn(language: string): Promise<Sources> {
+  const files = Object.entries(otherFiles).filter(([path]) => placeOf(path).language === language);
+  return Object.fromEntries(
+    await Promise.all(files.map(async ([path, load]) => [placeOf(path).feature, await load()])),
+  );
+}
