@@ -83,9 +83,11 @@ fn message(name: &str, summary: &str, payload: Value, example: &Value) -> (Strin
 fn client_messages() -> Map<String, Value> {
     let hello = "The first frame. It carries the token, which never goes in a URL.";
     let command = "A move or a chat line. It is answered by `ack` or `error`, with the same `id`.";
+    let control = "A frame about the socket itself. It has no `id`.";
     Map::from_iter([
         message("hello", hello, reference("Hello"), &examples::hello()),
         message("command", command, reference("Command"), &examples::command()),
+        message("control", control, reference("ControlFrame"), &json!({"type": "ping"})),
     ])
 }
 

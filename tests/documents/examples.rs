@@ -51,6 +51,7 @@ pub fn server_frames() -> Vec<Value> {
     let others = [
         ServerFrame::Room { room: Box::new(room) },
         ServerFrame::Media {},
+        ServerFrame::Pong {},
         ServerFrame::Ack { id: id.clone() },
         ServerFrame::error(Some(id), Match::stale_phase()),
     ];

@@ -33,7 +33,7 @@ make a room with `POST /api/v1/rooms`.
 - A list is `{items, next_cursor}`, and takes `limit` and `cursor`.
 - Every error is `application/problem+json` (RFC 9457). Branch on its `code`.
 - The [AsyncAPI document](/api-docs/asyncapi.json) describes a room's WebSocket. Its types are here \
-too: `Hello`, `Command`, `ServerFrame` and `CloseCode`.";
+too: `Hello`, `Command`, `ControlFrame`, `ServerFrame` and `CloseCode`.";
 
 pub fn info(title: &str, description: &str) -> Value {
     json!({
@@ -56,7 +56,8 @@ pub fn document() -> Value {
             complete(path, operation, &all);
         }
     }
-    let socket_types = ["Hello", "ServerFrame", "CloseCode"].map(schemas::reference);
+    let socket_types =
+        ["Hello", "ControlFrame", "ServerFrame", "CloseCode"].map(schemas::reference);
     let tags = TAGS.iter().map(|(name, about)| json!({"name": name, "description": about}));
     let mut info = info("Madang", INTRODUCTION);
     info["license"]["identifier"] = env!("CARGO_PKG_LICENSE").into();

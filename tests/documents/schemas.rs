@@ -1,7 +1,7 @@
 //! The named schemas that both documents share.
 
 use madang_engine::schemas::{UNIONS, children, referred_name, register, tidy};
-use madang_protocol::{CloseCode, Hello, ServerFrame};
+use madang_protocol::{CloseCode, ControlFrame, Hello, ServerFrame};
 use serde_json::{Map, Value, json};
 
 const PREFIX: &str = "#/components/schemas/";
@@ -20,6 +20,7 @@ pub fn resolve<'a>(schema: &'a Value, all: &'a Schemas) -> &'a Value {
 /// Adds the socket's frames, and a placeholder for each union over the games.
 pub fn complete(mut all: Schemas) -> Schemas {
     register::<Hello>(&mut all);
+    register::<ControlFrame>(&mut all);
     register::<ServerFrame>(&mut all);
     all.insert("CloseCode".to_owned(), close_codes());
     all.extend(UNIONS.map(|name| (name.to_owned(), json!({}))));

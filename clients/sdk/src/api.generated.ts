@@ -698,6 +698,11 @@ export interface components<G extends GameSchemas> {
          * @example c-17
          */
         CommandId: string;
+        /** @description A client's frame that is about the socket, and no command. It has no `id`. */
+        ControlFrame: {
+            /** @enum {string} */
+            type: "ping";
+        };
         Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEvent"] | components<G>["schemas"]["MinesEvent"];
         /** @description A client's first frame. */
         Hello: {
@@ -1157,6 +1162,8 @@ export interface components<G extends GameSchemas> {
             targets: components<G>["schemas"]["PlayerId"][];
             /** @description Whom you have selected. For a mafia at night, the shared pointer. */
             selection: components<G>["schemas"]["PlayerId"] | null;
+            /** @description For a living mafia at night, those of them who have selected the player under the pointer. */
+            selected_by: components<G>["schemas"]["PlayerId"][];
             /** @description For a living mafia at night, the minigame that they have picked for the morning. */
             minigame_pick: components<G>["schemas"]["MafiaMinigameKind"] | null;
             /** @description For a living mafia, the minigames that they can still pick. */
@@ -1166,6 +1173,8 @@ export interface components<G extends GameSchemas> {
             channels: components<G>["schemas"]["Channel"][];
             /** @description For a living mafia, the gesture of today's hidden mission, until it is done. */
             mission: components<G>["schemas"]["MafiaGesture"] | null;
+            /** @description For a living mafia at night, whether they may not kill because the day's mission failed. */
+            mission_failed: boolean;
             /** @description For a psychologist, the living player whose emotions you may read today. */
             watching: components<G>["schemas"]["PlayerId"] | null;
         };
@@ -1604,6 +1613,7 @@ export interface components<G extends GameSchemas> {
          *         ],
          *         "targets": [],
          *         "selection": null,
+         *         "selected_by": [],
          *         "minigame_pick": null,
          *         "minigames_left": [
          *           "fishing",
@@ -1614,6 +1624,7 @@ export interface components<G extends GameSchemas> {
          *           "table"
          *         ],
          *         "mission": null,
+         *         "mission_failed": false,
          *         "watching": null
          *       },
          *       "players": [
@@ -2315,6 +2326,9 @@ export interface components<G extends GameSchemas> {
         } | {
             /** @enum {string} */
             type: "media";
+        } | {
+            /** @enum {string} */
+            type: "pong";
         } | {
             id: components<G>["schemas"]["CommandId"];
             /** @enum {string} */

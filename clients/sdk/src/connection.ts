@@ -2,6 +2,7 @@ import { backoff } from "./backoff.js";
 import { MadangError } from "./error.js";
 import { applyFrame, type RoomState } from "./frames.js";
 import type { AnyGames, GameSchemas } from "./games.js";
+import { Heartbeat } from "./heartbeat.js";
 import { Outbox } from "./outbox.js";
 import type { RestClient } from "./rest.js";
 import type { Session } from "./session.js";
@@ -12,6 +13,7 @@ import type { BundledGames, Command, Frame, Schemas } from "./types.js";
 export type CloseReason = "not_a_member" | "signed_out" | "replaced" | "closed";
 
 export interface ConnectionState<G extends GameSchemas = BundledGames> extends RoomState<G> {
+  /** It is `reconnecting` from about 5 s after the server was last heard. */
   status: "connecting" | "open" | "reconnecting" | "closed";
   /** Why it is closed for good. */
   closed?: CloseReason;
@@ -32,8 +34,8 @@ const FINAL_CODES: Partial<Record<number, CloseReason>> = {
   4429: "replaced",
 };
 const BAD_TOKEN = 4401;
-/** A page can't see pings, so a dead socket shows only by leaving something unanswered. */
-const ANSWER_TIMEOUT_MS = 10_000;
+/** How long a handshake, a hello or a command may go unanswered. */
+const ANSWER_TIMEOUT_MS = 8000;
 const RESEND_PAUSE_MS = 500;
 
 type Timer = ReturnType<typeof setTimeout>;
@@ -43,9 +45,16 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
   readonly #session: Session;
   readonly #createSocket: () => WebSocket;
   readonly #outbox = new Outbox();
+  readonly #heartbeat = new Heartbeat({
+    ping: () => this.#socket?.send(JSON.stringify({ type: "ping" })),
+    late: () => this.#reportLoss(),
+    dead: () => this.#reopen(),
+  });
   readonly #unsubscribeSession: () => void;
   #games?: Schemas["GameCard"][];
   #socket?: WebSocket;
+  /** Whether this socket has had its first snapshot. */
+  #isJoined = false;
   #failures = 0;
   #clockOffset?: number;
   /** The wait to reconnect or to resend. New commands queue behind it. */
@@ -101,10 +110,10 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
   }
 
   async #send(command: Command<GameSchemas>): Promise<void> {
-    const { closed, status, view } = this.state;
+    const { closed, view } = this.state;
     if (closed) throw new MadangError(closed, "the connection is closed");
     const { frame, answer } = this.#outbox.add(command, view);
-    if (status === "open" && this.#retryTimer === undefined) this.#write([frame]);
+    if (this.#isJoined && this.#retryTimer === undefined) this.#write([frame]);
     return answer;
   }
 
@@ -117,7 +126,10 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
 
     const socket = (this.#socket = this.#createSocket());
     this.#expectAnswer();
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+    socket.onopen = () => {
+      this.#stopExpecting();
+      this.#write([JSON.stringify({ type: "hello", token })]);
+    };
     socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
     // `close` always follows, but Node's sockets throw an error that nobody listens for.
     socket.onerror = () => undefined;
@@ -137,14 +149,19 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
       // A fresh snapshot mends whatever went wrong.
       return this.#retry();
     }
-    const isFirst = frame.type === "snapshot" && next.status !== "open";
+    const isFirst = frame.type === "snapshot" && !this.#isJoined;
+    this.#isJoined ||= isFirst;
+    if (this.#isJoined) {
+      this.#heartbeat.heard();
+      if (next.status !== "open") next = { ...next, status: "open" };
+    }
     if (next.view && next.view.now !== this.state.view?.now) {
       // Delay only ever makes a reading too low, so the highest is the truest.
       const reading = next.view.now - Date.now();
       this.#clockOffset = Math.max(reading, isFirst ? reading : (this.#clockOffset ?? reading));
     }
     if (frame.type === "snapshot" || frame.type === "media") {
-      next = { ...next, status: "open", mediaVersion: next.mediaVersion + 1 };
+      next = { ...next, mediaVersion: next.mediaVersion + 1 };
     }
     if (frame.type === "ack") this.#outbox.settle(frame.id);
     if (frame.type === "error" && frame.id !== null) {
@@ -152,8 +169,8 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
       else this.#outbox.settle(frame.id, new MadangError(frame.code, frame.detail));
     }
 
-    clearTimeout(this.#watchdog);
-    this.#watchdog = undefined;
+    // A pong does not come from the room, which may still be stuck.
+    if (frame.type !== "pong") this.#stopExpecting();
     if (isFirst) {
       this.#failures = 0;
       this.#write(this.#outbox.frames(next.view));
@@ -170,7 +187,12 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
   }
 
   #expectAnswer(): void {
-    this.#watchdog ??= setTimeout(() => this.#retry(), ANSWER_TIMEOUT_MS);
+    this.#watchdog ??= setTimeout(this.#reopen, ANSWER_TIMEOUT_MS);
+  }
+
+  #stopExpecting(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
   }
 
   #resendSoon(): void {
@@ -180,6 +202,7 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     }, RESEND_PAUSE_MS);
   }
 
+  /** With no long pause: the network is back, or a timeout was the pause. */
   #reopen = (): void => {
     this.#failures = 0;
     this.#retry();
@@ -188,6 +211,10 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
   #retry(refusedToken?: string): void {
     this.#disconnect();
     this.#retryTimer = setTimeout(() => void this.#open(refusedToken), backoff(this.#failures++));
+    this.#reportLoss();
+  }
+
+  #reportLoss(): void {
     if (this.state.status === "open") this.set({ ...this.state, status: "reconnecting" });
   }
 
@@ -202,9 +229,11 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
 
   #disconnect(): void {
     clearTimeout(this.#retryTimer);
-    clearTimeout(this.#watchdog);
+    this.#stopExpecting();
+    this.#heartbeat.stop();
     const socket = this.#socket;
-    this.#socket = this.#retryTimer = this.#watchdog = undefined;
+    this.#socket = this.#retryTimer = undefined;
+    this.#isJoined = false;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();

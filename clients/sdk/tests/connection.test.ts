@@ -1,5 +1,6 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
+import { Link } from "../../testing/link";
 import { topRow, useServer } from "./support";
 
 const world = useServer();
@@ -50,6 +51,20 @@ test("commands made while the server is dead arrive, in order, when it is back",
 
   expect(connection.state.status).toBe("open");
   expect(topRow(connection)).toBe("F.?......");
+});
+
+test("a quiet socket is pinged, and a late answer is reported without a new socket", async () => {
+  const link = await Link.to(world.server.url);
+  onTestFinished(() => link.close());
+  const connection = await world.solo(await world.guest("Ann", { baseUrl: link.url }));
+  const { mediaVersion: snapshots } = connection.state;
+  const status = () => connection.state.status;
+
+  link.roundTripMs = 3000;
+  await expect.poll(status, { timeout: 10_000 }).toBe("reconnecting");
+  await expect.poll(status, { timeout: 10_000 }).toBe("open");
+
+  expect(connection.state.mediaVersion).toBe(snapshots);
 });
 
 test("the state stays equal to a fresh snapshot, through a restart of the game", async () => {

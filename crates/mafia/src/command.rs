@@ -36,7 +36,7 @@ pub enum Command {
     },
     /// In `fishing`, one click. Those past 15 in a second are accepted, but do not count.
     Click {},
-    /// In `shark`, presses a cell, at least 80 ms after your last press.
+    /// In `shark`, presses a cell. Since your first press, you may make one for each 80 ms.
     Press {
         /// It must be `minigame.next`.
         number: u16,
@@ -112,7 +112,7 @@ impl From<Refusal> for Rejection {
             Refusal::InvalidTarget => ("invalid_target", "`target` is not one of `you.targets`"),
             Refusal::MinigameUsed => ("minigame_used", "`kind` is not one of `you.minigames_left`"),
             Refusal::WrongNumber => ("wrong_number", "`number` is not `minigame.next`"),
-            Refusal::TooFast => ("too_fast", "presses must be at least 80 ms apart"),
+            Refusal::TooFast => ("too_fast", "presses must average at least 80 ms apart"),
             Refusal::WrongGesture => ("wrong_gesture", "`name` is not `you.mission`"),
         };
         Self::conflict(code, detail)

@@ -6,8 +6,8 @@ madang_engine::diff_by_field! {
     View { whole: [turn, accused, result], inside: [you, players, votes, verdicts, minigame] }
     You {
         whole: [
-            player_id, role, team, alive, actions, targets, selection, minigame_pick,
-            minigames_left, confirmed, channels, mission, watching,
+            player_id, role, team, alive, actions, targets, selection, selected_by, minigame_pick,
+            minigames_left, confirmed, channels, mission, mission_failed, watching,
         ],
     }
     Player { whole: [player_id, nickname, color, alive, connected, muted, role] }

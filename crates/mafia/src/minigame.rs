@@ -8,7 +8,7 @@ use crate::{Event, Mafia, Minigame, MinigameKind, Score, Step, Team, command::Re
 
 /// The most clicks that count in any one second of fishing.
 pub const CLICKS_PER_SECOND: usize = 15;
-/// The least time between two of a player's presses in shark.
+/// The least time that a player's presses in shark take, on average since their first.
 pub const PRESS_GAP: Millis = 80;
 /// How many cells each player has in shark.
 pub const SHARK_CELLS: u16 = 16;
@@ -17,6 +17,8 @@ const LAST_NUMBER: u16 = 2 * SHARK_CELLS;
 #[derive(Debug, Clone)]
 pub(crate) struct MinigameState {
     pub kind: MinigameKind,
+    /// Version 1 of the rules held each press to `PRESS_GAP` after the last.
+    times_each_press: bool,
     /// In seat order.
     progress: Vec<Progress>,
 }
@@ -27,6 +29,7 @@ struct Progress {
     score: u16,
     /// When the latest of them came, oldest first.
     latest: VecDeque<Millis>,
+    first_at: Option<Millis>,
 }
 
 impl Progress {
@@ -44,6 +47,15 @@ impl Progress {
         self.score = self.score.saturating_add(1);
         true
     }
+
+    /// Scores one, unless that would be more than one each `gap` since the first. Presses that a
+    /// network has bunched up all count.
+    fn score_on_average(&mut self, now: Millis, gap: Millis) -> bool {
+        let taken = now.saturating_sub(*self.first_at.get_or_insert(now));
+        let is_early = (0..gap * Millis::from(self.score)).contains(&taken);
+        self.score += u16::from(!is_early);
+        !is_early
+    }
 }
 
 impl MinigameState {
@@ -57,7 +69,12 @@ impl MinigameState {
         if number != own.score + 1 {
             return Err(Refusal::WrongNumber);
         }
-        if own.score_at(now, 1, PRESS_GAP) { Ok(()) } else { Err(Refusal::TooFast) }
+        let counts = if self.times_each_press {
+            own.score_at(now, 1, PRESS_GAP)
+        } else {
+            own.score_on_average(now, PRESS_GAP)
+        };
+        if counts { Ok(()) } else { Err(Refusal::TooFast) }
     }
 
     pub fn has_finished(&self, seat: Seat) -> bool {
@@ -81,7 +98,8 @@ impl Mafia {
     pub(crate) fn open_minigame(&mut self, kind: MinigameKind, step: &mut Step) -> MinigameState {
         self.minigames_left.retain(|left| *left != kind);
         step.tell_everyone(Event::MinigameBegan { kind });
-        MinigameState { kind, progress: vec![Progress::default(); self.roster.players().len()] }
+        let progress = vec![Progress::default(); self.roster.players().len()];
+        MinigameState { kind, times_each_press: self.setup.is_version_1(), progress }
     }
 
     /// Closes the minigame. Only its winner is published: team figures would give away sides.

@@ -8,7 +8,9 @@ use crate::{Event, Mafia, MinigameKind, NightChoice, Role, Step, picks::Picks};
 pub(crate) struct Night {
     /// The mafia's one shared selection.
     pointer: Option<Seat>,
-    /// Everyone else's.
+    /// The mafia who have selected that player since the pointer last moved.
+    pub backers: Seats,
+    /// Everyone else's selections.
     picks: Picks,
     /// The mafia's one shared pick for the morning.
     pub minigame: Option<MinigameKind>,
@@ -20,6 +22,7 @@ impl Night {
     pub fn new(connected: Seats) -> Self {
         Self {
             pointer: None,
+            backers: Seats::NONE,
             picks: Picks::default(),
             minigame: None,
             connected_at_dusk: connected,
@@ -31,11 +34,22 @@ impl Night {
     }
 
     pub fn select(&mut self, seat: Seat, target: Option<Seat>, mafia: Seats) {
-        if mafia.contains(seat) { self.pointer = target } else { self.picks.set(seat, target) }
+        if !mafia.contains(seat) {
+            return self.picks.set(seat, target);
+        }
+        if self.pointer != target {
+            (self.pointer, self.backers) = (target, Seats::NONE);
+        }
+        if target.is_some() {
+            self.backers.insert(seat);
+        }
     }
 
     pub fn forget(&mut self, leaver: Seat) {
-        self.pointer.take_if(|target| *target == leaver);
+        if self.pointer.take_if(|target| *target == leaver).is_some() {
+            self.backers = Seats::NONE;
+        }
+        self.backers.remove(leaver);
         self.picks.forget(leaver);
     }
 }
@@ -44,6 +58,7 @@ impl Mafia {
     /// Whom `seat` may select at night, if they have a power to use.
     pub(crate) fn night_targets(&self, seat: Seat) -> Option<Seats> {
         match self.role(seat) {
+            Role::Mafia if self.mission_failed && !self.setup.is_version_1() => None,
             Role::Mafia => Some(self.alive - self.mafia),
             Role::Doctor => Some(self.alive),
             Role::Police | Role::CrazyPolice | Role::Thug | Role::Psychologist => {

@@ -54,6 +54,8 @@ pub struct You {
     /// Whom you have selected. For a mafia at night, the shared pointer.
     #[schema(required)]
     pub selection: Option<PlayerId>,
+    /// For a living mafia at night, those of them who have selected the player under the pointer.
+    pub selected_by: Vec<PlayerId>,
     /// For a living mafia at night, the minigame that they have picked for the morning.
     #[schema(required)]
     pub minigame_pick: Option<MinigameKind>,
@@ -66,6 +68,8 @@ pub struct You {
     /// For a living mafia, the gesture of today's hidden mission, until it is done.
     #[schema(required)]
     pub mission: Option<Gesture>,
+    /// For a living mafia at night, whether they may not kill because the day's mission failed.
+    pub mission_failed: bool,
     /// For a psychologist, the living player whose emotions you may read today.
     #[schema(required)]
     pub watching: Option<PlayerId>,

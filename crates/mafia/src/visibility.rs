@@ -49,6 +49,10 @@ impl Mafia {
             Phase::Vote(votes) => votes.of(seat),
             _ => None,
         };
+        let mafias_night = match &self.phase {
+            Phase::Night(night) if is_plotting => Some(night),
+            _ => None,
+        };
         You {
             player_id: id(seat),
             role,
@@ -61,10 +65,8 @@ impl Mafia {
                 .collect(),
             targets: self.permit(seat, Action::Select).unwrap_or_default().iter().map(id).collect(),
             selection: selection.map(id),
-            minigame_pick: match &self.phase {
-                Phase::Night(night) if is_plotting => night.minigame,
-                _ => None,
-            },
+            selected_by: mafias_night.map_or(Seats::NONE, |it| it.backers).iter().map(id).collect(),
+            minigame_pick: mafias_night.and_then(|night| night.minigame),
             minigames_left: is_plotting.then(|| self.minigames_left.clone()),
             confirmed: self.confirmed.contains(seat),
             channels: self
@@ -73,6 +75,7 @@ impl Mafia {
                 .map(|it| it.channel)
                 .collect(),
             mission: self.mission_of(seat),
+            mission_failed: mafias_night.is_some() && self.mission_failed,
             watching: self
                 .day
                 .watching

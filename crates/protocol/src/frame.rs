@@ -17,6 +17,14 @@ pub enum Hello {
     },
 }
 
+/// A client's frame that is about the socket, and no command. It has no `id`.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ControlFrame {
+    /// Asks for a `pong`, since a page cannot see WebSocket pings. It counts as a command in your rate.
+    Ping,
+}
+
 /// A frame from the server.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -36,6 +44,8 @@ pub enum ServerFrame {
     Room { room: Box<Room> },
     /// Your media grants have changed: ask for them again.
     Media {},
+    /// Answers your `ping`.
+    Pong {},
     /// Your command is stored. The frames that it caused came before this one.
     Ack { id: CommandId },
     /// Your command changed nothing, unless `code` is `unavailable`: then send it again.

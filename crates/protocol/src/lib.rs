@@ -22,7 +22,7 @@ pub mod text;
 
 pub use channel::Channel;
 pub use command::{ChatLine, Command, CommandBody, CommandId};
-pub use frame::{CloseCode, Hello, PatchOperation, ServerFrame};
+pub use frame::{CloseCode, ControlFrame, Hello, PatchOperation, ServerFrame};
 pub use ids::{MatchId, PlayerId, RoomId, random_code};
 pub use notification::Notification;
 pub use page::{Page, PageQuery};

@@ -12,11 +12,12 @@ const SCOOP_TURN: u16 = 2;
 
 impl Situation<'_> {
     pub(super) fn night_choice(&self) -> Option<Command> {
-        if self.now < self.timing.choose || !self.may(Action::Select) {
+        if self.now < self.timing.choose {
             return None;
         }
         // A pointer that rests on someone is left there: a human may have put it there.
-        let target = if self.you.selection.is_none() { self.night_target() } else { None };
+        let may_aim = self.may(Action::Select) && self.you.selection.is_none();
+        let target = if may_aim { self.night_target() } else { None };
         target.map(|it| self.select(it)).or_else(|| self.minigame_pick())
     }
 

@@ -97,6 +97,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether the match began under 0.1.0, by whose rules it must end.
+    pub(crate) const fn is_version_1(&self) -> bool {
+        self.rating.is_none()
+    }
+
     pub(crate) fn span(&self, timer: Timer) -> Millis {
         let seconds = self.seconds.get(&timer).map_or(timer.seconds_when_absent(), |it| it.get());
         Millis::from(seconds) * 1000

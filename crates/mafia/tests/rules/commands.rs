@@ -67,7 +67,7 @@ fn a_view_has_every_field_even_when_it_is_null() {
         view["you"],
         json!({
             "player_id": "p3", "role": "police", "team": "town", "alive": true,
-            "actions": ["confirm"], "targets": [], "selection": null, "minigame_pick": null,
+            "actions": ["confirm"], "targets": [], "selection": null, "selected_by": [], "mission_failed": false, "minigame_pick": null,
             "minigames_left": null, "confirmed": false, "channels": ["table"], "mission": null,
             "watching": null,
         })

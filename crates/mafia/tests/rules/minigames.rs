@@ -180,7 +180,7 @@ fn each_player_is_dealt_their_own_shuffle() {
 }
 
 #[test]
-fn a_press_must_be_the_next_number_and_80_ms_after_the_last() {
+fn a_press_must_be_the_next_number_and_80_ms_after_the_first() {
     let mut table = Table::octopus().calling("shark");
     table.all_send([POLICE, DOCTOR], press(1)).now += 79;
     assert_eq!(table.refusal(POLICE, press(2)), "too_fast");
@@ -189,6 +189,19 @@ fn a_press_must_be_the_next_number_and_80_ms_after_the_last() {
         assert_eq!(table.refusal(POLICE, press(wrong)), "wrong_number");
     }
     assert_eq!(table.all_send([POLICE], press(2)).view(POLICE)["minigame"]["next"], 3);
+}
+
+#[test]
+fn presses_that_arrive_in_a_bunch_count_up_to_one_for_each_80_ms() {
+    let old = Table::octopus().again_under_version_1(&madang_mafia::Deal::of(EIGHT));
+    for (case, table, last) in [("today", Table::octopus(), 6), ("version 1", old, 2)] {
+        let mut table = table.calling("shark");
+        table.all_send([POLICE], press(1)).now += 400;
+        for number in 2..=last {
+            table.all_send([POLICE], press(number));
+        }
+        assert_eq!(table.refusal(POLICE, press(last + 1)), "too_fast", "{case}");
+    }
 }
 
 #[test]

@@ -64,12 +64,27 @@ fn the_mission_closes_with_the_vote_and_failing_it_costs_one_night_s_kill() {
     assert_eq!(table.accuse(POLICE).refusal(MAFIA, gesture("victory")), "wrong_phase");
     assert_eq!([MAFIA, POLICE].map(|of| table.told(of, "mission_failed").len()), [1, 0]);
 
-    table.kill(CITIZEN);
+    table.skip_to("night");
+    for of in (0..8).chain([SPECTATOR]) {
+        assert_eq!(table.you(of)["mission_failed"] == true, of <= PARTNER);
+    }
+    assert_eq!(table.you(MAFIA)["actions"], json!(["confirm"]));
+    assert_eq!(table.you(MAFIA)["targets"], json!([]));
+    assert_eq!(table.refusal(MAFIA, select(CITIZEN)), "wrong_phase");
+    table.skip_to("dawn");
 
     let mut idle = Table::wildcat();
     idle.accuse(POLICE).skip_to("dawn");
     assert_eq!((table.view(CITIZEN), table.log(CITIZEN)), (idle.view(CITIZEN), idle.log(CITIZEN)));
     assert_eq!(table.kill(CITIZEN).living().len(), 7);
+}
+
+#[test]
+fn under_version_1_the_pointer_moves_after_a_failed_mission_and_kills_nobody() {
+    let mut deal = Deal::of(CATS);
+    deal.missions.insert(2, Gesture::Victory);
+    let mut table = Table::wildcat().again_under_version_1(&deal);
+    assert_eq!(table.accuse(POLICE).kill(CITIZEN).living().len(), 8);
 }
 
 #[test]
@@ -80,7 +95,8 @@ fn on_a_day_without_a_vote_the_mission_closes_with_the_discussion() {
         table.all_send([MAFIA], json!({"type": "click"})).deadline();
         assert_eq!(table.phase(), "discussion");
         table.all_send(is_done.then_some(MAFIA), gesture("victory"));
-        assert_eq!(table.kill(CITIZEN).living().len(), living);
+        table.skip_to("night").all_send(is_done.then_some(MAFIA), select(CITIZEN));
+        assert_eq!(table.skip_to("dawn").living().len(), living);
     }
 }
 

@@ -158,3 +158,21 @@ fn the_deal_the_choices_and_the_saves_are_kept_for_the_record() {
     assert_eq!(table.recorded("night_choices"), [json!({"attacked": "p5", "choices": choices})]);
     assert_eq!(table.recorded("saved"), [json!({"player_id": "p5"})]);
 }
+
+#[test]
+fn the_mafia_alone_see_who_of_them_agree_on_the_pointer() {
+    let mut table = Table::octopus().at("night");
+    for (case, from, target, agreeing) in [
+        ("a pick", MAFIA, Some(MAYOR), vec![MAFIA]),
+        ("the same pick", PARTNER, Some(MAYOR), vec![MAFIA, PARTNER]),
+        ("twice", PARTNER, Some(MAYOR), vec![MAFIA, PARTNER]),
+        ("another pick", PARTNER, Some(DOCTOR), vec![PARTNER]),
+        ("a cancel", MAFIA, None, vec![]),
+    ] {
+        table.select(from, target);
+        assert_eq!(table.you(MAFIA)["selection"], json!(target.map(id)), "{case}");
+        assert_eq!(table.you(MAFIA)["selected_by"], ids(agreeing), "{case}");
+        assert_eq!(table.you(DOCTOR)["selected_by"], json!([]), "{case}");
+    }
+    assert_eq!(table.select(MAFIA, MAYOR).leave(MAYOR).you(MAFIA)["selected_by"], json!([]));
+}

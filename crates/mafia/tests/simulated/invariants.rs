@@ -13,7 +13,8 @@ pub struct Invariants {
     played: Vec<MinigameKind>,
     is_vote_lost: bool,
     is_kill_lost: bool,
-    last_press: [Millis; SEATS],
+    /// From when each seat may press again, once it has pressed.
+    next_press: [Option<Millis>; SEATS],
 }
 
 fn ensure(holds: bool, fault: &str) -> Result<(), String> {
@@ -27,7 +28,7 @@ pub fn seat_of(id: &PlayerId) -> Seat {
 
 impl Invariants {
     pub fn may_press(&self, seat: Seat, now: Millis) -> bool {
-        now - self.last_press[seat.index()] >= 80
+        self.next_press[seat.index()].is_none_or(|at| now >= at)
     }
 
     pub fn check<G: Tested>(
@@ -43,7 +44,7 @@ impl Invariants {
                 note("the dead played");
             }
             if kind == "press" {
-                self.last_press[seat.index()] = applied.now;
+                *self.next_press[seat.index()].get_or_insert(applied.now) += 80;
             }
             let is_mafia = game.borrow().role(*seat) == Role::Mafia;
             ensure(is_mafia || kind != "gesture", "the town did the mission")?;

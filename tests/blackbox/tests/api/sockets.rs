@@ -40,6 +40,22 @@ async fn a_socket_that_never_says_hello_is_closed() {
 }
 
 #[tokio::test]
+async fn a_ping_frame_is_answered_to_its_sender_alone() {
+    let app = TestApp::start().await;
+    let table = Table::gather(&app, "mafia", octopus(), 4).await;
+    let (asker, other) = (&table.seats[0], &table.seats[1]);
+
+    asker.socket.send(json!({"type": "ping"}));
+
+    let pong = asker.socket.wait_for("a pong", |seen| seen.frames_of("pong").next().cloned()).await;
+    assert_eq!(pong, json!({"type": "pong"}));
+    other.say("table", "anything?").await;
+    assert_eq!(other.socket.seen().frames_of("pong").count(), 0);
+    let with_an_id = asker.socket.command(json!({"type": "ping"})).await;
+    assert_eq!(with_an_id["code"], "invalid_command");
+}
+
+#[tokio::test]
 async fn a_player_has_five_sockets_at_most() {
     let app = TestApp::start().await;
     let table = Table::gather(&app, "mafia", octopus(), 4).await;

@@ -59,8 +59,12 @@ async fn only_a_mafia_does_the_mission_and_failing_it_costs_the_kill() {
     assert_eq!(witness.view().await["you"]["mission"], Value::Null);
     assert_eq!(refusal(&table, witness, gesture().await).await, "wrong_phase");
     table.vote(None).await;
-    table.night(Some(prey)).await;
-    assert!(prey.is_alive());
+    table.skip_to("night").await;
+    let you = mafia.view().await["you"].take();
+    assert_eq!((&you["actions"], &you["mission_failed"]), (&json!(["confirm"]), &json!(true)));
+    let attack = json!({"type": "select", "target": prey.id});
+    assert_eq!(refusal(&table, mafia, attack).await, "wrong_phase");
+    table.night(None).await;
     assert_eq!(witness.socket.seen().events_of("quiet_night").count(), 2);
 
     mafia.play(gesture().await).await;

@@ -11,7 +11,8 @@ use std::{
 use actix_web::{HttpRequest, HttpResponse, get, web};
 use madang_platform::{ApiError, http};
 use madang_protocol::{
-    CloseCode, Command, CommandId, Hello, PlayerId, Rejection, RoomId, ServerFrame, json,
+    CloseCode, Command, CommandId, ControlFrame, Hello, PlayerId, Rejection, RoomId, ServerFrame,
+    json,
 };
 use madang_room::{Message, SocketId, recovering};
 use tokio::time::{sleep, timeout};
@@ -136,8 +137,11 @@ async fn take_command(
     let text = connection.receive().await?;
     let allowed = node.limits.commands.check(player_id);
     let is_flooding = allowed.is_err();
-    match read_command(node, allowed, &text) {
-        Ok(command) => room.send(Message::Command { socket, command }).await,
+    match read_frame(node, allowed, &text) {
+        Ok(ClientFrame::Command(command)) => room.send(Message::Command { socket, command }).await,
+        Ok(ClientFrame::Control(ControlFrame::Ping)) => {
+            connection.send(&ServerFrame::Pong {}).await?;
+        }
         Err(error) => connection.send(&error).await?,
     }
     if is_flooding {
@@ -172,13 +176,26 @@ async fn greet(
     Ok(Location::Here(player_id, room))
 }
 
-fn read_command(
+enum ClientFrame {
+    Command(Box<Command>),
+    Control(ControlFrame),
+}
+
+fn read_frame(
     node: &Node,
     allowed: Result<(), ApiError>,
     text: &[u8],
-) -> Result<Box<Command>, ServerFrame> {
+) -> Result<ClientFrame, ServerFrame> {
     let fields = json::object(text).map_err(|refusal| ServerFrame::error(None, refusal))?;
     let id = CommandId::of(&fields);
-    let checked = allowed.and_then(|()| Ok(Box::new(node.games.parse_command(fields)?)));
+    let checked = allowed.and_then(|()| {
+        // By the lack of an id, so that a game may give its commands any name.
+        if !fields.contains_key("id")
+            && let Ok(control) = json::typed(&fields.clone().into())
+        {
+            return Ok(ClientFrame::Control(control));
+        }
+        Ok(ClientFrame::Command(Box::new(node.games.parse_command(fields)?)))
+    });
     checked.map_err(|error| ServerFrame::error(id, error.rejection))
 }
