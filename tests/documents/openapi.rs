@@ -20,6 +20,7 @@ const TAGS: &[(&str, &str)] = &[
     ("rooms", "Where players meet, and from where a match is started."),
     ("play", "A room's match: its snapshot, commands, socket and video."),
     ("results", "Finished matches, replays, leaderboards, profiles and trophies."),
+    ("server", "For a site's own backend, with a key: its players, rooms, results and webhooks."),
     ("operations", "Probes and metrics, which every service has."),
 ];
 
@@ -73,6 +74,10 @@ pub fn document() -> Value {
                 "scheme": "bearer",
                 "bearerFormat": "JWT",
                 "description": "The `access_token` from `POST /api/v1/auth/guest`.",
+            }, "key": {
+                "type": "http",
+                "scheme": "bearer",
+                "description": "A key from `madang admin create-key NAME`, for `/api/v1/server`.",
             }},
             "schemas": used_by(&json!([paths, socket_types]), &all).unwrap(),
         },

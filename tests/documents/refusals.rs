@@ -47,6 +47,7 @@ fn shared(path: &str, operation: &Value) -> Vec<(u16, String)> {
     let ways_in = operation["security"].as_array().unwrap();
     let takes_token = ways_in.iter().any(|way| way["bearer"].is_array());
     let needs_token = takes_token && !ways_in.contains(&json!({}));
+    let needs_key = ways_in.iter().any(|way| way["key"].is_array());
     let has_body = operation["requestBody"].is_object();
     let has_input = has_body || operation["parameters"].get(0).is_some();
     let is_api = path.starts_with("/api/");
@@ -57,6 +58,8 @@ fn shared(path: &str, operation: &Value) -> Vec<(u16, String)> {
         (needs_token, 401, "`missing_token`"),
         (takes_token, 401, "`invalid_token`; `token_expired`: refresh it"),
         (takes_token, 403, "`banned`"),
+        (needs_key, 401, "`missing_token`; `invalid_token`: the key is revoked or unknown"),
+        (needs_key, 403, "`missing_scope`; `key_required`: that is a player's token"),
         (has_body, 408, "`body_timeout`: the body came too slowly"),
         (has_body, 413, &too_large),
         (is_api, 429, "`rate_limited`: `detail` gives the limit"),

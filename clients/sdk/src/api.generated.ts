@@ -384,6 +384,58 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/server/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See who changed what, newest first. An entry is kept for a year. */
+        get: operations<G>["list_audit_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the keys, newest first. */
+        get: operations<G>["list_keys"];
+        put?: never;
+        /** Make a key. It can have no scope that yours lacks. */
+        post: operations<G>["create_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a key. It stops working at once, on every node. */
+        delete: operations<G>["revoke_key"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/play/{room_id}": {
         parameters: {
             query?: never;
@@ -1682,6 +1734,42 @@ export interface components<G extends GameSchemas> {
             /** @description Your view with the command in it. Null before the room's first match. */
             view: G["View"] | null;
         };
+        /** @description Whoever asked for a change. */
+        Actor: {
+            kind: components<G>["schemas"]["ActorKind"];
+            /**
+             * @description The key's id. Null for the command line.
+             * @example c6v1n9d4s0kq7wxe
+             */
+            id: string | null;
+            /**
+             * @description The key's name. Null for the command line.
+             * @example league site
+             */
+            name: string | null;
+        };
+        /** @enum {string} */
+        ActorKind: "key" | "command_line";
+        /** @description One change that was made through the server API or `madang admin`. */
+        AuditEntry: {
+            id: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+            actor: components<G>["schemas"]["Actor"];
+            /** @example room.created */
+            action: string;
+            /**
+             * @description The id of what was changed.
+             * @example r5d0w3hj6pz1ae4s
+             */
+            target: string;
+            details: {
+                [key: string]: unknown;
+            };
+        };
         /** @description A player's row on an all-time board of times. */
         BestTime: {
             /** @example mines-beginner */
@@ -1747,6 +1835,15 @@ export interface components<G extends GameSchemas> {
          * @enum {integer}
          */
         CloseCode: 1009 | 1012 | 1013 | 4400 | 4401 | 4403 | 4408 | 4429;
+        CreatedKey: {
+            /** @example c6v1n9d4s0kq7wxe */
+            id: string;
+            /**
+             * @description Shown this once. Only its hash is stored.
+             * @example mdk_…
+             */
+            key: string;
+        };
         /**
          * @example {
          *       "username": "minji",
@@ -1968,6 +2065,21 @@ export interface components<G extends GameSchemas> {
         };
         /**
          * @example {
+         *       "name": "league site",
+         *       "scopes": [
+         *         "sessions",
+         *         "rooms"
+         *       ]
+         *     }
+         */
+        NewKey: {
+            /** @description What it is for, in 1 to 40 characters. */
+            name: string;
+            /** @description Unless given, those of the key that asks. */
+            scopes?: components<G>["schemas"]["Scope"][] | null;
+        };
+        /**
+         * @example {
          *       "name": "Friday night",
          *       "game": "mafia",
          *       "settings": {
@@ -2000,6 +2112,12 @@ export interface components<G extends GameSchemas> {
          */
         Nickname: string;
         /** @description One page of a list. */
+        Page_AuditEntry: {
+            items: components<G>["schemas"]["AuditEntry"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
         Page_GameCard: {
             items: components<G>["schemas"]["GameCard"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
@@ -2026,6 +2144,12 @@ export interface components<G extends GameSchemas> {
         /** @description One page of a list. */
         Page_Room: {
             items: components<G>["schemas"]["Room"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_ServerKey: {
+            items: components<G>["schemas"]["ServerKey"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -2303,6 +2427,11 @@ export interface components<G extends GameSchemas> {
          * @example Friday night
          */
         RoomName: string;
+        /**
+         * @description A part of the server API: the routes under `/server/` and this word.
+         * @enum {string}
+         */
+        Scope: "sessions" | "players" | "rooms" | "matches" | "webhooks" | "keys" | "audit";
         /** @description A frame from the server. */
         ServerFrame: (components<G>["schemas"]["Snapshot"] & {
             /** @enum {string} */
@@ -2340,6 +2469,20 @@ export interface components<G extends GameSchemas> {
             detail: string;
             /** @enum {string} */
             type: "error";
+        };
+        /** @description A key to the server API, without its secret. */
+        ServerKey: {
+            /** @example c6v1n9d4s0kq7wxe */
+            id: string;
+            /** @example league site */
+            name: string;
+            /** @description Null for every scope, those of later versions included. */
+            scopes: components<G>["schemas"]["Scope"][] | null;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
         };
         Session: {
             /**
@@ -6008,6 +6151,601 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_audit_log: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the audit log */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_AuditEntry"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_keys: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of keys */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_ServerKey"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "league site",
+                 *       "scopes": [
+                 *         "sessions",
+                 *         "rooms"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewKey"];
+            };
+        };
+        responses: {
+            /** @description The new key */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["CreatedKey"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit_reached`: the server has 100 keys */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit_reached",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `key_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "key_not_found",
                      *       "detail": "…"
                      *     }
                      */

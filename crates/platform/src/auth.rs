@@ -79,6 +79,9 @@ impl Verifier {
     pub async fn verify(&self, token: &str) -> Result<Claims, ApiError> {
         let token = token.trim();
         let invalid = |why| Rejection::unauthorized("invalid_token", format!("the token {why}"));
+        if token.starts_with(crate::records::server_keys::PREFIX) {
+            return Err(invalid("is a key, which is no player: it opens only `/server`").into());
+        }
         let header = jsonwebtoken::decode_header(token).map_err(|_| invalid("is not a JWT"))?;
         let key_id = header.kid.ok_or_else(|| invalid("names no key"))?;
         let key = self.key(&key_id).await?.ok_or_else(|| invalid("is not from this server"))?;

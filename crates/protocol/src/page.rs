@@ -38,9 +38,9 @@ impl<T> Page<T> {
 pub struct PageQuery {
     /// Rows on the page, 20 unless given.
     #[param(value_type = Option<u32>, minimum = 1, maximum = 100)]
-    limit: Option<String>,
+    pub limit: Option<String>,
     /// `next_cursor` from the page before.
-    cursor: Option<String>,
+    pub cursor: Option<String>,
 }
 
 impl PageQuery {

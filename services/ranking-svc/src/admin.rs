@@ -9,10 +9,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use madang_engine::GameRegistry;
 use madang_platform::{
-    records::results,
+    records::{audit::Actor, results},
     sql::{Db, Query, SqlError, from_json, sql},
 };
 use madang_protocol::{MatchId, MatchResult, text};
+use serde_json::json;
 use tokio::time::sleep;
 
 use crate::{
@@ -27,24 +28,35 @@ const GRACE: Duration = Duration::from_millis(500);
 /// Makes a match count for nothing, and rebuilds: every later rating may depend on it.
 pub async fn strike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
     let mark = sql("REPLACE INTO struck_matches (match_id) VALUES (?)");
-    change_and_rebuild(db, games, id, mark).await
+    change_and_rebuild(db, games, id, "match.struck", mark).await
 }
 
 /// Undoes [`strike`].
 pub async fn unstrike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
-    change_and_rebuild(db, games, id, sql("DELETE FROM struck_matches WHERE match_id = ?")).await
+    change_and_rebuild(
+        db,
+        games,
+        id,
+        "match.unstruck",
+        sql("DELETE FROM struck_matches WHERE match_id = ?"),
+    )
+    .await
 }
 
 async fn change_and_rebuild(
     db: &Db,
     games: &GameRegistry,
     id: &str,
+    action: &'static str,
     change: Query,
 ) -> anyhow::Result<i64> {
     let id = MatchId::from(text::fold(id));
     let is_stored = results::read(db, &id).await?.is_some();
     ensure!(is_stored, "no finished match has the id `{}`", text::excerpt(id.as_str()));
-    change.bind(&id).run(db).await?;
+    let mut tx = db.begin().await?;
+    change.bind(&id).run(&mut tx).await?;
+    Actor::COMMAND_LINE.audit(&mut tx, action, id.as_str(), json!({})).await?;
+    tx.commit().await?;
     rebuild(db, games).await
 }
 

@@ -4,8 +4,12 @@ use std::{fmt, sync::Arc};
 
 use anyhow::{Context, ensure};
 use madang_engine::GameRegistry;
-use madang_platform::{Platform, records::access::Access};
+use madang_platform::{
+    Platform,
+    records::{access::Access, audit::Actor},
+};
 use madang_protocol::{PlayerId, Secret, text};
+use serde_json::json;
 
 use crate::{
     accounts::{self, Record},
@@ -61,7 +65,10 @@ impl Admin {
     /// Bans, unbans or deletes a player, and tells who they are.
     pub async fn set_access(&self, id: &str, access: Access) -> anyhow::Result<Listed> {
         let record = self.player(id).await?;
-        let found = self.rooms.set_access(&record.id.as_str().into(), access).await?;
+        let found = self
+            .rooms
+            .set_access(&record.id.as_str().into(), access, Some(&Actor::COMMAND_LINE))
+            .await?;
         ensure!(found, "the player has just deleted their account");
         Ok(Listed(Record { banned: false, ..record }))
     }
@@ -74,6 +81,7 @@ impl Admin {
         let shown = Secret::from(password.expose().to_owned());
         let hash = self.passwords.hash(password.0).await?;
         let mut tx = self.platform.db.begin().await?;
+        Actor::COMMAND_LINE.audit(&mut tx, "player.password_reset", &record.id, json!({})).await?;
         accounts::replace_password(&mut tx, &PlayerId::from(record.id), &hash).await?;
         tx.commit().await?;
         Ok(shown)

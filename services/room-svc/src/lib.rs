@@ -10,6 +10,7 @@ mod games;
 mod maintenance;
 mod passwords;
 mod rooms;
+pub mod server;
 mod site;
 
 use std::sync::Arc;
@@ -51,6 +52,7 @@ pub fn routes(routes: &mut Routes) {
     accounts::routes(routes);
     games::routes(routes);
     rooms::routes(routes);
+    server::routes(routes);
 }
 
 impl Service for RoomService {

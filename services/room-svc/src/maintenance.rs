@@ -38,6 +38,7 @@ async fn round(
         rooms.remove_idle_members(cutoff).await?;
     }
     rooms.forget_finished_starts().await?;
+    crate::server::audit::forget_old(db, now).await?;
     Ok(accounts::clean_up(db, now).await?)
 }
 

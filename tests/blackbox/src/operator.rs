@@ -4,6 +4,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, MySqlConnection, SqliteConnection};
 
 use crate::app::TestApp;
+use crate::client::Client;
 use crate::deployment::program;
 
 impl TestApp {
@@ -18,6 +19,11 @@ impl TestApp {
         let output = command.output().await.expect("`madang admin` to run");
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
         if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
+    }
+
+    /// A client with a new key to the server API, which has every scope.
+    pub async fn site(&self) -> Client {
+        self.anonymous().with_token(&self.admin(&["create-key", "site"]).await.expect("a key"))
     }
 
     /// The values of a query that selects one column of text.

@@ -29,12 +29,7 @@ impl FromRequest for OptionalCaller {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let request = request.clone();
         Box::pin(async move {
-            let Some(header) = request.headers().get(header::AUTHORIZATION) else {
-                return Ok(Self(None));
-            };
-            let (_, token) = (header.to_str().ok().and_then(|text| text.trim().split_once(' ')))
-                .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-                .ok_or_else(|| Rejection::unauthorized("invalid_token", SEND_A_TOKEN))?;
+            let Some(token) = bearer(&request)? else { return Ok(Self(None)) };
             let claims = platform(&request)?.tokens.verify(token).await?;
             Ok(Self(Some(Caller { id: claims.sub })))
         })
@@ -42,6 +37,14 @@ impl FromRequest for OptionalCaller {
 }
 
 const SEND_A_TOKEN: &str = "send the header `Authorization: Bearer <access_token>`";
+
+pub(super) fn bearer(request: &HttpRequest) -> Result<Option<&str>, Rejection> {
+    let Some(header) = request.headers().get(header::AUTHORIZATION) else { return Ok(None) };
+    let (_, token) = (header.to_str().ok().and_then(|text| text.trim().split_once(' ')))
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+        .ok_or_else(|| Rejection::unauthorized("invalid_token", SEND_A_TOKEN))?;
+    Ok(Some(token))
+}
 
 impl FromRequest for Caller {
     type Error = ApiError;
@@ -96,7 +99,7 @@ impl FromRequest for ClientAddress {
     }
 }
 
-fn platform(request: &HttpRequest) -> Result<&web::Data<Platform>, ApiError> {
+pub(super) fn platform(request: &HttpRequest) -> Result<&web::Data<Platform>, ApiError> {
     request.app_data().ok_or_else(|| ApiError::internal("the platform is not mounted"))
 }
 

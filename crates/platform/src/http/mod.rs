@@ -1,5 +1,6 @@
 //! The HTTP server that the services are mounted on, and the parts that their handlers share.
 
+mod authorized;
 mod caller;
 mod docs;
 mod error;
@@ -20,6 +21,7 @@ use actix_web::{
 };
 use madang_protocol::{Rejection, text::excerpt};
 
+pub use authorized::{Authorized, scope};
 pub use caller::{Caller, ClientAddress, OptionalCaller};
 pub use docs::{Routes, document};
 pub use error::ApiError;
@@ -38,11 +40,13 @@ pub(crate) fn server(
     services: Vec<Arc<dyn Service>>,
 ) -> io::Result<Server> {
     let requests = web::Data::new(observe::Requests::new(&platform.metrics));
+    let server_calls = web::Data::new(authorized::ServerCalls::new(&platform));
     let app = move || {
         let origins = &platform.settings.cors_origins;
         App::new()
             .app_data(web::Data::from(platform.clone()))
             .app_data(requests.clone())
+            .app_data(server_calls.clone())
             .app_data(web::Data::new(services.clone()))
             .app_data(web::PathConfig::default().error_handler(|error, _| unreadable(error)))
             .app_data(web::QueryConfig::default().error_handler(|error, _| unreadable(error)))

@@ -1,6 +1,8 @@
 //! The tables that one service writes and another reads, and how they are read.
 
 pub mod access;
+pub mod audit;
 pub mod listings;
 pub mod results;
 pub mod rooms;
+pub mod server_keys;

@@ -22,6 +22,7 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0004_ranking",
     "0005_journal",
     "0006_relay",
+    "0011_server",
 ];
 
 const MYSQL_ONLY: &str = "DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin";

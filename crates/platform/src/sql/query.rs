@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use madang_protocol::{MatchId, PlayerId, RoomId};
+use madang_protocol::{MatchId, PageQuery, PlayerId, Rejection, RoomId};
 use sqlx::{AssertSqlSafe, FromRow, MySql, Sqlite, mysql::MySqlRow, sqlite::SqliteRow};
 
 use super::{Db, Open, Pools, SqlError, Tx, in_time, mysql::Connection};
@@ -115,6 +115,15 @@ impl Query {
         rows.into_iter().enumerate().fold(self, |query, (index, row)| {
             if index == 0 { query.list(row) } else { query.then(",").list(row) }
         })
+    }
+
+    /// Follows a `WHERE` with one page by `created_at` and `id`, and a row to spare for `Page::of`.
+    pub fn newest_first(mut self, page: &PageQuery) -> Result<Self, Rejection> {
+        if let Some((created_at, id)) = page.after()? {
+            self = self.then("AND created_at <= ? AND (created_at < ? OR id < ?)");
+            self = self.bind(created_at).bind(created_at).bind(id);
+        }
+        Ok(self.then("ORDER BY created_at DESC, id DESC LIMIT ?").bind(page.limit()? + 1))
     }
 
     /// Ends the query with the one part in which the dialects differ, such as an upsert's clause.

@@ -4,7 +4,7 @@ use anyhow::{Context, bail, ensure};
 use madang_journal::{JournalError, LEASE_TERM, SetAsideJournal, Write};
 use madang_platform::{
     Platform, clock,
-    records::{results, rooms},
+    records::{audit::Actor, results, rooms},
     sql::sql,
 };
 use madang_protocol::{MatchResult, RoomId, random_code};
@@ -109,7 +109,9 @@ async fn abandon(
     if let Some(start) = start {
         report.push(format!("abandoned the match {}", start.match_id));
         opened.writer.check_lease()?;
+        let (id, details) = (start.match_id.to_string(), serde_json::json!({"room_id": room_id}));
         results::store(db, &MatchResult::abandoned(start, clock::now()), &[]).await?;
+        Actor::COMMAND_LINE.audit(db, "match.abandoned", &id, details).await?;
     }
     (opened.writer.write(Write::SetAside { cause: CAUSE.into() }).await)
         .with_context(|| format!("cannot set the journal aside: try again with {room_id}"))?;

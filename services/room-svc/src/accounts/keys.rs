@@ -13,7 +13,7 @@ use madang_platform::{
     auth::{self, ALGORITHM, Claims},
     clock,
     http::ClientAddress,
-    records::access::TOKENS_GONE_AFTER,
+    records::{access::TOKENS_GONE_AFTER, audit::Actor},
     sql::{Db, SqlError, Tx, sql},
 };
 use madang_protocol::{Millis, json};
@@ -67,6 +67,8 @@ pub async fn rotate(db: &Db, revoke_old: bool) -> anyhow::Result<String> {
         sql("UPDATE public_keys SET retired_at = ? WHERE retired_at IS NULL AND").bind(clock::now())
     };
     retire.then("id <> ?").bind(&id).run(&mut tx).await?;
+    let details = serde_json::json!({"revoke_old": revoke_old});
+    Actor::COMMAND_LINE.audit(&mut tx, "signing_key.rotated", &id, details).await?;
     tx.commit().await?;
     Ok(id)
 }

@@ -156,7 +156,7 @@ pub async fn delete_me(
     let Platform { db, tokens, .. } = &*accounts.platform;
     // Deleting is no way out of a ban.
     Record::read(db, &caller.0).await?;
-    rooms.set_access(&caller.0, Access::Deleted).await?;
+    rooms.set_access(&caller.0, Access::Deleted, None).await?;
     // It is done either way, and the timer would bring the news a moment later.
     let _ = tokens.reload().await;
     Ok(HttpResponse::NoContent().finish())

@@ -3,16 +3,25 @@
 
 use madang_platform::{
     ApiError,
-    records::access::{self, Access},
+    records::{
+        access::{self, Access},
+        audit::Actor,
+    },
 };
 use madang_protocol::PlayerId;
+use serde_json::json;
 
 use super::{Rooms, room_of, transaction::retrying};
 use crate::accounts::store_access;
 
 impl Rooms {
-    /// False if there is no such player.
-    pub async fn set_access(&self, id: &PlayerId, access: Access) -> Result<bool, ApiError> {
+    /// False if there is no such player. `by` is the operator, unless the player asked for it.
+    pub async fn set_access(
+        &self,
+        id: &PlayerId,
+        access: Access,
+        by: Option<&Actor>,
+    ) -> Result<bool, ApiError> {
         retrying(|| async {
             let mut transaction = self.begin().await?;
             if !store_access(&mut transaction.tx, id, access).await? {
@@ -28,6 +37,14 @@ impl Rooms {
                 transaction.save(draft).await?;
             }
             access::record(&mut transaction.tx, id, access).await?;
+            if let Some(by) = by {
+                let action = match access {
+                    Access::Allowed => "player.unbanned",
+                    Access::Banned => "player.banned",
+                    Access::Deleted => "player.deleted",
+                };
+                by.audit(&mut transaction.tx, action, id.as_str(), json!({})).await?;
+            }
             transaction.commit().await?;
             Ok(true)
         })

@@ -36,6 +36,7 @@ mod recovery;
 mod results;
 mod rooms;
 mod seats;
+mod server;
 mod settings;
 mod slow_requests;
 mod sockets;

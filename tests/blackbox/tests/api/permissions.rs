@@ -8,6 +8,8 @@ use madang_blackbox::{json, octopus_with, without_clock};
 const TABLE: &str = include_str!("permissions.txt");
 const COLUMNS: [&str; 7] =
     ["anonymous", "stranger", "spectator", "dead", "mafia", "member", "host"];
+/// A key with each one of these tries every row too, under the name `key:SCOPE`.
+const SCOPES: [&str; 7] = ["sessions", "players", "rooms", "matches", "webhooks", "keys", "audit"];
 const COMMANDS_ROUTE: &str = "POST /play/{room_id}/commands";
 
 struct Row {
@@ -16,18 +18,62 @@ struct Row {
     action: &'static str,
     body: &'static str,
     expected: Vec<&'static str>,
+    /// For a route of the server API, its scope and what a key with that scope gets.
+    with_scope: Option<(&'static str, &'static str)>,
 }
 
 impl Row {
     fn parse(line: &'static str) -> Option<Self> {
         let (request, answers) = line.split_once('|')?;
+        let (answers, with_scope) = answers.split_once('|').unwrap_or((answers, ""));
+        let with_scope = with_scope.trim().split_once(' ');
         let (action, body) = request.find(" {").map_or((request, "{}"), |at| request.split_at(at));
         let mut expected: Vec<&str> = Vec::new();
         for answer in answers.split_whitespace() {
             expected.push(if answer == "\"" { expected[expected.len() - 1] } else { answer });
         }
         assert_eq!(expected.len(), COLUMNS.len(), "{line}");
-        Some(Self { line, action: action.trim(), body, expected })
+        Some(Self { line, action: action.trim(), body, expected, with_scope })
+    }
+
+    /// Outside the server API a key is no player: it is refused wherever a token is read.
+    fn expected_of_key(&self, scope: &str, document: &Value) -> &'static str {
+        if let Some((needed, answer)) = self.with_scope {
+            return if needed == scope { answer } else { "missing_scope" };
+        }
+        let Some((method, path)) = self.action.split_once(' ') else { return "invalid_token" };
+        let path = path.strip_prefix('^').map_or_else(|| format!("/api/v1{path}"), str::to_owned);
+        let ways_in = document["paths"][&path][method.to_lowercase()]["security"].list();
+        let reads_token = ways_in.iter().any(|way| way["bearer"].is_array());
+        if reads_token || path.ends_with("/socket") { "invalid_token" } else { self.expected[0] }
+    }
+}
+
+/// The callers who have a key.
+struct Keys {
+    /// Each one's name, and its key.
+    all: Vec<(String, String)>,
+    /// The id of one more, which is there to be revoked.
+    spare_id: String,
+    document: Value,
+}
+
+impl Keys {
+    async fn make(app: &TestApp) -> Self {
+        let (site, mut all) = (app.site().await, Vec::new());
+        for scope in SCOPES {
+            let new = json!({"name": scope, "scopes": [scope]});
+            let made = site.post("/server/keys", new).await.expect_ok();
+            all.push((format!("key:{scope}"), made["key"].text().to_owned()));
+        }
+        let spare = site.post("/server/keys", json!({"name": "spare"})).await.expect_ok();
+        let document = app.anonymous().get("^/api-docs/openapi.json").await.expect_ok();
+        assert_eq!(document["components"]["schemas"]["Scope"]["enum"], json!(SCOPES));
+        Self { all, spare_id: spare["id"].text().to_owned(), document }
+    }
+
+    fn of(&self, who: &str) -> Option<&String> {
+        self.all.iter().find(|(name, _)| name == who).map(|(_, key)| key)
     }
 }
 
@@ -120,7 +166,7 @@ impl<'a> Stage<'a> {
 
     fn body(&self, row: &Row, who: &str) -> Value {
         let me = self.player(who);
-        let mut body = (row.body.replace("$caller", me.map_or(who, |me| &me.id)))
+        let mut body = (row.body.replace("$caller", me.map_or("anonymous", |me| &me.id)))
             .replace("$refresh", me.map_or("", |me| &me.refresh_token));
         for name in ["dead", "mafia", "member", "extra"] {
             body = body.replace(&format!("${name}"), &self.seat(name).unwrap().id);
@@ -128,9 +174,10 @@ impl<'a> Stage<'a> {
         serde_json::from_str(&body).unwrap()
     }
 
-    fn path(&self, pattern: &str) -> String {
+    fn path(&self, pattern: &str, keys: &Keys) -> String {
         let Table { room_id, match_id, seats } = &self.table;
-        let id = match pattern.split('/').nth(1) {
+        let id = match pattern.trim_start_matches("/server").split('/').nth(1) {
+            Some("keys") => &keys.spare_id,
             Some("matches") => match_id,
             Some("players") => &seats[0].id,
             _ => room_id,
@@ -140,8 +187,9 @@ impl<'a> Stage<'a> {
     }
 
     /// `ok`, or the code of the refusal.
-    async fn answer(&self, row: &Row, who: &str) -> String {
+    async fn answer(&self, row: &Row, who: &str, keys: &Keys) -> String {
         let (client, mut body) = (self.client(who), self.body(row, who));
+        let client = keys.of(who).map_or(client.clone(), |key| client.with_token(key));
         let word = |answer: &Value| answer["code"].as_str().unwrap_or("ok").to_owned();
         let Some((method, pattern)) = row.action.split_once(' ') else {
             // With one id, a command that is accepted one way is acknowledged again the other way.
@@ -161,13 +209,14 @@ impl<'a> Stage<'a> {
         };
         if pattern.ends_with("/socket") {
             let socket = client.silent_socket(&self.table.room_id).await;
-            socket.send(json!({"type": "hello", "token": self.player(who).map(|it| &it.token)}));
+            let token = self.player(who).map(|it| &it.token).or(keys.of(who));
+            socket.send(json!({"type": "hello", "token": token}));
             return socket.wait_for("an answer", |seen| seen.frames.first().map(word)).await;
         }
         // nginx keeps this one inside.
         let is_inside = pattern == "^/metrics";
         let client = if is_inside { self.app.direct(Service::Room).remove(0) } else { client };
-        let request = client.request(method.parse::<Method>().unwrap(), &self.path(pattern));
+        let request = client.request(method.parse::<Method>().unwrap(), &self.path(pattern, keys));
         let reply = Reply::to(if method == "GET" { request } else { request.json(&body) }).await;
         if reply.status.is_success() { "ok".to_owned() } else { reply.body["code"].text().into() }
     }
@@ -179,16 +228,18 @@ impl<'a> Stage<'a> {
     }
 
     /// The refused go first, and must change nothing. Gives the cells that are wrong.
-    async fn play(&self, row: &Row) -> Vec<String> {
-        let cells = COLUMNS.into_iter().zip(&row.expected);
-        let (allowed, refused): (Vec<_>, Vec<_>) = cells.partition(|(_, word)| **word == "ok");
+    async fn play(&self, row: &Row, keys: &Keys) -> Vec<String> {
+        let of_keys = (keys.all.iter().zip(SCOPES))
+            .map(|((who, _), scope)| (who.as_str(), row.expected_of_key(scope, &keys.document)));
+        let cells = COLUMNS.into_iter().zip(row.expected.iter().copied()).chain(of_keys);
+        let (allowed, refused): (Vec<_>, Vec<_>) = cells.partition(|(_, word)| *word == "ok");
         let mut wrong = Vec::new();
         for (cells, may_change) in [(refused, false), (allowed, true)] {
             let is_watched = !may_change && !cells.is_empty();
             let before = if is_watched { Some(self.hosts_snapshot().await) } else { None };
             for (who, expected) in cells {
-                let found = self.answer(row, who).await;
-                if found != *expected {
+                let found = self.answer(row, who, keys).await;
+                if found != expected {
                     wrong.push(format!("{who} got {found}, not {expected}: {}", row.line));
                 }
             }
@@ -205,13 +256,14 @@ impl<'a> Stage<'a> {
 #[tokio::test]
 async fn everyone_gets_the_answer_that_the_table_gives() {
     let app = TestApp::start().await;
+    let keys = Keys::make(&app).await;
     let (mut stage, mut wrong) = (None, Vec::new());
 
     for line in TABLE.lines() {
         if let Some(scene) = line.strip_prefix("== ") {
             stage = Some(Stage::set(&app, scene, stage).await);
         } else if let Some(row) = Row::parse(line) {
-            wrong.extend(stage.as_ref().unwrap().play(&row).await);
+            wrong.extend(stage.as_ref().unwrap().play(&row, &keys).await);
         }
     }
 

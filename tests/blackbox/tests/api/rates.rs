@@ -60,6 +60,7 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Room, "POST /rooms/{id}/join", none.clone(), false),
         (Room, "POST /rooms", locked_room.clone(), false),
         (Room, "POST /rooms", locked_room, true),
+        (Room, "GET /server/audit", none.clone(), false),
         (Game, "POST /play/{id}/commands", json!({"type": "confirm"}), false),
         (Game, "POST /play/{id}/commands", chat, false),
         (Game, "GET /play/{id}", none.clone(), false),
@@ -70,6 +71,9 @@ async fn every_documented_rate_is_met_and_no_other() {
     ] {
         let (node, from) = (app.direct(service).remove(0), addresses.next().unwrap());
         let (mut token, room_id) = newcomer(&app, addresses.next().unwrap()).await;
+        if route.contains("/server/") {
+            token = app.admin(&["create-key", "site"]).await.unwrap();
+        }
         let mut calls = 0..2000;
         let refusal = loop {
             let number = calls.next().unwrap_or_else(|| panic!("{route} has no limit"));

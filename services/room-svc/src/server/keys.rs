@@ -1,0 +1,136 @@
+//! Making, listing and revoking the keys to the server API.
+
+use actix_web::{HttpResponse, delete, get, post, web};
+use madang_platform::{
+    ApiError, Platform, clock,
+    http::{Authorized, Body, scope},
+    records::{
+        audit::Actor,
+        server_keys::{self, Scope, ServerKey},
+    },
+    sql::{Db, sql},
+};
+use madang_protocol::{Page, PageQuery, Rejection, Secret, random_code, text};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+const KEYS: i64 = 100;
+const NAME_CHARS: usize = 40;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"name": "league site", "scopes": ["sessions", "rooms"]}))]
+pub struct NewKey {
+    /// What it is for, in 1 to 40 characters.
+    pub name: String,
+    /// Unless given, those of the key that asks.
+    pub scopes: Option<Vec<Scope>>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CreatedKey {
+    #[schema(example = "c6v1n9d4s0kq7wxe")]
+    pub id: String,
+    /// Shown this once. Only its hash is stored.
+    #[schema(value_type = String, example = "mdk_…")]
+    pub key: Secret,
+}
+
+pub async fn create(db: &Db, by: &Actor, mut new: NewKey) -> Result<CreatedKey, ApiError> {
+    let name = text::tidy(&new.name);
+    if !(1..=NAME_CHARS).contains(&name.chars().count()) || name.contains(char::is_control) {
+        let detail = format!("a key's `name` is one line of 1 to {NAME_CHARS} characters");
+        return Err(Rejection::invalid_request(detail).into());
+    }
+    if let Some(scopes) = &mut new.scopes {
+        if scopes.is_empty() {
+            return Err(Rejection::invalid_request("`scopes` needs at least one scope").into());
+        }
+        scopes.sort();
+        scopes.dedup();
+    }
+    let mut tx = db.begin().await?;
+    let (count,): (i64,) = sql("SELECT COUNT(*) FROM server_keys").one(&mut tx).await?;
+    if count >= KEYS {
+        let detail = format!("a server has at most {KEYS} keys: revoke one");
+        return Err(Rejection::conflict("limit_reached", detail).into());
+    }
+    let (id, key) = (random_code(16), server_keys::random());
+    sql("INSERT INTO server_keys (id, hash, name, scopes, created_at) VALUES (?, ?, ?, ?, ?)")
+        .bind(&id)
+        .bind(server_keys::hash(key.expose()))
+        .bind(&name)
+        .bind(new.scopes.as_ref().map(|scopes| json!(scopes).to_string()))
+        .bind(clock::now())
+        .run(&mut tx)
+        .await?;
+    by.audit(&mut tx, "key.created", &id, json!({"name": name, "scopes": new.scopes})).await?;
+    tx.commit().await?;
+    Ok(CreatedKey { id, key })
+}
+
+pub async fn list(db: &Db, page: &PageQuery) -> Result<Page<ServerKey>, ApiError> {
+    let query = server_keys::select().then("WHERE TRUE").newest_first(page)?;
+    let keys = server_keys::read(db, query).await?;
+    Ok(Page::of(keys, page.limit()?, |key| (key.created_at, &key.id), |key| key))
+}
+
+pub async fn revoke(db: &Db, by: &Actor, id: &str) -> Result<(), ApiError> {
+    let (id, mut tx) = (text::fold(id), db.begin().await?);
+    if sql("DELETE FROM server_keys WHERE id = ?").bind(&id).run(&mut tx).await? == 0 {
+        let detail = format!("no key has the id `{}`", text::excerpt(&id));
+        return Err(Rejection::not_found("key_not_found", detail).into());
+    }
+    by.audit(&mut tx, "key.revoked", &id, json!({})).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Make a key. It can have no scope that yours lacks.
+#[utoipa::path(tag = "server", security(("key" = ["keys"])), request_body = NewKey, responses(
+    (status = 201, description = "The new key", body = CreatedKey),
+    (status = 409, description = "`limit_reached`: the server has 100 keys"),
+))]
+#[post("/api/v1/server/keys")]
+pub(crate) async fn create_key(
+    caller: Authorized<scope::Keys>,
+    body: Body<NewKey>,
+    platform: web::Data<Platform>,
+) -> Result<HttpResponse, ApiError> {
+    let NewKey { name, scopes } = body.0;
+    if let Some(scope) = scopes.iter().flatten().find(|it| !caller.key.has(**it)) {
+        let detail = format!("your key lacks the scope `{scope}`, so it can't give it to another");
+        return Err(Rejection::forbidden("missing_scope", detail).into());
+    }
+    let new = NewKey { name, scopes: scopes.or(caller.key.scopes) };
+    Ok(HttpResponse::Created().json(create(&platform.db, &caller.actor, new).await?))
+}
+
+/// List the keys, newest first.
+#[utoipa::path(tag = "server", security(("key" = ["keys"])), params(PageQuery), responses(
+    (status = 200, description = "A page of keys", body = Page<ServerKey>),
+    (status = 400, description = "`invalid_request`, `invalid_cursor`"),
+))]
+#[get("/api/v1/server/keys")]
+pub(crate) async fn list_keys(
+    _: Authorized<scope::Keys>,
+    page: web::Query<PageQuery>,
+    platform: web::Data<Platform>,
+) -> Result<web::Json<Page<ServerKey>>, ApiError> {
+    list(&platform.db, &page).await.map(web::Json)
+}
+
+/// Revoke a key. It stops working at once, on every node.
+#[utoipa::path(tag = "server", security(("key" = ["keys"])), params(("id" = String, Path)), responses(
+    (status = 204, description = "The key is gone"),
+    (status = 404, description = "`key_not_found`"),
+))]
+#[delete("/api/v1/server/keys/{id}")]
+pub(crate) async fn revoke_key(
+    caller: Authorized<scope::Keys>,
+    id: web::Path<String>,
+    platform: web::Data<Platform>,
+) -> Result<HttpResponse, ApiError> {
+    revoke(&platform.db, &caller.actor, &id).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

@@ -1,0 +1,93 @@
+//! `madang admin`: an operator's commands. They work on the database, so servers may be running.
+//!
+//! Each group of commands has a file, and gives what is to be printed.
+
+mod backup;
+mod keys;
+mod players;
+mod rankings;
+
+use std::{io::Write, process::ExitCode, sync::Arc};
+
+use anyhow::Context;
+use madang_engine::GameRegistry;
+use madang_platform::{Platform, Settings, command_line::show_only};
+use madang_protocol::PageQuery;
+
+/// Look after players, keys, rankings, journals and backups
+#[derive(clap::Args)]
+#[command(mut_args = |setting| show_only(&["data", "redis"], setting).global(true))]
+pub struct Admin {
+    #[command(flatten)]
+    settings: Settings,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    #[command(flatten)]
+    Players(players::Command),
+    #[command(flatten)]
+    Keys(keys::Command),
+    #[command(flatten)]
+    Rankings(rankings::Command),
+    Backup(backup::Backup),
+    #[command(flatten)]
+    Journal(game_svc::JournalCommand),
+}
+
+impl Admin {
+    pub fn run(self, games: &GameRegistry) -> ExitCode {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        let work = async {
+            self.task.run(Arc::new(Platform::open_existing(self.settings).await?), games).await
+        };
+        match runtime.context("cannot start").and_then(|runtime| runtime.block_on(work)) {
+            Ok(report) => {
+                // The work is done, whether or not anybody reads of it.
+                let _ = writeln!(std::io::stdout(), "{report}");
+                ExitCode::SUCCESS
+            }
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
+
+impl Task {
+    /// Does the task, and says what was done.
+    async fn run(self, platform: Arc<Platform>, games: &GameRegistry) -> anyhow::Result<String> {
+        match self {
+            Self::Players(command) => command.run(platform, games).await,
+            Self::Keys(command) => command.run(&platform.db).await,
+            Self::Rankings(command) => command.run(&platform.db, games).await,
+            Self::Backup(command) => command.run(&platform).await,
+            Self::Journal(command) => command.run(&platform).await,
+        }
+    }
+}
+
+/// Which page of a list to print.
+#[derive(clap::Args)]
+struct Paging {
+    /// Rows on the page, from 1 to 100
+    #[arg(long, default_value = "100", value_name = "ROWS")]
+    limit: String,
+    /// `next_cursor` from the page before
+    #[arg(long)]
+    cursor: Option<String>,
+}
+
+impl From<Paging> for PageQuery {
+    fn from(Paging { limit, cursor }: Paging) -> Self {
+        Self { limit: Some(limit), cursor }
+    }
+}
+
+/// An answer as the server API gives it.
+fn as_json(answer: impl serde::Serialize) -> anyhow::Result<String> {
+    Ok(serde_json::to_string_pretty(&answer)?)
+}

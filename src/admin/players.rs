@@ -1,0 +1,66 @@
+use std::sync::Arc;
+
+use anyhow::ensure;
+use madang_engine::GameRegistry;
+use madang_platform::{Platform, records::access::Access};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the players with this id, username or nickname
+    Find {
+        /// In any letter case
+        name: String,
+    },
+    /// Keep a player out: their sockets close, and they leave their room and the leaderboards
+    Ban(Player),
+    /// Let a player back in, with their places on the leaderboards
+    Unban(Player),
+    /// Delete a player for good, as they could themselves
+    Delete(Player),
+    /// Give an account a random password, print it, and end the account's logins
+    ResetPassword(Player),
+    /// Sign access tokens with a new key. Nobody is signed out
+    RotateKey {
+        /// Refuse tokens under the old keys at once, as after a leak. Clients refresh and go on
+        #[arg(long)]
+        revoke_old: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Player {
+    /// The id that `madang admin find` lists
+    player_id: String,
+}
+
+impl Command {
+    pub async fn run(
+        self,
+        platform: Arc<Platform>,
+        games: &GameRegistry,
+    ) -> anyhow::Result<String> {
+        let accounts = room_svc::admin::Admin::new(platform, games.clone())?;
+        Ok(match self {
+            Self::Find { name } => {
+                let found = accounts.find(&name).await?;
+                ensure!(!found.is_empty(), "no player has that id, username or nickname");
+                found.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+            }
+            Self::Ban(Player { player_id }) => {
+                format!("banned {}", accounts.set_access(&player_id, Access::Banned).await?)
+            }
+            Self::Unban(Player { player_id }) => {
+                format!("unbanned {}", accounts.set_access(&player_id, Access::Allowed).await?)
+            }
+            Self::Delete(Player { player_id }) => {
+                format!("deleted {}", accounts.set_access(&player_id, Access::Deleted).await?)
+            }
+            Self::ResetPassword(Player { player_id }) => {
+                accounts.reset_password(&player_id).await?.expose().to_owned()
+            }
+            Self::RotateKey { revoke_old } => {
+                format!("signing with the key {}", accounts.rotate_key(revoke_old).await?)
+            }
+        })
+    }
+}
