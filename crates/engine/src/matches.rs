@@ -139,7 +139,8 @@ impl Match {
     fn mentioned_by_bot(&self, sender: Seat, text: &str) -> Option<Seat> {
         let name = |seat: &Seat| self.roster[*seat].nickname.as_str();
         let people = self.roster[sender].bot.then(|| self.roster.humans())?;
-        people.iter().filter(|it| text.contains(name(it))).max_by_key(|it| name(it).len())
+        let named = people.iter().filter(|it| text.contains(name(it)));
+        named.max_by_key(|it| (name(it).len(), text.contains(self.roster.label(*it))))
     }
 
     pub fn view(&self, viewer: Viewer, now: Millis) -> View {

@@ -1,14 +1,18 @@
 use std::{ops::Index, sync::Arc};
 
-use madang_protocol::{Participant, PlayerId, Seat, Seats, Viewer};
+use madang_protocol::{Participant, PlayerId, Seat, Seats, Viewer, text};
 
 /// Who sits where. It is public, and cheap to clone.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Roster(Arc<[Participant]>);
+pub struct Roster {
+    players: Arc<[Participant]>,
+    labels: Arc<[String]>,
+}
 
 impl Roster {
     pub fn new(players: impl Into<Arc<[Participant]>>) -> Self {
-        Self(players.into())
+        let players = players.into();
+        Self { labels: labels(&players), players }
     }
 
     /// Humans with the ids `p0`, `p1` and so on, for examples, tests and simulations.
@@ -19,21 +23,21 @@ impl Roster {
             color: format!("#0000{index:02x}"),
             bot: false,
         };
-        Self((0..players).map(player).collect())
+        Self::new((0..players).map(player).collect::<Vec<_>>())
     }
 
     /// The same players, with `seats` played by bots.
     pub fn with_bots(&self, seats: Seats) -> Self {
         let player = |seat| Participant { bot: seats.contains(seat), ..self[seat].clone() };
-        Self(self.seats().iter().map(player).collect())
+        Self::new(self.seats().iter().map(player).collect::<Vec<_>>())
     }
 
     pub fn players(&self) -> &[Participant] {
-        &self.0
+        &self.players
     }
 
     pub fn seats(&self) -> Seats {
-        Seats::all(self.0.len())
+        Seats::all(self.players.len())
     }
 
     pub fn humans(&self) -> Seats {
@@ -48,8 +52,13 @@ impl Roster {
         self[seat].player_id.clone()
     }
 
+    /// What to call a player: their nickname, numbered as in `Sam #2` if another has it too.
+    pub fn label(&self, seat: Seat) -> &str {
+        &self.labels[seat.index()]
+    }
+
     pub fn seat_of(&self, player_id: &PlayerId) -> Option<Seat> {
-        Seat::all(self.0.len()).find(|seat| self[*seat].player_id == *player_id)
+        Seat::all(self.players.len()).find(|seat| self[*seat].player_id == *player_id)
     }
 
     /// Whoever has no seat sees what a spectator sees.
@@ -58,10 +67,26 @@ impl Roster {
     }
 }
 
+/// Namesakes are numbered in seat order, passing over a number that would make another's nickname.
+/// The web client does the same.
+fn labels(players: &[Participant]) -> Arc<[String]> {
+    let names: Vec<_> = players.iter().map(|player| text::fold(&player.nickname)).collect();
+    let label = |(seat, name): (usize, &String)| {
+        let nickname = &players[seat].nickname;
+        let count = |among: &[String]| among.iter().filter(|it| *it == name).count();
+        if count(&names) == 1 {
+            return nickname.clone();
+        }
+        let mut free = (1..).filter(|number| !names.contains(&format!("{name} #{number}")));
+        format!("{nickname} #{}", free.nth(count(&names[..seat])).unwrap_or(0))
+    };
+    names.iter().enumerate().map(label).collect()
+}
+
 impl Index<Seat> for Roster {
     type Output = Participant;
 
     fn index(&self, seat: Seat) -> &Participant {
-        &self.0[seat.index()]
+        &self.players[seat.index()]
     }
 }

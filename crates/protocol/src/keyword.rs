@@ -2,7 +2,7 @@
 
 /// The plain spelling of a word that may come in capitals, with stray spaces or with hyphens.
 pub fn normalize(word: &str) -> String {
-    word.trim().to_lowercase().replace(['-', ' '], "_")
+    crate::text::fold(word).replace(['-', ' '], "_")
 }
 
 /// Why `word` is none of `known`.

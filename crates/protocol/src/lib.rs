@@ -35,7 +35,7 @@ pub use room::{Member, Room, RoomStatus, Settings, Visibility};
 pub use score::{Contest, Facts, Score, SeatScore, Side, TimedRecord};
 pub use seats::{Audience, Seat, Seats, Viewer};
 pub use secret::Secret;
-pub use text::{ChatText, Nickname, RoomName, Username};
+pub use text::{ChatText, Nickname, RoomName, TypedUsername, Username, VerifiedName};
 
 /// Milliseconds: a span, or a moment counted from the Unix epoch.
 pub type Millis = i64;

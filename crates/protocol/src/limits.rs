@@ -11,6 +11,7 @@ pub const CHAT_CHARS: usize = 500;
 pub const NICKNAME_COLUMNS: usize = 12;
 /// Combining marks and emoji sequences add characters without adding width.
 pub const NICKNAME_CHARS: usize = 48;
+pub const VERIFIED_NAME_CHARS: usize = 32;
 pub const USERNAME_CHARS: usize = 32;
 pub const ROOM_NAME_CHARS: usize = 40;
 /// The longest id, be it a command's, a player's or a room's.

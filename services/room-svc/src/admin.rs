@@ -53,7 +53,7 @@ impl Admin {
     /// The newest hundred players with this id, username or nickname.
     pub async fn find(&self, name: &str) -> anyhow::Result<Vec<Listed>> {
         let found = Record::select()
-            .then("WHERE id = ? OR folded_username = ? OR LOWER(nickname) = LOWER(?)")
+            .then("WHERE id = ? OR ? IN (username_key, folded_username) OR LOWER(nickname) = LOWER(?)")
             .then("ORDER BY created_at DESC LIMIT ?")
             .bind(text::fold(name))
             .bind(text::fold(name))

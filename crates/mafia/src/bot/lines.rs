@@ -159,7 +159,7 @@ mod tests {
     use madang_protocol::Seat;
 
     use super::{Topic::*, *};
-    use crate::bot::reading::statement;
+    use crate::bot::reading::Names;
 
     #[test]
     fn other_bots_read_each_line_as_it_is_meant() {
@@ -170,10 +170,10 @@ mod tests {
             (&[FoundClean], Some((false, true))),
             (&[Greeting, Musing, Denial, Plea, Sigh], None),
         ];
-        let (roster, speaker) = (Roster::numbered(4), Seat::try_from(0).unwrap());
+        let (names, speaker) = (Names::new(&Roster::numbered(4)), Seat::try_from(0).unwrap());
         for (topics, meant) in meanings {
             for line in topics.iter().flat_map(|it| [it.lines(false), it.lines(true)].concat()) {
-                let read = statement(&line.replace("{}", "Player 2"), speaker, &roster);
+                let read = names.statement(&line.replace("{}", "Player 2"), speaker);
                 assert_eq!(read.map(|it| (it.is_mafia, it.is_finding)), meant, "{line}");
             }
         }

@@ -6,7 +6,7 @@ use madang_engine::Roster;
 use madang_protocol::{Channel, Event, Millis, PlayerId, Seat, Seats};
 use serde::Deserialize;
 
-use super::reading::{self, Statement};
+use super::reading::{self, Names, Statement};
 use crate::{PhaseKind, Role, channels};
 
 pub struct Memory {
@@ -33,6 +33,7 @@ pub struct Memory {
     pub my_vote: Option<Seat>,
     pub phase: ThisPhase,
     accused: Option<Seat>,
+    names: Names,
 }
 
 #[derive(Default)]
@@ -98,6 +99,7 @@ impl Memory {
     pub fn new(roster: Roster, me: Seat) -> Self {
         Self {
             in_korean: roster.humans().iter().any(|it| reading::has_hangul(&roster[it].nickname)),
+            names: Names::new(&roster),
             roster,
             me,
             killed: Seats::NONE,
@@ -128,7 +130,7 @@ impl Memory {
             Heard::Chat { channel, from, text } => match from.as_ref().and_then(seat) {
                 Some(speaker) => self.note_line(channel, speaker, text, at),
                 None => {
-                    let named = reading::named(&text, roster.seats(), &roster);
+                    let named = self.names.named(&text, roster.seats());
                     named.into_iter().for_each(|it| self.overheard.insert(it));
                 }
             },
@@ -170,12 +172,12 @@ impl Memory {
             Channel::Table => {
                 // Only what everyone heard may change the language, or it would mark the mafia.
                 self.in_korean |= is_human && reading::has_hangul(&text);
-                if let Some(statement) = reading::statement(&text, speaker, &self.roster) {
+                if let Some(statement) = self.names.statement(&text, speaker) {
                     self.note_statement(statement, at);
                 }
             }
             channels::MAFIA if is_human => {
-                let named = reading::named(&text, self.roster.seats() - speaker, &self.roster);
+                let named = self.names.named(&text, self.roster.seats() - speaker);
                 self.phase.proposed = named.or(self.phase.proposed);
             }
             _ => {}

@@ -1,7 +1,12 @@
 //! What a bot makes of a line of chat, be it a person's or another bot's: a name and a few words.
 
+use std::ops::Range;
+
 use madang_engine::Roster;
-use madang_protocol::{Seat, Seats};
+use madang_protocol::{
+    Seat, Seats,
+    text::{find_word, fold},
+};
 
 const POLICE_WORDS: &[&str] = &["police", "cop", "checked", "investigated", "경찰", "조사"];
 const KIND_WORDS: &[&str] = &[
@@ -41,37 +46,60 @@ pub struct Statement {
     pub is_finding: bool,
 }
 
-/// The player whom `text` names, unless it names none or several.
-pub fn named(text: &str, among: Seats, roster: &Roster) -> Option<Seat> {
-    let text = text.to_lowercase();
-    let mut named = among.iter().filter(|it| has_word(&text, &roster[*it].nickname.to_lowercase()));
-    named.next().filter(|_| named.next().is_none())
-}
+/// Every way to write each player's name, folded.
+#[derive(Debug)]
+pub struct Names(Vec<(Seat, String)>);
 
-pub fn statement(text: &str, speaker: Seat, roster: &Roster) -> Option<Statement> {
-    let target = named(text, roster.seats() - speaker, roster)?;
-    // A nickname such as "Cop" says nothing.
-    let text = text.to_lowercase().replacen(&roster[target].nickname.to_lowercase(), " ", 1);
-    let has_any = |words: &[&str]| words.iter().any(|word| has_word(&text, word));
-    let is_kind = has_any(KIND_WORDS);
-    (is_kind || has_any(HARSH_WORDS)).then(|| Statement {
-        speaker,
-        target,
-        is_mafia: !is_kind,
-        is_finding: has_any(POLICE_WORDS),
-    })
-}
+impl Names {
+    /// `Sam #2` also goes by `Sam 2`, `Sam#2` and `Sam2`, and with the other Sam by `Sam`.
+    pub fn new(roster: &Roster) -> Self {
+        let mut names = Vec::new();
+        for seat in roster.seats().iter() {
+            let nickname = &roster[seat].nickname;
+            let name = fold(nickname);
+            if let Some(number) = roster.label(seat)[nickname.len()..].strip_prefix(" #") {
+                names
+                    .extend([" #", " ", "#", ""].map(|gap| (seat, format!("{name}{gap}{number}"))));
+            }
+            names.push((seat, name));
+        }
+        Self(names)
+    }
 
-/// Only Latin letters and digits lengthen a word, since Korean joins its particles on.
-fn has_word(text: &str, word: &str) -> bool {
-    let joins = |one: Option<char>, other: Option<char>| {
-        one.zip(other).is_some_and(|(a, b)| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
-    };
-    text.contains(word)
-        && text.match_indices(word).any(|(at, _)| {
-            !joins(text[..at].chars().next_back(), word.chars().next())
-                && !joins(word.chars().next_back(), text[at + word.len()..].chars().next())
+    /// The one of `among` whom `text` names, unless it names none of them or several.
+    pub fn named(&self, text: &str, among: Seats) -> Option<Seat> {
+        self.only_mention(&fold(text), among).map(|(seat, _)| seat)
+    }
+
+    pub fn statement(&self, text: &str, speaker: Seat) -> Option<Statement> {
+        let mut text = fold(text);
+        let others = self.0.iter().map(|(seat, _)| *seat).collect::<Seats>() - speaker;
+        let (target, at) = self.only_mention(&text, others)?;
+        // A nickname such as "Cop" says nothing.
+        text.replace_range(at, " ");
+        let has = |word: &&str| text.contains(word) && find_word(&text, word).next().is_some();
+        let is_kind = KIND_WORDS.iter().any(has);
+        (is_kind || HARSH_WORDS.iter().any(has)).then(|| Statement {
+            speaker,
+            target,
+            is_mafia: !is_kind,
+            is_finding: POLICE_WORDS.iter().any(has),
         })
+    }
+
+    /// A name inside a longer one is no mention: `박수아` does not name `수아`.
+    fn only_mention(&self, text: &str, among: Seats) -> Option<(Seat, Range<usize>)> {
+        let found: Vec<_> = (self.0.iter().filter(|(_, name)| text.contains(name)))
+            .flat_map(|(seat, name)| find_word(text, name).map(move |at| (*seat, at)))
+            .collect();
+        let is_inside_another = |at: &Range<usize>| {
+            found.iter().any(|(_, it)| it != at && it.start <= at.start && at.end <= it.end)
+        };
+        let mut mentions =
+            found.iter().filter(|(seat, at)| among.contains(*seat) && !is_inside_another(at));
+        let first = mentions.next()?;
+        mentions.all(|(seat, _)| *seat == first.0).then(|| first.clone())
+    }
 }
 
 pub fn has_hangul(text: &str) -> bool {
@@ -84,7 +112,7 @@ mod tests {
 
     #[test]
     fn a_line_is_read_by_its_one_name_and_its_words() {
-        let roster = Roster::numbered(12);
+        let names = Names::new(&Roster::numbered(12));
         for (text, expected) in [
             ("PLAYER 1 is sus", Some((1, true, false))),
             ("vote player 11!", Some((11, true, false))),
@@ -95,9 +123,36 @@ mod tests {
             ("Player 1 or Player 2 is mafia", None),
             ("Player 0 is mafia", None),
         ] {
-            let read = statement(text, Seat::try_from(0).unwrap(), &roster);
+            let read = names.statement(text, Seat::try_from(0).unwrap());
             let read = read.map(|it| (it.target.index(), it.is_mafia, it.is_finding));
             assert_eq!(read, expected, "{text}");
         }
+    }
+
+    #[test]
+    fn a_name_is_told_from_those_that_it_holds_or_equals() {
+        let nicknames = ["수아", "박수아", "Sam", "SAM", "Sam #2", "Straße", "Аня"];
+        let mut players = Roster::numbered(nicknames.len()).players().to_vec();
+        players.iter_mut().zip(nicknames).for_each(|(it, name)| it.nickname = name.into());
+        let roster = Roster::new(players);
+        let labels: Vec<_> = roster.seats().iter().map(|seat| roster.label(seat)).collect();
+        assert_eq!(labels[1..5], ["박수아", "Sam #1", "SAM #3", "Sam #2"]);
+
+        let names = Names::new(&roster);
+        for (text, expected) in [
+            ("박수아 수상해요", Some(1)),
+            ("수아는 마피아", Some(0)),
+            ("박수아랑 수아", None),
+            ("sam is sus", None),
+            ("Sam #1 is sus", Some(2)),
+            ("vote sam3", Some(3)),
+            ("vote Sam #2", Some(4)),
+            ("\u{200e}STRASSE!", Some(5)),
+            ("АНЯ", Some(6)),
+            ("Таня", None),
+        ] {
+            assert_eq!(names.named(text, roster.seats()).map(Seat::index), expected, "{text}");
+        }
+        assert_eq!(names.statement("박수아는 시민이에요", Seat::try_from(1).unwrap()), None);
     }
 }

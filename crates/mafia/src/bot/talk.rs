@@ -39,7 +39,7 @@ impl Situation<'_> {
             channels::GRAVE if is_first => self.sigh(),
             _ => None,
         }?;
-        let name = about.map_or("", |seat| &self.roster[seat].nickname);
+        let name = about.map_or("", |seat| self.roster.label(seat));
         let lines = topic.lines(self.memory.in_korean).iter().map(|line| line.replace("{}", name));
         let fresh = lines.clone().filter(|line| !self.memory.phase.bot_lines.contains(line));
         let text = fresh.choose(dice).or_else(|| lines.choose(dice))?;

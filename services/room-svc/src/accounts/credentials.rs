@@ -6,11 +6,11 @@ use madang_platform::{
     http::{Body, ClientAddress},
     sql::{SqlError, Tx, sql},
 };
-use madang_protocol::{Nickname, PlayerId, Rejection, Username};
+use madang_protocol::{Nickname, PlayerId, Rejection, TypedUsername, Username};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Accounts, Player, Record, logins, profile, sign_in::Session};
+use super::{Accounts, Player, Record, logins, profile, sign_in::Session, usernames};
 use crate::{
     activity::{Active, MaybeActive},
     passwords::{NewPassword, Password},
@@ -33,7 +33,7 @@ struct Registration {
 #[derive(Deserialize, ToSchema)]
 #[schema(example = json!({"username": "minji", "password": "lanterns over the yard"}))]
 struct Credentials {
-    username: Username,
+    username: TypedUsername,
     #[schema(value_type = String)]
     password: Password,
 }
@@ -80,20 +80,32 @@ impl Accounts {
             let detail = "you have a username already: send no token to make another account";
             return Err(Rejection::conflict("already_registered", detail).into());
         }
-        let upgraded = sql("UPDATE players SET guest = FALSE, review_at = NULL, username = ?,
-                folded_username = ?, password_hash = ? WHERE id = ?")
-        .bind(username.as_str())
-        .bind(username.folded())
-        .bind(hash)
-        .bind(&player.id)
-        .run(&mut tx)
-        .await;
-        if upgraded.as_ref().is_err_and(SqlError::is_duplicate) {
-            let detail = "someone has that username, in this or another letter case";
-            return Err(Rejection::conflict("username_taken", detail).into());
-        }
-        upgraded?;
+        usernames::claim(&mut tx, &player.id, username).await?;
+        sql("UPDATE players SET guest = FALSE, review_at = NULL, password_hash = ? WHERE id = ?")
+            .bind(hash)
+            .bind(&player.id)
+            .run(&mut tx)
+            .await?;
         Ok((tx, Player { guest: false, ..player }))
+    }
+
+    /// The account with this username and password. An unknown username takes as long as a known.
+    async fn with_password(
+        &self,
+        username: &TypedUsername,
+        password: Password,
+    ) -> Result<Option<Record>, ApiError> {
+        let named = usernames::find(&self.platform.db, username).await?;
+        if named.is_empty() {
+            self.passwords.matches_if_any(password.clone(), None).await?;
+        }
+        for record in named {
+            let hash = record.password_hash.as_deref();
+            if self.passwords.matches_if_any(password.clone(), hash).await? {
+                return Ok(Some(record));
+            }
+        }
+        Ok(None)
     }
 
     /// Locks a player whose password was checked against `seen`, unless it has changed since.
@@ -151,16 +163,12 @@ pub async fn log_in(
     body: Body<Credentials>,
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
-    let (username, password) = (body.0.username.folded(), body.0.password);
+    let Credentials { username, password } = body.0;
     accounts.sign_ins.check(&address)?;
-    accounts.guesses.check(&(address, username.clone()))?;
+    accounts.guesses.check(&(address, username.folded()))?;
     let wrong = || Rejection::unauthorized("invalid_credentials", "wrong username or password");
 
-    let named = Record::select().then("WHERE folded_username = ?").bind(username);
-    let record: Option<Record> = named.optional(&accounts.platform.db).await?;
-    let hash = record.as_ref().and_then(|record| record.password_hash.as_deref());
-    let is_right = accounts.passwords.matches_if_any(password, hash).await?;
-    let record = record.filter(|_| is_right).ok_or_else(wrong)?;
+    let record = accounts.with_password(&username, password).await?.ok_or_else(wrong)?;
 
     let (mut tx, player) =
         (accounts.lock_proven(&record).await?.ok_or_else(wrong)?, record.player());

@@ -8,6 +8,7 @@ mod logins;
 mod profile;
 mod refresh_token;
 mod sign_in;
+mod usernames;
 
 use std::{sync::Arc, time::Duration};
 
@@ -50,6 +51,7 @@ pub struct Accounts {
 impl Accounts {
     pub async fn open(platform: Arc<Platform>, passwords: Arc<Passwords>) -> anyhow::Result<Self> {
         keys::make_first(&platform.db).await?;
+        platform.tasks.spawn("key usernames", usernames::add_missing_keys(platform.db.clone()));
         Ok(Self {
             passwords,
             sign_ins: platform.limiter(SIGN_INS),

@@ -2,7 +2,7 @@
 
 use actix_web::{post, web};
 use madang_platform::{ApiError, http::Body};
-use madang_protocol::{Member, PlayerId, Rejection, Room, RoomId, limits::SEATS};
+use madang_protocol::{Member, PlayerId, Rejection, Room, RoomId, limits::SEATS, text};
 use rand::seq::IteratorRandom;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -53,7 +53,8 @@ fn seat_bots(draft: &mut Draft, count: u32) -> Result<(), Rejection> {
 }
 
 fn new_bot(members: &[Member]) -> Option<Member> {
-    let is_free = |name: &&str| !members.iter().any(|it| it.nickname.eq_ignore_ascii_case(name));
+    let taken: Vec<_> = members.iter().map(|member| text::fold(&member.nickname)).collect();
+    let is_free = |name: &&str| !taken.contains(&text::fold(name));
     let name = NAMES.into_iter().filter(is_free).choose(&mut rand::rng()).unwrap_or("Bot");
     Some(Member {
         player_id: PlayerId::random(),

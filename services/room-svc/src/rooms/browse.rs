@@ -20,7 +20,7 @@ use super::Rooms;
 use crate::activity::{Active, MaybeActive};
 
 const SEARCH_CHARS: usize = 200;
-/// The length of the column `folded_name`. Only a name made of the ligature `ﷺ` folds to more.
+/// The length of the column `folded_name`. Only a name made of ligatures such as `ﷺ` needs more.
 const FOLDED_CHARS: usize = 560;
 
 /// Whether the room `r` has no match without a result. A scalar subquery is one look-up by key,
@@ -28,15 +28,10 @@ const FOLDED_CHARS: usize = 560;
 pub const IS_WAITING: &str = "(r.match_id IS NULL
     OR (SELECT 1 FROM match_results f WHERE f.match_id = r.match_id) IS NOT NULL)";
 
-/// A code as it is stored. Codes have no `i`, `l` or `o`, so those are misread digits, and whoever
-/// takes one down by ear may put it in groups.
-pub fn plain_invite_code(typed: &str) -> String {
-    text::fold(typed).replace([' ', '-'], "").replace(['i', 'l'], "1").replace('o', "0")
-}
-
-/// The form in which a search compares its words with a room's name.
-pub fn searchable(words: &str) -> String {
-    text::fold(words).chars().take(FOLDED_CHARS).collect()
+/// A room's `folded_name`: the form that 0.1.0 searches, and on a second line the search key.
+pub fn searchable(name: &str) -> String {
+    let both = format!("{}\n{}", text::fold_v1(name), text::search_key(name));
+    both.chars().take(FOLDED_CHARS).collect()
 }
 
 fn as_seen_by(mut room: Room, viewer: Option<&PlayerId>) -> Room {
@@ -50,7 +45,8 @@ fn as_seen_by(mut room: Room, viewer: Option<&PlayerId>) -> Room {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct RoomSearch {
-    /// Text in the room's name. Case, normal form and spacing are ignored.
+    /// Text in the room's name. Case, accents and spaces are ignored, and the last syllable may be
+    /// half typed.
     q: Option<String>,
     /// An `id` from `GET /games`.
     game: Option<String>,
@@ -67,7 +63,13 @@ impl RoomSearch {
                 let detail = format!("`q` has at most {SEARCH_CHARS} characters");
                 return Err(Rejection::invalid_request(detail));
             }
-            query = query.then("AND INSTR(r.folded_name, ?) > 0").bind(searchable(&words));
+            // A room that 0.1.0 wrote last has no search key.
+            let folded: String = text::fold(&words).chars().take(FOLDED_CHARS).collect();
+            query = query
+                .then("AND (INSTR(r.folded_name, ?) > 0")
+                .then("OR INSTR(REPLACE(r.folded_name, ' ', ''), ?) > 0)")
+                .bind(text::search_key(&words))
+                .bind(folded.replace(' ', ""));
         }
         if let Some(game) = given(&self.game) {
             query = query.then("AND r.game = ?").bind(games.find(&game)?.id());
@@ -109,8 +111,7 @@ impl Rooms {
 
     async fn invited_to(&self, code: &str) -> Result<Room, ApiError> {
         let db = &self.platform.db;
-        let lookup =
-            sql("SELECT id FROM rooms WHERE invite_code = ?").bind(plain_invite_code(code));
+        let lookup = sql("SELECT id FROM rooms WHERE invite_code = ?").bind(text::code(code));
         if let Some((id,)) = lookup.optional::<(String,)>(db).await?
             && let Some(stored) = read(db, &id.into()).await?
         {

@@ -7,13 +7,12 @@ use madang_platform::{
     records::rooms::unfinished_match,
     sql::{SqlError, sql},
 };
-use madang_protocol::{PlayerId, Rejection, Room, RoomId, Visibility};
+use madang_protocol::{PlayerId, Rejection, Room, RoomId, Visibility, text};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
     Rooms,
-    browse::plain_invite_code,
     draft::{Draft, JoinOptions},
     transaction::{Failure, RoomTransaction, retrying},
 };
@@ -101,7 +100,7 @@ impl Rooms {
 }
 
 fn require_invite(draft: &Draft, typed: Option<&str>) -> Result<(), Rejection> {
-    let code = typed.map(plain_invite_code);
+    let code = typed.map(text::code);
     if draft.room.visibility == Visibility::Public || code == draft.room.invite_code {
         return Ok(());
     }

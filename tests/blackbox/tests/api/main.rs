@@ -41,5 +41,6 @@ mod settings;
 mod slow_requests;
 mod sockets;
 mod telemetry;
+mod text;
 mod web_dir;
 mod wildcat;

@@ -48,7 +48,7 @@ async fn a_bad_room_or_edit_is_refused_with_its_cause() {
     for (changes, code, cause) in [
         (json!({"name": " "}), "invalid_request", "`name`"),
         (json!({"name": "a".repeat(41)}), "invalid_request", "40 characters"),
-        (json!({"name": "two\nlines"}), "invalid_request", "U+000A"),
+        (json!({"name": "a\u{202e}b"}), "invalid_request", "U+202E"),
         (json!({"game": "chess"}), "unknown_game", "mafia"),
         (json!({"visibility": "secret"}), "invalid_request", "public, private"),
         (json!({"capacity": 3}), "invalid_request", "4 to 16"),
