@@ -40,6 +40,7 @@ fn example(status: &str, description: &str) -> Problem {
         status: status.as_u16(),
         code: code.unwrap_or_else(|| panic!("\"{description}\" names no `code`")).to_owned(),
         detail: "…".to_owned(),
+        ..Problem::default()
     }
 }
 

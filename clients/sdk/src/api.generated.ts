@@ -364,6 +364,26 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{id}/membership": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See whether you are in a room, or were kicked from it.
+         * @description You are `outside` any other room, whether or not it exists.
+         */
+        get: operations<G>["get_membership"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{id}/start": {
         parameters: {
             query?: never;
@@ -1851,7 +1871,7 @@ export interface components<G extends GameSchemas> {
          *     }
          */
         Credentials: {
-            username: components<G>["schemas"]["Username"];
+            username: components<G>["schemas"]["TypedUsername"];
             password: string;
         };
         /** @description A trophy that a player has. */
@@ -2063,6 +2083,11 @@ export interface components<G extends GameSchemas> {
             /** @description One for each channel that you may be in now. */
             grants: components<G>["schemas"]["Grant"][];
         };
+        Membership: {
+            status: components<G>["schemas"]["MembershipStatus"];
+        };
+        /** @enum {string} */
+        MembershipStatus: "member" | "kicked" | "outside";
         /**
          * @example {
          *       "name": "league site",
@@ -2276,6 +2301,15 @@ export interface components<G extends GameSchemas> {
             code: string;
             /** @description The cause, in English, for a developer. The wording may change. */
             detail: string;
+            /** @description The field at fault, as a path such as `nickname` or `settings.width`. */
+            field?: string;
+            /**
+             * @description What is wrong with it: `empty`, `too_short`, `too_long`, `too_wide`, `too_small`, `too_large`,
+             *     `forbidden_character`, or another that a client may not know.
+             */
+            reason?: string;
+            /** @description The bound that was passed, or the number that was expected. */
+            limit?: number;
         };
         /**
          * @description What is left out stays as it is.
@@ -2467,6 +2501,12 @@ export interface components<G extends GameSchemas> {
             id: components<G>["schemas"]["CommandId"] | null;
             code: string;
             detail: string;
+            /** @description As in a `Problem`. */
+            field?: string;
+            /** @description As in a `Problem`. */
+            reason?: string;
+            /** @description As in a `Problem`. */
+            limit?: number;
             /** @enum {string} */
             type: "error";
         };
@@ -2529,6 +2569,11 @@ export interface components<G extends GameSchemas> {
             /** @description How to earn it. */
             description: components<G>["schemas"]["Text"];
         };
+        /**
+         * @description A username. Letter case, normal form and invisible characters don't matter.
+         * @example minji
+         */
+        TypedUsername: string;
         /**
          * @description 1 to 32 characters, shown to nobody else. Letter case and normal form don't matter.
          * @example minji
@@ -4226,7 +4271,10 @@ export interface operations<G extends GameSchemas> {
     search_rooms: {
         parameters: {
             query?: {
-                /** @description Text in the room's name. Case, normal form and spacing are ignored. */
+                /**
+                 * @description Text in the room's name. Case, accents and spaces are ignored, and the last syllable may be
+                 *     half typed.
+                 */
                 q?: string;
                 /** @description An `id` from `GET /games`. */
                 game?: string;
@@ -5989,6 +6037,134 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Not Found",
                      *       "status": 404,
                      *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_membership: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How you stand with the room */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Membership"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "…"
                      *     }
                      */

@@ -166,7 +166,7 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     if (frame.type === "ack") this.#outbox.settle(frame.id);
     if (frame.type === "error" && frame.id !== null) {
       if (frame.code === "unavailable") this.#resendSoon();
-      else this.#outbox.settle(frame.id, new MadangError(frame.code, frame.detail));
+      else this.#outbox.settle(frame.id, new MadangError(frame.code, frame.detail).because(frame));
     }
 
     // A pong does not come from the room, which may still be stuck.

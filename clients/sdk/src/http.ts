@@ -51,7 +51,7 @@ export async function call(
     problem.detail ?? `${url.origin} gave an answer (HTTP ${response.status}) that is not Madang's`,
     response.status,
     Number(response.headers.get("retry-after")) || undefined,
-  );
+  ).because(problem);
 }
 
 /** Undefined if the text is not JSON. */

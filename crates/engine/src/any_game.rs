@@ -166,7 +166,12 @@ fn read_settings<T: DeserializeOwned>(settings: &Value) -> Result<T, Rejection> 
     if !settings.is_object() {
         return Err(Rejection::invalid_settings("`settings` is a JSON object"));
     }
-    json::typed(settings).map_err(|why| Rejection::invalid_settings(format!("settings: {why}")))
+    json::typed(settings).map_err(|mut misfit| {
+        misfit.detail = format!("settings: {}", misfit.detail).into();
+        let inner = misfit.cause.as_ref().and_then(|it| it.field.as_ref());
+        let path = inner.map_or_else(|| "settings".to_owned(), |it| format!("settings.{it}"));
+        misfit.with_code("invalid_settings").field(path)
+    })
 }
 
 fn read_setup<G: Game>(setup: &Value) -> Result<G::Setup, UnknownRules> {

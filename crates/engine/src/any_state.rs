@@ -20,7 +20,7 @@ fn read_stored<T: DeserializeOwned>(stored: &Value) -> Result<T, Rejection> {
 }
 
 fn read_command<G: Game>(command: &Value) -> Result<G::Command, Rejection> {
-    json::tagged(command).map_err(Rejection::invalid_command)
+    json::tagged(command).map_err(|it| it.with_code("invalid_command"))
 }
 
 pub(crate) fn entries<G: Game>(step: Step<G>) -> impl Iterator<Item = LogEntry> {

@@ -1,3 +1,4 @@
+use madang_protocol::TextError;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
@@ -28,7 +29,13 @@ impl<'de, const MIN: u16, const MAX: u16> Deserialize<'de> for Within<MIN, MAX> 
         let sent = Value::deserialize(from)?;
         let fits = |n: &f64| n.fract() == 0.0 && (f64::from(MIN)..=f64::from(MAX)).contains(n);
         sent.as_f64().filter(fits).map(|n| Self(n as u16)).ok_or_else(|| {
-            de::Error::custom(format!("expected a whole number from {MIN} to {MAX}, not {sent}"))
+            let detail = format!("expected a whole number from {MIN} to {MAX}, not {sent}");
+            let (reason, limit) = match sent.as_f64() {
+                Some(number) if number < f64::from(MIN) => ("too_small", MIN),
+                Some(number) if number > f64::from(MAX) => ("too_large", MAX),
+                _ => return de::Error::custom(detail),
+            };
+            TextError::new(reason, detail).limit(limit.into()).into_serde()
         })
     }
 }

@@ -71,7 +71,8 @@ impl Command {
         *kind = keyword::normalize(kind);
         let body = if kind == "chat" {
             fields.shift_remove("type");
-            CommandBody::Chat(json::typed(&fields.into()).map_err(Rejection::invalid_command)?)
+            let line = json::typed(&fields.into()).map_err(|it| it.with_code("invalid_command"))?;
+            CommandBody::Chat(line)
         } else {
             CommandBody::Game(fields.into())
         };

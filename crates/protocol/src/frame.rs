@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{CommandId, Event, Rejection, Room, Secret, Snapshot, View};
+use crate::{Cause, CommandId, Event, Rejection, Room, Secret, Snapshot, View};
 
 /// A client's first frame.
 #[derive(Debug, Deserialize, ToSchema)]
@@ -55,6 +55,18 @@ pub enum ServerFrame {
         id: Option<CommandId>,
         code: String,
         detail: String,
+        /// As in a `Problem`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = Option<String>, nullable = false)]
+        field: Option<Box<str>>,
+        /// As in a `Problem`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        reason: Option<&'static str>,
+        /// As in a `Problem`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        limit: Option<usize>,
     },
 }
 
@@ -69,7 +81,15 @@ pub enum PatchOperation {
 
 impl ServerFrame {
     pub fn error(id: Option<CommandId>, rejection: Rejection) -> Self {
-        Self::Error { id, code: rejection.code.into(), detail: rejection.detail.into() }
+        let Cause { field, reason, limit } = rejection.cause.map(|it| *it).unwrap_or_default();
+        Self::Error {
+            id,
+            code: rejection.code.into(),
+            detail: rejection.detail.into(),
+            field,
+            reason,
+            limit,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use crate::{Rejection, limits::JSON_VALUES, text};
+use crate::{Rejection, TextError, limits::JSON_VALUES, text};
 
 /// serde quotes the value that it could not read, which may be as long as the body.
 const DETAIL_CHARS: usize = 400;
@@ -37,24 +37,28 @@ fn count_values(value: &Value) -> usize {
     }
 }
 
-/// Gives `value` its type, or says which field does not fit.
-pub fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+/// Gives `value` its type, or an `invalid_request` that says which field does not fit.
+pub fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Rejection> {
     serde_path_to_error::deserialize(value).map_err(|error| {
-        let path = error.path().to_string();
-        let detail = if path == "." {
-            error.inner().to_string()
-        } else {
-            format!("`{path}`: {}", error.inner())
-        };
-        shorten(detail)
+        let (path, message) = (error.path().to_string(), error.inner().to_string());
+        misfit((path != ".").then_some(&path), &message)
     })
+}
+
+fn misfit(field: Option<&String>, message: &str) -> Rejection {
+    let rejection = match field {
+        Some(path) => Rejection::invalid_request(shorten(format!("`{path}`: {message}")))
+            .field(shorten(path.clone())),
+        None => Rejection::invalid_request(shorten(message.to_owned())),
+    };
+    TextError::explain(rejection, message)
 }
 
 /// As [`typed`], for an enum tagged by `type`.
 ///
 /// serde loses the path inside such an enum, so the field at fault is found as the one without
 /// which the error changes.
-pub fn tagged<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+pub fn tagged<T: DeserializeOwned>(value: &Value) -> Result<T, Rejection> {
     let fault = match T::deserialize(value) {
         Ok(parsed) => return Ok(parsed),
         Err(error) => error.to_string(),
@@ -68,10 +72,7 @@ pub fn tagged<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
             T::deserialize(Value::Object(others)).err().is_none_or(|it| it.to_string() != fault)
         })
     });
-    Err(shorten(match culprit {
-        Some(name) => format!("`{name}`: {fault}"),
-        None => fault,
-    }))
+    Err(misfit(culprit, &fault))
 }
 
 /// One of our own types as JSON.
@@ -146,7 +147,7 @@ mod tests {
             (json!({"type": "open", "x": 1, "y": 1, "z": 1}), "`z`"),
             (json!({"type": "dig"}), "`dig`"),
         ] {
-            let detail = tagged::<Move>(&command).unwrap_err();
+            let detail = tagged::<Move>(&command).unwrap_err().detail;
             assert!(detail.contains(named), "{command}: {detail}");
         }
     }

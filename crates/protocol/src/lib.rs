@@ -19,6 +19,7 @@ mod score;
 mod seats;
 mod secret;
 pub mod text;
+mod text_error;
 
 pub use channel::Channel;
 pub use command::{ChatLine, Command, CommandBody, CommandId};
@@ -29,13 +30,14 @@ pub use page::{Page, PageQuery};
 pub use play::{
     ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,
 };
-pub use problem::{Problem, Rejection};
+pub use problem::{Cause, Problem, Rejection};
 pub use record::{ChatTag, LogEntry, MatchResult, MatchStart, Outcome, Participant, SeatOutcome};
 pub use room::{Member, Room, RoomStatus, Settings, Visibility};
 pub use score::{Contest, Facts, Score, SeatScore, Side, TimedRecord};
 pub use seats::{Audience, Seat, Seats, Viewer};
 pub use secret::Secret;
 pub use text::{ChatText, Nickname, RoomName, TypedUsername, Username, VerifiedName};
+pub use text_error::TextError;
 
 /// Milliseconds: a span, or a moment counted from the Unix epoch.
 pub type Millis = i64;

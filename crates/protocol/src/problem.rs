@@ -13,11 +13,44 @@ pub struct Rejection {
     pub code: &'static str,
     /// Names the cause for a developer.
     pub detail: Cow<'static, str>,
+    /// Boxed, since most have none and every `Result` has room for it.
+    pub cause: Option<Box<Cause>>,
+}
+
+/// What a client needs, beside the code, to word a refusal in its player's language.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Cause {
+    pub field: Option<Box<str>>,
+    pub reason: Option<&'static str>,
+    pub limit: Option<usize>,
 }
 
 impl Rejection {
     pub fn new(status: u16, code: &'static str, detail: impl Into<Cow<'static, str>>) -> Self {
-        Self { status, code, detail: detail.into() }
+        Self { status, code, detail: detail.into(), cause: None }
+    }
+
+    /// Names the field at fault, as a path such as `settings.width`.
+    pub fn field(mut self, path: impl Into<Box<str>>) -> Self {
+        self.cause.get_or_insert_default().field = Some(path.into());
+        self
+    }
+
+    /// Says what is wrong with the field, such as `too_long`. As stable as the code.
+    pub fn reason(mut self, reason: &'static str) -> Self {
+        self.cause.get_or_insert_default().reason = Some(reason);
+        self
+    }
+
+    /// Gives the bound that was passed, or the number that was expected.
+    pub fn limit(mut self, limit: usize) -> Self {
+        self.cause.get_or_insert_default().limit = Some(limit);
+        self
+    }
+
+    /// The same refusal, under another code.
+    pub fn with_code(self, code: &'static str) -> Self {
+        Self { code, ..self }
     }
 
     /// The request is wrong in itself.
@@ -76,7 +109,7 @@ impl Rejection {
 }
 
 /// An error, as RFC 9457 lays it out.
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
 #[schema(example = json!({
     "title": "Forbidden", "status": 403, "code": "not_a_member",
     "detail": "you are not in this room: join it first",
@@ -89,4 +122,17 @@ pub struct Problem {
     pub code: String,
     /// The cause, in English, for a developer. The wording may change.
     pub detail: String,
+    /// The field at fault, as a path such as `nickname` or `settings.width`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub field: Option<String>,
+    /// What is wrong with it: `empty`, `too_short`, `too_long`, `too_wide`, `too_small`, `too_large`,
+    /// `forbidden_character`, or another that a client may not know.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reason: Option<String>,
+    /// The bound that was passed, or the number that was expected.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub limit: Option<usize>,
 }

@@ -8,7 +8,7 @@ use argon2::{
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
 use madang_platform::ApiError;
-use madang_protocol::{Rejection, Secret, random_code, text};
+use madang_protocol::{Rejection, Secret, TextError, random_code, text};
 use serde::{Deserialize, Deserializer, de};
 use tokio::sync::Semaphore;
 
@@ -45,7 +45,7 @@ impl<'de> Deserialize<'de> for Password {
         let password = text::tidy(&typed).replace(char::is_whitespace, " ");
         if password.chars().count() > PASSWORD_CHARS {
             let why = format!("a password has at most {PASSWORD_CHARS} characters");
-            return Err(de::Error::custom(why));
+            return Err(TextError::new("too_long", why).limit(PASSWORD_CHARS).into_serde());
         }
         Ok(Self(password.into()))
     }
@@ -70,7 +70,8 @@ impl<'de> Deserialize<'de> for NewPassword {
         let password = Self(Password::deserialize(deserializer)?);
         if password.expose().chars().count() < LEAST_ACCOUNT_PASSWORD_CHARS {
             let why = format!("a password has at least {LEAST_ACCOUNT_PASSWORD_CHARS} characters");
-            return Err(de::Error::custom(why));
+            let error = TextError::new("too_short", why).limit(LEAST_ACCOUNT_PASSWORD_CHARS);
+            return Err(error.into_serde());
         }
         Ok(password)
     }

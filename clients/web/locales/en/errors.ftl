@@ -1,6 +1,5 @@
 unreachable = The server can't be reached. Try again in a moment.
-refused = { $detail }
-codes =
+errors =
     .room_not_found = That room is gone.
     .invite_not_found = This invite leads to no room.
     .invite_required = This room needs an invite.
@@ -23,3 +22,41 @@ codes =
     .already_registered = You already have an account.
     .not_registered = Create an account first.
     .banned = This account is banned.
+    .invalid_request = Something in the form is not right. Check it, and try again.
+    .invalid_settings = These settings don't go together. Change them, and try again.
+    .role_count_mismatch = The roles no longer add up to the players. Change the deal in the room's settings.
+    .unbalanced_roles = The deal needs a mafia, and fewer mafia than others.
+    .detective_needs_two_mafia = A detective needs two mafia to overhear.
+    .not_enough_players = There are too few players to start.
+    .unknown_game = This server no longer has that game.
+    .member_not_found = That player has left the room.
+    .player_not_found = There is no such player.
+    .match_not_found = There is no such match, or it has not ended yet.
+    .board_not_found = There is no such leaderboard.
+    .no_match = No match is under way.
+    .not_playing = You are only watching this match.
+    .command_limit = You have reached this match's limit for that.
+    .invalid_target = You can't pick that player now.
+    .already_confirmed = You have already confirmed.
+    .dead = Ghosts can't do that.
+    .minigame_used = That minigame has been played already.
+    .generation_failed = No such board could be made. Try fewer mines.
+    .body_too_large = That is too much to send at once.
+    .internal_error = Something went wrong on the server. Try again.
+signedOut = Your sign-in has ended. Sign in again.
+refused = That didn't work. Try again, or reload the page.
+retryAfter =
+    { $seconds ->
+        [one] Too fast! Try again in a second.
+       *[other] Too fast! Try again in { $seconds } seconds.
+    }
+fieldErrors =
+    .empty = Type something here.
+    .too_short = Too short: use at least { $limit } characters.
+    .too_long = Too long: use at most { $limit } characters.
+    .too_wide = Too long: use at most { $limit } letters, or { $half } in Hangul.
+    .too_small = That must be at least { $limit }.
+    .too_large = That can be at most { $limit }.
+    .forbidden_character = This has a character that can't be used. Try typing it instead of pasting.
+    .reserved = That name is reserved. Pick another.
+    .mixed_scripts = This mixes alphabets that look alike. Keep to one.

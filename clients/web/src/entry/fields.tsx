@@ -7,6 +7,7 @@ export function NicknameField({ current }: { current?: string }): ReactElement {
   return (
     <Field
       name="nickname"
+      limit="nickname"
       label={t.nickname}
       hint={t.nicknameHint}
       defaultValue={current}
@@ -27,6 +28,7 @@ export function PasswordField(props: {
     <Field
       {...field}
       type="password"
+      limit={isNew ? "newPassword" : "password"}
       hint={isNew ? t.passwordHint : undefined}
       autoComplete={isNew ? "new-password" : "current-password"}
       required
@@ -40,6 +42,7 @@ export function Credentials({ isNew }: { isNew: boolean }): ReactElement {
     <>
       <Field
         name="username"
+        limit="username"
         label={t.username}
         autoComplete="username"
         autoCapitalize="none"

@@ -63,7 +63,7 @@ export function RoomForm(props: Props): ReactElement {
       <Form submit={room ? t.save : title} onSubmit={submit}>
         <div className="room-form">
           <div className="stack">
-            <Field name="name" label={t.name} defaultValue={name} maxLength={80} required />
+            <Field name="name" label={t.name} defaultValue={name} limit="roomName" required />
             <Choice
               label={t.game}
               value={id}
@@ -84,6 +84,7 @@ export function RoomForm(props: Props): ReactElement {
             {locked && (
               <Field
                 name="password"
+                limit="password"
                 label={t.password}
                 hint={room?.has_password ? t.keepPassword : undefined}
                 required={!room?.has_password}

@@ -1,19 +1,45 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
+import type { MadangError } from "@madang/sdk";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useId,
+} from "react";
 import { useText } from "../i18n";
 import { Button } from "./Button";
+import type { LimitName } from "./limits";
+import { Failure } from "./notices";
+
+/** What a `Form` was refused for, if that is one of its fields. */
+export const FieldError = createContext<MadangError | null>(null);
 
 interface FieldProps extends ComponentProps<"input"> {
   label: string;
   hint?: string;
+  /** The `Form` checks it before it sends anything. */
+  limit?: LimitName;
 }
 
-export function Field({ label, hint, ...input }: FieldProps): ReactElement {
+export function Field({ label, hint, limit, ...input }: FieldProps): ReactElement {
   const id = useId();
+  const refusal = useContext(FieldError);
+  const error = refusal?.field === input.name && refusal;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input id={id} className="input" aria-describedby={hint && `${id}-hint`} {...input} />
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
+      <input
+        id={id}
+        className="input"
+        aria-describedby={error || hint ? `${id}-hint` : undefined}
+        aria-invalid={error ? true : undefined}
+        data-limit={limit}
+        {...input}
+      />
+      {(error || hint) && (
+        <div id={`${id}-hint`}>{error ? <Failure error={error} /> : <small>{hint}</small>}</div>
+      )}
     </div>
   );
 }

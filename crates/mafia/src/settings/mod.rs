@@ -167,7 +167,7 @@ fn check_deal(roles: &BTreeMap<Role, usize>, players: usize) -> Result<(), Rejec
     let dealt: usize = roles.values().sum();
     if dealt != players {
         let detail = format!("`roles` adds up to {dealt}, but there are {players} players");
-        return Err(Rejection::conflict("role_count_mismatch", detail));
+        return Err(Rejection::conflict("role_count_mismatch", detail).limit(players));
     }
     let of_the_mafia = roles.iter().filter(|(role, _)| role.team() == Team::Mafia);
     let mafia: usize = of_the_mafia.map(|(_, count)| count).sum();

@@ -4,7 +4,7 @@ use actix_web::{
     HttpResponse, ResponseError,
     http::{StatusCode, header},
 };
-use madang_protocol::{Problem, Rejection, json};
+use madang_protocol::{Cause, Problem, Rejection, json};
 
 use crate::sql::SqlError;
 
@@ -61,11 +61,16 @@ impl ResponseError for ApiError {
             }
             _ => {}
         }
+        let Cause { field, reason, limit } =
+            self.rejection.cause.as_deref().cloned().unwrap_or_default();
         response.content_type("application/problem+json").body(json::to_string(Problem {
             title: status.canonical_reason().unwrap_or("Error").to_owned(),
             status: status.as_u16(),
             code: self.rejection.code.to_owned(),
             detail: self.rejection.detail.to_string(),
+            field: field.map(String::from),
+            reason: reason.map(String::from),
+            limit,
         }))
     }
 }

@@ -23,7 +23,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
             let late = || Rejection::new(408, "body_timeout", "the body took over 10 s to arrive");
             let bytes = clock::timeout_while_running(BODY_TIMEOUT, bytes).await.ok_or_else(late)?;
             let fields = json::object(&bytes.map_err(unreadable)?)?;
-            Ok(Self(json::typed(&fields.into()).map_err(Rejection::invalid_request)?))
+            Ok(Self(json::typed(&fields.into())?))
         })
     }
 }

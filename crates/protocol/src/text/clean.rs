@@ -8,6 +8,7 @@ use icu_properties::props::{
 use icu_segmenter::GraphemeClusterSegmenter;
 
 use super::tidy;
+use crate::TextError;
 
 /// The most marks on one letter, as Unicode's guide to identifiers (UTS 39) has it.
 const STACKED_MARKS: usize = 4;
@@ -15,17 +16,6 @@ const STACKED_MARKS: usize = 4;
 const JOINED_PICTURES: usize = 4;
 const KEYCAP: char = '\u{20e3}';
 const DRAW_AS_EMOJI: char = '\u{fe0f}';
-
-/// Why a text is refused.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{detail}")]
-pub struct TextError {
-    /// `empty`, `too_long`, `too_wide` or `forbidden_character`.
-    pub reason: &'static str,
-    /// The most characters or columns.
-    pub limit: Option<usize>,
-    pub detail: String,
-}
 
 impl TextError {
     pub(super) fn empty(what: &str) -> Self {

@@ -8,13 +8,14 @@ mod tests;
 use std::{cell::Cell, fmt, sync::Arc};
 
 use icu_normalizer::ComposingNormalizer;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 pub use self::{
-    clean::{TextError, clean_name},
+    clean::clean_name,
     compare::{code, find_word, fold, fold_v1, search_key, skeleton},
 };
+use crate::TextError;
 use crate::limits::{
     CHAT_CHARS, NICKNAME_CHARS, NICKNAME_COLUMNS, ROOM_NAME_CHARS, USERNAME_CHARS,
     VERIFIED_NAME_CHARS,
@@ -78,7 +79,7 @@ macro_rules! text_type {
                 if IS_READING_STORED.get() {
                     return Ok(Self(text.into()));
                 }
-                Self::parse(&text).map_err(de::Error::custom)
+                Self::parse(&text).map_err(TextError::into_serde)
             }
         }
     };

@@ -108,7 +108,13 @@ impl Draft {
             Some(asked) => {
                 let (fewest, most) = (plan.players.start(), plan.players.end());
                 let detail = format!("`capacity` is {fewest} to {most} for this game, not {asked}");
-                return Err(Rejection::invalid_request(detail));
+                let (reason, limit) = if (asked as usize) < *fewest {
+                    ("too_small", fewest)
+                } else {
+                    ("too_large", most)
+                };
+                let refusal = Rejection::invalid_request(detail).field("capacity");
+                return Err(refusal.reason(reason).limit(*limit));
             }
             None if fits(self.room.capacity) => self.room.capacity,
             None => plan.default_capacity as u32,
@@ -117,7 +123,9 @@ impl Draft {
             taken if taken > capacity => Err(Rejection::conflict(
                 "capacity_too_small",
                 format!("{taken} seats are taken, so the capacity can't be {capacity}"),
-            )),
+            )
+            .field("capacity")
+            .limit(taken as usize)),
             _ => Ok(capacity),
         }
     }

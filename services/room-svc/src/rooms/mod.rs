@@ -13,6 +13,7 @@ mod hosting;
 mod idle;
 mod join;
 mod members;
+mod membership;
 mod quick_join;
 mod start;
 mod transaction;
@@ -79,6 +80,7 @@ pub fn routes(routes: &mut Routes) {
         .service(browse::search_rooms)
         .service(quick_join::quick_join)
         .service(browse::get_room)
+        .service(membership::get_membership)
         .service(configure::edit_room)
         .service(join::join_room)
         .service(members::leave_room)

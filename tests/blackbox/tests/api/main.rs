@@ -30,6 +30,7 @@ mod operations;
 mod outages;
 mod outside_game;
 mod permissions;
+mod problems;
 mod rankings;
 mod rates;
 mod recovery;
