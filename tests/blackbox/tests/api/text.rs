@@ -86,7 +86,7 @@ async fn a_search_needs_no_spaces_and_no_whole_syllable() {
 #[tokio::test]
 async fn chat_with_a_direction_mark_is_delivered() {
     let app = TestApp::start().await;
-    let table = Table::gather(&app, "mafia", octopus(), 2).await;
+    let table = Table::gather(&app, "mafia", octopus(), 4).await;
     let lines = ["ערב טוב!\u{200f}", "\u{200e}see you at nine"];
 
     for line in lines {
