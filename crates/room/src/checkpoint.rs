@@ -10,7 +10,7 @@ use madang_protocol::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::seen_commands::SeenCommands;
+use crate::seen_commands::{Checksum, SeenCommands};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Checkpoint {
@@ -38,12 +38,18 @@ pub struct FinishedMatch {
 }
 
 impl Checkpoint {
-    pub fn add_chat(&mut self, player_id: PlayerId, id: CommandId, line: Event) {
+    pub fn add_chat(
+        &mut self,
+        player_id: PlayerId,
+        id: CommandId,
+        sum: Option<Checksum>,
+        line: Event,
+    ) {
         if self.chat.len() >= SNAPSHOT_CHAT_LINES {
             self.chat.pop_front();
         }
         self.chat.push_back(line);
-        self.seen_commands.insert(player_id, id);
+        self.seen_commands.insert(player_id, id, sum);
     }
 
     /// Those whose name or chat it may show.

@@ -17,6 +17,7 @@ use crate::{
     record::Record,
     rest_presence::RestPresence,
     round::Round,
+    seen_commands::Checksum,
     sockets::Sockets,
     state::{ActiveMatch, RoomState},
 };
@@ -140,7 +141,8 @@ impl Play {
         now: Millis,
     ) -> Result<Option<DrawJob>, Rejection> {
         let now = self.state.clock(now);
-        if self.state.checkpoint.seen_commands.contains(player_id, &command.id) {
+        let sum = Checksum::of(command);
+        if self.state.checkpoint.seen_commands.is_retry(player_id, &command.id, sum)? {
             return Ok(None);
         }
         if matches!(command.body, CommandBody::Chat(_)) {
@@ -148,11 +150,11 @@ impl Play {
         }
         let running = self.state.active.as_mut().filter(|it| it.game.outcome().is_none());
         let Some(ActiveMatch { game, .. }) = running else {
-            return self.chat_between_matches(player_id, command, now).map(|()| None);
+            return self.chat_between_matches(player_id, command, sum, now).map(|()| None);
         };
         let seat = game.roster().seat_of(player_id).ok_or_else(Match::not_playing)?;
         match game.submit(seat, &command.body, command.phase.as_deref(), now)? {
-            Submitted::Applied(input) => self.record(input, Some(command.id.clone()), now),
+            Submitted::Applied(input) => self.record(input, Some((command.id.clone(), sum)), now),
             Submitted::NeedsDraw(job) => return Ok(Some(job)),
         }
         Ok(None)
@@ -162,6 +164,7 @@ impl Play {
         &mut self,
         player_id: &PlayerId,
         Command { id, phase, body }: &Command,
+        sum: Checksum,
         now: Millis,
     ) -> Result<(), Rejection> {
         let CommandBody::Chat(line) = body else { return Err(Match::not_running()) };
@@ -176,9 +179,9 @@ impl Play {
         }
         let (from, text) = (Some(player_id.clone()), line.text.clone());
         let event = Event::new(&ChatEvent::Chat { channel: line.channel, from, text });
-        let (player_id, id) = (player_id.clone(), id.clone());
-        self.state.checkpoint.add_chat(player_id.clone(), id.clone(), event.clone());
-        self.round.append(&Record::Said { player_id, id, event: event.clone() });
+        let (player_id, id, sum) = (player_id.clone(), id.clone(), Some(sum));
+        self.state.checkpoint.add_chat(player_id.clone(), id.clone(), sum, event.clone());
+        self.round.append(&Record::Said { player_id, id, sum, event: event.clone() });
         self.sockets.send_to_all(&ServerFrame::Event { event });
         Ok(())
     }
@@ -207,14 +210,15 @@ impl Play {
         }
     }
 
-    fn record(&mut self, input: Input, id: Option<CommandId>, at: Millis) {
-        self.state.note_applied(&input, id.as_ref(), at);
+    fn record(&mut self, input: Input, command: Option<(CommandId, Checksum)>, at: Millis) {
+        let (id, sum) = command.unzip();
+        self.state.note_applied(&input, id.as_ref(), sum, at);
         let Some(ActiveMatch { game, inputs, .. }) = &self.state.active else { return };
         let phase = game.phase_number();
         let is_new_phase = self.fingerprinted_phase.replace(phase) != Some(phase);
         let is_due = is_new_phase || inputs.is_multiple_of(INPUTS_PER_FINGERPRINT);
         let fingerprint = is_due.then(|| game.fingerprint());
-        self.round.append(&Record::Input { at, input, id, fingerprint });
+        self.round.append(&Record::Input { at, input, id, sum, fingerprint });
         self.sockets.follow(game, at);
     }
 

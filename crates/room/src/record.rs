@@ -7,7 +7,7 @@ use madang_protocol::{CommandId, Event, MatchStart, Millis, PlayerId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::checkpoint::Checkpoint;
+use crate::{checkpoint::Checkpoint, seen_commands::Checksum};
 
 /// Raise it with any change that older code would misread. A change of rules is not one: a match's
 /// start names its rules. Format 1 is the same but for that, so a node that knows only format 1
@@ -32,6 +32,9 @@ pub enum Record<'a> {
         /// The id of the command that it came from.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         id: Option<CommandId>,
+        /// Of that command.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        sum: Option<Checksum>,
         /// Of the match after this input, so that a replay that diverges is noticed.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         fingerprint: Option<Fingerprint>,
@@ -40,6 +43,8 @@ pub enum Record<'a> {
     Said {
         player_id: PlayerId,
         id: CommandId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        sum: Option<Checksum>,
         event: Event,
     },
     Media(Value),

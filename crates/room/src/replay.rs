@@ -47,16 +47,16 @@ pub fn replay(games: &GameRegistry, records: &[String]) -> Result<RoomState, Rep
             Record::Begin { at, start, deal } => {
                 state.active = Some(ActiveMatch::begin(games, start, &deal, at)?);
             }
-            Record::Input { at, input, id, fingerprint } => {
+            Record::Input { at, input, id, sum, fingerprint } => {
                 let game = &mut state.active.as_mut().ok_or(broken("belongs to no match"))?.game;
                 game.replay(&input, at).map_err(|_| broken("is refused by the rules"))?;
                 if fingerprint.is_some_and(|stored| !game.matches(&stored)) {
                     return Err(broken("leads to another state than it did when it was played"));
                 }
-                state.note_applied(&input, id.as_ref(), at);
+                state.note_applied(&input, id.as_ref(), sum, at);
             }
-            Record::Said { player_id, id, event } => {
-                state.checkpoint.add_chat(player_id, id, event)
+            Record::Said { player_id, id, sum, event } => {
+                state.checkpoint.add_chat(player_id, id, sum, event)
             }
             Record::Media(plan) => state.checkpoint.media = plan,
         }

@@ -12,6 +12,7 @@ use madang_protocol::{
 use serde_json::Value;
 
 use crate::checkpoint::{Checkpoint, FinishedMatch};
+use crate::seen_commands::Checksum;
 
 #[derive(Default)]
 pub struct RoomState {
@@ -56,11 +57,17 @@ impl ActiveMatch {
 
 impl RoomState {
     /// The rest of applying an input that the match has taken, live or from the journal.
-    pub(crate) fn note_applied(&mut self, input: &Input, id: Option<&CommandId>, at: Millis) {
+    pub(crate) fn note_applied(
+        &mut self,
+        input: &Input,
+        id: Option<&CommandId>,
+        sum: Option<Checksum>,
+        at: Millis,
+    ) {
         let Some(active) = &mut self.active else { return };
         (active.moved_at, active.inputs) = (at, active.inputs.wrapping_add(1));
         if let (Some(seat), Some(id)) = (input.seat(), id) {
-            self.checkpoint.seen_commands.insert(active.game.roster().id(seat), id.clone());
+            self.checkpoint.seen_commands.insert(active.game.roster().id(seat), id.clone(), sum);
         }
     }
 

@@ -51,7 +51,7 @@ struct Accepted {
         (status = 400, description = "`invalid_command`"),
         (status = 403, description = "`not_a_member`"),
         (status = 404, description = "`room_not_found`"),
-        (status = 409, description = "`no_match`, `not_playing`, `stale_phase`, \
+        (status = 409, description = "`no_match`, `not_playing`, `stale_phase`, `command_id_reused`, \
             `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase`"),
     ),
 )]

@@ -168,6 +168,12 @@ async fn a_repeated_id_changes_nothing_even_after_a_restart() {
             voter.socket.play(repeat.clone()).await;
             voter.command(&table.room_id, repeat).await.expect_ok();
         }
+        let reordered = json!({"target": first, "type": "select", "id": "a"});
+        voter.command(&table.room_id, reordered).await.expect_ok();
+        let other_line = json!({"id": "line", "type": "chat", "channel": "table", "text": "twice"});
+        for reuse in [vote("a", &third), vote("line", &first), other_line] {
+            voter.command(&table.room_id, reuse).await.expect_problem(409, "command_id_reused");
+        }
 
         table.expect_in_step().await;
         assert_eq!(voter.socket.view()["you"]["selection"], second);
