@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use madang_engine::GameRegistry;
 use madang_platform::{
     records::{audit::Actor, results},
-    sql::{Db, Query, SqlError, from_json, sql},
+    sql::{Db, SqlError, Tx, from_json, sql},
 };
 use madang_protocol::{MatchId, MatchResult, text};
 use serde_json::json;
@@ -27,42 +27,42 @@ const GRACE: Duration = Duration::from_millis(500);
 
 /// Makes a match count for nothing, and rebuilds: every later rating may depend on it.
 pub async fn strike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
-    let mark = sql("REPLACE INTO struck_matches (match_id) VALUES (?)");
-    change_and_rebuild(db, games, id, "match.struck", mark).await
+    rebuild_with(db, games, Some((finished_match(db, id).await?, true))).await
 }
 
 /// Undoes [`strike`].
 pub async fn unstrike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
-    change_and_rebuild(
-        db,
-        games,
-        id,
-        "match.unstruck",
-        sql("DELETE FROM struck_matches WHERE match_id = ?"),
-    )
-    .await
+    rebuild_with(db, games, Some((finished_match(db, id).await?, false))).await
 }
 
-async fn change_and_rebuild(
-    db: &Db,
-    games: &GameRegistry,
-    id: &str,
-    action: &'static str,
-    change: Query,
-) -> anyhow::Result<i64> {
+async fn finished_match(db: &Db, id: &str) -> anyhow::Result<MatchId> {
     let id = MatchId::from(text::fold(id));
     let is_stored = results::read(db, &id).await?.is_some();
     ensure!(is_stored, "no finished match has the id `{}`", text::excerpt(id.as_str()));
-    let mut tx = db.begin().await?;
-    change.bind(&id).run(&mut tx).await?;
-    Actor::COMMAND_LINE.audit(&mut tx, action, id.as_str(), json!({})).await?;
-    tx.commit().await?;
-    rebuild(db, games).await
+    Ok(id)
+}
+
+/// Gives whether the match was struck before.
+async fn set_struck(tx: &mut Tx, id: &MatchId, is_struck: bool) -> Result<bool, SqlError> {
+    let removed =
+        sql("DELETE FROM struck_matches WHERE match_id = ?").bind(id).run(&mut *tx).await?;
+    if is_struck {
+        sql("INSERT INTO struck_matches (match_id) VALUES (?)").bind(id).run(tx).await?;
+    }
+    Ok(removed > 0)
 }
 
 /// Derives everything anew from the stored results, and gives how many there were.
 pub async fn rebuild(db: &Db, games: &GameRegistry) -> anyhow::Result<i64> {
-    let mut rebuild = Rebuild::begin(db).await?;
+    rebuild_with(db, games, None).await
+}
+
+async fn rebuild_with(
+    db: &Db,
+    games: &GameRegistry,
+    strike: Option<(MatchId, bool)>,
+) -> anyhow::Result<i64> {
+    let mut rebuild = Rebuild { strike, ..Rebuild::begin(db).await? };
     loop {
         let began = Instant::now();
         if rebuild.step(games).await? {
@@ -81,6 +81,8 @@ pub(crate) struct Rebuild<'a> {
     generation: Generation,
     /// The position of the last result that the new generation has.
     applied: i64,
+    /// A match, and whether it is struck once the new generation is shown.
+    pub strike: Option<(MatchId, bool)>,
 }
 
 impl<'a> Rebuild<'a> {
@@ -91,7 +93,7 @@ impl<'a> Rebuild<'a> {
         let claim = sql("UPDATE ranking_progress SET last_edition = ? WHERE id = 1");
         claim.bind(generation).run(&mut tx).await?;
         tx.commit().await?;
-        Ok(Self { db, generation, applied: 0 })
+        Ok(Self { db, generation, applied: 0, strike: None })
     }
 
     /// Applies one batch. If that was the last, it shows the new generation and gives `true`.
@@ -99,7 +101,7 @@ impl<'a> Rebuild<'a> {
         let RankingLock { mut tx, applied, latest, .. } = RankingLock::acquire(self.db).await?;
         ensure!(
             latest == self.generation,
-            "a later rebuild has taken over, and does this one's work"
+            "a later rebuild has taken over, so this one changed nothing: run it again afterwards"
         );
         let through = applied.min(self.applied + i64::from(BATCH));
         let rows: Vec<(String, String)> = sql("SELECT m.match_id,
@@ -115,10 +117,21 @@ impl<'a> Rebuild<'a> {
             })
         };
         let results = rows.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
+        let mut undo = None;
+        if let Some((id, is_struck)) = &self.strike {
+            undo = Some((id, set_struck(&mut tx, id, *is_struck).await?));
+        }
         projection::apply(&mut tx, games, self.generation, &Vec::from_iter(&results)).await?;
         if through == applied {
             let show = sql("UPDATE ranking_progress SET edition = ? WHERE id = 1");
             show.bind(self.generation).run(&mut tx).await?;
+            if let Some((id, is_struck)) = &self.strike {
+                let action = if *is_struck { "match.struck" } else { "match.unstruck" };
+                Actor::COMMAND_LINE.audit(&mut tx, action, id.as_str(), json!({})).await?;
+            }
+        } else if let Some((id, was_struck)) = undo {
+            // The mark is stored with the last batch, so a strike that is cut short leaves none.
+            set_struck(&mut tx, id, was_struck).await?;
         }
         tx.commit().await?;
         self.applied = through;

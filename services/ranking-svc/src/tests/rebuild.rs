@@ -88,7 +88,10 @@ async fn results_and_bans_that_come_during_a_rebuild_are_in_it(rig: Rig) {
     rig.take_in(&season(6, 110)).await;
     let before = tables(&rig).await;
     let mut overtaken = Rebuild::begin(&rig.db).await.unwrap();
+    overtaken.strike = Some((season(6, 1).remove(0).start.match_id, true));
     assert!(!overtaken.step(&madang_games::builtin()).await.unwrap());
+    let marks = sql("SELECT match_id FROM struck_matches").all::<(String,)>(&rig.db).await;
+    assert_eq!(marks.unwrap(), [], "a strike that is cut short leaves no mark");
     let mut rebuild = Rebuild::begin(&rig.db).await.unwrap();
     assert!(overtaken.step(&madang_games::builtin()).await.is_err());
     assert!(!rebuild.step(&madang_games::builtin()).await.unwrap());
