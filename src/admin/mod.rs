@@ -9,9 +9,9 @@ mod rankings;
 
 use std::{io::Write, process::ExitCode, sync::Arc};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use madang_engine::GameRegistry;
-use madang_platform::{Platform, Settings, command_line::show_only};
+use madang_platform::{Platform, Settings, command_line::show_only, stop_signal};
 use madang_protocol::PageQuery;
 
 /// Look after players, keys, rankings, journals and backups
@@ -41,7 +41,15 @@ impl Admin {
     pub fn run(self, games: &GameRegistry) -> ExitCode {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let work = async {
-            self.task.run(Arc::new(Platform::open_existing(self.settings).await?), games).await
+            // Dropping the work rolls it back, and removes a backup that is half written.
+            let stop = stop_signal()?;
+            let platform = Arc::new(Platform::open_existing(self.settings).await?);
+            let report = tokio::select! {
+                report = self.task.run(platform.clone(), games) => report,
+                () = stop => bail!("stopped: the command has done all of its work or none"),
+            };
+            let closed = platform.db.close().await.context("cannot close the database");
+            report.and_then(|report| closed.map(|()| report))
         };
         match runtime.context("cannot start").and_then(|runtime| runtime.block_on(work)) {
             Ok(report) => {

@@ -4,13 +4,16 @@
 //! [`Service`]s on it and serves them. Only storage and the bus differ between the deployments.
 
 pub mod auth;
+mod backups;
 mod bus;
 pub mod clock;
 pub mod command_line;
 pub mod http;
 pub mod https;
 mod listener;
+mod open_files;
 mod platform;
+mod private_files;
 mod rate_limit;
 pub mod records;
 mod run;
@@ -22,9 +25,10 @@ pub mod testing;
 
 pub use bus::{Bus, Notifications, Redis};
 pub use http::ApiError;
+pub use open_files::{HeldFile, OpenFiles};
 pub use platform::Platform;
 pub use rate_limit::{Limiter, Rate};
-pub use run::{Service, run, serve};
+pub use run::{Service, run, serve, stop_signal};
 pub use settings::{Settings, given_or_read};
 pub use tasks::Tasks;
 pub use telemetry::Metrics;

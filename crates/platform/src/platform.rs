@@ -1,12 +1,15 @@
 use std::{
-    fs::{DirBuilder, File, TryLockError},
+    fs::{File, TryLockError},
     hash::Hash,
     path::Path,
 };
 
 use anyhow::{Context, bail};
 
-use crate::{Bus, Limiter, Metrics, Rate, Redis, Settings, Tasks, auth::Verifier, sql::Db};
+use crate::{
+    Bus, Limiter, Metrics, OpenFiles, Rate, Redis, Settings, Tasks, auth::Verifier, private_files,
+    sql::Db,
+};
 
 const DATABASE_FILE: &str = "madang.db";
 
@@ -19,12 +22,14 @@ pub struct Platform {
     pub bus: Bus,
     pub tokens: Verifier,
     pub metrics: Metrics,
+    pub open_files: OpenFiles,
     pub tasks: Tasks,
 }
 
 impl Platform {
     /// Connects and migrates.
     pub async fn open(settings: Settings) -> anyhow::Result<Self> {
+        let open_files = OpenFiles::raise_limit()?;
         let redis = settings.redis_url()?.as_ref().map(Redis::open).transpose()?;
         let db = match settings.database_url()? {
             Some(url) => Db::open_mysql(&url).await?,
@@ -38,7 +43,7 @@ impl Platform {
         tokens.reload().await?;
         let tasks = Tasks::on_current_runtime();
         let bus = Bus::new(redis.clone(), tasks.clone());
-        Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new(), tasks })
+        Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new(), open_files, tasks })
     }
 
     /// As [`Self::open`], for a command to which a mistyped folder must not look like an empty one.
@@ -78,11 +83,7 @@ impl Platform {
     }
 }
 
-/// The database holds the signing key, so a new folder is for its owner alone.
 pub(crate) fn make_private_folder(folder: &Path) -> anyhow::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    (builder.recursive(true).create(folder))
+    private_files::make_folder(folder)
         .with_context(|| format!("--data-dir: cannot make the folder {}", folder.display()))
 }

@@ -1,13 +1,13 @@
 //! The one way in which every binary starts and stops.
 
-use std::{io::Write, process::ExitCode, sync::Arc};
+use std::{io::Write, net::TcpListener, process::ExitCode, sync::Arc};
 
 use actix_web::web;
 use anyhow::Context;
 use async_trait::async_trait;
 use madang_protocol::Rejection;
 
-use crate::{Platform, Settings, auth, http, listener, telemetry};
+use crate::{Platform, Settings, auth, backups, http, listener, telemetry};
 
 /// A started part of the server, such as one of the three services.
 #[async_trait]
@@ -51,7 +51,10 @@ pub async fn serve(
 ) -> anyhow::Result<()> {
     telemetry::start_logging(&settings.log);
     let https = settings.https.clone().resolve(&mut settings)?.map(Arc::new);
-    let listener = listener::bind(settings.listen)?;
+    let listener = listener::bind("--listen", settings.listen)?;
+    let metrics =
+        settings.metrics_listen.map(|it| listener::bind("--metrics-listen", it)).transpose()?;
+    let metrics_address = metrics.as_ref().map(TcpListener::local_addr).transpose()?;
     let listen = listener.local_addr()?;
     settings.listen = listen;
     let (tls, address) = match &https {
@@ -64,7 +67,11 @@ pub async fn serve(
     let mut services = start(platform.clone()).await?;
     services.extend(https.clone().map(|https| https as Arc<dyn Service>));
 
-    let server = http::server(listener, tls, platform, services.clone())?;
+    backups::start(&platform)?;
+
+    let metrics = metrics.map(|it| http::metrics::server(it, platform.clone())).transpose()?;
+    let metrics = metrics.map(|server| (server.handle(), tokio::spawn(server)).0);
+    let server = http::server(listener, tls, platform.clone(), services.clone())?;
     let handle = server.handle();
     let mut serving = tokio::spawn(server);
     if let Some(https) = https {
@@ -72,6 +79,8 @@ pub async fn serve(
     }
     let stop = stop_signal()?;
     let greetings = services.iter().flat_map(|service| service.greeting(&address));
+    let greetings =
+        greetings.chain(metrics_address.map(|it| format!("  Metrics     http://{it}/metrics")));
     for line in [format!("listening on {address}")].into_iter().chain(greetings) {
         // A closed standard output is no reason to stop serving.
         let _ = writeln!(std::io::stdout(), "{line}");
@@ -87,11 +96,16 @@ pub async fn serve(
         service.drain().await;
     }
     handle.stop(true).await;
-    Ok(serving.await??)
+    serving.await??;
+    if let Some(metrics) = metrics {
+        metrics.stop(false).await;
+    }
+    platform.db.close().await.context("cannot close the database")
 }
 
+/// Ends at SIGTERM or Ctrl-C, which from now on no longer end the process.
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     // Once this is listened for, a write past `ulimit -f` fails as on a full disk, and kills nothing.
     const SIGXFSZ: i32 = 25;
@@ -107,6 +121,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

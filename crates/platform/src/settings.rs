@@ -10,6 +10,7 @@ use madang_protocol::{Secret, text::trim};
 use tracing::level_filters::LevelFilter;
 
 use crate::{
+    backups::BackupSettings,
     command_line::{path, value, whole_number},
     https::HttpsSettings,
 };
@@ -29,6 +30,11 @@ pub struct Settings {
     /// That address or its default, once [`HttpsSettings::resolve`] has chosen.
     #[arg(skip = SocketAddr::from(([127, 0, 0, 1], 8080)))]
     pub listen: SocketAddr,
+
+    /// Where to serve /metrics. Players must not reach it [default: nowhere]
+    #[arg(long, env = "MADANG_METRICS_LISTEN")]
+    #[arg(value_name = "HOST:PORT", value_parser = value(listen_address))]
+    pub(crate) metrics_listen: Option<SocketAddr>,
 
     /// Only `madang serve` has these flags, and puts them here.
     #[arg(skip)]
@@ -58,6 +64,9 @@ pub struct Settings {
     /// A file that holds the Redis URL
     #[arg(long, env = "MADANG_REDIS_URL_FILE", value_name = "FILE", value_parser = path())]
     redis_url_file: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(crate) backups: BackupSettings,
 
     /// Multiplies every rate limit, for load tests
     #[arg(long, env = "MADANG_RATE_LIMIT_SCALE", default_value = "1")]

@@ -122,7 +122,7 @@ impl CloseCode {
         match self {
             Self::FrameTooBig => "a frame was over 16 KiB",
             Self::Restarting => "the server is restarting or recovering: reconnect",
-            Self::TryLater => "you have connected too often: wait, and reconnect",
+            Self::TryLater => "too many connections, pings or fragments: wait, and reconnect",
             Self::Silent => "no hello within 5 s, no answer to pings, or not WebSocket frames",
             Self::BadToken => "the first frame was not a hello with a valid access token",
             Self::NotAMember => "you are not in this room",

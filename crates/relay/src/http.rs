@@ -66,6 +66,7 @@ async fn connect(
     if joins.check_key(&(room.name.clone(), identity.clone())).is_err() {
         return Err(ErrorTooManyRequests("this member is connecting too often"));
     }
+    let body = socket::metered(&request, body).await?;
     let (response, session, stream) = actix_ws::handle(&request, body)?;
     let stream = stream
         .max_frame_size(MAX_MESSAGE_BYTES)

@@ -18,6 +18,9 @@ pub const MAX_MESSAGE_BYTES: usize = 256 * 1024;
 /// What one socket may send, at once and then each second. A message costs 1, and 1 for each KiB.
 pub const MESSAGE_BURST: u32 = 2000;
 pub const MESSAGES_PER_SECOND: u32 = 200;
+/// Of a socket, with its frames' headers. It is more than those messages can take.
+pub const BYTE_BURST: u32 = 2 * 1024 * MESSAGE_BURST;
+pub const BYTES_PER_SECOND: u32 = 2 * 1024 * MESSAGES_PER_SECOND;
 /// Messages waiting for one socket. Past it the socket is closed, and the client resumes.
 pub const SOCKET_QUEUE: usize = 256;
 /// Messages waiting for the media thread. Past it sockets are not read.

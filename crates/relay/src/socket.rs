@@ -5,8 +5,13 @@ use std::{
     sync::{Arc, atomic::Ordering},
 };
 
-use actix_web::web::Bytes;
+use actix_web::{
+    FromRequest, HttpRequest, dev,
+    error::PayloadError,
+    web::{self, Bytes},
+};
 use actix_ws::{AggregatedMessage, AggregatedMessageStream, CloseCode, CloseReason, Session};
+use futures_util::StreamExt;
 use governor::{Quota, RateLimiter};
 use livekit_protocol::{DisconnectReason, Pong, SignalRequest};
 use prost::Message;
@@ -19,7 +24,8 @@ use crate::{
     Relay,
     command::{Command, Join, Outbox, SocketId, encode},
     limits::{
-        IDLE_TIMEOUT, MESSAGE_BURST, MESSAGES_PER_SECOND, PING_TIMEOUT, SOCKET_QUEUE, TOKEN_REFRESH,
+        BYTE_BURST, BYTES_PER_SECOND, IDLE_TIMEOUT, MESSAGE_BURST, MESSAGES_PER_SECOND,
+        PING_TIMEOUT, SOCKET_QUEUE, TOKEN_REFRESH,
     },
     messages::{self, Request, Response},
     registry::{RoomHandle, RoomId},
@@ -36,6 +42,20 @@ pub struct Member {
 pub fn quota(per_second: u32, burst: u32) -> Quota {
     let positive = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
     Quota::per_second(positive(per_second)).allow_burst(positive(burst))
+}
+
+/// The same bytes, which end in an error once they come too fast. Empty fragments never add up to
+/// a message, so only their bytes can be counted.
+pub async fn metered(request: &HttpRequest, body: web::Payload) -> actix_web::Result<web::Payload> {
+    let limiter = RateLimiter::direct(quota(BYTES_PER_SECOND, BYTE_BURST));
+    let chunks = body.map(move |chunk| {
+        let chunk = chunk?;
+        let cost = NonZeroU32::MIN.saturating_add(chunk.len() as u32);
+        limiter.check_n(cost).ok().and_then(Result::ok).ok_or(PayloadError::Overflow)?;
+        Ok(chunk)
+    });
+    let mut payload = dev::Payload::Stream { payload: chunks.boxed_local() };
+    web::Payload::from_request(request, &mut payload).await
 }
 
 pub async fn run(

@@ -186,7 +186,11 @@ impl TestApp {
     /// A client without a token for each node of a service, which goes around nginx.
     pub fn direct(&self, service: Service) -> Vec<Client> {
         let nodes = self.nodes.iter().filter(|node| node.services.contains(&service));
-        nodes.map(|node| Client::new(self.http.clone(), node.process.address())).collect()
+        let client = |Node { process, .. }: &Node| {
+            Client::new(self.http.clone(), process.address())
+                .with_metrics_at(process.metrics_address())
+        };
+        nodes.map(client).collect()
     }
 
     pub async fn guest(&self, nickname: &str) -> Player {

@@ -18,11 +18,16 @@ pub struct Client {
     http: reqwest::Client,
     address: SocketAddr,
     token: Option<String>,
+    metrics_address: Option<SocketAddr>,
 }
 
 impl Client {
     pub(crate) fn new(http: reqwest::Client, address: SocketAddr) -> Self {
-        Self { http, address, token: None }
+        Self { http, address, token: None, metrics_address: None }
+    }
+
+    pub(crate) fn with_metrics_at(self, metrics_address: Option<SocketAddr>) -> Self {
+        Self { metrics_address, ..self }
     }
 
     pub fn with_token(&self, token: &str) -> Self {
@@ -99,9 +104,15 @@ impl Client {
         self.url("ws", &format!("/play/{room_id}/socket"))
     }
 
+    /// The `/metrics` of a node from [`crate::TestApp::direct`].
+    pub async fn metrics(&self) -> Reply {
+        let address = self.metrics_address.expect("one of Madang's nodes");
+        Reply::to(self.http.get(format!("http://{address}/metrics"))).await
+    }
+
     /// The sum of the samples in `/metrics` whose line starts with `madang_` and then `name`.
     pub async fn metric(&self, name: &str) -> f64 {
-        let text = self.get("^/metrics").await.text;
+        let text = self.metrics().await.text;
         let samples =
             text.lines().filter_map(|line| line.strip_prefix("madang_")?.strip_prefix(name));
         let samples = samples.filter(|rest| rest.starts_with([' ', '{']));

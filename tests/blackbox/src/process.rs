@@ -20,6 +20,7 @@ pub struct Process {
     pub name: String,
     command: Command,
     port: Port,
+    metrics_port: Option<Port>,
     ready: Ready,
     log: PathBuf,
     child: Option<Child>,
@@ -27,15 +28,29 @@ pub struct Process {
 
 impl Process {
     /// Starts `command`, with its output in a file in `folder`, and does not wait for it.
-    pub fn spawn(name: &str, command: Command, port: Port, ready: Ready, folder: &Path) -> Self {
+    pub fn spawn(
+        name: &str,
+        mut command: Command,
+        port: Port,
+        ready: Ready,
+        folder: &Path,
+    ) -> Self {
+        let metrics_port = matches!(ready, Ready::Readyz).then(Port::reserve);
+        command
+            .envs(metrics_port.iter().map(|it| ("MADANG_METRICS_LISTEN", it.address.to_string())));
         let log = folder.join(format!("{name}.log"));
-        let mut process = Self { name: name.to_owned(), command, port, ready, log, child: None };
+        let mut process =
+            Self { name: name.to_owned(), command, port, metrics_port, ready, log, child: None };
         process.start();
         process
     }
 
     pub fn address(&self) -> SocketAddr {
         self.port.address
+    }
+
+    pub fn metrics_address(&self) -> Option<SocketAddr> {
+        self.metrics_port.as_ref().map(|port| port.address)
     }
 
     pub fn start(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use actix_web::{HttpRequest, HttpResponse, get, web};
+use actix_web::{get, web};
 use madang_protocol::Rejection;
 use tokio::time::timeout;
 
@@ -13,7 +13,7 @@ use crate::{Platform, Service, sql::SqlError};
 const PING_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub fn routes(routes: &mut Routes) {
-    routes.service(healthz).service(readyz).service(metrics);
+    routes.service(healthz).service(readyz);
 }
 
 /// Whether the process is up.
@@ -43,27 +43,4 @@ async fn readyz(
         service.check_ready().await?;
     }
     Ok("ready\n")
-}
-
-/// Metrics for Prometheus.
-///
-/// The shipped nginx configuration does not forward this route.
-#[utoipa::path(tag = "operations", responses(
-    (status = 200, description = "OpenMetrics text", body = String,
-        content_type = "application/openmetrics-text"),
-))]
-#[get("/metrics")]
-async fn metrics(
-    request: HttpRequest,
-    platform: web::Data<Platform>,
-) -> Result<HttpResponse, ApiError> {
-    // A server with its own HTTPS has no proxy to keep this route from players, and the counts of
-    // one table would tell them what happens at night.
-    let is_local = request.peer_addr().is_some_and(|peer| peer.ip().to_canonical().is_loopback());
-    if request.app_config().secure() && !is_local {
-        return Err(Rejection::not_found("not_found", "metrics are for this machine alone").into());
-    }
-    let text = platform.metrics.encode().map_err(ApiError::internal)?;
-    let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    Ok(HttpResponse::Ok().content_type(kind).body(text))
 }

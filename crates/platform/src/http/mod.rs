@@ -2,11 +2,12 @@
 
 mod authorized;
 mod caller;
+mod connections;
 mod docs;
 mod error;
 mod extract;
-mod head_timeout;
 mod health;
+pub(crate) mod metrics;
 mod observe;
 
 use std::{io, net::TcpListener, sync::Arc, time::Duration};
@@ -41,6 +42,7 @@ pub(crate) fn server(
 ) -> io::Result<Server> {
     let requests = web::Data::new(observe::Requests::new(&platform.metrics));
     let server_calls = web::Data::new(authorized::ServerCalls::new(&platform));
+    let files = platform.open_files.clone();
     let app = move || {
         let origins = &platform.settings.cors_origins;
         App::new()
@@ -51,10 +53,11 @@ pub(crate) fn server(
             .app_data(web::PathConfig::default().error_handler(|error, _| unreadable(error)))
             .app_data(web::QueryConfig::default().error_handler(|error, _| unreadable(error)))
             .app_data(extract::body_limit())
+            .wrap(from_fn(connections::admit_socket))
             .wrap(DefaultHeaders::new().add((header::X_CONTENT_TYPE_OPTIONS, "nosniff")))
             .wrap(Condition::new(!origins.is_empty(), cors(origins.clone())))
             .wrap(from_fn(observe::request))
-            .wrap(from_fn(head_timeout::pause))
+            .wrap(from_fn(connections::track))
             .configure(|app| services.iter().for_each(|service| service.mount(app)))
             .configure(|app| health::routes(&mut Routes::new(app)))
             .default_service(web::to(no_route))
@@ -62,7 +65,9 @@ pub(crate) fn server(
     let server = HttpServer::new(app)
         .tcp_nodelay(true)
         .client_request_timeout(Duration::ZERO)
-        .on_connect(head_timeout::start)
+        // Past this, a connection would wait. `connections::open` refuses it before that.
+        .max_connections(files.for_connections() + 1)
+        .on_connect(move |connection, data| connections::open(&files, connection, data))
         .disable_signals()
         .shutdown_timeout(SHUTDOWN_SECONDS);
     Ok(match tls {

@@ -80,7 +80,7 @@ impl Https {
             Source::Acme(acme) => acme.check(settings.listen.port()).await?,
             Source::Files(files) => files.check()?,
         };
-        if let Err(error) = listener::bind(settings.listen) {
+        if let Err(error) = listener::bind("--listen", settings.listen) {
             if error.downcast_ref().map(std::io::Error::kind) != Some(ErrorKind::AddrInUse) {
                 return Err(error);
             }

@@ -1,31 +1,47 @@
-use std::{
-    fs::{self, File},
-    path::{self, Path},
-};
+//! One moment of the database, as a new SQLite file, while others go on using it.
 
-use anyhow::{Context, bail};
+use std::{fs::File, path::Path};
+
+use anyhow::{Context, ensure};
 
 use super::{Db, Pools};
 
+/// Starts the name of the folder in which a backup is written, beside the place where it will be.
+pub(crate) const PARTIAL_BACKUP: &str = ".madang-partial-";
+
 impl Db {
-    /// Writes one moment of a SQLite database to a new file, while others go on using it.
-    pub async fn copy_to(&self, file: &Path) -> anyhow::Result<()> {
-        let Pools::Sqlite { readers, .. } = &self.0 else {
-            bail!("this copies SQLite only: use mysqldump or mariadb-dump");
-        };
+    /// `file` appears only when it is whole. It holds the signing key, so only its owner can read it.
+    pub async fn back_up(&self, file: &Path) -> anyhow::Result<()> {
+        ensure!(!file.try_exists()?, "it exists already");
         // SQLite would read a relative name that starts with `file:` as a URI.
-        let whole_path = path::absolute(file)?;
-        let name = whole_path.to_str().context("its name is not UTF-8")?;
-        let mut options = File::options();
-        // It will hold the signing key.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let copy = options.write(true).create_new(true).open(file)?;
-        if let Err(error) = sqlx::query("VACUUM INTO ?").bind(name).execute(readers).await {
-            // Half a backup must not be taken for a whole one.
-            let _ = fs::remove_file(file);
-            return Err(error.into());
+        let file = std::path::absolute(file)?;
+        let folder = file.parent().context("it is not a file's name")?;
+        let partial = tempfile::Builder::new().prefix(PARTIAL_BACKUP).tempdir_in(folder)?;
+        let copy = tempfile::NamedTempFile::new_in(&partial)?;
+        match &self.0 {
+            Pools::Sqlite { readers, .. } => {
+                let name = copy.path().to_str().context("its name is not UTF-8")?;
+                sqlx::query("VACUUM INTO ?").bind(name).execute(readers).await?;
+            }
+            Pools::MySql(_) => self.copy_to_sqlite(copy.path()).await?,
         }
-        Ok(copy.sync_all()?)
+        let folder = folder.to_owned();
+        let keep = move || {
+            copy.as_file().sync_all()?;
+            copy.persist_noclobber(file)?;
+            if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+        };
+        Ok(tokio::task::spawn_blocking(keep).await??)
+    }
+
+    async fn copy_to_sqlite(&self, file: &Path) -> anyhow::Result<()> {
+        let copy = Self::open_sqlite(file).await?;
+        let tables = copy.tables().await?;
+        let (mut from, mut to) = (self.snapshot().await?, copy.begin().await?);
+        for table in tables {
+            table.copy(&mut from, &mut to, &|| {}).await?;
+        }
+        to.commit().await?;
+        Ok(copy.close().await?)
     }
 }

@@ -10,7 +10,8 @@ use sqlx::{
 };
 use tokio::time::{Instant, timeout};
 
-use super::{Db, Pools, migrate};
+use super::{Db, Pools, WriteQueue, migrate};
+use crate::private_files;
 
 const SQLITE_READERS: u32 = 4;
 const SQLITE_START_TIMEOUT: Duration = Duration::from_secs(10);
@@ -23,6 +24,8 @@ const MYSQL_START_TIMEOUT: Duration = Duration::from_secs(120);
 impl Db {
     /// Opens or makes the SQLite database at `file`, and migrates it.
     pub async fn open_sqlite(file: &Path) -> anyhow::Result<Self> {
+        private_files::protect_database(file)
+            .with_context(|| format!("cannot keep the database {} from others", file.display()))?;
         let options = SqliteConnectOptions::new()
             .filename(file)
             .create_if_missing(true)
@@ -34,7 +37,7 @@ impl Db {
             .with_context(|| format!("cannot open the database {}", file.display()))?;
         migrate::sqlite(&writer).await?;
         let readers = sqlite_pool(SQLITE_READERS).connect_lazy_with(options);
-        Ok(Self(Pools::Sqlite { writer, readers }))
+        Ok(Self(Pools::Sqlite { writer, readers, queue: WriteQueue::default() }))
     }
 
     /// Waits for the MySQL or MariaDB server at `url`, and migrates its database.

@@ -14,16 +14,20 @@
 
 mod backup;
 mod connect;
+mod copy;
 mod migrate;
 mod mysql;
 mod query;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use serde::de::DeserializeOwned;
 use sqlx::{MySqlPool, Sqlite, SqlitePool, Transaction};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
+pub(crate) use backup::PARTIAL_BACKUP;
 pub use connect::mysql_options;
+pub use copy::Table;
 pub use query::{Arg, LIST_CHUNK, On, Query, Row, sql};
 
 /// No statement of ours takes this long unless the server is in trouble.
@@ -38,8 +42,19 @@ enum Pools {
     Sqlite {
         writer: SqlitePool,
         readers: SqlitePool,
+        queue: WriteQueue,
     },
     MySql(MySqlPool),
+}
+
+/// Lets one write at a time ask for SQLite's writer.
+#[derive(Debug, Clone, Default)]
+struct WriteQueue(Arc<Mutex<()>>);
+
+impl WriteQueue {
+    async fn turn(&self) -> Result<OwnedMutexGuard<()>, SqlError> {
+        in_time(async { Ok(self.0.clone().lock_owned().await) }).await
+    }
 }
 
 /// A transaction, rolled back if it is dropped.
@@ -49,19 +64,46 @@ enum Pools {
 pub struct Tx(Open);
 
 enum Open {
-    Sqlite(Transaction<'static, Sqlite>),
+    Sqlite { tx: Transaction<'static, Sqlite>, _turn: Option<OwnedMutexGuard<()>> },
     MySql(mysql::Transaction),
 }
 
 impl Db {
     pub async fn begin(&self) -> Result<Tx, SqlError> {
         let open = match &self.0 {
-            Pools::Sqlite { writer, .. } => {
-                Open::Sqlite(in_time(writer.begin_with("BEGIN IMMEDIATE")).await?)
+            Pools::Sqlite { writer, queue, .. } => {
+                let _turn = Some(queue.turn().await?);
+                Open::Sqlite { tx: in_time(writer.begin_with("BEGIN IMMEDIATE")).await?, _turn }
             }
             Pools::MySql(pool) => Open::MySql(Box::pin(mysql::Transaction::begin(pool)).await?),
         };
         Ok(Tx(open))
+    }
+
+    /// The same database, with a queue of its own for SQLite's writer. Queues take turns, so a
+    /// write waits for one of each other queue, however long those are.
+    pub fn with_own_queue(&self) -> Self {
+        let mut db = self.clone();
+        if let Pools::Sqlite { queue, .. } = &mut db.0 {
+            *queue = WriteQueue::default();
+        }
+        db
+    }
+
+    /// Ends all writing, and leaves everything in SQLite's main file, so that a copy of it is whole.
+    pub async fn close(&self) -> Result<(), SqlError> {
+        let Pools::Sqlite { writer, readers, .. } = &self.0 else { return Ok(()) };
+        let mut last = in_time(writer.acquire()).await?;
+        let closed = futures_util::future::join(writer.close(), readers.close());
+        // SQLite does this by itself only as the last connection of all processes closes.
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        if checkpoint.fetch_one(&mut *last).await? {
+            tracing::warn!("the database is still in use, so recent writes stay in its -wal file");
+        }
+        drop(last);
+        // A backup may hold a reader for long, and what it reads is stored.
+        let _ = tokio::time::timeout(Duration::from_secs(1), closed).await;
+        Ok(())
     }
 
     /// Whether it is SQLite, which one node has to itself.
@@ -77,7 +119,7 @@ impl Db {
 impl Tx {
     pub async fn commit(self) -> Result<(), SqlError> {
         match self.0 {
-            Open::Sqlite(tx) => in_time(tx.commit()).await,
+            Open::Sqlite { tx, _turn } => in_time(tx.commit()).await,
             Open::MySql(tx) => tx.commit().await,
         }
     }

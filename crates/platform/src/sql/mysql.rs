@@ -3,6 +3,7 @@
 //! sqlx takes a connection back into its pool even when a request on it was cut short. After a cut
 //! `BEGIN`, other callers' writes on it would be acknowledged and never committed.
 
+use futures_util::stream::BoxStream;
 use sqlx::{
     Executor, MySql, MySqlPool,
     mysql::{MySqlArguments, MySqlRow},
@@ -69,6 +70,20 @@ impl Transaction {
         let mut connection = Connection::acquire(pool).await?;
         connection.control("BEGIN").await?;
         Ok(Self(Some(connection)))
+    }
+
+    /// All its reads see the moment at which it began.
+    pub async fn snapshot(pool: &MySqlPool) -> Result<Self, SqlError> {
+        let mut connection = Connection::acquire(pool).await?;
+        let begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; \
+                     START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY";
+        connection.control(begin).await?;
+        Ok(Self(Some(connection)))
+    }
+
+    /// The rows as they come, for a table that is too large to hold.
+    pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<MySqlRow>> {
+        statement.fetch(&mut *self.connection().pooled)
     }
 
     pub fn connection(&mut self) -> &mut Connection {

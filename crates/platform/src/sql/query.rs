@@ -89,6 +89,11 @@ macro_rules! for_dialect {
 }
 
 impl Query {
+    /// For text made of the schema's own names.
+    pub(super) fn composed(text: String) -> Self {
+        Self { text: text.into(), ..sql("") }
+    }
+
     /// Gives the next `?` its value.
     pub fn bind(mut self, value: impl Into<Arg>) -> Self {
         self.args.push(value.into());
@@ -164,13 +169,14 @@ impl Query {
 
     async fn execute(self, on: On<'_>) -> Result<u64, SqlError> {
         Ok(match on {
-            On::Db(Db(Pools::Sqlite { writer, .. })) => {
+            On::Db(Db(Pools::Sqlite { writer, queue, .. })) => {
+                let _turn = queue.turn().await?;
                 in_time(self.sqlite().execute(writer)).await?.rows_affected()
             }
             On::Db(Db(Pools::MySql(pool))) => {
                 Connection::acquire(pool).await?.execute(self.mysql()).await?
             }
-            On::Tx(Tx(Open::Sqlite(tx))) => {
+            On::Tx(Tx(Open::Sqlite { tx, .. })) => {
                 in_time(self.sqlite().execute(&mut **tx)).await?.rows_affected()
             }
             On::Tx(Tx(Open::MySql(tx))) => tx.connection().execute(self.mysql()).await?,
@@ -185,7 +191,7 @@ impl Query {
             On::Db(Db(Pools::MySql(pool))) => {
                 Rows::MySql(Connection::acquire(pool).await?.fetch(self.mysql()).await?)
             }
-            On::Tx(Tx(Open::Sqlite(tx))) => {
+            On::Tx(Tx(Open::Sqlite { tx, .. })) => {
                 Rows::Sqlite(in_time(self.sqlite().fetch_all(&mut **tx)).await?)
             }
             On::Tx(Tx(Open::MySql(tx))) => Rows::MySql(tx.connection().fetch(self.mysql()).await?),

@@ -15,6 +15,23 @@ crate::on_both_dialects! {
     a_transaction_dropped_at_any_point_leaves_nothing_open,
 }
 
+#[tokio::test]
+async fn a_write_with_its_own_queue_does_not_wait_for_a_crowd() {
+    use madang_platform::testing::{Backend, Storage};
+    let storage = Storage::new(Backend::Sqlite).await;
+    let db = &storage.platform().await.db;
+    let (own, holder) = (db.with_own_queue(), db.begin().await.unwrap());
+    let crowd = join_all((0..50).map(|number| add_player(&number.to_string(), "").run(db)));
+
+    // `join!` starts them in this order.
+    let (_, last, _) = tokio::join!(crowd, add_player("last", "").run(&own), holder.commit());
+
+    last.unwrap();
+    let order = texts(sql("SELECT id FROM players ORDER BY rowid"), db).await;
+    assert_eq!(order.len(), 51);
+    assert!(order[..2].contains(&"last".to_owned()), "{order:?}");
+}
+
 fn add_player(id: &str, nickname: &str) -> Query {
     sql("INSERT INTO players (id, nickname, created_at) VALUES (?, ?, 0)").bind(id).bind(nickname)
 }

@@ -106,6 +106,6 @@ impl Journal {
 fn store_of(platform: &Platform) -> Arc<dyn Store> {
     match &platform.redis {
         Some(redis) => Arc::new(RedisStore(redis.clone())),
-        None => Arc::new(SqlStore(platform.db.clone())),
+        None => Arc::new(SqlStore(platform.db.with_own_queue())),
     }
 }

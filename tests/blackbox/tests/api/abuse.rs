@@ -187,6 +187,36 @@ async fn a_flood_is_refused_and_not_kept() {
 }
 
 #[tokio::test]
+async fn a_flood_of_pings_pongs_or_empty_fragments_is_cut_off_and_honest_ones_are_not() {
+    let scene = Scene::set(TestApp::builder()).await;
+    let frame = |first_byte: u8, body: &[u8]| {
+        [&[first_byte, 0x80 + body.len() as u8, 0, 0, 0, 0], body].concat()
+    };
+
+    let abuse = async {
+        for (start, flood) in [(0x89, 0x89), (0x8a, 0x8a), (0x01, 0x00)] {
+            for mut socket in [scene.open().await, scene.greeted(0).await] {
+                let bytes = [frame(start, b""), frame(flood, b"").repeat(10_000)].concat();
+                socket.get_mut().write_all(&bytes).await.unwrap();
+                assert_eq!(close_code(&mut socket).await, 1013);
+            }
+        }
+        // Far more bytes than those, as messages in two fragments with a ping between.
+        let mut honest = scene.greeted(1).await;
+        let padding = [header(0x01, 15_000), vec![b' '; 15_000]].concat();
+        for id in 0..40 {
+            let chat =
+                json!({"id": id.to_string(), "type": "chat", "channel": "table", "text": "a"});
+            let bytes =
+                [padding.clone(), frame(0x89, b""), frame(0x80, chat.to_string().as_bytes())];
+            honest.get_mut().write_all(&bytes.concat()).await.unwrap();
+        }
+        next_where(&mut honest, |frame| frame["type"] == "ack" && frame["id"] == "39").await;
+    };
+    scene.play_through("no messages", abuse).await;
+}
+
+#[tokio::test]
 async fn a_thousand_sockets_that_never_say_hello_are_closed() {
     let scene = Scene::set(TestApp::builder()).await;
     let files_before = scene.node.metric("open_files").await;

@@ -1,18 +1,111 @@
 //! The backup and restore that `docs/operating.md` describes.
 
-use std::fs;
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
-use madang_blackbox::{Deployment, Service, Table, TestApp, json, octopus_with};
+use madang_blackbox::{Service, Table, TestApp, eventually, json, octopus_with};
+
+fn mode(file: &Path) -> u32 {
+    file.metadata().unwrap().permissions().mode() & 0o777
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string());
+    let mut names = Vec::from_iter(names.map(Result::unwrap));
+    names.sort();
+    names
+}
+
+/// An embedded server on a copy of this one file, with a mode that lets anyone read it.
+async fn restored(file: &Path) -> TestApp {
+    let mut app = TestApp::builder().embedded().start().await;
+    app.kill(Service::Game);
+    let data = app.folder().join("data");
+    fs::remove_dir_all(&data).unwrap();
+    fs::create_dir(&data).unwrap();
+    fs::copy(file, data.join("madang.db")).unwrap();
+    fs::set_permissions(data.join("madang.db"), fs::Permissions::from_mode(0o644)).unwrap();
+    app.revive().await;
+    app
+}
+
+#[tokio::test]
+async fn after_a_clean_stop_or_an_admin_command_the_main_file_is_whole_and_private() {
+    let mut app = TestApp::builder().embedded().start().await;
+    let [kept, banned] = app.players().await;
+    let data = app.folder().join("data");
+    assert_eq!(mode(&data.join("madang.db")), 0o600);
+
+    assert!(app.terminate(Service::Game).await[0].success());
+    let stopped = restored(&data.join("madang.db")).await;
+    app.admin(&["ban", &banned.id]).await.unwrap();
+    let after_ban = restored(&data.join("madang.db")).await;
+
+    stopped.anonymous().with_token(&kept.token).get("/me").await.expect_ok();
+    after_ban.anonymous().with_token(&banned.token).get("/me").await.expect_problem(403, "banned");
+    for name in ["madang.db", "madang.db-wal", "madang.db-shm"] {
+        assert_eq!(mode(&stopped.folder().join("data").join(name)), 0o600, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn scheduled_backups_keep_the_newest_and_each_can_be_restored() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (old, others) = ("madang-2020-01-01T00-00-00Z.db", "madang-before-the-move.db");
+    [old, others].iter().for_each(|name| fs::write(folder.path().join(name), "").unwrap());
+    let builder = TestApp::builder().flag("--backup-dir", folder.path().display());
+    let mut app = builder.flag("--backup-every", " 1 S").flag("--backup-keep", 2).start().await;
+    let guest = app.guest("민지 🐙").await;
+    let scheduled =
+        || Vec::from_iter(names_in(folder.path()).into_iter().filter(|it| it.ends_with("Z.db")));
+
+    let earlier = scheduled();
+    let are_all_new = async || scheduled().iter().all(|it| !earlier.contains(it)).then_some(());
+    eventually("the earlier backups to go", are_all_new).await;
+    for service in Service::MADANG {
+        app.kill(service);
+    }
+
+    // The kill may come between a new one and the removal of the oldest.
+    assert!((2..=3).contains(&scheduled().len()), "{:?}", scheduled());
+    assert!(names_in(folder.path()).contains(&others.to_owned()));
+    let newest = folder.path().join(scheduled().pop().unwrap());
+    assert_eq!(mode(&newest), 0o600);
+    let me = restored(&newest).await.anonymous().with_token(&guest.token).get("/me").await;
+    assert_eq!(me.expect_ok()["nickname"], "민지 🐙");
+}
+
+#[tokio::test]
+async fn a_backup_that_is_cut_short_leaves_no_file_under_its_name() {
+    let mut app = TestApp::builder().embedded().start().await;
+    app.terminate(Service::Game).await;
+    // So that the copy lasts long enough to be cut.
+    app.stored("CREATE TABLE ballast AS SELECT zeroblob(200000000)").await;
+
+    for signal in ["INT", "KILL"] {
+        let folder = tempfile::TempDir::new().unwrap();
+        let mut command = madang_blackbox::program("madang");
+        command.args(["admin", "backup", "copy.db", "--data-dir"]).arg(app.folder().join("data"));
+        let mut backup = command.current_dir(&folder).spawn().unwrap();
+        while names_in(folder.path()).is_empty() {
+            assert!(backup.try_wait().unwrap().is_none());
+        }
+        let kill = format!("kill -s {signal} {}", backup.id());
+        std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+
+        assert!(!backup.wait().unwrap().success());
+        let left = names_in(folder.path());
+        assert!(
+            signal == "KILL" && left[0].starts_with(".madang-partial-") || left.is_empty(),
+            "{left:?}"
+        );
+    }
+}
 
 #[tokio::test]
 async fn a_backup_taken_in_mid_match_is_restored_and_played_on() {
-    let mut app = TestApp::start().await;
+    let mut app = TestApp::builder().embedded().start().await;
     let backup = app.folder().join("새 backup?.db");
     let back_up = ["backup", backup.to_str().unwrap()];
-    if Deployment::current() == Deployment::Scaled {
-        assert!(app.admin(&back_up).await.unwrap_err().contains("mariadb-dump"));
-        return assert!(!backup.exists());
-    }
     let mut table = Table::mafia(&app, octopus_with(json!({"mafia": 1, "citizen": 3}))).await;
     table.night(None).await;
     let night_is_over = table.view()["phase"]["id"].take();
@@ -20,8 +113,7 @@ async fn a_backup_taken_in_mid_match_is_restored_and_played_on() {
     app.admin(&back_up).await.unwrap();
 
     let copy = fs::read(&backup).unwrap();
-    #[cfg(unix)]
-    assert_eq!(std::os::unix::fs::MetadataExt::mode(&backup.metadata().unwrap()) & 0o077, 0);
+    assert_eq!(mode(&backup), 0o600);
     table.end_phase().await;
     let latecomer = app.guest("latecomer").await;
     assert!(app.admin(&back_up).await.unwrap_err().contains("exists"));

@@ -63,10 +63,6 @@ async fn every_documented_route_is_served_and_guarded_as_documented() {
     let document = client.get("^/api-docs/openapi.json").await.expect_ok();
 
     for (path, operations) in document["paths"].as_object().unwrap() {
-        // nginx keeps this one inside.
-        if path == "/metrics" {
-            continue;
-        }
         for (method, operation) in operations.as_object().unwrap() {
             let method: Method = method.to_uppercase().parse().unwrap();
             let url = format!("^{}", path.replace(['{', '}'], ""));
@@ -75,7 +71,7 @@ async fn every_documented_route_is_served_and_guarded_as_documented() {
             assert!(reply.body["code"] != "not_found" && reply.status != 405, "{reply:?}");
             assert!(!reply.status.is_server_error(), "{reply:?}");
             let needs_token = operation["security"].as_array().is_some_and(|ways| {
-                !ways.is_empty() && ways.iter().all(|way| way["bearer"].is_array())
+                !ways.is_empty() && ways.iter().all(|way| *way != madang_blackbox::json!({}))
             });
             assert_eq!(reply.body["code"] == "missing_token", needs_token, "{reply:?}");
         }

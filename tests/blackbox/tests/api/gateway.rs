@@ -85,7 +85,7 @@ async fn all_of_a_rooms_calls_reach_one_game_node_and_rooms_are_spread() {
     let nodes_asked = async || {
         let mut count = 0;
         for node in app.direct(Service::Game) {
-            count += usize::from(node.get("^/metrics").await.text.contains("/api/v1/play/"));
+            count += usize::from(node.metrics().await.text.contains("/api/v1/play/"));
         }
         count
     };

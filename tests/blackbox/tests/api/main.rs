@@ -26,6 +26,7 @@ mod mines;
 mod minigames;
 mod nodes;
 mod octopus;
+mod open_files;
 mod operations;
 mod outages;
 mod outside_game;

@@ -10,7 +10,8 @@ async fn every_service_has_probes_and_metrics_and_stops_on_sigterm() {
     for node in Service::MADANG.into_iter().flat_map(|service| app.direct(service)) {
         node.get("^/healthz").await.expect_ok();
         assert_ne!(node.get("^/readyz").await.header("x-request-id"), "");
-        let metrics = node.get("^/metrics").await;
+        node.get("^/metrics").await.expect_status(404);
+        let metrics = node.metrics().await;
         let counted = r#"madang_http_request_seconds_count{route="/healthz",status="200"}"#;
         assert!(metrics.text.contains(counted), "{metrics:?}");
         assert!(!metrics.text.contains("typed-by-a-user"), "{metrics:?}");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use madang_blackbox::{Client, Json, Method, Player, Reply, Seat, Service, Table, TestApp, Value};
+use madang_blackbox::{Client, Json, Method, Player, Reply, Seat, Table, TestApp, Value};
 use madang_blackbox::{json, octopus_with, without_clock};
 
 const TABLE: &str = include_str!("permissions.txt");
@@ -213,9 +213,6 @@ impl<'a> Stage<'a> {
             socket.send(json!({"type": "hello", "token": token}));
             return socket.wait_for("an answer", |seen| seen.frames.first().map(word)).await;
         }
-        // nginx keeps this one inside.
-        let is_inside = pattern == "^/metrics";
-        let client = if is_inside { self.app.direct(Service::Room).remove(0) } else { client };
         let request = client.request(method.parse::<Method>().unwrap(), &self.path(pattern, keys));
         let reply = Reply::to(if method == "GET" { request } else { request.json(&body) }).await;
         if reply.status.is_success() { "ok".to_owned() } else { reply.body["code"].text().into() }

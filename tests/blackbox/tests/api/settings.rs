@@ -79,6 +79,10 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
     let cases = [
         ("listen", "8080", "an address and a port"),
         ("listen", &taken, "cannot listen"),
+        ("metrics-listen", &taken, "cannot listen"),
+        ("backup-dir", empty, "cannot use"),
+        ("backup-every", "24", "with its unit"),
+        ("backup-keep", "0", "a whole number from 1 to 1000"),
         ("service", "lobby", "not one of room, game, ranking"),
         ("advertise", "game", "a host and a port"),
         ("domain", "192.0.2.1", "one public name"),

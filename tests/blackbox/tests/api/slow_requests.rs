@@ -46,7 +46,14 @@ async fn a_head_or_a_body_that_never_ends_is_cut_off() {
     };
 
     let second_head = format!("{HEALTH}{endless_head}");
-    let (silent, first, second, body) = tokio::join!(
+    let chunked = |start| {
+        format!("{start} HTTP/1.1\r\nhost: a\r\ntransfer-encoding: chunked\r\n\r\n1\r\n{{\r\n")
+    };
+    let (read, unread) = (chunked("POST /api/v1/auth/guest"), chunked("GET /healthz"));
+    let (stalled, ignored, _, silent, first, second, body) = tokio::join!(
+        dribble(&read, ""),
+        dribble(&unread, ""),
+        dribble(&unread, "1\r\n \r\n"),
         dribble("", ""),
         dribble(endless_head, "a: b\r\n"),
         dribble(&second_head, "a: b\r\n"),
@@ -54,6 +61,7 @@ async fn a_head_or_a_body_that_never_ends_is_cut_off() {
     );
 
     assert_eq!((&*silent, &*first, &*body), ("", "", "408"));
+    assert!(stalled.starts_with("HTTP/1.1 408") && ignored.starts_with("HTTP/1.1 200"));
     assert_eq!(second.matches("HTTP/1.1").count(), 1, "{second}");
 }
 

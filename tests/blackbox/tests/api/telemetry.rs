@@ -51,7 +51,7 @@ async fn at_the_finest_level_they_hold_ids_and_no_secret_role_or_chat() {
     }
     let mut output = app.logs();
     for node in Service::MADANG.into_iter().flat_map(|service| app.direct(service)) {
-        output += &node.get("^/metrics").await.text;
+        output += &node.metrics().await.text;
     }
     // The game's name is no secret.
     let output = output.replace(r#""game":"mafia""#, "");
@@ -136,7 +136,7 @@ async fn metrics_follow_a_match_and_the_manual_explains_each() {
         assert_eq!(node.metric(name).await, 1.0, "{name}");
     }
     for node in Service::MADANG.into_iter().flat_map(|service| app.direct(service)) {
-        let text = node.get("^/metrics").await.text;
+        let text = node.metrics().await.text;
         let names =
             text.lines().filter_map(|line| line.strip_prefix("# TYPE madang_")?.split(' ').next());
         for name in names {

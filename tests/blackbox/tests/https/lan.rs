@@ -46,9 +46,6 @@ async fn it_serves_the_network_with_a_certificate_that_it_keeps() {
     assert!(server.log().contains("█ ▄▄▄▄▄ █"), "a QR code's corner");
     let phone = install_from(HOME).await;
     phone.enter_a_room(HOME).await.chat().await;
-    for (url, status) in [(HOME, 404), ("https://127.0.0.1:8443", 200)] {
-        Reply::to(phone.http().get(format!("{url}/metrics"))).await.expect_status(status);
-    }
     assert_eq!(count_private_files(&folder.path("data/https")), 1);
     let kept = fs::read_to_string(folder.path("data/https/lan.pem")).unwrap();
     assert_eq!(kept.matches("BEGIN PRIVATE KEY").count(), 1, "the issuer's key is not kept");

@@ -11,6 +11,7 @@ use futures_util::{FutureExt, future::FusedFuture};
 use madang_protocol::{CloseCode, ServerFrame, json, limits::FRAME_BYTES};
 use tokio::{sync::mpsc, time::timeout};
 
+use super::overhead::Overhead;
 use crate::frame_queue::FrameReceiver;
 
 /// A socket is pinged once it has sent nothing for this long, and again as often. Every message is
@@ -36,18 +37,19 @@ impl From<CloseCode> for Ending {
 pub struct Connection {
     session: Session,
     messages: AggregatedMessageStream,
+    overhead: Overhead,
 }
 
 impl Connection {
-    pub fn new(session: Session, messages: MessageStream) -> Self {
+    pub fn new(session: Session, messages: MessageStream, overhead: Overhead) -> Self {
         let messages = messages.max_frame_size(FRAME_BYTES).aggregate_continuations();
-        Self { session, messages: messages.max_continuation_size(FRAME_BYTES) }
+        Self { session, messages: messages.max_continuation_size(FRAME_BYTES), overhead }
     }
 
     /// The client's next message, text or binary. Meanwhile it keeps the heartbeat.
     pub async fn receive(&mut self) -> Result<Bytes, Ending> {
         let mut unanswered_pings = 0;
-        loop {
+        let bytes = loop {
             let Ok(message) = timeout(PING_PERIOD, self.messages.recv()).await else {
                 if unanswered_pings == UNANSWERED_PINGS {
                     return Err(CloseCode::Silent.into());
@@ -58,12 +60,13 @@ impl Connection {
             };
             unanswered_pings = 0;
             match message.ok_or(Ending::ByClient)? {
-                Ok(AggregatedMessage::Text(text)) => return Ok(text.into_bytes()),
-                Ok(AggregatedMessage::Binary(bytes)) => return Ok(bytes),
+                Ok(AggregatedMessage::Text(text)) => break text.into_bytes(),
+                Ok(AggregatedMessage::Binary(bytes)) => break bytes,
                 Ok(AggregatedMessage::Ping(bytes)) => in_time(self.session.pong(&bytes)).await?,
                 Ok(AggregatedMessage::Pong(_)) => {}
                 Ok(AggregatedMessage::Close(_)) => return Err(Ending::ByClient),
                 Err(ProtocolError::Overflow) => return Err(CloseCode::FrameTooBig.into()),
+                Err(_) if self.overhead.is_over_limit() => return Err(CloseCode::TryLater.into()),
                 Err(ProtocolError::Io(error))
                     if error.kind() != std::io::ErrorKind::InvalidData =>
                 {
@@ -71,7 +74,9 @@ impl Connection {
                 }
                 Err(_) => return Err(CloseCode::Silent.into()),
             }
-        }
+        };
+        self.overhead.excuse(bytes.len());
+        Ok(bytes)
     }
 
     /// Writes a frame that does not come from the room. It waits for a client that does not read,

@@ -36,6 +36,7 @@ pub async fn run(
     hello: Bytes,
     connection: &mut Connection,
 ) -> Ending {
+    let Some(_file) = node.platform.open_files.hold() else { return CloseCode::TryLater.into() };
     node.metrics.forwarded.inc();
     let link = match async { timeout(CONNECT_TIMEOUT, connect(owner, room_id)).await? }.await {
         Ok(link) => link,

@@ -2,6 +2,7 @@
 
 mod connection;
 mod forward;
+mod overhead;
 
 use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
@@ -17,7 +18,10 @@ use madang_protocol::{
 use madang_room::{Message, SocketId, recovering};
 use tokio::time::{sleep, timeout};
 
-use self::connection::{Connection, Ending};
+use self::{
+    connection::{Connection, Ending},
+    overhead::Overhead,
+};
 use crate::{actor::RoomHandle, frame_queue, node::Node, peers::FORWARDED};
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
@@ -48,13 +52,15 @@ pub async fn open_socket(
     if may_forward || node.platform.db.is_embedded() {
         node.limits.sockets.check(&address)?;
     }
+    let overhead = Overhead::new();
+    let body = overhead.meter(&request, body).await.map_err(ApiError::internal)?;
     let (response, session, messages) = actix_ws::handle(&request, body).map_err(|why| {
         Rejection::invalid_request(format!("this route takes a WebSocket: {why}"))
     })?;
     // A panic ends this socket alone.
     actix_web::rt::spawn(async move {
         let _open = node.sockets.token();
-        let mut connection = Connection::new(session, messages);
+        let mut connection = Connection::new(session, messages, overhead);
         let ending = run_session(&node, &room_id, may_forward, &mut connection).await;
         connection.close(&ending).await;
     });
