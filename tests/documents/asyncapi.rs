@@ -1,13 +1,13 @@
 //! The AsyncAPI document of a room's socket.
 
-use madang_engine::schemas::used_by;
+use madang_engine::schemas::{reference, resolve, used_by};
 use madang_protocol::limits::{FRAME_BYTES, SOCKETS_PER_PLAYER};
 use serde_json::{Map, Value, json};
 
 use crate::{
     examples,
     openapi::info,
-    schemas::{self, Schemas, reference},
+    schemas::{self, Schemas},
 };
 
 const INTRODUCTION: &str = "\
@@ -95,12 +95,11 @@ fn client_messages() -> Map<String, Value> {
 fn server_messages(all: &Schemas) -> Map<String, Value> {
     let frames = examples::server_frames();
     let of_variant = |variant: &Value| {
-        // A variant that wraps a struct is that struct and the tag.
-        let mut parts = variant["allOf"].as_array().into_iter().flatten().chain([variant]);
-        let name = parts.find_map(|part| part["properties"]["type"]["enum"][0].as_str()).unwrap();
+        let own = resolve(variant, all);
+        let name = own["properties"]["type"]["enum"][0].as_str().unwrap();
         let example = frames.iter().find(|frame| frame["type"] == name);
         let example = example.unwrap_or_else(|| panic!("the frame `{name}` needs an example"));
-        message(name, variant["description"].as_str().unwrap(), variant.clone(), example)
+        message(name, own["description"].as_str().unwrap(), variant.clone(), example)
     };
     all["ServerFrame"]["oneOf"].as_array().unwrap().iter().map(of_variant).collect()
 }

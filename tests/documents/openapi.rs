@@ -1,6 +1,6 @@
 //! The OpenAPI document: every service's routes, merged.
 
-use madang_engine::schemas::{register, used_by};
+use madang_engine::schemas::{example, reference, register, resolve, used_by};
 use madang_platform::http::{self, Routes};
 use madang_protocol::Problem;
 use serde_json::{Map, Value, json};
@@ -21,7 +21,7 @@ const TAGS: &[(&str, &str)] = &[
     ("play", "A room's match: its snapshot, commands, socket and video."),
     ("results", "Finished matches, replays, leaderboards, profiles and trophies."),
     ("server", "For a site's own backend, with a key: its players, rooms, results and webhooks."),
-    ("operations", "Probes and metrics, which every service has."),
+    ("operations", "Probes, which every service has."),
 ];
 
 const INTRODUCTION: &str = "\
@@ -57,8 +57,7 @@ pub fn document() -> Value {
             complete(path, operation, &all);
         }
     }
-    let socket_types =
-        ["Hello", "ControlFrame", "ServerFrame", "CloseCode"].map(schemas::reference);
+    let socket_types = ["Hello", "ControlFrame", "ServerFrame", "CloseCode"].map(reference);
     let tags = TAGS.iter().map(|(name, about)| json!({"name": name, "description": about}));
     let mut info = info("Madang", INTRODUCTION);
     info["license"]["identifier"] = env!("CARGO_PKG_LICENSE").into();
@@ -104,9 +103,9 @@ fn complete(path: &str, operation: &mut Value, all: &Schemas) {
     operation.as_object_mut().unwrap().entry("security").or_insert(json!([]));
     if let Some(body) = operation.get_mut("requestBody") {
         let media = &mut body["content"]["application/json"];
-        let schema = schemas::resolve(&media["schema"], all).clone();
+        let schema = resolve(&media["schema"], all).clone();
         if media.get("example").or(media.get("examples")).is_none() {
-            let example = schemas::example(&schema, all);
+            let example = example(&schema, all);
             media["example"] = example.unwrap_or_else(|| panic!("{path}'s body needs an example"));
         }
         // No body counts as `{}`.

@@ -1,10 +1,9 @@
 //! An operation's errors. A handler lists only its own, and those that many share are added here.
 
+use madang_engine::schemas::reference;
 use madang_protocol::{Problem, limits::BODY_BYTES};
 use reqwest::StatusCode;
 use serde_json::{Value, json};
-
-use crate::schemas::reference;
 
 pub fn complete(path: &str, operation: &mut Value) {
     let shared = shared(path, operation);

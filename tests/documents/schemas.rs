@@ -1,21 +1,12 @@
 //! The named schemas that both documents share.
 
-use madang_engine::schemas::{UNIONS, children, referred_name, register, tidy};
+use madang_engine::schemas::{
+    UNIONS, children, name_variants, reference, register, resolve, tidy, variants_of,
+};
 use madang_protocol::{CloseCode, ControlFrame, Hello, ServerFrame};
 use serde_json::{Map, Value, json};
 
-const PREFIX: &str = "#/components/schemas/";
-
 pub type Schemas = Map<String, Value>;
-
-pub fn reference(name: &str) -> Value {
-    json!({"$ref": format!("{PREFIX}{name}")})
-}
-
-/// The schema that `schema` refers to, or else itself.
-pub fn resolve<'a>(schema: &'a Value, all: &'a Schemas) -> &'a Value {
-    referred_name(schema).map_or(schema, |name| &all[name])
-}
 
 /// Adds the socket's frames, and a placeholder for each union over the games.
 pub fn complete(mut all: Schemas) -> Schemas {
@@ -24,6 +15,7 @@ pub fn complete(mut all: Schemas) -> Schemas {
     register::<ServerFrame>(&mut all);
     all.insert("CloseCode".to_owned(), close_codes());
     all.extend(UNIONS.map(|name| (name.to_owned(), json!({}))));
+    name_variants(&mut all);
     all.values_mut().for_each(tidy);
     all
 }
@@ -51,18 +43,6 @@ pub fn share_page_items(all: &mut Schemas) {
     }
 }
 
-/// The schema's own example, or one made of those of its required fields.
-pub fn example(schema: &Value, all: &Schemas) -> Option<Value> {
-    if let Some(own) = schema.get("example").or(schema["examples"].get(0)) {
-        return Some(own.clone());
-    }
-    if let Some(name) = referred_name(schema) {
-        return example(&all[name], all);
-    }
-    let names = schema["required"].as_array()?.iter().filter_map(Value::as_str);
-    names.map(|name| Some((name, example(&schema["properties"][name], all)?))).collect()
-}
-
 /// A client generated from an object without fields could do nothing with it.
 #[test]
 fn no_schema_is_a_shapeless_object() {
@@ -84,5 +64,41 @@ fn no_schema_is_named_after_a_rust_primitive() {
     let document = crate::with_games(crate::openapi::document());
     for name in document["components"]["schemas"].as_object().unwrap().keys() {
         assert!(name.starts_with(char::is_uppercase), "a schema is named {name}");
+    }
+}
+
+/// A generator would number them, as in `MafiaEventType7`, or lose their fields.
+#[test]
+fn every_variant_has_a_name_and_every_tagged_union_a_discriminator() {
+    let document = crate::with_games(crate::openapi::document());
+    let all = document["components"]["schemas"].as_object().unwrap();
+    for (name, schema) in all {
+        let mut unread = vec![schema];
+        while let Some(part) = unread.pop() {
+            assert!(part.get("allOf").is_none(), "{name} has an allOf");
+            let mut variants = ["oneOf", "anyOf"].iter().flat_map(|it| children(&part[it]));
+            assert!(variants.all(|it| it["type"] != "object"), "{name} has a variant with no name");
+            unread.extend(children(part));
+        }
+    }
+    for name in ["Command", "Event", "View", "ServerFrame", "PatchOperation"] {
+        let mapping = all[name]["discriminator"]["mapping"].as_object();
+        let mapping = mapping.unwrap_or_else(|| panic!("two games have one `type` in {name}"));
+        assert_eq!(mapping.len(), variants_of(&all[name], all).len());
+    }
+}
+
+#[test]
+fn every_command_has_an_example_that_the_server_can_read() {
+    let document = crate::with_games(crate::openapi::document());
+    let all = document["components"]["schemas"].as_object().unwrap();
+    let operation = &document["paths"]["/api/v1/play/{room_id}/commands"]["post"];
+    let examples = &operation["requestBody"]["content"]["application/json"]["examples"];
+    for command in variants_of(&all["Command"], all) {
+        let kind = &resolve(&command, all)["properties"]["type"]["enum"][0];
+        let example = children(examples).map(|it| &it["value"]).find(|it| it["type"] == *kind);
+        let fields =
+            example.and_then(Value::as_object).unwrap_or_else(|| panic!("{kind} has none"));
+        madang_games::builtin().parse_command(fields.clone()).unwrap();
     }
 }

@@ -37,6 +37,8 @@ pub trait Game: Debug + Sized + Send + 'static {
     const HIDES_PRIVATE_MATCHES: bool = true;
     /// The `type` of the command, with no fields, by which a player gives up.
     const RESIGN_COMMAND: Option<&'static str> = None;
+    /// The codes of its own with which it refuses a command or a start, for clients' types.
+    const REFUSALS: &'static [&'static str] = &[];
     /// The leaderboards that [`Game::score`] may name.
     const BOARDS: &'static [Board] = &[];
     const TROPHIES: &'static [Trophy] = &[];

@@ -19,6 +19,19 @@ impl Game for Mafia {
     /// 2: the setup says whether the match is rated.
     const RULES_VERSION: u32 = 2;
     const CHANNELS: &'static [ChannelCard] = crate::channels::CARDS;
+    const REFUSALS: &'static [&'static str] = &[
+        "already_confirmed",
+        "dead",
+        "detective_needs_two_mafia",
+        "invalid_target",
+        "minigame_used",
+        "role_count_mismatch",
+        "too_fast",
+        "unbalanced_roles",
+        "wrong_gesture",
+        "wrong_number",
+        "wrong_phase",
+    ];
     const BOARDS: &'static [Board] = &[crate::trophies::BOARD];
     const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
 

@@ -21,6 +21,7 @@ impl Game for Mines {
     /// A solo room is private, yet a time on a leaderboard must be open to inspection.
     const HIDES_PRIVATE_MATCHES: bool = false;
     const RESIGN_COMMAND: Option<&'static str> = Some("resign");
+    const REFUSALS: &'static [&'static str] = &["frozen", "generation_failed", "wrong_phase"];
     const BOARDS: &'static [Board] = crate::trophies::BOARDS;
     const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
 

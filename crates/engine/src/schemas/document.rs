@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
-use super::{UNIONS, components, merge};
+use super::{BY_GAME, UNIONS, components, examples, merge, reference};
 use crate::GameRegistry;
 
 /// Completes an OpenAPI or AsyncAPI document that has a placeholder for each of [`UNIONS`].
@@ -20,14 +20,28 @@ pub fn add_games(document: &mut Value, games: &GameRegistry) -> Result<(), Strin
             if let Some(example) = placeholder.get("example") {
                 union["example"] = example.clone();
             }
-            used_unions.push(json!({"$ref": format!("#/components/schemas/{name}")}));
+            used_unions.push(reference(name));
         }
+    }
+    // The games' own unions and the index have no user in the document, but clients use them.
+    let of_games = added.iter().filter(|(_, schema)| schema["discriminator"].is_object());
+    if document["paths"].is_object() {
+        used_unions.extend(of_games.map(|(name, _)| &**name).chain([BY_GAME]).map(reference));
     }
     let kept = all.clone();
     merge(&mut all, added)?;
     let mut used = used_by(&used_unions.into(), &all)?;
     used.extend(kept);
     used.sort_keys();
+    let paths = document.get_mut("paths").and_then(Value::as_object_mut).into_iter().flatten();
+    for body in
+        paths.filter_map(|(_, it)| it.pointer_mut("/post/requestBody/content/application~1json"))
+    {
+        if body["schema"] == reference("Command") {
+            *body =
+                json!({"schema": reference("Command"), "examples": examples::of_commands(&used)});
+        }
+    }
     document["components"]["schemas"] = used.into();
     Ok(())
 }
@@ -61,6 +75,7 @@ pub fn children(value: &Value) -> impl Iterator<Item = &Value> {
 pub fn tidy(schema: &mut Value) {
     describe_optional_field(schema);
     spell_out_keys(schema);
+    default_to_only_value(schema);
     match schema {
         Value::Object(fields) => fields.values_mut().for_each(tidy),
         Value::Array(items) => items.iter_mut().for_each(tidy),
@@ -80,9 +95,16 @@ fn describe_optional_field(schema: &mut Value) {
 
 /// Client generators pass over `propertyNames`, so a map keyed by an enum gets a field for each key.
 fn spell_out_keys(schema: &mut Value) {
-    let Some(keys) = schema["propertyNames"]["enum"].as_array().cloned() else { return };
+    let names = schema.as_object_mut().and_then(|fields| fields.shift_remove("propertyNames"));
+    let Some(keys) = names.as_ref().and_then(|names| names["enum"].as_array()) else { return };
     let value = std::mem::replace(&mut schema["additionalProperties"], false.into());
     schema["properties"] =
         keys.iter().map(|key| (key.as_str().unwrap_or_default(), value.clone())).collect();
-    schema.as_object_mut().map(|fields| fields.shift_remove("propertyNames"));
+}
+
+/// So that a generated class fills its own `type` in.
+fn default_to_only_value(schema: &mut Value) {
+    if let Some([only]) = schema["properties"]["type"]["enum"].as_array().map(|it| &it[..]) {
+        schema["properties"]["type"]["default"] = only.clone();
+    }
 }

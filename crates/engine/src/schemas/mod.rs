@@ -1,16 +1,26 @@
 //! The JSON schemas of what differs from game to game, for the API documents.
 
 mod document;
+mod examples;
+mod variants;
 
 use madang_protocol::{ChatEvent, ChatLine, CommandId, MatchId, json::to_value};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
-pub use self::document::{add_games, children, referred_name, tidy, used_by};
+use self::variants::{flat_union, join};
+pub use self::{
+    document::{add_games, children, referred_name, tidy, used_by},
+    examples::example,
+    variants::{name_variants, resolve, variants_of},
+};
 use crate::{Game, GameRegistry};
 
 /// The schemas that are unions over the games.
 pub const UNIONS: [&str; 5] = ["Settings", "Command", "Event", "View", "GameResult"];
+
+/// The schema from which the SDK takes each game's types.
+const BY_GAME: &str = "TypesByGame";
 
 /// One game's share of the unions that [`components`] gives.
 pub struct GameSchemas {
@@ -20,6 +30,7 @@ pub struct GameSchemas {
     event: Value,
     view: Value,
     result: Value,
+    refusals: &'static [&'static str],
 }
 
 impl GameSchemas {
@@ -59,6 +70,7 @@ impl GameSchemas {
             event: register::<G::Event>(&mut components),
             view,
             result,
+            refusals: G::REFUSALS,
             components,
         }
     }
@@ -68,11 +80,14 @@ impl GameSchemas {
 pub fn components(games: &GameRegistry) -> Result<Map<String, Value>, String> {
     let mut all = Map::new();
     let chat_type = json!({
-        "type": "object",
+        "description": "Says a line on a channel. It works in every room.",
         "required": ["type"],
         "properties": {"type": {"type": "string", "enum": ["chat"]}},
     });
-    let mut commands = vec![json!({"allOf": [chat_type, register::<ChatLine>(&mut all)]})];
+    let line = register::<ChatLine>(&mut all);
+    all.insert("ChatCommand".to_owned(), join([resolve(&line, &all).clone(), chat_type]));
+    let mut commands = vec![reference("ChatCommand")];
+    let mut by_game = Map::new();
     let mut events = vec![register::<ChatEvent>(&mut all)];
     let (mut settings, mut views, mut results) = (Vec::new(), Vec::new(), Vec::new());
     for (id, game) in games.iter().map(|game| (game.id(), game.schemas())) {
@@ -81,15 +96,16 @@ pub fn components(games: &GameRegistry) -> Result<Map<String, Value>, String> {
             None => merge(&mut all, game.components),
         };
         merged.map_err(|why| format!("the game `{id}`: {why}"))?;
+        let mut own = json!({"settings": game.settings, "result": game.result});
+        if !game.refusals.is_empty() {
+            own["error_code"] = json!({"type": "string", "enum": game.refusals});
+        }
+        by_game.insert(id.to_owned(), object_of(own));
         settings.push(game.settings);
         commands.push(game.command);
         events.push(game.event);
         views.push(game.view);
         results.push(game.result);
-    }
-    // A command's own fields share one object with `id` and `phase`, so neither part is closed.
-    for name in ["ChatLine"].into_iter().chain(commands.iter().filter_map(referred_name)) {
-        all.get_mut(name).into_iter().for_each(allow_more_fields);
     }
     let envelope = json!({
         "type": "object",
@@ -103,14 +119,34 @@ pub fn components(games: &GameRegistry) -> Result<Map<String, Value>, String> {
             },
         },
     });
+    name_variants(&mut all);
+    let (commands, events) =
+        (flat_union("Command", &commands, &mut all), flat_union("Event", &events, &mut all));
+    for name in variants_of(&commands, &all).iter().filter_map(referred_name) {
+        all.get_mut(name).into_iter().for_each(|own| *own = join([envelope.clone(), own.take()]));
+    }
+    let views = flat_union("View", &views, &mut all);
+    let mut by_game = object_of(by_game.into());
+    by_game["description"] =
+        "Which types go with which `game`. No route takes or gives this.".into();
     all.extend([
         ("Settings".to_owned(), json!({"anyOf": settings})),
-        ("Command".to_owned(), json!({"allOf": [envelope, {"anyOf": commands}]})),
-        ("Event".to_owned(), json!({"anyOf": events})),
-        ("View".to_owned(), json!({"oneOf": views})),
+        ("Command".to_owned(), commands),
+        ("Event".to_owned(), events),
+        ("View".to_owned(), views),
         ("GameResult".to_owned(), json!({"anyOf": results})),
+        (BY_GAME.to_owned(), by_game),
     ]);
     Ok(all)
+}
+
+fn object_of(fields: Value) -> Value {
+    let names = Vec::from_iter(fields.as_object().into_iter().flat_map(Map::keys));
+    json!({"type": "object", "required": names, "properties": fields})
+}
+
+pub fn reference(name: &str) -> Value {
+    json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
 /// Adds `T` and all that it refers to, and gives a reference to it.
@@ -118,7 +154,7 @@ pub fn register<T: ToSchema>(components: &mut Map<String, Value>) -> Value {
     let mut schemas = vec![(T::name().into_owned(), T::schema())];
     T::schemas(&mut schemas);
     components.extend(schemas.into_iter().map(|(name, schema)| (name, to_value(schema))));
-    json!({"$ref": format!("#/components/schemas/{}", T::name())})
+    reference(&T::name())
 }
 
 /// The schema of `T`, given that of `Option<T>`.
@@ -141,12 +177,4 @@ fn merge(all: &mut Map<String, Value>, more: Map<String, Value>) -> Result<(), S
 
 fn name_is_taken(name: &str) -> String {
     format!("two schemas are named `{name}`: rename yours with `#[schema(as = YourGame{name})]`")
-}
-
-fn allow_more_fields(schema: &mut Value) {
-    let Some(schema) = schema.as_object_mut() else { return };
-    schema.shift_remove("additionalProperties");
-    if let Some(Value::Array(variants)) = schema.get_mut("oneOf") {
-        variants.iter_mut().for_each(allow_more_fields);
-    }
 }

@@ -44,6 +44,7 @@ impl Site {
     pub fn mount(&self, app: &mut web::ServiceConfig) {
         let json = "application/json";
         let swagger = Config::from(OPENAPI).validator_url("none").try_it_out_enabled(true);
+        let swagger = swagger.persist_authorization(true);
         app.service(file(OPENAPI, json, self.api.openapi.clone()))
             .service(file(ASYNCAPI, json, self.api.asyncapi.clone()))
             .service(web::redirect("/swagger-ui", SWAGGER_UI))
