@@ -113,6 +113,11 @@ function tokenOf(page: Page): Promise<string> {
   );
 }
 
+/** Holds the page's new timers until `page.clock` moves on, so that a test need not race them. */
+export async function stopClock(page: Page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+}
+
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }

@@ -23,6 +23,8 @@ export interface MediaState extends DevicesState {
   participants: readonly Participant[];
   /** What you are sending, on any channel. */
   publishing: readonly Source[];
+  /** Nobody sees or hears you: the media server is out of reach, or another page has your place. */
+  interrupted: boolean;
   /** Why the media server or a device is not working. The SDK keeps trying the server. */
   error: Error | null;
 }
@@ -33,6 +35,7 @@ export const NO_MEDIA: MediaState = {
   remote: [],
   participants: [],
   publishing: [],
+  interrupted: false,
   error: null,
 };
 
@@ -122,7 +125,8 @@ export class Media extends Store<MediaState> {
     clearTimeout(this.#staleTimer);
     this.#staleTimer = undefined;
     this.#provider = provider;
-    this.#serverError = null;
+    // With a channel to join, a grant alone does not show that the media server is back.
+    if (grants.length === 0) this.#serverError = null;
     for (const [name, channel] of this.#channels) {
       const grant = grants.find((it) => it.channel === name);
       if (grant && channel.accepts(grant)) channel.grant = grant;
@@ -164,7 +168,10 @@ export class Media extends Store<MediaState> {
     if (!isCurrent() || !this.#provider) return;
     try {
       await channel.sync(await adapterFor(this.#provider));
-      if (this.#retryTimer === undefined) this.#failures = 0;
+      if (isCurrent() && this.#retryTimer === undefined) {
+        this.#failures = 0;
+        this.#serverError = null;
+      }
       this.#report();
     } catch (error) {
       if (!isCurrent()) return;
@@ -203,6 +210,7 @@ export class Media extends Store<MediaState> {
       remote: channels.flatMap((channel) => channel.remote),
       participants: channels.flatMap((channel) => channel.participants),
       publishing: [...new Set(channels.flatMap((channel) => channel.publishing))],
+      interrupted: this.#serverError !== null,
       error: this.#serverError ?? devices.camera.error ?? devices.microphone.error,
     });
   }

@@ -1,3 +1,11 @@
 title = 이번 판의 직업
-needCameras = 히든 미션에는 카메라가 필요한데, { $count }명이 카메라를 켜지 않았습니다.
+needCameras = { $count }명이 카메라를 켜지 않았습니다. 카메라가 없는 마피아는 히든 미션을 아무도 모르게 합니다.
 missionsOff = 미션 끄기
+rulesOf = 시간과 규칙: { $style }
+lasts = { $phase } { $seconds }초
+missions = 히든 미션
+missionDays = 날마다 { $percent }% 확률로 히든 미션
+dayLimit = 날짜 제한
+lastDay = { $day }일째가 지나면 마피아 승리
+off = 꺼짐: { $rule }
+changed = 변경됨

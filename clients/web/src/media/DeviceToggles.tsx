@@ -22,15 +22,17 @@ export function DeviceToggles({ room }: { room: Room }): ReactElement {
     <>
       {SOURCES.map((source) => {
         const isOn = wanted[source] && !absent;
+        // Not shown as off, since it goes out again as soon as it can.
+        const isStuck = isOn && media?.interrupted;
         return (
           <Button
             key={source}
             tone="glass"
             size="small"
             className="device-toggle"
-            icon={isOn ? source : `${source}Off`}
+            icon={isStuck ? "warning" : isOn ? source : `${source}Off`}
             label={t[source]}
-            aria-pressed={isOn}
+            aria-pressed={isStuck ? "mixed" : isOn}
             aria-busy={isOn && media?.[source].status !== "on"}
             aria-disabled={absent}
             onClick={() => (absent ? toast(t.noVideo) : setDevice(source, !isOn))}

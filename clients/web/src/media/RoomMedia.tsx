@@ -3,7 +3,7 @@ import { useMedia, usePlayer, useSpeaker } from "@madang/sdk/react";
 import { createContext, type ReactElement, type ReactNode, useContext, useEffect } from "react";
 import { useText } from "../i18n";
 import { disguise } from "../voice/disguise";
-import { Button, toast, useStore } from "../ui";
+import { Button, Icon, toast, useStore } from "../ui";
 import { deviceIds, type Source, useDeviceOptions, useOffOnFailure } from "./devices";
 import { causeOf } from "./failures";
 import { volumes } from "./volumes";
@@ -22,7 +22,8 @@ export function RoomMedia(props: { roomId: string; children: ReactNode }): React
   useOffOnFailure(media);
   const fallback = (device: DeviceState) =>
     device.isFallback && t.fellBack({ name: device.label || t.defaultDevice });
-  useToast(media.error && t[causeOf(media.error)]);
+  const problem = media.error && t[causeOf(media.error)];
+  useToast(!media.interrupted && problem);
   useToast(fallback(media.camera));
   useToast(fallback(media.microphone));
   return (
@@ -43,6 +44,21 @@ function useToast(message: string | false | null) {
   useEffect(() => {
     if (message) toast(message);
   }, [message]);
+}
+
+/** Says, for as long as it lasts, that nobody is seen or heard. */
+export function MediaOutage(): ReactElement {
+  const t = useText("media");
+  const media = useRoomMedia();
+  return (
+    <div role="status">
+      {media?.interrupted && media.error && (
+        <p className="media-outage">
+          <Icon name="warning" /> {t[causeOf(media.error)]}
+        </p>
+      )}
+    </div>
+  );
 }
 
 export function useRoomMedia(): MediaState | null {

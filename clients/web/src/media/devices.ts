@@ -1,6 +1,6 @@
 import type { DeviceOptions, DevicesState } from "@madang/sdk/media";
 import { useDevices } from "@madang/sdk/react";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { createStore, useStore } from "../ui";
 
 export const SOURCES = ["camera", "microphone"] as const;
@@ -50,8 +50,19 @@ export function useOffOnFailure({ camera, microphone }: DevicesState): void {
   }, [microphone.error]);
 }
 
-/** Opens the chosen camera for this page alone. Nothing from it is sent. */
-export function useOwnCamera(on: boolean): { stream: MediaStream | null; error: Error | null } {
-  const { local, camera } = useDevices({ camera: on, cameraId: useStore(deviceIds).camera });
-  return { stream: local, error: camera.error };
+/** The chosen camera, for this page alone: nothing from it is sent. `open` also retries. */
+export function useOwnCamera(): { stream: MediaStream | null; open(): void } {
+  const [isWanted, setWanted] = useState(false);
+  const { local, camera } = useDevices({ camera: isWanted, cameraId: useStore(deviceIds).camera });
+  const setFailure = (error?: Error) => failures.set({ ...failures.get(), camera: error });
+  useEffect(() => {
+    if (!camera.error) return;
+    setWanted(false);
+    setFailure(camera.error);
+  }, [camera.error]);
+  const open = () => {
+    setFailure();
+    setWanted(true);
+  };
+  return { stream: local, open };
 }

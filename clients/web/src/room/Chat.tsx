@@ -34,8 +34,11 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
   const declared = (id?: Channel) => card.channels.find((it) => it.id === id);
   const labelOf = (id: Channel) => translate(declared(id)?.label) ?? id;
   const secrecyOf = (id?: Channel) => (declared(id)?.secret ? "secret" : "");
-  const { log } = useMatch(roomId);
-  const [filter, setFilter] = useState(ALL);
+  const { view, log } = useMatch(roomId);
+  // A filter lasts for one phase, or the night's would hide all that is said by day.
+  const [chosen, choose] = useState({ filter: ALL, phase: view?.phase.id });
+  const filter = chosen.phase === view?.phase.id ? chosen.filter : ALL;
+  const setFilter = (to: string) => choose({ filter: to, phase: view?.phase.id });
   const [picked, setPicked] = useState<Channel>();
   const channel = channels.find((it) => it === picked) ?? channels[0];
   const heard = new Set(log.flatMap((event) => (event.type === "chat" ? [event.channel] : [])));
@@ -124,6 +127,7 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
         channel={channel}
         label={channel ? t.sayTo({ channel: labelOf(channel) }) : t.cannotChat}
         className={secrecyOf(channel)}
+        onSend={() => shown !== channel && setFilter(ALL)}
       />
     </section>
   );
@@ -134,9 +138,10 @@ interface ComposerProps {
   channel?: Channel;
   label: string;
   className: string;
+  onSend(): void;
 }
 
-function Composer({ roomId, channel, label, className }: ComposerProps) {
+function Composer({ roomId, channel, label, className, onSend }: ComposerProps) {
   const t = useText("room");
   const { send } = useMatch(roomId);
   const [draft, setDraft] = useState("");
@@ -148,6 +153,7 @@ function Composer({ roomId, channel, label, className }: ComposerProps) {
         event.preventDefault();
         if (!channel || !draft.trim()) return;
         setDraft("");
+        onSend();
         send({ type: "chat", channel, text: draft }).catch((error: unknown) => {
           setDraft((typed) => typed || draft);
           toastError(error);

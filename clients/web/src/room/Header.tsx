@@ -53,7 +53,7 @@ export function Header({ room }: { room: Room }): ReactElement {
         <span className="on-wide">{t.invite}</span>
       </Button>
       <DeviceToggles room={room} />
-      <HelpButton game={room.game} />
+      <HelpButton room={room} />
       <span className="on-wide">
         <LanguageButton />
       </span>

@@ -3,11 +3,12 @@ import { useMatch, useRoom } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
 import { Scene } from "../art";
 import { useText } from "../i18n";
-import { RoomMedia } from "../media/RoomMedia";
+import { MediaOutage, RoomMedia } from "../media/RoomMedia";
 import type { PlayableGame } from "../shell/game";
 import { useGames } from "../shell/games";
 import { MessagePage } from "../shell/MessagePage";
 import { Button, Icon, Loading, toastError } from "../ui";
+import { useWakeLock } from "./attention";
 import { Header, useLeave } from "./Header";
 import { Waiting } from "./Waiting";
 import "./room.css";
@@ -30,6 +31,7 @@ export function RoomPage({ id }: { id: string }): ReactElement {
         <RoomMedia roomId={id}>
           <div className="room">
             <Header room={room} />
+            <MediaOutage />
             <main tabIndex={-1}>
               <RoomContent room={room} game={game} />
             </main>
@@ -69,6 +71,7 @@ function RoomContent({ room, game }: { room: Room; game: PlayableGame }) {
   const { view } = useMatch(room.id);
   const match = view?.game === game.id ? view : null;
   const running = match && !match.result ? match.match_id : null;
+  useWakeLock(running !== null);
   // A result stays up for whoever saw its match run, until they move on.
   const [followed, setFollowed] = useState<string | null>(null);
   useEffect(() => {

@@ -50,8 +50,10 @@ export function Tile(props: Props): ReactElement {
       <div className="plate">
         <bdi>{person.nickname}</bdi>
         {isMe && <span className="badge gold you">{t.you}</span>}
-        {props.marks}
-        <MediaMarks playerId={person.player_id} />
+        <span className="marks">
+          {props.marks}
+          <MediaMarks playerId={person.player_id} />
+        </span>
       </div>
       {props.children}
     </li>
@@ -74,7 +76,11 @@ export function Tiles({ label, count, small, children }: TilesProps): ReactEleme
       className={small ? "tiles small" : "tiles"}
       aria-label={label}
       style={
-        { "--columns": small ? 8 : columns, "--rows": Math.ceil(count / columns) } as CSSProperties
+        {
+          "--count": count,
+          "--columns": small ? 8 : columns,
+          "--rows": Math.ceil(count / columns),
+        } as CSSProperties
       }
     >
       {children}

@@ -1,15 +1,16 @@
 import type { GameSchemas, Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
-import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { type ReactElement, Suspense, useState } from "react";
 import { Character, Scene } from "../art";
 import { useText, useTranslate } from "../i18n";
-import { devices } from "../media/devices";
+import { useReportDevices } from "../media/report";
 import { useRoomMedia } from "../media/RoomMedia";
 import { type PlayableGame, seatsOf } from "../shell/game";
-import { Button, Dialog, Icon, Stepper, toastError, useAction, useStore } from "../ui";
+import { Button, Dialog, Icon, Stepper, toastError, useAction, useTapGuard } from "../ui";
 import { Chat } from "./Chat";
 import { type Member, seated } from "./members";
 import { RoomForm } from "./RoomForm";
+import { Spectators } from "./Spectators";
 import { Tile, Tiles } from "./Tile";
 
 interface Props {
@@ -35,6 +36,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
   const startProblem =
     missing > 0 ? t.needMore({ count: missing }) : translate(game.startProblem?.(room));
   const theme = game.theme?.(room.effective_settings);
+  const guard = useTapGuard();
   useReportDevices(room.id, me);
 
   const join = (spectate: boolean) => madang.post("/rooms/{id}/join", { path, body: { spectate } });
@@ -44,7 +46,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
     void madang.post("/rooms/{id}/bots", { path, body: { count } }).catch(toastError);
 
   return (
-    <div className="with-chat waiting">
+    <div className="with-chat waiting" {...guard}>
       <Scene theme={theme} />
       <div className="stack stage">
         <Tiles label={t.players} count={room.capacity}>
@@ -57,17 +59,12 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
             </li>
           ))}
         </Tiles>
-        {watchers.length > 0 && (
-          <div className="panel row wrap">
-            <Icon name="eye" /> {t.watching}
-            {watchers.map((member) => (
-              <span key={member.player_id} className="row">
-                <bdi>{member.nickname}</bdi>
-                <Manage room={room} member={member} />
-              </span>
-            ))}
-          </div>
-        )}
+        <Spectators
+          roomId={room.id}
+          members={watchers}
+          theme={theme}
+          overlay={(member) => <Manage room={room} member={member} />}
+        />
         <section className="card action-bar">
           <p role="status">
             <Icon name={startProblem ? "warning" : "check"} />{" "}
@@ -121,20 +118,6 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
       )}
     </div>
   );
-}
-
-/** Keeps the room's record of this member's camera and microphone in step with the toggles. */
-function useReportDevices(id: string, me?: Member) {
-  const madang = useMadang();
-  const { camera, microphone } = useStore(devices);
-  const outdated = me && (me.camera !== camera || me.microphone !== microphone);
-  const spectate = me?.spectator;
-  useEffect(() => {
-    if (!outdated) return;
-    const body = { camera, microphone, spectate };
-    // Only the icons on a tile depend on it.
-    madang.post("/rooms/{id}/join", { path: { id }, body }).catch(() => undefined);
-  }, [madang, id, outdated, camera, microphone, spectate]);
 }
 
 function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: Member }) {

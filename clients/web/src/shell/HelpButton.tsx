@@ -1,10 +1,11 @@
+import type { Room } from "@madang/sdk";
 import { type ReactElement, Suspense, useState } from "react";
 import { useText, useTranslate } from "../i18n";
 import { Button, Choice, Dialog, Loading } from "../ui";
 import { useGames } from "./games";
 
-/** It opens at `game`, or else at the first. */
-export function HelpButton({ game }: { game?: string }): ReactElement {
+/** It opens at the game of `room`, or else at the first. */
+export function HelpButton({ room }: { room?: Room }): ReactElement {
   const t = useText("shell");
   const [open, setOpen] = useState(false);
   return (
@@ -14,18 +15,18 @@ export function HelpButton({ game }: { game?: string }): ReactElement {
       </Button>
       {open && (
         <Dialog title={t.help} wide onClose={() => setOpen(false)}>
-          <Help first={game} />
+          <Help room={room} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Help({ first }: { first?: string }) {
+function Help({ room }: { room?: Room }) {
   const t = useText("shell");
   const translate = useTranslate();
   const { playable, placeholder } = useGames();
-  const [id, setId] = useState(first);
+  const [id, setId] = useState(room?.game as string | undefined);
   if (!playable) return placeholder;
   const game = playable.find((it) => it.id === id) ?? playable[0];
   if (!game) return <p>{t.noGames}</p>;
@@ -39,7 +40,10 @@ function Help({ first }: { first?: string }) {
         onChange={setId}
       />
       <Suspense fallback={<Loading />}>
-        <game.Help card={game.card} />
+        <game.Help
+          card={game.card}
+          settings={room?.game === game.id ? room.effective_settings : undefined}
+        />
       </Suspense>
     </div>
   );

@@ -28,6 +28,12 @@ export interface SetupProps {
   onChange(settings: Settings): void;
 }
 
+export interface HelpProps {
+  card: GameCard;
+  /** The effective settings of the room in which help was opened, if it plays this game. */
+  settings?: Settings;
+}
+
 export interface MatchProps {
   room: Room;
   card: GameCard;
@@ -64,7 +70,7 @@ export interface Game {
   Setup: ComponentType<SetupProps>;
   /** What the waiting room tells about the coming match. */
   Summary?: ComponentType<{ room: Room; card: GameCard }>;
-  Help: ComponentType<{ card: GameCard }>;
+  Help: ComponentType<HelpProps>;
   /** A running or just ended match, under the room's header. It renders its own `Scene`. */
   Match: ComponentType<MatchProps>;
   Replay: ComponentType<ReplayProps>;

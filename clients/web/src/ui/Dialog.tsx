@@ -1,6 +1,10 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useText } from "../i18n";
 import { Button } from "./Button";
+import { useTapGuard } from "./taps";
+
+/** The player opened it, so only the second half of a double tap is to be feared. */
+const DOUBLE_TAP_MS = 350;
 
 interface Props {
   title: string;
@@ -13,6 +17,7 @@ interface Props {
 export function Dialog({ title, onClose, wide, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const guard = useTapGuard(null, DOUBLE_TAP_MS);
   const t = useText("common");
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -25,6 +30,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
       ref={dialog}
       className={wide ? "dialog card wide" : "dialog card"}
       aria-labelledby={titleId}
+      {...guard}
       onClose={(event) => {
         if (event.target === event.currentTarget && !event.currentTarget.open) onClose();
       }}

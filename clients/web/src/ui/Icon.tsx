@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 
 const paths = {
   back: "M15 5l-7 7 7 7",
+  bell: "M4 17q2-2 2-7a6 6 0 0112 0q0 5 2 7zm6 4h4",
+  bellOff: "M17 17H4q2-2 2-7V8m3-3.2A6 6 0 0118 10v3m-8 8h4M3 3l18 18",
   book: "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zm0 0v13",
   bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
   bot: "M5 9h14v10H5zM12 9V5m-1-1h2M9 13v1m6-1v1M2 13v3m20-3v3",

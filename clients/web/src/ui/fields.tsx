@@ -6,6 +6,7 @@ import {
   type ReactNode,
   useContext,
   useId,
+  useState,
 } from "react";
 import { useText } from "../i18n";
 import { Button } from "./Button";
@@ -103,6 +104,8 @@ export function Stepper(props: StepperProps): ReactElement {
   const { label, value, min, max, step = 1, onChange } = props;
   const t = useText("common");
   const move = (by: number) => onChange(Math.min(max, Math.max(min, value + by)));
+  // What is being typed may pass through numbers that are out of range.
+  const [typed, setTyped] = useState<string | null>(null);
   return (
     <div className="stepper" role="group" aria-label={label}>
       <span>{label}</span>
@@ -113,7 +116,24 @@ export function Stepper(props: StepperProps): ReactElement {
         aria-disabled={value <= min}
         onClick={() => value > min && move(-step)}
       />
-      <output>{value}</output>
+      <input
+        className="input"
+        type="number"
+        inputMode="numeric"
+        aria-label={label}
+        min={min}
+        max={max}
+        value={typed ?? value}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (target.value && target.validity.valid) onChange(target.valueAsNumber);
+        }}
+        onBlur={({ target }) => {
+          if (typed && !target.validity.valid) move(Math.round(target.valueAsNumber) - value);
+          setTyped(null);
+        }}
+      />
       <Button
         icon="plus"
         size="small"

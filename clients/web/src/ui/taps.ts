@@ -12,7 +12,10 @@ const LONGEST_MS = 3000;
  * the result on an element: its controls ignore pointers after it mounts and after each change of
  * `scene`, until a run of taps has stopped. The keyboard is never held up.
  */
-export function useTapGuard(scene: unknown = null): { "data-settling"?: true } {
+export function useTapGuard(
+  scene: unknown = null,
+  settleMs = SETTLE_MS,
+): { "data-settling"?: true } {
   const [state, setState] = useState({ scene, isSettled: false });
   if (state.scene !== scene) setState({ scene, isSettled: false });
 
@@ -20,18 +23,18 @@ export function useTapGuard(scene: unknown = null): { "data-settling"?: true } {
     if (state.isSettled) return;
     const began = performance.now();
     const settle = () => setState({ ...state, isSettled: true });
-    let timer = setTimeout(settle, SETTLE_MS);
+    let timer = setTimeout(settle, settleMs);
     const prolong = () => {
       const age = performance.now() - began;
       clearTimeout(timer);
-      timer = setTimeout(settle, Math.min(Math.max(SETTLE_MS - age, RUN_GAP_MS), LONGEST_MS - age));
+      timer = setTimeout(settle, Math.min(Math.max(settleMs - age, RUN_GAP_MS), LONGEST_MS - age));
     };
     addEventListener("pointerdown", prolong, true);
     return () => {
       clearTimeout(timer);
       removeEventListener("pointerdown", prolong, true);
     };
-  }, [state]);
+  }, [state, settleMs]);
 
   return state.isSettled ? {} : { "data-settling": true };
 }

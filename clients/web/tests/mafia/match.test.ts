@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hand, POSES } from "../vision/hands";
-import { button, inspect, PHONE, useSite } from "../site";
+import { button, inspect, PHONE, stopClock, useSite } from "../site";
 import { gather, heading, tile, type } from "./village";
 
 const site = useSite();
@@ -62,7 +62,7 @@ test("the town wins an Octopus match, through both minigames, a reload and a kil
   await button(police, `Vote for ${partner.name}`).click();
   await votes.waitFor();
   await pressed(police, `Vote for ${partner.name}`);
-  await button(police, `Vote for ${partner.name}`).click();
+  await button(police, "Clear the choice").click();
   await votes.waitFor({ state: "detached" });
   await site.server.kill();
   await police.getByText("Reconnecting").waitFor();
@@ -196,10 +196,10 @@ test("a host turns missions off and plays again, and markup in a match stays tex
   const names = ["<b>Ann</b>", "<i>Bo</i>", "<img src=x>", "&amp;"];
   const village = await gather(site, { preset: "wildcat", roles: { mafia: 1, citizen: 3 } }, names);
   const host = await village.host.open();
-  await host.getByText("Hidden missions need a camera, and 4 here have none on.").waitFor();
+  await host.getByText("Hidden missions are made for cameras, and 4 here have none on.").waitFor();
   await inspect(host, "cats-waiting");
   await button(host, "Turn missions off").click();
-  await host.getByText("Hidden missions").waitFor({ state: "detached" });
+  await host.getByText("Hidden missions are made").waitFor({ state: "detached" });
 
   const {
     mafia: [boss],
@@ -207,8 +207,13 @@ test("a host turns missions off and plays again, and markup in a match stays tex
   } = await village.deal();
   for (const guest of village.everyone.slice(1)) await guest.send({ type: "confirm" });
   // The first click ends the phase, and the second must not skip the next.
+  await button(host, "Ready").click({ trial: true });
+  await stopClock(host);
   await button(host, "Ready").click();
-  await button(host, "Done talking").dispatchEvent("click", { detail: 2 });
+  await heading(host, "Day 1");
+  await host.mouse.down({ clickCount: 2 });
+  await host.mouse.up({ clickCount: 2 });
+  await host.clock.resume();
   await type(host, "Say to: Everyone", "Hello");
   await host.getByRole("log").getByText("Hello").waitFor();
   expect((await village.host.view()).you.confirmed).toBe(false);

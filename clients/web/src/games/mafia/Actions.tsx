@@ -1,4 +1,5 @@
-import { type ReactElement, useEffect, useState } from "react";
+import type { Command } from "@madang/sdk";
+import type { ReactElement } from "react";
 import { type Texts, useText } from "../../i18n";
 import { Button, Icon } from "../../ui";
 import { type MafiaMatch, useMafia } from "./context";
@@ -6,8 +7,18 @@ import type { Role } from "./roles";
 
 type Text = Texts["mafia"];
 
+/** A partner can move the pointer at any time, so a mafia is always told where it is. */
+function mafiaPrompt({ view: { you }, playerOf }: MafiaMatch, t: Text): string {
+  if (you?.mission_failed) return t.noKill;
+  const name = playerOf(you?.selection)?.nickname;
+  if (!name) return you?.confirmed ? t.noVictim : t.powers.mafia;
+  const names = you?.selected_by.map((id) => playerOf(id)?.nickname).join(", ");
+  return names ? t.victimOf({ name, names }) : t.nightChoice({ name });
+}
+
 /** What the player is to do now. */
-function promptOf({ view, settings, playerOf, may }: MafiaMatch, t: Text): string {
+function promptOf(match: MafiaMatch, t: Text): string {
+  const { view, settings, playerOf, may } = match;
   const { you, phase, minigame } = view;
   const { rules } = settings;
   const powers: Partial<Record<Role, string>> = t.powers;
@@ -15,6 +26,7 @@ function promptOf({ view, settings, playerOf, may }: MafiaMatch, t: Text): strin
   if (!you) return t.watchOnly;
   if (minigame) return t.howTo[minigame.kind];
   if (!you.alive) return rules?.dead_see_all ? t.ghostSeesAll : t.ghost;
+  if (phase.kind === "night" && you.team === "mafia") return mafiaPrompt(match, t);
   if (you.confirmed) return t.waiting;
   const silenced = playerOf(you.player_id)?.muted ? `${t.youAreMuted} ` : "";
   switch (phase.kind) {
@@ -33,37 +45,35 @@ function promptOf({ view, settings, playerOf, may }: MafiaMatch, t: Text): strin
   }
 }
 
-function confirmLabel({ view, may }: MafiaMatch, t: Text): string {
-  const { you, phase, verdicts } = view;
-  if (may("select")) return you?.selection ? t.confirm : t.skip;
-  if (may("verdict")) {
-    const own = verdicts.find((it) => it.voter === you?.player_id);
-    return typeof own?.guilty === "boolean" ? t.confirm : t.abstain;
+/** What the player is choosing in this phase, if anything: whether they have, and what clears it. */
+function choiceOf({ view, may }: MafiaMatch): { isMade: boolean; clear: Command } | null {
+  const { you, verdicts } = view;
+  if (may("select")) {
+    return { isMade: Boolean(you?.selection), clear: { type: "select", target: null } };
   }
-  if (phase.kind === "night") return t.goToSleep;
-  return phase.kind === "discussion" || phase.kind === "trial" ? t.doneTalking : t.ready;
+  if (!may("verdict")) return null;
+  const own = verdicts.find((it) => it.voter === you?.player_id);
+  return { isMade: typeof own?.guilty === "boolean", clear: { type: "verdict", guilty: null } };
 }
 
-/** A click meant for the last phase must not lock in a skip of this one. */
-const SETTLE_MS = 700;
-
-function useSettled(phaseId: string): boolean {
-  const [settled, setSettled] = useState(phaseId);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(phaseId), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [phaseId]);
-  return settled === phaseId;
+function confirmLabel(match: MafiaMatch, t: Text): string {
+  const { kind } = match.view.phase;
+  const choice = choiceOf(match);
+  if (choice) return choice.isMade ? t.confirm : kind === "trial" ? t.abstain : t.skip;
+  if (kind === "night") return t.goToSleep;
+  return kind === "discussion" || kind === "trial" ? t.doneTalking : t.ready;
 }
 
-export function Actions(): ReactElement {
+/** A tap only ever sets a choice, so a repeat or a partner's agreement can't undo one. */
+export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
   const t = useText("mafia");
   const { minigames, phases } = useText("mafia-events");
   const match = useMafia();
   const { view, may, act } = match;
   const { you } = view;
-  const label = confirmLabel(match, t);
-  const mayConfirm = useSettled(view.phase.id) && may("confirm");
+  const choice = choiceOf(match);
+  // A key that was meant for the last phase must not lock in a skip of this one either.
+  const mayConfirm = !isSettling && may("confirm");
   const isGhost = you && !you.alive;
   return (
     <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
@@ -74,31 +84,36 @@ export function Actions(): ReactElement {
       {may("minigame") && (
         <div className="row" role="group" aria-label={t.callMinigame}>
           <small>{t.callMinigame}</small>
-          {you?.minigames_left?.map((kind) => (
+          {[...(you?.minigames_left ?? []), null].map((kind) => (
             <Button
               key={kind}
               size="small"
-              title={t.callMinigame}
-              aria-pressed={you.minigame_pick === kind}
-              onClick={() =>
-                act({ type: "minigame", kind: you.minigame_pick === kind ? null : kind })
-              }
+              aria-pressed={you?.minigame_pick === kind}
+              onClick={() => act({ type: "minigame", kind })}
             >
-              {minigames[kind]}
+              {kind ? minigames[kind] : t.noMinigame}
             </Button>
           ))}
         </div>
+      )}
+      {choice && (
+        <Button
+          icon="close"
+          label={t.clearChoice}
+          aria-disabled={!choice.isMade}
+          onClick={() => choice.isMade && act(choice.clear)}
+        />
       )}
       {/* It stays once pressed, so that the keyboard's focus is not lost. */}
       {you?.alive && view.phase.kind !== "minigame" && (
         <Button
           className="confirm"
-          tone={label === t.skip || label === t.abstain ? "plain" : "go"}
+          tone={choice?.isMade === false ? "plain" : "go"}
           icon={you.confirmed ? "lock" : "check"}
           aria-disabled={!mayConfirm}
-          onClick={({ detail: clicks }) => mayConfirm && clicks < 2 && act({ type: "confirm" })}
+          onClick={() => mayConfirm && act({ type: "confirm" })}
         >
-          {you.confirmed ? t.confirmed : label}
+          {you.confirmed ? t.confirmed : confirmLabel(match, t)}
         </Button>
       )}
     </section>

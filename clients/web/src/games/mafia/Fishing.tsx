@@ -3,11 +3,12 @@ import { useMatch } from "@madang/sdk/react";
 import { type ReactElement, useRef, useState } from "react";
 import { Character } from "../../art";
 import { useText } from "../../i18n";
+import { onPress } from "../../ui";
 import { useMafia } from "./context";
 import "./minigames.css";
 
 /** The server counts 15 clicks a second, and more would only use up the player's rate limit. */
-const CLICK_GAP_MS = 50;
+const CLICKS_PER_SECOND = 20;
 const FISH_IN_THE_AIR = 5;
 const FISH_COLORS = ["#ff8552", "#ffcf4d", "#f58fc2", "#4fd8ae"];
 
@@ -16,12 +17,14 @@ export function Fishing({ game }: { game: Schemas["MafiaMinigame"] }): ReactElem
   const { room, view, theme, playerOf, may } = useMafia();
   const { send } = useMatch(room.id);
   const [casts, setCasts] = useState(0);
-  const lastCast = useRef(0);
+  const recent = useRef<number[]>([]);
   const flying = Array.from({ length: Math.min(casts, FISH_IN_THE_AIR) }, (_, age) => casts - age);
 
-  function cast({ timeStamp }: { timeStamp: number }) {
-    if (!may("click") || timeStamp - lastCast.current < CLICK_GAP_MS) return;
-    lastCast.current = timeStamp;
+  function cast() {
+    const now = performance.now();
+    recent.current = recent.current.filter((at) => now - at < 1000);
+    if (!may("click") || recent.current.length >= CLICKS_PER_SECOND) return;
+    recent.current.push(now);
     setCasts(casts + 1);
     // The last clicks always come too late, and the count shown is the server's.
     send({ type: "click" }).catch(() => undefined);
@@ -63,7 +66,7 @@ export function Fishing({ game }: { game: Schemas["MafiaMinigame"] }): ReactElem
       <button
         type="button"
         className="reel"
-        onClick={cast}
+        {...onPress(cast)}
         onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       >
         <span className="button primary big">{t.reelIn}</span>

@@ -1,41 +1,69 @@
-import type { ReactElement } from "react";
-import { useText } from "../../i18n";
-import type { GameCard } from "../../shell/game";
+import { type ReactElement, useState } from "react";
+import { useText, useTranslate } from "../../i18n";
+import type { HelpProps } from "../../shell/game";
+import { Choice } from "../../ui";
 import { Portrait, RoleCards } from "./roles";
-import { cats, sea } from "./themes";
+import { defaultsOf, type Settings } from "./settings";
+import { themeOf } from "./themes";
 
-const STEPS = ["role", "night", "vote", "win"] as const;
-const EXTRAS = ["minigames", "missions"] as const;
+const STEPS = [
+  { step: "role", look: { color: "#c9b2ff", role: "mafia" } },
+  { step: "night", look: { color: "#7cc8ff", role: null, mood: "asleep" } },
+  { step: "vote", look: { color: "#f58fc2", role: null, mood: "worried", still: true } },
+  { step: "win", look: { color: "#f2c230", role: "mayor", mood: "happy" } },
+] as const;
 
-const pictures = [
-  <Portrait theme={sea} color="#c9b2ff" role="mafia" />,
-  <Portrait theme={cats} color="#7cc8ff" role={null} mood="asleep" />,
-  <Portrait theme={sea} color="#f58fc2" role={null} mood="worried" still />,
-  <Portrait theme={cats} color="#f2c230" role="mayor" mood="happy" />,
-];
-
-export default function Help({ card }: { card: GameCard }): ReactElement {
+/** In a room it tells that room's rules, and elsewhere those of a style that the reader picks. */
+export default function Help({ card, settings: rooms }: HelpProps): ReactElement {
   const t = useText("mafia-help");
+  const translate = useTranslate();
+  const [preset, setPreset] = useState("octopus");
+  const settings = (rooms as Settings | undefined) ?? defaultsOf(card, preset);
+  const theme = themeOf(settings ?? {});
+  const rules = settings?.rules ?? {};
+  const topics = {
+    vote: [
+      rules.votes_need_confirm ? t.confirmedVotes : t.lastVotes,
+      rules.nomination_quorum ? t.noTrialWithoutQuorum : t.noTrialOnTie,
+    ],
+    trial: [
+      rules.accused_only_speaks ? t.accusedSpeaks : t.allSpeak,
+      rules.accused_votes ? t.allJudge : t.othersJudge,
+      t.executes[rules.trial ?? "plurality"],
+    ],
+    minigames: rules.minigames ? [t.minigames] : [],
+    missions: rules.mission_chance ? [t.missions] : [],
+  };
   return (
     <>
+      {!rooms && (
+        <Choice
+          label={t.style}
+          value={preset}
+          options={card.presets.map(({ id, name }) => ({ value: id, label: translate(name) }))}
+          onChange={setPreset}
+        />
+      )}
       <ol className="steps">
-        {STEPS.map((step, index) => (
+        {STEPS.map(({ step, look }) => (
           <li key={step}>
-            {pictures[index]}
+            <Portrait theme={theme} {...look} />
             <h3>{t.stepTitles[step]}</h3>
             <p className="soft">{t.steps[step]}</p>
           </li>
         ))}
       </ol>
-      {EXTRAS.map((extra) => (
-        <p key={extra}>
-          <span className="badge gold">{t.extraTitles[extra]}</span> {t.extras[extra]}
-        </p>
-      ))}
+      {(Object.keys(topics) as (keyof typeof topics)[])
+        .filter((topic) => topics[topic].length > 0)
+        .map((topic) => (
+          <p key={topic}>
+            <span className="badge gold">{t.topics[topic]}</span> {topics[topic].join(" ")}
+          </p>
+        ))}
       <h3>{t.roles}</h3>
       <RoleCards
         card={card}
-        theme={sea}
+        theme={theme}
         deal={Object.fromEntries(card.roles.map(({ id }) => [id, 1]))}
       />
     </>

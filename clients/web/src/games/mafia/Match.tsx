@@ -3,9 +3,10 @@ import type { ReactElement } from "react";
 import { Scene } from "../../art";
 import { useText } from "../../i18n";
 import { errorCode } from "../../i18n/errors";
+import { usePhaseCue } from "../../room/attention";
 import { Chat } from "../../room/Chat";
 import type { MatchProps } from "../../shell/game";
-import { toast, toastError } from "../../ui";
+import { toast, toastError, useTapGuard } from "../../ui";
 import { Actions } from "./Actions";
 import { Dawn, Recap, Verdict } from "./Announcements";
 import { type MafiaMatch, MafiaContext, useMafia } from "./context";
@@ -19,12 +20,20 @@ import { RoleCard } from "./RoleCard";
 import { useRoles } from "./roles";
 import { Seats } from "./Seats";
 import { Shark } from "./Shark";
+import { Table } from "./Table";
 import { themeOf } from "./themes";
 import { Trial } from "./Trial";
 import "./match.css";
+import "./phone.css";
 
 /** Their news comes before their start, so in the log they would head nothing. */
 const UNHEADED = ["dawn", "minigame", "verdict"];
+
+/** A double click sends these twice, which is no fault of the player's. */
+const REFUSED_REPEATS: Partial<Record<string, string>> = {
+  confirm: "already_confirmed",
+  gesture: "wrong_phase",
+};
 
 export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
   const t = useText("mafia");
@@ -32,7 +41,11 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
   const theme = themeOf(room.effective_settings);
   const players = view?.game === "mafia" ? view.players : [];
   const roleOf = useRoles(card, theme);
-  const narrate = useNarrator(card, theme, players);
+  const settings = room.effective_settings as MafiaMatch["settings"];
+  const narrate = useNarrator(card, settings, players);
+  // The tiles also move when a mission's card goes.
+  const guard = useTapGuard(`${view?.phase.id} ${view?.game === "mafia" && view.you?.mission}`);
+  usePhaseCue(view?.phase.id);
   if (view?.game !== "mafia") return null;
 
   const match: MafiaMatch = {
@@ -40,7 +53,7 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
     view,
     log,
     theme,
-    settings: room.effective_settings as MafiaMatch["settings"],
+    settings,
     playerOf: (id) => players.find((player) => player.player_id === id),
     roleOf,
     narrate,
@@ -49,15 +62,15 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
       send(command).catch((error: unknown) => {
         const code = errorCode(error);
         if (code === "invalid_target") toast(t.invalidTarget);
-        // A double click confirms twice, which is no fault of the player's.
-        else if (code !== "already_confirmed") toastError(error);
+        else if (code !== REFUSED_REPEATS[command.type]) toastError(error);
       });
     },
   };
   const { kind } = view.phase;
+  // A minigame is a race, in which a stray tap costs nothing, so it alone has no guard.
   return (
     <MafiaContext value={match}>
-      <div className="with-chat mafia-match" data-phase={kind}>
+      <div className="with-chat mafia-match" data-phase={kind} {...(kind !== "minigame" && guard)}>
         <Scene theme={theme} night={kind === "night" || kind === "reveal"} />
         <div className="mafia-stage">
           {view.result ? (
@@ -65,8 +78,8 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
           ) : (
             <>
               <PhaseBar />
-              <Table />
-              <Actions />
+              <PhaseContent />
+              <Actions isSettling={"data-settling" in guard} />
             </>
           )}
         </div>
@@ -88,7 +101,7 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
 }
 
 /** Everyone's tiles, which make way when something takes centre stage. */
-function Table() {
+function PhaseContent() {
   const { view } = useMafia();
   const { you, minigame, phase } = view;
   const Minigame = minigame?.kind === "shark" ? Shark : Fishing;
@@ -100,7 +113,7 @@ function Table() {
     verdict: <Verdict />,
   }[phase.kind as string];
   return (
-    <div className={spotlight ? "mafia-table aside" : "mafia-table"}>
+    <Table aside={Boolean(spotlight)}>
       {spotlight ? (
         <div key={phase.id} className="spotlight">
           {spotlight}
@@ -108,11 +121,11 @@ function Table() {
       ) : (
         <Recap />
       )}
-      <Seats small={Boolean(spotlight)} />
       <div className="briefs">
         {you?.mission && <Mission gesture={you.mission} />}
         {you?.watching && <Emotions playerId={you.watching} />}
       </div>
-    </div>
+      <Seats small={Boolean(spotlight)} />
+    </Table>
   );
 }

@@ -1,10 +1,10 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useText } from "../../i18n";
-import { setDevice, useOwnCamera } from "../../media/devices";
+import { failures, setDevice, useOwnCamera } from "../../media/devices";
 import { usePicture, useRoomMedia } from "../../media/RoomMedia";
 import { causeOf } from "../../media/failures";
 import { Video } from "../../media/Video";
-import { Button } from "../../ui";
+import { Button, useStore } from "../../ui";
 import { type Gesture, useGesture } from "../../vision";
 import { useMafia } from "./context";
 import { Hand } from "./Hand";
@@ -15,12 +15,12 @@ export function Mission({ gesture }: { gesture: Gesture }): ReactElement {
   // The sign must be made where the others can see it. A server without video has no such place.
   const hasCall = useRoomMedia()?.provider !== "none";
   const shared = usePicture(view.you?.player_id);
-  const [wanted, setWanted] = useState(false);
-  const own = useOwnCamera(wanted && !hasCall);
-  const { status } = useGesture(shared ?? own.stream ?? null, gesture, (name) =>
-    // A mission lasts all day, so the sign counts even if the phase has just changed.
-    act({ type: "gesture", name, phase: null }),
-  );
+  const own = useOwnCamera();
+  const failure = useStore(failures).camera;
+  // A mission lasts all day, so the sign counts even if the phase has just changed.
+  const complete = () => act({ type: "gesture", name: gesture, phase: null });
+  const { status } = useGesture(shared ?? own.stream, gesture, complete);
+  const isBlind = status === "no_camera" || status === "failed";
   return (
     <section className="card brief" aria-label={t.mission}>
       <Hand gesture={gesture} />
@@ -29,21 +29,28 @@ export function Mission({ gesture }: { gesture: Gesture }): ReactElement {
           {t.mission}: {t.gestures[gesture]}
         </h3>
         <p>{t.missionRule}</p>
-        <small role="status">{own.error ? t[causeOf(own.error)] : t.hands[status]}</small>
+        <small role="status">{failure && isBlind ? t[causeOf(failure)] : t.hands[status]}</small>
       </div>
       {own.stream && (
         <div className="preview">
           <Video stream={own.stream} mirrored />
         </div>
       )}
-      {status === "no_camera" && (
-        <Button
-          size="small"
-          icon="camera"
-          onClick={() => (hasCall ? setDevice("camera", true) : setWanted(true))}
-        >
-          {t.useCamera}
-        </Button>
+      {isBlind && (
+        <div className="row">
+          {status === "no_camera" && (
+            <Button
+              size="small"
+              icon="camera"
+              onClick={() => (hasCall ? setDevice("camera", true) : own.open())}
+            >
+              {t.useCamera}
+            </Button>
+          )}
+          <Button size="small" icon="hand" onClick={complete}>
+            {t.withoutCamera}
+          </Button>
+        </div>
       )}
     </section>
   );

@@ -1,7 +1,8 @@
 import { useCountdown } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { useText } from "../../i18n";
-import { Announce, Button, Dialog, Icon } from "../../ui";
+import { phaseCues } from "../../room/attention";
+import { Announce, Button, Dialog, Icon, useStore } from "../../ui";
 import { useMafia } from "./context";
 import { phaseIcons } from "./events";
 import { RoleCard } from "./RoleCard";
@@ -14,6 +15,7 @@ export function PhaseBar(): ReactElement {
   const { view, theme, playerOf, roleOf } = useMafia();
   const { you, phase, minigame, players } = view;
   const [cardShown, showCard] = useState(false);
+  const hasCues = useStore(phaseCues);
   const me = playerOf(you?.player_id);
   return (
     <div className="phase-bar panel">
@@ -27,6 +29,15 @@ export function PhaseBar(): ReactElement {
           {t.alive({ living: players.filter((it) => it.alive).length, all: players.length })}
         </small>
       </div>
+      <Button
+        tone="glass"
+        className="cue-switch"
+        icon={hasCues ? "bell" : "bellOff"}
+        label={t.phaseCues}
+        role="switch"
+        aria-checked={hasCues}
+        onClick={() => phaseCues.set(!hasCues)}
+      />
       {you && me ? (
         <Button
           className="my-role"

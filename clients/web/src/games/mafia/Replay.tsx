@@ -6,6 +6,7 @@ import type { ReplayProps } from "../../shell/game";
 import { Icon } from "../../ui";
 import { EventLine, useNarrator } from "./events";
 import { Portrait, type Role, useRoles } from "./roles";
+import type { Settings } from "./settings";
 import { themeOf } from "./themes";
 import "./replay.css";
 
@@ -37,7 +38,7 @@ export default function Replay({ replay: { match, steps }, card }: ReplayProps):
   const t = useText("records");
   const theme = themeOf(match.settings);
   const roleOf = useRoles(card, theme);
-  const narrate = useNarrator(card, theme, match.players);
+  const narrate = useNarrator(card, match.settings as Settings, match.players);
   const [position, setPosition] = useState(1);
   const log = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {

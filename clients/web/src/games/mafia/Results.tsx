@@ -1,14 +1,17 @@
 import type { Schemas } from "@madang/sdk";
 import { useMatch, usePlayer } from "@madang/sdk/react";
 import type { ReactElement } from "react";
-import { useText } from "../../i18n";
+import { useText, useTranslate } from "../../i18n";
 import { useLeave } from "../../room/Header";
-import { Button, Icon, toastError, useAction } from "../../ui";
+import { Spectators } from "../../room/Spectators";
+import { Button, Icon, toast, toastError, useAction } from "../../ui";
 import { News } from "./Announcements";
 import { useMafia } from "./context";
 import { latestEvents, winners } from "./log";
 import { Rewards } from "./Rewards";
 import { Seats } from "./Seats";
+import { startProblem } from "./settings";
+import { Table } from "./Table";
 
 interface Props {
   result: Schemas["MafiaResult"];
@@ -17,15 +20,26 @@ interface Props {
 
 export function Results({ result, onDone }: Props): ReactElement {
   const t = useText("mafia");
-  const { room, view, log } = useMafia();
+  const translate = useTranslate();
+  const { room, view, log, theme, playerOf } = useMafia();
   const { restart } = useMatch(room.id);
   const leave = useLeave(room);
   const action = useAction(toastError);
   const isHost = usePlayer()?.id === room.host_id;
   const won = view.you && result.winner ? winners(result, log).includes(view.you.player_id) : null;
+  const onlookers = room.members.filter((it) => !it.bot && !playerOf(it.player_id));
+
+  /** The deal is mended in the waiting room. */
+  function playAgain() {
+    const problem = isHost ? translate(startProblem(room)) : undefined;
+    if (problem) toast(problem);
+    if (isHost && !problem) action.run(restart);
+    else onDone();
+  }
+
   return (
     <>
-      <div className="mafia-table">
+      <Table>
         <div className="outcome" role="alert">
           {won && (
             <div className="confetti" aria-hidden>
@@ -54,7 +68,8 @@ export function Results({ result, onDone }: Props): ReactElement {
           />
         </div>
         <Seats />
-      </div>
+        <Spectators roomId={room.id} members={onlookers} theme={theme} />
+      </Table>
       <section className="card action-bar after-match">
         <Button icon="exit" onClick={() => action.run(leave)}>
           {t.leave}
@@ -67,7 +82,7 @@ export function Results({ result, onDone }: Props): ReactElement {
             {t.waitingRoom}
           </Button>
         )}
-        <Button tone="go" icon="play" onClick={isHost ? () => action.run(restart) : onDone}>
+        <Button tone="go" icon="play" onClick={playAgain}>
           {t.playAgain}
         </Button>
       </section>

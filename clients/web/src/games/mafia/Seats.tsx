@@ -22,7 +22,13 @@ export function Seats({ small = false }: { small?: boolean }): ReactElement {
   );
 }
 
-function moodOf({ view, log }: MafiaMatch, player: Player): Mood {
+/** The votes that would count if the time ran out now. */
+function countedVotes({ view, settings }: MafiaMatch) {
+  return view.votes.filter((vote) => vote.confirmed || !settings.rules?.votes_need_confirm);
+}
+
+function moodOf(match: MafiaMatch, player: Player): Mood {
+  const { view, log } = match;
   const id = player.player_id;
   if (view.result) return winners(view.result, log).includes(id) ? "happy" : "worried";
   if (!player.alive) return "ghost";
@@ -31,7 +37,7 @@ function moodOf({ view, log }: MafiaMatch, player: Player): Mood {
     return isUp || player.role === "mafia" ? "idle" : "asleep";
   }
   if (view.phase.kind === "trial") return view.accused === id ? "worried" : "idle";
-  const voters = tally(view.votes);
+  const voters = tally(countedVotes(match));
   const most = Math.max(...[...voters.values()].map((it) => it.length));
   return voters.get(id)?.length === most ? "worried" : "idle";
 }
@@ -92,7 +98,7 @@ export function Seat({ player }: { player: Player }): ReactElement {
           className="pick"
           aria-label={(isNight ? t.choose : t.voteFor)({ name: player.nickname })}
           aria-pressed={isChosen}
-          onClick={() => act({ type: "select", target: isChosen ? null : id })}
+          onClick={() => act({ type: "select", target: id })}
         />
       )}
     </Tile>
@@ -102,27 +108,33 @@ export function Seat({ player }: { player: Player }): ReactElement {
 /** The votes against a player, and their own. */
 function Ballots({ id }: { id: string }) {
   const t = useText("mafia");
-  const { view, theme, playerOf } = useMafia();
+  const match = useMafia();
+  const { view, theme, playerOf } = match;
   if (view.phase.kind !== "vote") return null;
-  const voters = (tally(view.votes).get(id) ?? []).flatMap((voter) => playerOf(voter) ?? []);
+  const counted = tally(countedVotes(match)).get(id) ?? [];
+  const pending = (tally(view.votes).get(id) ?? []).filter((voter) => !counted.includes(voter));
+  const describe = (voters: string[], words: typeof t.votesFrom) =>
+    voters.length > 0
+      ? words({
+          count: voters.length,
+          names: voters.map((it) => playerOf(it)?.nickname).join(", "),
+        })
+      : [];
+  const label = [describe(counted, t.votesFrom), describe(pending, t.pendingVotesFrom)].flat();
   const own = view.votes.find((vote) => vote.voter === id);
   return (
     <>
-      {voters.length > 0 && (
-        <div
-          className="ballots"
-          role="img"
-          aria-label={t.votesFrom({
-            count: voters.length,
-            names: voters.map((it) => it.nickname).join(", "),
-          })}
-        >
-          {voters.map(({ player_id, color }) => (
-            <span key={player_id}>
-              <Character theme={theme} color={color} still />
+      {label.length > 0 && (
+        <div className="ballots" role="img" aria-label={label.join(". ")} title={label.join(". ")}>
+          <div className="counts">
+            {pending.length > 0 && <b className="pending">{pending.length}?</b>}
+            <b key={counted.length}>{counted.length}</b>
+          </div>
+          {[...counted, ...pending].map((voter) => (
+            <span key={voter} className={pending.includes(voter) ? "pending" : undefined}>
+              <Character theme={theme} color={playerOf(voter)?.color ?? ""} still />
             </span>
           ))}
-          <b key={voters.length}>{voters.length}</b>
         </div>
       )}
       {own && (

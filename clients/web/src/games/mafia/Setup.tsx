@@ -1,16 +1,10 @@
-import type { Schemas } from "@madang/sdk";
 import type { ReactElement } from "react";
 import { useText, useTranslate } from "../../i18n";
 import type { SetupProps } from "../../shell/game";
 import { Choice, Stepper, Switch } from "../../ui";
 import { type Role, suggestedDeal, useRoles } from "./roles";
+import { changesOf, dealProblem, defaultsOf, entries, type Rules, type Settings } from "./settings";
 import { themeOf } from "./themes";
-
-type Settings = Schemas["MafiaSettings"];
-type Rules = Schemas["MafiaRules"];
-
-const entries = <Key extends string>(labels: Record<Key, string>) =>
-  Object.entries(labels) as [Key, string][];
 
 /** Only what the host changes is sent, so the rest goes on following the preset. */
 export default function Setup(props: SetupProps): ReactElement {
@@ -20,12 +14,22 @@ export default function Setup(props: SetupProps): ReactElement {
   const settings = props.settings as Settings;
   const roleOf = useRoles(card, themeOf(settings));
   const preset = card.presets.find(({ id }) => id === settings.preset);
-  const defaults = preset?.settings as Settings | undefined;
+  const defaults = defaultsOf(card, settings.preset);
   const rules = { ...defaults?.rules, ...settings.rules };
   const seconds = { ...defaults?.seconds, ...settings.seconds };
+  // With no discussion before it, a vote is the day's meeting and follows its length.
+  if (!rules.discussion)
+    seconds.vote = settings.seconds?.vote ?? settings.seconds?.discussion ?? seconds.vote ?? 1;
   const { roles } = settings;
   const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
   const setRule = (rule: Rules) => change({ rules: { ...settings.rules, ...rule } });
+  const setPreset = (id: string) =>
+    change({
+      preset: id as Settings["preset"],
+      rules: changesOf(settings.rules, defaults?.rules),
+      seconds: changesOf(settings.seconds, defaults?.seconds) as Settings["seconds"],
+    });
+  const problem = translate(dealProblem(roles, players));
 
   return (
     <div className="stack setup">
@@ -33,7 +37,7 @@ export default function Setup(props: SetupProps): ReactElement {
         label={t.preset}
         value={settings.preset as string}
         options={card.presets.map(({ id, name }) => ({ value: id, label: translate(name) }))}
-        onChange={(id) => onChange({ preset: id as Settings["preset"] })}
+        onChange={setPreset}
       />
       <p className="soft">{translate(preset?.description)}</p>
       <details>
@@ -56,9 +60,7 @@ export default function Setup(props: SetupProps): ReactElement {
               onChange={(count) => change({ roles: { ...roles, [id]: count } })}
             />
           ))}
-        {roles && (
-          <p role="status">{t.total({ count: Object.values(roles).reduce((a, b) => a + b, 0) })}</p>
-        )}
+        {roles && <p role="status">{problem ?? t.total({ count: players })}</p>}
       </details>
       <details>
         <summary>{t.seconds}</summary>

@@ -1,32 +1,45 @@
 import type { Schemas } from "@madang/sdk";
 import { useMatch } from "@madang/sdk/react";
-import { type CSSProperties, type ReactElement, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from "react";
 import { Character } from "../../art";
 import { useText } from "../../i18n";
+import { errorCode } from "../../i18n/errors";
+import { onPress } from "../../ui";
 import { useMafia } from "./context";
 import "./minigames.css";
 
 const CELLS = 16;
 const LAST = 2 * CELLS;
-/** The server refuses presses that are under 80 ms apart. */
+/** The server takes one press for each 80 ms. */
 const PRESS_GAP_MS = 85;
 
-/** Shows each right press at once, and sends them in order at a pace that the server accepts. */
-function usePresses(roomId: string, accepted: number) {
+/** Shows each right press at once, and sends them in order without waiting for the answers. */
+function usePresses(roomId: string, expected: number) {
   const { send } = useMatch(roomId);
-  const [ahead, setAhead] = useState(0);
-  const queue = useRef(Promise.resolve());
-  const next = Math.max(accepted, ahead);
-  function press() {
-    setAhead(next + 1);
-    queue.current = queue.current
-      .then(() => send({ type: "press", number: next }))
-      .then(
-        () => new Promise((resolve) => setTimeout(resolve, PRESS_GAP_MS)),
-        () => setAhead(0),
-      );
-  }
-  return { next, press };
+  const [pressed, setPressed] = useState(0);
+  const [sent, setSent] = useState(0);
+  const sentAt = useRef(0);
+  const number = Math.max(expected, sent + 1);
+  const isDue = number <= pressed;
+
+  useEffect(() => {
+    if (!isDue) return;
+    const sendNext = () => {
+      sentAt.current = performance.now();
+      setSent(number);
+      send({ type: "press", number }).catch((error: unknown) => {
+        // Those that were on their way behind a refused press are refused too, and go again with it.
+        if (errorCode(error) === "wrong_number") return;
+        setSent(0);
+        if (errorCode(error) !== "too_fast") setPressed(0);
+      });
+    };
+    const timer = setTimeout(sendNext, sentAt.current + PRESS_GAP_MS - performance.now());
+    return () => clearTimeout(timer);
+  }, [send, number, isDue]);
+
+  const next = Math.max(expected, pressed + 1);
+  return { next, press: () => setPressed(next) };
 }
 
 export function Shark({ game }: { game: Schemas["MafiaMinigame"] }): ReactElement {
@@ -61,10 +74,10 @@ export function Shark({ game }: { game: Schemas["MafiaMinigame"] }): ReactElemen
             className={`button${number && number > CELLS ? " go" : ""}${missed === index ? " missed" : ""}`}
             aria-label={number ? undefined : t.cleared}
             aria-disabled={!number}
-            onClick={() => {
+            {...onPress(() => {
               setMissed(number === next ? null : index);
               if (number === next && may("press")) press();
-            }}
+            })}
           >
             {number}
           </button>

@@ -1,4 +1,4 @@
-import type { Room, Schemas } from "@madang/sdk";
+import type { Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import type { ReactElement } from "react";
 import { useText } from "../../i18n";
@@ -7,9 +7,9 @@ import type { GameCard } from "../../shell/game";
 import { Button, toastError, useAction } from "../../ui";
 import { Hand } from "./Hand";
 import { RoleCards, suggestedDeal } from "./roles";
+import { RuleList } from "./RuleList";
+import type { Settings } from "./settings";
 import { themeOf } from "./themes";
-
-type Settings = Schemas["MafiaSettings"];
 
 export default function Summary({ room, card }: { room: Room; card: GameCard }): ReactElement {
   const { preset, roles } = room.effective_settings as Settings;
@@ -17,6 +17,7 @@ export default function Summary({ room, card }: { room: Room; card: GameCard }):
   return (
     <section className="card stack">
       <MissionWarning room={room} />
+      <RuleList card={card} settings={room.effective_settings as Settings} />
       <h2>{useText("mafia-summary").title}</h2>
       <RoleCards card={card} theme={themeOf(room.effective_settings)} deal={deal} />
     </section>

@@ -36,7 +36,7 @@ function Side({ guilty }: { guilty: boolean }) {
           tone={guilty ? "danger" : "go"}
           icon={isMine ? "check" : guilty ? "gavel" : "heart"}
           aria-pressed={isMine}
-          onClick={() => act({ type: "verdict", guilty: isMine ? null : guilty })}
+          onClick={() => act({ type: "verdict", guilty })}
         >
           {label}
         </Button>

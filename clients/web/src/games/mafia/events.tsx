@@ -1,12 +1,13 @@
 // Words Mafia's events, for the match's log and for replays.
 import type { GameEvent, Schemas } from "@madang/sdk";
 import { Fragment, type ReactElement, type ReactNode } from "react";
-import type { Theme } from "../../art";
 import { useText } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { Icon, type IconName } from "../../ui";
 import { tally } from "./log";
 import { type Role, useRoles } from "./roles";
+import type { Settings } from "./settings";
+import { themeOf } from "./themes";
 import "./events.css";
 
 export interface Narration {
@@ -40,11 +41,11 @@ function listOf<T>(items: readonly T[], word: (item: T) => ReactNode, between = 
 /** The function gives null for chat, for another game's event, and where there is nothing to say. */
 export function useNarrator(
   card: GameCard,
-  theme: Theme,
+  settings: Settings,
   people: readonly { player_id: string; nickname: string | null }[],
 ): (event: GameEvent) => Narration | null {
   const t = useText("mafia-events");
-  const roleOf = useRoles(card, theme);
+  const roleOf = useRoles(card, themeOf(settings));
   const role = (id: Role) => <b>{roleOf(id).name}</b>;
   const name = (id: string | null) => (
     <b>
@@ -133,8 +134,14 @@ export function useNarrator(
       }
       case "nominated":
         return narration("news", "gavel", t.nominated({ who: name(event.player_id) }));
-      case "no_nomination":
-        return narration("news", "vote", t.noNomination[event.reason]);
+      case "no_nomination": {
+        const wereUnconfirmed = event.reason === "no_votes" && settings.rules?.votes_need_confirm;
+        return narration(
+          "news",
+          "vote",
+          t.noNomination[wereUnconfirmed ? "unconfirmed" : event.reason],
+        );
+      }
       case "verdicts_cast": {
         const side = (guilty: boolean) => {
           const voters = event.verdicts.filter((it) => it.guilty === guilty);

@@ -1,9 +1,7 @@
-import type { Room, Schemas } from "@madang/sdk";
 import { lazy, type ReactElement } from "react";
 import { Character, type Theme } from "../../art";
-import type { Phrase } from "../../i18n";
-import { seated } from "../../room/members";
 import type { Game } from "../../shell/game";
+import { startProblem } from "./settings";
 import { cats, sea, themeOf } from "./themes";
 
 function Cast({ theme, colors }: { theme: Theme; colors: [string, string, string] }): ReactElement {
@@ -14,25 +12,6 @@ function Cast({ theme, colors }: { theme: Theme; colors: [string, string, string
       <Character theme={theme} color={colors[2]} mood="worried" still />
     </div>
   );
-}
-
-/** The server's start checks, told before the host presses the button. */
-function startProblem(room: Room): Phrase | null {
-  const { roles } = room.effective_settings as Schemas["MafiaSettings"];
-  if (!roles) return null;
-  const players = seated(room).length;
-  const cards = Object.values(roles).reduce((sum, count) => sum + count, 0);
-  const { mafia = 0, detective = 0 } = roles;
-  if (cards !== players) {
-    return (t) => t["mafia-lobby"].dealMismatch({ cards, players });
-  }
-  if (mafia === 0 || mafia * 2 >= players) {
-    return (t) => t["mafia-lobby"].dealMafia;
-  }
-  if (detective > 0 && mafia < 2) {
-    return (t) => t["mafia-lobby"].dealDetective;
-  }
-  return null;
 }
 
 export const mafia: Game = {

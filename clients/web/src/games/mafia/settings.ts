@@ -1,0 +1,36 @@
+// What the screens read out of a room's settings.
+import type { Room, Schemas } from "@madang/sdk";
+import type { Phrase } from "../../i18n";
+import { seated } from "../../room/members";
+import type { GameCard } from "../../shell/game";
+
+export type Settings = Schemas["MafiaSettings"];
+export type Rules = Schemas["MafiaRules"];
+
+export function entries<Key extends string>(labels: Record<Key, string>): [Key, string][] {
+  return Object.entries(labels) as [Key, string][];
+}
+
+export function defaultsOf(card: GameCard, preset: string): Settings | undefined {
+  return card.presets.find(({ id }) => id === preset)?.settings as Settings | undefined;
+}
+
+/** Those of `own` that are not the preset's. */
+export function changesOf<T extends object>(own?: T | null, usual?: T | null): Partial<T> {
+  const isChanged = ([key, value]: [string, unknown]) => value !== usual?.[key as keyof T];
+  return Object.fromEntries(Object.entries(own ?? {}).filter(isChanged)) as Partial<T>;
+}
+
+/** The server's checks of a deal that the host chose. */
+export function dealProblem(roles: Settings["roles"], players: number): Phrase | null {
+  if (!roles) return null;
+  const cards = Object.values(roles).reduce((sum, count) => sum + count, 0);
+  const { mafia = 0, detective = 0 } = roles;
+  if (cards !== players) return (t) => t["mafia-lobby"].dealMismatch({ cards, players });
+  if (mafia === 0 || mafia * 2 >= players) return (t) => t["mafia-lobby"].dealMafia;
+  return detective > 0 && mafia < 2 ? (t) => t["mafia-lobby"].dealDetective : null;
+}
+
+export function startProblem(room: Room): Phrase | null {
+  return dealProblem((room.effective_settings as Settings).roles, seated(room).length);
+}
