@@ -684,26 +684,6 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
-    "/metrics": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Metrics for Prometheus.
-         * @description The shipped nginx configuration does not forward this route.
-         */
-        get: operations<G>["metrics"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/readyz": {
         parameters: {
             query?: never;
@@ -730,19 +710,31 @@ export interface components<G extends GameSchemas> {
          * @example table
          */
         Channel: string;
+        /** @description Says a line on a channel. It works in every room. */
+        ChatCommand: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /** @description Required, so that a line typed at night can never land on the table. */
+            channel: components<G>["schemas"]["Channel"];
+            text: components<G>["schemas"]["ChatText"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chat";
+        };
         /** @description The one event that every game has. */
         ChatEvent: {
             channel: components<G>["schemas"]["Channel"];
             /** @description Null on an anonymous channel. */
             from: components<G>["schemas"]["PlayerId"] | null;
             text: components<G>["schemas"]["ChatText"];
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "chat";
-        };
-        ChatLine: {
-            /** @description Required, so that a line typed at night can never land on the table. */
-            channel: components<G>["schemas"]["Channel"];
-            text: components<G>["schemas"]["ChatText"];
         };
         /**
          * @description 1 to 500 characters of plain text.
@@ -757,14 +749,7 @@ export interface components<G extends GameSchemas> {
          *       "text": "It was quiet. Too quiet."
          *     }
          */
-        Command: {
-            id: components<G>["schemas"]["CommandId"];
-            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
-            phase?: string | null;
-        } & (({
-            /** @enum {string} */
-            type: "chat";
-        } & components<G>["schemas"]["ChatLine"]) | components<G>["schemas"]["MafiaCommand"] | components<G>["schemas"]["MinesCommand"]);
+        Command: components<G>["schemas"]["ChatCommand"] | components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"] | components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"];
         /**
          * @description The client's own name for a command, which makes a retry harmless.
          * @example c-17
@@ -772,15 +757,30 @@ export interface components<G extends GameSchemas> {
         CommandId: string;
         /** @description A client's frame that is about the socket, and no command. It has no `id`. */
         ControlFrame: {
-            /** @enum {string} */
+            /**
+             * @default ping
+             * @enum {string}
+             */
             type: "ping";
         };
-        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEvent"] | components<G>["schemas"]["MinesEvent"];
+        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventResigned"];
+        /** @description A player left the room. If they were alive, they are now dead. */
+        EventLeft: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+        };
         /** @description A client's first frame. */
         Hello: {
             /** @description An access token. It is checked once, so its expiry does not close the socket. */
             token: string;
-            /** @enum {string} */
+            /**
+             * @default hello
+             * @enum {string}
+             */
             type: "hello";
         };
         /**
@@ -788,174 +788,335 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MafiaAction: "select" | "verdict" | "confirm" | "minigame" | "click" | "press" | "gesture";
-        /**
-         * @description A move in Mafia. `you.actions` lists the types that you may send now.
-         * @example {
-         *       "type": "select",
-         *       "target": "7kq2m9x4c1vbn8ty"
-         *     }
-         */
-        MafiaCommand: {
-            /** @description One of `you.targets`, or null to cancel. */
-            target: components<G>["schemas"]["PlayerId"] | null;
-            /** @enum {string} */
-            type: "select";
-        } | {
-            /** @description Null to abstain. */
-            guilty: boolean | null;
-            /** @enum {string} */
-            type: "verdict";
-        } | {
-            /** @enum {string} */
+        /** @description In `fishing`, one click. Those past 15 in a second are accepted, but do not count. */
+        MafiaCommandClick: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "click";
+        };
+        /** @description Locks your choice, or skips if you have none. A phase ends once all the living have. */
+        MafiaCommandConfirm: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "confirm";
-        } | {
+        };
+        /** @description For a mafia, reports that their camera has seen the gesture of the hidden mission. */
+        MafiaCommandGesture: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /** @description It must be `you.mission`. */
+            name: components<G>["schemas"]["MafiaGesture"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gesture";
+        };
+        /** @description For a mafia at night, picks the morning's minigame. The mafia share one pick. */
+        MafiaCommandMinigame: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
             /** @description One of `you.minigames_left`, or null to cancel. */
             kind: components<G>["schemas"]["MafiaMinigameKind"] | null;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "minigame";
-        } | {
-            /** @enum {string} */
-            type: "click";
-        } | {
+        };
+        /** @description In `shark`, presses a cell. Since your first press, you may make one for each 80 ms. */
+        MafiaCommandPress: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
             /**
              * Format: int32
              * @description It must be `minigame.next`.
              */
             number: number;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "press";
-        } | {
-            /** @description It must be `you.mission`. */
-            name: components<G>["schemas"]["MafiaGesture"];
-            /** @enum {string} */
-            type: "gesture";
+        };
+        /** @description At night, aims your power; in a vote, names who should stand trial. */
+        MafiaCommandSelect: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /** @description One of `you.targets`, or null to cancel. */
+            target: components<G>["schemas"]["PlayerId"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "select";
+        };
+        /** @description In a trial, replaces your verdict. */
+        MafiaCommandVerdict: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /** @description Null to abstain. */
+            guilty: boolean | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "verdict";
         };
         /**
          * @description Why a match ended. With `turn_limit` and `abandoned` nobody wins.
          * @enum {string}
          */
         MafiaEndReason: "jester_executed" | "mafia_eliminated" | "mafia_parity" | "turn_cap" | "turn_limit" | "abandoned";
-        /**
-         * @description Something that happened in Mafia. Everyone is told, unless its description says otherwise.
-         * @example {
-         *       "type": "killed",
-         *       "player_id": "7kq2m9x4c1vbn8ty"
-         *     }
-         */
-        MafiaEvent: {
-            kind: components<G>["schemas"]["MafiaPhaseKind"];
-            /** Format: int32 */
-            turn: number;
-            /** @enum {string} */
-            type: "phase_began";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "killed";
-        } | {
-            /** @enum {string} */
-            type: "quiet_night";
-        } | {
-            target: components<G>["schemas"]["PlayerId"];
-            mafia: boolean;
-            /** @enum {string} */
-            type: "investigation";
-        } | {
-            target: components<G>["schemas"]["PlayerId"];
-            role: components<G>["schemas"]["MafiaRole"];
-            /** @enum {string} */
-            type: "scoop";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            role: components<G>["schemas"]["MafiaRole"];
-            /** @enum {string} */
-            type: "role_revealed";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "muted";
-        } | {
-            gesture: components<G>["schemas"]["MafiaGesture"];
-            /** @enum {string} */
-            type: "mission_given";
-        } | {
-            /** @enum {string} */
-            type: "mission_done";
-        } | {
-            /** @enum {string} */
-            type: "mission_failed";
-        } | {
-            kind: components<G>["schemas"]["MafiaMinigameKind"];
-            /** @enum {string} */
-            type: "minigame_began";
-        } | {
-            kind: components<G>["schemas"]["MafiaMinigameKind"];
-            winner: components<G>["schemas"]["MafiaTeam"];
-            /** @enum {string} */
-            type: "minigame_ended";
-        } | {
-            votes: components<G>["schemas"]["MafiaVote"][];
-            /** @enum {string} */
-            type: "votes_cast";
-        } | {
-            totals: components<G>["schemas"]["MafiaVoteTotal"][];
-            /** @enum {string} */
-            type: "votes_counted";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "nominated";
-        } | {
-            reason: components<G>["schemas"]["MafiaNoNomination"];
-            /** @enum {string} */
-            type: "no_nomination";
-        } | {
-            verdicts: components<G>["schemas"]["MafiaVerdict"][];
-            /** @enum {string} */
-            type: "verdicts_cast";
-        } | {
+        /** @description The accused goes free. */
+        MafiaEventAcquitted: {
             player_id: components<G>["schemas"]["PlayerId"];
             yes: number;
             no: number;
-            /** @enum {string} */
-            type: "executed";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            yes: number;
-            no: number;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "acquitted";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "trial_cancelled";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "left";
-        } | {
+        };
+        /** @description For the record only: everyone's true role. */
+        MafiaEventDealt: {
             roles: {
                 [key: string]: components<G>["schemas"]["MafiaRole"];
             };
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "dealt";
-        } | {
+        };
+        /** @description The accused was put to death. */
+        MafiaEventExecuted: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            yes: number;
+            no: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "executed";
+        };
+        /** @description For the record only: who did the mission. */
+        MafiaEventGestureShown: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gesture_shown";
+        };
+        /** @description What a police found. Only they are told. */
+        MafiaEventInvestigation: {
+            target: components<G>["schemas"]["PlayerId"];
+            mafia: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "investigation";
+        };
+        /** @description The mafia killed a player in the night. */
+        MafiaEventKilled: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "killed";
+        };
+        /** @description The mafia have called a minigame. */
+        MafiaEventMinigameBegan: {
+            kind: components<G>["schemas"]["MafiaMinigameKind"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "minigame_began";
+        };
+        /** @description If the `mafia` won it, the day has no vote. A tie goes to the `town`. */
+        MafiaEventMinigameEnded: {
+            kind: components<G>["schemas"]["MafiaMinigameKind"];
+            winner: components<G>["schemas"]["MafiaTeam"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "minigame_ended";
+        };
+        /** @description For the record only: how each player did in a minigame. */
+        MafiaEventMinigameScores: {
+            scores: components<G>["schemas"]["MafiaScore"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "minigame_scores";
+        };
+        /** @description One of the mafia has shown the gesture of their mission. */
+        MafiaEventMissionDone: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mission_done";
+        };
+        /** @description The day ended with its mission undone, so nobody dies tonight. Only the living mafia are told. */
+        MafiaEventMissionFailed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mission_failed";
+        };
+        /** @description The mafia have a hidden mission today. Only the living mafia are told. */
+        MafiaEventMissionGiven: {
+            gesture: components<G>["schemas"]["MafiaGesture"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mission_given";
+        };
+        /** @description A thug has silenced a player until the day ends. */
+        MafiaEventMuted: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "muted";
+        };
+        /** @description For the record only: where the mafia's pointer rested, and what the others chose. */
+        MafiaEventNightChoices: {
             attacked: components<G>["schemas"]["PlayerId"] | null;
             choices: components<G>["schemas"]["MafiaNightChoice"][];
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "night_choices";
-        } | {
+        };
+        /** @description Nobody is to stand trial. */
+        MafiaEventNoNomination: {
+            reason: components<G>["schemas"]["MafiaNoNomination"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "no_nomination";
+        };
+        /** @description A player is to stand trial. */
+        MafiaEventNominated: {
             player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "nominated";
+        };
+        /** @description A phase began. The events before it are what came of the last one. */
+        MafiaEventPhaseBegan: {
+            kind: components<G>["schemas"]["MafiaPhaseKind"];
+            /** Format: int32 */
+            turn: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "phase_began";
+        };
+        /** @description Nobody died in the night. A save and no attack look the same. */
+        MafiaEventQuietNight: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "quiet_night";
+        };
+        /** @description A death published a player's true role, under `reveal_on_death`. */
+        MafiaEventRoleRevealed: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            role: components<G>["schemas"]["MafiaRole"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "role_revealed";
+        };
+        /** @description For the record only: a doctor saved the mafia's target. */
+        MafiaEventSaved: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "saved";
-        } | {
+        };
+        /** @description A reporter published a player's true role. */
+        MafiaEventScoop: {
+            target: components<G>["schemas"]["PlayerId"];
+            role: components<G>["schemas"]["MafiaRole"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "scoop";
+        };
+        /** @description The accused left during their trial. */
+        MafiaEventTrialCancelled: {
             player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "gesture_shown";
-        } | {
-            scores: components<G>["schemas"]["MafiaScore"][];
-            /** @enum {string} */
-            type: "minigame_scores";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trial_cancelled";
+        };
+        /** @description The verdicts that counted. Under `secret_ballot` it is for the record only. */
+        MafiaEventVerdictsCast: {
+            verdicts: components<G>["schemas"]["MafiaVerdict"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "verdicts_cast";
+        };
+        /** @description The votes that counted. Under `secret_ballot` it is for the record only. */
+        MafiaEventVotesCast: {
+            votes: components<G>["schemas"]["MafiaVote"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "votes_cast";
+        };
+        /** @description How many heads voted for each player who got a vote. */
+        MafiaEventVotesCounted: {
+            totals: components<G>["schemas"]["MafiaVoteTotal"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "votes_counted";
         };
         /**
          * @description What a hidden mission asks a mafia to show to their camera.
@@ -1171,8 +1332,12 @@ export interface components<G extends GameSchemas> {
             guilty: boolean | null;
             confirmed: boolean;
         };
+        /** @description A match of Mafia, as one viewer may see it. */
         MafiaView: {
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             game: "mafia";
             match_id: components<G>["schemas"]["MatchId"];
             /** @description The server's clock. */
@@ -1183,7 +1348,6 @@ export interface components<G extends GameSchemas> {
                 /** @description Null with no time limit, or while the clock is paused. */
                 ends_at: number | null;
             };
-        } & {
             /**
              * Format: int32
              * @description 0 during `reveal`. A turn begins at night, or with the opening discussion of `first_day`.
@@ -1330,38 +1494,61 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MinesBoardState: "ready" | "playing" | "won" | "lost";
-        /**
-         * @description A move in Minesweeper. `x` is the column and `y` the row, from 0.
-         * @example {
-         *       "type": "open",
-         *       "x": 4,
-         *       "y": 2
-         *     }
-         */
-        MinesCommand: {
+        /** @description On an open cell with as many flags around it as its number, opens its other neighbours. */
+        MinesCommandChord: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
             /** Format: int32 */
             x: number;
             /** Format: int32 */
             y: number;
-            /** @enum {string} */
-            type: "open";
-        } | {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chord";
+        };
+        /** @description Sets a cell's mark. Without `mark`, it cycles: none, flag, `?`, none. */
+        MinesCommandMark: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
             /** Format: int32 */
             x: number;
             /** Format: int32 */
             y: number;
             mark?: components<G>["schemas"]["MinesMark"] | null;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "mark";
-        } | {
+        };
+        /** @description Opens a covered or `?` cell. A zero floods, but leaves flags shut. */
+        MinesCommandOpen: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
             /** Format: int32 */
             x: number;
             /** Format: int32 */
             y: number;
-            /** @enum {string} */
-            type: "chord";
-        } | {
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "open";
+        };
+        /** @description Gives the game up. */
+        MinesCommandResign: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "resign";
         };
         /**
@@ -1369,31 +1556,50 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MinesDensity: "easy" | "normal" | "hard";
-        /**
-         * @description Something that happened in Minesweeper. Those for the record only are seen in replays alone:
-         *     writing their `changes` over covered boards, in order, draws the match.
-         * @example {
-         *       "type": "resigned",
-         *       "player_id": "7kq2m9x4c1vbn8ty"
-         *     }
-         */
-        MinesEvent: {
+        /** @description For the record only, and first: every player has a covered board of this size. */
+        MinesEventBoardSet: {
             /** Format: int32 */
             width: number;
             /** Format: int32 */
             height: number;
             /** Format: int32 */
             mines: number;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "board_set";
-        } | {
-            rows: string[];
-            /** @enum {string} */
-            type: "mines_laid";
-        } | {
-            /** @enum {string} */
+        };
+        /** @description The clock started. */
+        MinesEventClockStarted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "clock_started";
-        } | {
+        };
+        /** @description A player hit a mine in a battle, and can't move for a while. */
+        MinesEventFrozen: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** Format: int64 */
+            until_at: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "frozen";
+        };
+        /** @description For the record only: `*` for each mine, and its number for every other cell. */
+        MinesEventMinesLaid: {
+            rows: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mines_laid";
+        };
+        /** @description For the record only: a move, and what it changed on that player's board. */
+        MinesEventMoved: {
             player_id: components<G>["schemas"]["PlayerId"];
             action: components<G>["schemas"]["MinesAction"];
             /** Format: int32 */
@@ -1401,27 +1607,30 @@ export interface components<G extends GameSchemas> {
             /** Format: int32 */
             y: number;
             changes: components<G>["schemas"]["MinesRun"][];
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "moved";
-        } | {
+        };
+        /** @description A player gave up. */
+        MinesEventResigned: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resigned";
+        };
+        /** @description For the record only: cells shown without a move. A battle's opening, or the mines at the end. */
+        MinesEventShown: {
             player_id: components<G>["schemas"]["PlayerId"];
             changes: components<G>["schemas"]["MinesRun"][];
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             type: "shown";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** Format: int64 */
-            until_at: number;
-            /** @enum {string} */
-            type: "frozen";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "resigned";
-        } | {
-            player_id: components<G>["schemas"]["PlayerId"];
-            /** @enum {string} */
-            type: "left";
         };
         /**
          * @description The first cell opened is never a mine, is a zero, or may be anything.
@@ -1573,8 +1782,12 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MinesUnrankedReason: "not_won" | "custom_board" | "first_click" | "low_bbbv" | "outage" | "inhuman_pace";
+        /** @description A match of Minesweeper, as one viewer may see it. */
         MinesView: {
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             game: "mines";
             match_id: components<G>["schemas"]["MatchId"];
             /** @description The server's clock. */
@@ -1585,7 +1798,6 @@ export interface components<G extends GameSchemas> {
                 /** @description Null with no time limit, or while the clock is paused. */
                 ends_at: number | null;
             };
-        } & {
             /** @description Your own. Null for a spectator. */
             board: components<G>["schemas"]["MinesBoard"] | null;
             /** @description Every player but you, in the order of the seats. */
@@ -1594,20 +1806,32 @@ export interface components<G extends GameSchemas> {
             result: components<G>["schemas"]["MinesResult"] | null;
         };
         /** @description The RFC 6902 operations that the server uses. `path` is a JSON pointer into your view. */
-        PatchOperation: {
+        PatchOperation: components<G>["schemas"]["PatchOperationAdd"] | components<G>["schemas"]["PatchOperationReplace"] | components<G>["schemas"]["PatchOperationRemove"];
+        PatchOperationAdd: {
             path: string;
             value: unknown;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             op: "add";
-        } | {
+        };
+        PatchOperationRemove: {
+            path: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "remove";
+        };
+        PatchOperationReplace: {
             path: string;
             value: unknown;
-            /** @enum {string} */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             op: "replace";
-        } | {
-            path: string;
-            /** @enum {string} */
-            op: "remove";
         };
         /**
          * @description The id of a player or a bot.
@@ -1655,15 +1879,99 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         RoomStatus: "waiting" | "playing";
-        Settings: components<G>["schemas"]["MafiaSettings"] | components<G>["schemas"]["MinesSettings"];
-        /** @description All that a client needs to draw a room. */
-        Snapshot: {
+        /** @description Your command is stored. The frames that it caused came before this one. */
+        ServerFrameAck: {
+            id: components<G>["schemas"]["CommandId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ack";
+        };
+        /** @description Your command changed nothing, unless `code` is `unavailable`: then send it again. */
+        ServerFrameError: {
+            /** @description Null if the frame had no readable id. */
+            id: components<G>["schemas"]["CommandId"] | null;
+            code: string;
+            detail: string;
+            /** @description As in a `Problem`. */
+            field?: string;
+            /** @description As in a `Problem`. */
+            reason?: string;
+            /** @description As in a `Problem`. */
+            limit?: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "error";
+        };
+        /** @description Appends to your log. */
+        ServerFrameEvent: {
+            event: G["Event"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "event";
+        };
+        /** @description Your media grants have changed: ask for them again. */
+        ServerFrameMedia: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "media";
+        };
+        /** @description RFC 6902 operations on your view. */
+        ServerFramePatch: {
+            ops: components<G>["schemas"]["PatchOperation"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "patch";
+        };
+        /** @description Replaces your view, at each new phase and at the end. */
+        ServerFramePhase: {
+            view: G["View"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "phase";
+        };
+        /** @description Answers your `ping`. */
+        ServerFramePong: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
+        };
+        /** @description Replaces your room. */
+        ServerFrameRoom: {
+            room: components<G>["schemas"]["Room"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room";
+        };
+        /** @description Replaces all that you hold. It comes after hello, and when a match starts. */
+        ServerFrameSnapshot: {
             room: components<G>["schemas"]["Room"];
             /** @description Null before the first match. An ended match stays until the next one starts. */
             view: G["View"] | null;
             /** @description The events that you were allowed to see, in order, with each channel's last 200 lines. */
             log: G["Event"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "snapshot";
         };
+        Settings: components<G>["schemas"]["MafiaSettings"] | components<G>["schemas"]["MinesSettings"];
         /**
          * @example {
          *       "game": "mafia",
@@ -1846,7 +2154,7 @@ export interface components<G extends GameSchemas> {
          *     |---|---|
          *     | 1009 | a frame was over 16 KiB |
          *     | 1012 | the server is restarting or recovering: reconnect |
-         *     | 1013 | you have connected too often: wait, and reconnect |
+         *     | 1013 | too many connections, pings or fragments: wait, and reconnect |
          *     | 4400 | no hello within 5 s, no answer to pings, or not WebSocket frames |
          *     | 4401 | the first frame was not a hello with a valid access token |
          *     | 4403 | you are not in this room |
@@ -2036,6 +2344,22 @@ export interface components<G extends GameSchemas> {
             /** @description The match that set the time, or last changed the rating. Null if it is private. */
             match_id: components<G>["schemas"]["MatchId"] | null;
         };
+        /**
+         * @description A move in Mafia. `you.actions` lists the types that you may send now.
+         * @example {
+         *       "type": "select",
+         *       "target": "7kq2m9x4c1vbn8ty"
+         *     }
+         */
+        MafiaCommand: components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"];
+        /**
+         * @description Something that happened in Mafia. Everyone is told, unless its description says otherwise.
+         * @example {
+         *       "type": "killed",
+         *       "player_id": "7kq2m9x4c1vbn8ty"
+         *     }
+         */
+        MafiaEvent: components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"];
         /** @description Someone who had a seat in a match. */
         MatchPlayer: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2069,7 +2393,12 @@ export interface components<G extends GameSchemas> {
             /** @description Null if the match was not rated. */
             rating: components<G>["schemas"]["RatingChange"] | null;
         };
-        Me: components<G>["schemas"]["Player"] & {
+        Me: {
+            id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /** @description A guest has no password: their refresh token is the only way back in. */
+            guest: boolean;
             /**
              * @description What you sign in with. Null for a guest.
              * @example minji
@@ -2088,6 +2417,24 @@ export interface components<G extends GameSchemas> {
         };
         /** @enum {string} */
         MembershipStatus: "member" | "kicked" | "outside";
+        /**
+         * @description A move in Minesweeper. `x` is the column and `y` the row, from 0.
+         * @example {
+         *       "type": "open",
+         *       "x": 4,
+         *       "y": 2
+         *     }
+         */
+        MinesCommand: components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"];
+        /**
+         * @description Something that happened in Minesweeper. Those for the record only are seen in replays alone:
+         *     writing their `changes` over covered boards, in order, draws the match.
+         * @example {
+         *       "type": "resigned",
+         *       "player_id": "7kq2m9x4c1vbn8ty"
+         *     }
+         */
+        MinesEvent: components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventResigned"] | components<G>["schemas"]["EventLeft"];
         /**
          * @example {
          *       "name": "league site",
@@ -2467,49 +2814,7 @@ export interface components<G extends GameSchemas> {
          */
         Scope: "sessions" | "players" | "rooms" | "matches" | "webhooks" | "keys" | "audit";
         /** @description A frame from the server. */
-        ServerFrame: (components<G>["schemas"]["Snapshot"] & {
-            /** @enum {string} */
-            type: "snapshot";
-        }) | {
-            view: G["View"];
-            /** @enum {string} */
-            type: "phase";
-        } | {
-            ops: components<G>["schemas"]["PatchOperation"][];
-            /** @enum {string} */
-            type: "patch";
-        } | {
-            event: G["Event"];
-            /** @enum {string} */
-            type: "event";
-        } | {
-            room: components<G>["schemas"]["Room"];
-            /** @enum {string} */
-            type: "room";
-        } | {
-            /** @enum {string} */
-            type: "media";
-        } | {
-            /** @enum {string} */
-            type: "pong";
-        } | {
-            id: components<G>["schemas"]["CommandId"];
-            /** @enum {string} */
-            type: "ack";
-        } | {
-            /** @description Null if the frame had no readable id. */
-            id: components<G>["schemas"]["CommandId"] | null;
-            code: string;
-            detail: string;
-            /** @description As in a `Problem`. */
-            field?: string;
-            /** @description As in a `Problem`. */
-            reason?: string;
-            /** @description As in a `Problem`. */
-            limit?: number;
-            /** @enum {string} */
-            type: "error";
-        };
+        ServerFrame: components<G>["schemas"]["ServerFrameSnapshot"] | components<G>["schemas"]["ServerFramePhase"] | components<G>["schemas"]["ServerFramePatch"] | components<G>["schemas"]["ServerFrameEvent"] | components<G>["schemas"]["ServerFrameRoom"] | components<G>["schemas"]["ServerFrameMedia"] | components<G>["schemas"]["ServerFramePong"] | components<G>["schemas"]["ServerFrameAck"] | components<G>["schemas"]["ServerFrameError"];
         /** @description A key to the server API, without its secret. */
         ServerKey: {
             /** @example c6v1n9d4s0kq7wxe */
@@ -2547,6 +2852,14 @@ export interface components<G extends GameSchemas> {
             /** @example 9x4c1vbn… */
             refresh_token: string;
         };
+        /** @description All that a client needs to draw a room. */
+        Snapshot: {
+            room: components<G>["schemas"]["Room"];
+            /** @description Null before the first match. An ended match stays until the next one starts. */
+            view: G["View"] | null;
+            /** @description The events that you were allowed to see, in order, with each channel's last 200 lines. */
+            log: G["Event"][];
+        };
         /** @enum {string} */
         Source: "camera" | "microphone";
         StartedMatch: {
@@ -2574,6 +2887,21 @@ export interface components<G extends GameSchemas> {
          * @example minji
          */
         TypedUsername: string;
+        /** @description Which types go with which `game`. No route takes or gives this. */
+        TypesByGame: {
+            mafia: {
+                settings: components<G>["schemas"]["MafiaSettings"];
+                result: components<G>["schemas"]["MafiaResult"];
+                /** @enum {string} */
+                error_code: "already_confirmed" | "dead" | "detective_needs_two_mafia" | "invalid_target" | "minigame_used" | "role_count_mismatch" | "too_fast" | "unbalanced_roles" | "wrong_gesture" | "wrong_number" | "wrong_phase";
+            };
+            mines: {
+                settings: components<G>["schemas"]["MinesSettings"];
+                result: components<G>["schemas"]["MinesResult"];
+                /** @enum {string} */
+                error_code: "frozen" | "generation_failed" | "wrong_phase";
+            };
+        };
         /**
          * @description 1 to 32 characters, shown to nobody else. Letter case and normal form don't matter.
          * @example minji
@@ -7141,14 +7469,6 @@ export interface operations<G extends GameSchemas> {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "id": "c-17",
-                 *       "type": "chat",
-                 *       "channel": "table",
-                 *       "text": "Good evening"
-                 *     }
-                 */
                 "application/json": G["Command"];
             };
         };
@@ -7247,7 +7567,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `no_match`, `not_playing`, `stale_phase`, `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase` */
+            /** @description `no_match`, `not_playing`, `stale_phase`, `command_id_reused`, `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8450,26 +8770,6 @@ export interface operations<G extends GameSchemas> {
                 };
                 content: {
                     "text/plain": string;
-                };
-            };
-        };
-    };
-    metrics: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OpenMetrics text */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/openmetrics-text": string;
                 };
             };
         };
