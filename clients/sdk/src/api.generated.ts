@@ -1,5 +1,59 @@
 // Generated from docs/api by `npm run generate`. Do not edit.
-import type { GameSchemas } from "./games.js";
+import type { ByGame, GameSchemas } from "./games.js";
+
+export type RouteErrorCode =
+    | "already_in_match"
+    | "already_registered"
+    | "banned"
+    | "board_not_found"
+    | "body_timeout"
+    | "body_too_large"
+    | "capacity_too_small"
+    | "channel_forbidden"
+    | "command_id_reused"
+    | "command_limit"
+    | "internal_error"
+    | "invalid_command"
+    | "invalid_credentials"
+    | "invalid_cursor"
+    | "invalid_json"
+    | "invalid_refresh_token"
+    | "invalid_request"
+    | "invalid_settings"
+    | "invalid_target"
+    | "invalid_token"
+    | "invite_not_found"
+    | "invite_required"
+    | "key_not_found"
+    | "key_required"
+    | "kicked"
+    | "left_match"
+    | "limit_reached"
+    | "match_in_progress"
+    | "match_not_found"
+    | "media_unavailable"
+    | "member_not_found"
+    | "missing_scope"
+    | "missing_token"
+    | "no_match"
+    | "not_a_member"
+    | "not_enough_players"
+    | "not_host"
+    | "not_playing"
+    | "not_registered"
+    | "password_required"
+    | "player_not_found"
+    | "rate_limited"
+    | "role_count_mismatch"
+    | "room_full"
+    | "room_not_found"
+    | "stale_phase"
+    | "token_expired"
+    | "unavailable"
+    | "unknown_game"
+    | "username_taken"
+    | "wrong_password"
+    | "wrong_phase";
 
 export interface paths<G extends GameSchemas> {
     "/.well-known/jwks.json": {
@@ -1838,7 +1892,7 @@ export interface components<G extends GameSchemas> {
          * @example 7kq2m9x4c1vbn8ty
          */
         PlayerId: string;
-        Room: {
+        Room: ByGame<G, {
             id: components<G>["schemas"]["RoomId"];
             /** @example Friday night */
             name: string;
@@ -1868,7 +1922,7 @@ export interface components<G extends GameSchemas> {
             match_id: components<G>["schemas"]["MatchId"] | null;
             /** @description In the order in which they came. */
             members: components<G>["schemas"]["Member"][];
-        };
+        }>;
         /**
          * @description The id of a room.
          * @example r5d0w3hj6pz1ae4s
@@ -2198,7 +2252,7 @@ export interface components<G extends GameSchemas> {
             earned_at: number;
         };
         /** @description A match that is over. */
-        FinishedMatch: {
+        FinishedMatch: ByGame<G, {
             match_id: components<G>["schemas"]["MatchId"];
             /** @example mafia */
             game: string;
@@ -2228,7 +2282,7 @@ export interface components<G extends GameSchemas> {
             result: G["GameResult"] | null;
             /** @description In the order of the seats. */
             players: components<G>["schemas"]["MatchPlayer"][];
-        };
+        }>;
         /** @description A game that this server hosts. */
         GameCard: {
             /** @example mafia */
@@ -2250,7 +2304,7 @@ export interface components<G extends GameSchemas> {
         };
         GameResult: components<G>["schemas"]["MafiaResult"] | components<G>["schemas"]["MinesResult"];
         /** @description A player's matches of one game, without those that were abandoned. */
-        GameStats: {
+        GameStats: ByGame<G, {
             /** @example mafia */
             game: string;
             /**
@@ -2276,7 +2330,7 @@ export interface components<G extends GameSchemas> {
             best_streak: number;
             roles: components<G>["schemas"]["RoleStats"][];
             best_times: components<G>["schemas"]["BestTime"][];
-        };
+        }>;
         /** @description A way into one channel's media room. */
         Grant: {
             channel: components<G>["schemas"]["Channel"];
@@ -2315,7 +2369,7 @@ export interface components<G extends GameSchemas> {
             microphone?: boolean | null;
         };
         /** @description A leaderboard that this server keeps. */
-        Leaderboard: {
+        Leaderboard: ByGame<G, {
             /** @example mines-expert */
             id: string;
             /** @example mines */
@@ -2323,7 +2377,7 @@ export interface components<G extends GameSchemas> {
             kind: components<G>["schemas"]["BoardKind"];
             name: components<G>["schemas"]["Text"];
             periods: components<G>["schemas"]["Period"][];
-        };
+        }>;
         /** @description A player on a leaderboard. */
         LeaderboardRow: {
             /**
@@ -2459,7 +2513,7 @@ export interface components<G extends GameSchemas> {
          *       }
          *     }
          */
-        NewRoom: {
+        NewRoom: ByGame<G, {
             name: components<G>["schemas"]["RoomName"];
             /** @description An `id` from `GET /games`. */
             game: string;
@@ -2477,7 +2531,7 @@ export interface components<G extends GameSchemas> {
             camera?: boolean | null;
             /** @description Whether you mean to use a microphone. True unless given. */
             microphone?: boolean | null;
-        };
+        }>;
         /**
          * @description At most 12 columns wide: six Hangul or twelve Latin letters. It need not be unique.
          * @example 민지
@@ -2548,7 +2602,7 @@ export interface components<G extends GameSchemas> {
          */
         Period: "all" | "month" | "week";
         /** @description A match in one player's history. */
-        PlayedMatch: {
+        PlayedMatch: ByGame<G, {
             match_id: components<G>["schemas"]["MatchId"];
             /** @example mafia */
             game: string;
@@ -2558,7 +2612,7 @@ export interface components<G extends GameSchemas> {
              */
             ended_at: number;
             won: boolean;
-        };
+        }>;
         Player: {
             id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
@@ -2699,7 +2753,7 @@ export interface components<G extends GameSchemas> {
          *       "preset": "octopus"
          *     }
          */
-        QuickJoin: {
+        QuickJoin: ByGame<G, {
             /** @description An `id` from `GET /games`. */
             game: string;
             /** @description Without it, a room of any preset will do. */
@@ -2708,7 +2762,7 @@ export interface components<G extends GameSchemas> {
             camera?: boolean | null;
             /** @description Whether you mean to use a microphone. True unless given. */
             microphone?: boolean | null;
-        };
+        }>;
         /** @description What a match did to a player's rating, in points. */
         RatingChange: {
             /** @example mafia */
@@ -2791,7 +2845,7 @@ export interface components<G extends GameSchemas> {
          *       "capacity": 10
          *     }
          */
-        RoomEdit: {
+        RoomEdit: ByGame<G, {
             name?: components<G>["schemas"]["RoomName"] | null;
             /** @description Another game needs its `settings` too. */
             game?: string | null;
@@ -2802,7 +2856,7 @@ export interface components<G extends GameSchemas> {
             password?: string | null;
             /** Format: int32 */
             capacity?: number | null;
-        };
+        }>;
         /**
          * @description 1 to 40 characters.
          * @example Friday night
@@ -2873,7 +2927,7 @@ export interface components<G extends GameSchemas> {
             ko: string;
         };
         /** @description A trophy that a player can earn, once. */
-        Trophy: {
+        Trophy: ByGame<G, {
             /** @example mafia-save */
             id: string;
             /** @example mafia */
@@ -2881,7 +2935,7 @@ export interface components<G extends GameSchemas> {
             name: components<G>["schemas"]["Text"];
             /** @description How to earn it. */
             description: components<G>["schemas"]["Text"];
-        };
+        }>;
         /**
          * @description A username. Letter case, normal form and invisible characters don't matter.
          * @example minji

@@ -1,5 +1,5 @@
 import { backoff } from "./backoff.js";
-import { MadangError } from "./error.js";
+import { MadangError, type ErrorCode } from "./error.js";
 import { applyFrame, type RoomState } from "./frames.js";
 import type { AnyGames, GameSchemas } from "./games.js";
 import { Heartbeat } from "./heartbeat.js";
@@ -144,7 +144,7 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     let frame: Frame<GameSchemas>, next: ConnectionState<G>;
     try {
       frame = JSON.parse(text) as Frame<GameSchemas>;
-      next = applyFrame(this.state, frame);
+      next = applyFrame(this.state as ConnectionState<AnyGames>, frame) as ConnectionState<G>;
     } catch {
       // A fresh snapshot mends whatever went wrong.
       return this.#retry();
@@ -166,7 +166,10 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     if (frame.type === "ack") this.#outbox.settle(frame.id);
     if (frame.type === "error" && frame.id !== null) {
       if (frame.code === "unavailable") this.#resendSoon();
-      else this.#outbox.settle(frame.id, new MadangError(frame.code, frame.detail).because(frame));
+      else {
+        const error = new MadangError(frame.code as ErrorCode, frame.detail);
+        this.#outbox.settle(frame.id, error.because(frame));
+      }
     }
 
     // A pong does not come from the room, which may still be stuck.

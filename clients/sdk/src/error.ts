@@ -1,3 +1,20 @@
+import type { components, RouteErrorCode } from "./api.generated.js";
+
+type Bundled = components<never>["schemas"]["TypesByGame"];
+
+/** Add your own games' codes to it, in a `declare module "@madang/sdk"`. */
+export interface MoreErrorCodes {
+  not_found: true;
+  method_not_allowed: true;
+}
+
+/** Every code that the server gives, and then the SDK's own. A newer server may give more. */
+export type ErrorCode =
+  | RouteErrorCode
+  | Bundled[keyof Bundled]["error_code"]
+  | keyof MoreErrorCodes
+  | ("network" | "signed_out" | "closed" | "replaced" | "insecure_page" | "media_elsewhere");
+
 /** What a refusal tells beside its code, so that you can word it in your player's language. */
 export interface ErrorCause {
   /** The field at fault, as a path such as `nickname` or `settings.width`. */
@@ -16,8 +33,7 @@ export class MadangError extends Error implements ErrorCause {
   limit?: number;
 
   constructor(
-    /** The server's stable code, or the SDK's own `network`, `signed_out` or `closed`. */
-    readonly code: string,
+    readonly code: ErrorCode,
     /** The cause, in English, for a developer. */
     readonly detail: string,
     /** The HTTP status. It is 0 for an error on a socket, and when there was no answer. */

@@ -1,4 +1,4 @@
-import { MadangError } from "./error.js";
+import { MadangError, type ErrorCode } from "./error.js";
 import type { Method, Schemas } from "./types.js";
 
 const TIMEOUT_MS = 15_000;
@@ -47,7 +47,7 @@ export async function call(
   if (response.ok && (answer !== undefined || !text)) return answer;
   const problem = (answer ?? {}) as Partial<Schemas["Problem"]>;
   throw new MadangError(
-    problem.code ?? "network",
+    (problem.code as ErrorCode | undefined) ?? "network",
     problem.detail ?? `${url.origin} gave an answer (HTTP ${response.status}) that is not Madang's`,
     response.status,
     Number(response.headers.get("retry-after")) || undefined,

@@ -1,6 +1,6 @@
 export { Madang, type MadangOptions } from "./client.js";
 export { Connection, type CloseReason, type ConnectionState } from "./connection.js";
-export { type ErrorCause, MadangError } from "./error.js";
+export { type ErrorCause, type ErrorCode, MadangError, type MoreErrorCodes } from "./error.js";
 export { applyFrame, type RoomState } from "./frames.js";
 export type { GameSchemas } from "./games.js";
 export type { TokenStorage } from "./session.js";
@@ -8,6 +8,7 @@ export type {
   BundledGames,
   Command,
   GameEvent,
+  GameId,
   Player,
   Room,
   Schemas,

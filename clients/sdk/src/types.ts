@@ -9,10 +9,11 @@ export type Schemas<G extends GameSchemas = BundledGames> = Omit<
   components<G>["schemas"],
   keyof GameSchemas
 > &
-  Pick<G, keyof GameSchemas>;
+  Pick<G, keyof GameSchemas & keyof G>;
 export type Player = Schemas["Player"];
 export type Room<G extends GameSchemas = BundledGames> = components<G>["schemas"]["Room"];
 export type View<G extends GameSchemas = BundledGames> = G["View"];
+export type GameId<G extends GameSchemas = BundledGames> = Room<G>["game"];
 export type ViewOf<Id extends View<G>["game"], G extends GameSchemas = BundledGames> = Extract<
   View<G>,
   { game: Id }

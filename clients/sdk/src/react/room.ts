@@ -22,7 +22,7 @@ const UNCONNECTED = { send: tooEarly, restart: tooEarly, now: Date.now };
 /** A room that you have joined, live, and how the connection to it stands. */
 export function useRoom<G extends GameSchemas = BundledGames>(roomId: string): RoomHandle<G> {
   const { room, status, closed } = useSubscription(useConnection(roomId), CONNECTING);
-  return { room, status, closed };
+  return { room, status, closed } as RoomHandle<G>;
 }
 
 /** Your view of the room's match and its log, live. The functions keep their identity. */

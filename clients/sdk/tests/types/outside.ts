@@ -1,5 +1,5 @@
 // Compiled by `npm run typecheck`, and never run: an app for a game that the SDK has never heard of.
-import { type GameSchemas, Madang, type Schemas, type ViewOf } from "@madang/sdk";
+import { type GameSchemas, Madang, MadangError, type Schemas, type ViewOf } from "@madang/sdk";
 import { Media } from "@madang/sdk/media";
 import { MadangProvider, useMadang, useMatch, useRoom } from "@madang/sdk/react";
 
@@ -42,3 +42,10 @@ export const numbers: (number | null | undefined)[] = [
 ];
 // @ts-expect-error A route's answer is typed, and not `any`.
 export const wrong: string = room.settings.highest;
+
+declare module "@madang/sdk" {
+  interface MoreErrorCodes {
+    already_picked: true;
+  }
+}
+export const isLate = (error: MadangError) => error.code === "already_picked";
