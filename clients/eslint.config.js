@@ -10,7 +10,7 @@ export default ts.config(
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ["**/src/**/*.{ts,tsx}"],
+    files: ["**/{src,examples}/**/*.{ts,tsx}"],
     plugins: { "react-hooks": hooks },
     rules: {
       "@typescript-eslint/explicit-module-boundary-types": "error",

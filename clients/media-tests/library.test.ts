@@ -121,6 +121,26 @@ describe.each(MEDIA_SERVERS)("livekit-client on %s", (kind) => {
     await expect.poll(() => validate(rig.api, token)).toBe(401);
   });
 
+  test("the SDK's example names its tiles, and its cameras come back after the night", async () => {
+    const [ann, bob] = await rig.players(2);
+    const table = await Table.gather(rig.api, [ann, bob, ...(await guests(rig.api, 2))]);
+    for (const { page } of [ann, bob]) await run(page, "showExample", table.id);
+    const tiles = bob.page.getByRole("region", { name: "table" }).getByRole("figure");
+    const expectPictures = async () => {
+      await expect.poll(async () => (await tiles.allTextContents()).sort()).toEqual(["p0", "p1"]);
+      const video = tiles.filter({ hasText: "p0" }).locator("video");
+      const frames = (it: HTMLVideoElement) => it.getVideoPlaybackQuality().totalVideoFrames;
+      await expect.poll(() => video.evaluate(frames)).toBeGreaterThan(3);
+    };
+
+    await expectPictures();
+    await table.start();
+    await table.skipTo("night");
+    await expect.poll(() => tiles.count()).toBe(0);
+    await table.endPhase();
+    await expectPictures();
+  });
+
   test("@livekit/components-react shows a conference", async () => {
     const table = await Table.gather(rig.api, await guests(rig.api, 2));
     const [ann, bob] = await Promise.all(

@@ -12,7 +12,7 @@ async function received() {
   return new Map<string, number>(inbound.map((it) => [it.trackIdentifier, it.bytesReceived]));
 }
 
-const madang = new Madang({ storage: sessionStorage });
+export const madang = new Madang({ storage: sessionStorage });
 let media: Media;
 
 export const player = {

@@ -13,3 +13,10 @@ export const SOURCES: readonly Source[] = ["camera", "microphone"];
 export function isAnonymous(grant: Grant): boolean {
   return grant.anonymous ?? !grant.subscribe;
 }
+
+/** Two grants of OpenVidu 3 with the same key can share one connection. */
+export function sessionKey({ token, subscribe }: Grant): string {
+  const claims = (token.split(".")[1] ?? "").replace(/-/g, "+").replace(/_/g, "/");
+  const { sub, video } = JSON.parse(atob(claims)) as { sub: string; video: { room: string } };
+  return `${video.room} ${sub} ${subscribe}`;
+}

@@ -1,4 +1,3 @@
-import { backoff } from "../backoff.js";
 import type { Connection } from "../connection.js";
 import { MadangError } from "../error.js";
 import type { AnyGames } from "../games.js";
@@ -7,6 +6,7 @@ import { Store } from "../subscribable.js";
 import type { Connect } from "./adapter.js";
 import { Channel, type Participant, type RemoteStream } from "./channel.js";
 import { Devices, NO_DEVICES, type DeviceOptions, type DevicesState } from "./devices.js";
+import { GrantRequests } from "./grant-requests.js";
 import type { Grant, Source } from "./grant.js";
 import type { Disguise } from "./outgoing.js";
 
@@ -39,9 +39,6 @@ export const NO_MEDIA: MediaState = {
   error: null,
 };
 
-/** How long sending goes on under grants that may be outdated. */
-const STALE_GRANTS_MS = 500;
-
 async function adapterFor(provider: Schemas["Provider"]): Promise<Connect> {
   const loading = provider === "openvidu2" ? import("./openvidu2.js") : import("./openvidu3.js");
   return (await loading).connect;
@@ -49,36 +46,25 @@ async function adapterFor(provider: Schemas["Provider"]): Promise<Connect> {
 
 /** Video and sound that follow a room's grants. */
 export class Media extends Store<MediaState> {
-  readonly #connection: Connection<AnyGames>;
+  readonly #requests: GrantRequests;
   readonly #devices = new Devices();
   readonly #channels = new Map<Grant["channel"], Channel>();
-  readonly #unsubscribe: () => void;
   #options: MediaOptions;
   #provider: MediaState["provider"] = null;
   #serverError: Error | null = null;
-  #failures = 0;
-  #retryTimer?: ReturnType<typeof setTimeout>;
-  #staleTimer?: ReturnType<typeof setTimeout>;
-  /** Only the answer to the latest request for grants is used. */
-  #requests = 0;
   /** Each channel has a queue of its own, so that one that hangs holds up no other. */
   readonly #queues = new WeakMap<Channel, Promise<void>>();
 
   constructor(connection: Connection<AnyGames>, options: MediaOptions = {}) {
     super(NO_MEDIA);
-    this.#connection = connection;
     this.#options = options;
     this.#devices.subscribe(() => this.#syncAll());
-    let version = connection.state.mediaVersion;
-    this.#unsubscribe = connection.subscribe(({ mediaVersion, closed }) => {
-      if (closed) this.close();
-      else if (mediaVersion !== version) {
-        this.#staleTimer ??= setTimeout(this.#stopSending, STALE_GRANTS_MS);
-        this.#refresh();
-      }
-      version = mediaVersion;
+    this.#requests = new GrantRequests(connection, {
+      granted: (answer) => this.#applyGrants(answer),
+      stale: () => this.#stopSending(),
+      failed: (error) => this.#fail(error),
+      closed: () => this.close(),
     });
-    if (connection.state.status === "open") this.#refresh();
   }
 
   /** Changes the options that it is given. A device that is turned off stops before it returns. */
@@ -92,38 +78,13 @@ export class Media extends Store<MediaState> {
   }
 
   close(): void {
-    this.#requests++;
-    this.#unsubscribe();
-    clearTimeout(this.#staleTimer);
-    this.#cancelRefresh();
+    this.#requests.close();
     for (const channel of this.#channels.values()) this.#drop(channel);
     this.#devices.close();
     this.#report();
   }
 
-  #cancelRefresh(): void {
-    clearTimeout(this.#retryTimer);
-    this.#retryTimer = undefined;
-    globalThis.removeEventListener?.("focus", this.#refresh);
-  }
-
-  #refresh = (): void => {
-    this.#cancelRefresh();
-    const request = ++this.#requests;
-    const { client, roomId } = this.#connection;
-    client.post("/play/{room_id}/media", { path: { room_id: roomId } }).then(
-      (grants) => request === this.#requests && this.#applyGrants(grants),
-      (error: Error) => request === this.#requests && this.#fail(error),
-    );
-  };
-
-  #refreshSoon(): void {
-    this.#retryTimer ??= setTimeout(this.#refresh, backoff(++this.#failures));
-  }
-
   #applyGrants({ provider, grants }: Schemas["MediaGrants"]): void {
-    clearTimeout(this.#staleTimer);
-    this.#staleTimer = undefined;
     this.#provider = provider;
     // With a channel to join, a grant alone does not show that the media server is back.
     if (grants.length === 0) this.#serverError = null;
@@ -134,7 +95,7 @@ export class Media extends Store<MediaState> {
     }
     const events = {
       sendersChanged: () => this.#report(),
-      connectionChanged: () => this.#refreshSoon(),
+      connectionChanged: () => this.#requests.retry(),
       displaced: () => this.#onDisplaced(),
     };
     for (const grant of grants.filter((it) => !this.#channels.has(it.channel))) {
@@ -143,13 +104,12 @@ export class Media extends Store<MediaState> {
     this.update({});
   }
 
-  /** Or a player whose new grants are late would tell a secret channel's words to everyone. */
-  #stopSending = (): void => {
+  #stopSending(): void {
     for (const channel of this.#channels.values()) {
       channel.grant = { ...channel.grant, publish: [] };
     }
     this.#syncAll();
-  };
+  }
 
   #syncAll(): void {
     for (const channel of this.#channels.values()) {
@@ -168,8 +128,8 @@ export class Media extends Store<MediaState> {
     if (!isCurrent() || !this.#provider) return;
     try {
       await channel.sync(await adapterFor(this.#provider));
-      if (isCurrent() && this.#retryTimer === undefined) {
-        this.#failures = 0;
+      if (isCurrent() && !this.#requests.isWaitingToRetry) {
+        this.#requests.resetPause();
         this.#serverError = null;
       }
       this.#report();
@@ -187,17 +147,15 @@ export class Media extends Store<MediaState> {
 
   #fail(error: Error): void {
     this.#serverError = error;
-    this.#refreshSoon();
+    this.#requests.retry();
     this.#report();
   }
 
   /** Connecting again at once would have two pages throw each other out for ever. */
   #onDisplaced(): void {
-    this.#requests++;
-    this.#cancelRefresh();
+    this.#requests.retryOnFocus();
     for (const channel of this.#channels.values()) this.#drop(channel);
     this.#serverError = new MadangError("media_elsewhere", "your video is open in another page");
-    globalThis.addEventListener?.("focus", this.#refresh);
     this.#report();
   }
 

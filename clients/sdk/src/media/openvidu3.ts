@@ -8,7 +8,7 @@ import {
   type Participant,
 } from "livekit-client";
 import type { Connect, OutgoingTracks, Sender } from "./adapter.js";
-import { SOURCES, type Grant, type Source } from "./grant.js";
+import { sessionKey, SOURCES, type Source } from "./grant.js";
 import { onShownSize } from "./video.js";
 
 const LABELS = { camera: Track.Source.Camera, microphone: Track.Source.Microphone };
@@ -30,13 +30,6 @@ const SENDER_EVENTS = [
   RoomEvent.LocalTrackPublished,
   RoomEvent.LocalTrackUnpublished,
 ] as const;
-
-/** The room and the identity that a token is for. */
-function sessionKey({ token }: Grant): string {
-  const claims = (token.split(".")[1] ?? "").replace(/-/g, "+").replace(/_/g, "/");
-  const { sub, video } = JSON.parse(atob(claims)) as { sub: string; video: { room: string } };
-  return `${video.room} ${sub}`;
-}
 
 function maySend({ permissions }: Participant, source: Source): boolean {
   const label = Track.sourceToProto(LABELS[source]);
@@ -118,9 +111,7 @@ export const connect: Connect = async (first, events, signal) => {
   const sent: OutgoingTracks = {};
   return {
     accepts: (grant) =>
-      room.state === ConnectionState.Connected &&
-      sessionKey(grant) === sessionKey(first) &&
-      grant.subscribe === first.subscribe,
+      room.state === ConnectionState.Connected && sessionKey(grant) === sessionKey(first),
 
     async publish(tracks) {
       // The voice first: a camera takes longer to start.

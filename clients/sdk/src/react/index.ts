@@ -1,3 +1,4 @@
+export { useGrants, type GrantsHandle, type KeyedGrant } from "./grants.js";
 export { MadangProvider, useMadang, usePlayer } from "./provider.js";
 export { useCountdown, useMatch, useRoom, type MatchHandle, type RoomHandle } from "./room.js";
 export {
