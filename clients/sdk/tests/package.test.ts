@@ -1,6 +1,6 @@
-// The packed SDK, installed in a fresh Vite app that runs the README's client on its own origin.
+// The SDK, installed from a git URL in a fresh Vite app that runs the README's client on its own origin.
 import { execFile } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,8 +12,9 @@ import { launchChromium } from "../../testing/browser";
 import { Server } from "../../testing/server";
 
 const SDK = fileURLToPath(new URL("..", import.meta.url));
+const TOP = join(SDK, "../..");
 const MAIN = `import ReactDOM from "react-dom";
-import App from "./App.jsx";
+import App from "./App.tsx";
 ReactDOM.render(<App />, document.getElementById("root"));`;
 
 let root: string;
@@ -26,17 +27,30 @@ function npm(cwd: string, ...words: string[]) {
   return promisify(execFile)("npm", words, { cwd, env });
 }
 
+/** A repository with what npm needs of this one, committed or not. */
+async function commitSdk(folder: string) {
+  const needed = ["package.json", ".gitignore", "clients/tsconfig.base.json"];
+  const own = ["package.json", "tsconfig.json", "src"].map((name) => `clients/sdk/${name}`);
+  for (const name of [...needed, ...own]) {
+    await cp(join(TOP, name), join(folder, name), { recursive: true });
+  }
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  for (const words of [["init"], ["add", "."], [...author, "commit", "-m", "sdk"]]) {
+    await promisify(execFile)("git", words, { cwd: folder });
+  }
+}
+
 beforeAll(async () => {
   root = await mkdtemp(join(tmpdir(), "madang-app-"));
-  const { stdout } = await npm(SDK, "pack", "--silent", "--pack-destination", root);
+  await commitSdk(join(root, "repository"));
   await write("package.json", '{"type": "module"}');
-  const packages = [`./${stdout.trim()}`, "react@17", "react-dom@17"];
+  const packages = [`git+file://${root}/repository`, "react@17", "react-dom@17", "@types/react@17"];
   await npm(root, "install", "--prefer-offline", "--no-audit", "--no-fund", ...packages);
-});
+}, 240_000);
 afterAll(() => rm(root, { recursive: true, force: true }));
 
 test("the README's client plays, on React 17 and another origin", async () => {
-  const example = /```jsx\n(.*?)```/s.exec(await readFile(join(SDK, "README.md"), "utf8"))?.[1];
+  const example = /```tsx\n(.*?)```/s.exec(await readFile(join(SDK, "README.md"), "utf8"))?.[1];
   expect(example?.split("\n").length).toBeLessThan(50);
   const options = { root, configFile: false, logLevel: "error" } as const;
   await write("index.html", '<div id="root"></div><script type="module" src="/main.jsx"></script>');
@@ -46,7 +60,13 @@ test("the README's client plays, on React 17 and another origin", async () => {
   const { origin } = new URL(`${app.resolvedUrls?.local[0]}`);
   const server = await Server.start("--cors-origins", origin);
   onTestFinished(() => server.stop());
-  await write("App.jsx", `${example}`.replace("http://127.0.0.1:8080", server.url));
+  await write("App.tsx", `${example}`.replace("http://127.0.0.1:8080", server.url));
+  const strict =
+    "--strict --noEmit --skipLibCheck --jsx react-jsx --module preserve --target es2022";
+  const tsc = join(TOP, "clients/node_modules/.bin/tsc");
+  await promisify(execFile)(tsc, [...strict.split(" "), "App.tsx"], { cwd: root }).catch((error) =>
+    expect.fail(error.stdout),
+  );
   await build(options);
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
@@ -63,6 +83,25 @@ test("the README's client plays, on React 17 and another origin", async () => {
   await page.getByRole("heading", { name: "Mine: ready" }).waitFor();
 
   expect(scripts.filter((url) => url.includes("openvidu"))).toEqual([]);
+});
+
+test("the repository's top folder offers the same package as the SDK's own", async () => {
+  const read = async (at: string) => JSON.parse(await readFile(join(at, "package.json"), "utf8"));
+  const [top, own] = [await read(TOP), await read(SDK)];
+  for (const field of [
+    "name",
+    "version",
+    "dependencies",
+    "peerDependencies",
+    "peerDependenciesMeta",
+  ]) {
+    expect(top[field], field).toEqual(own[field]);
+  }
+  const built = Object.keys(own.exports).map((it) => [
+    it,
+    own.exports[it].default.replace("./", "./clients/sdk/"),
+  ]);
+  expect(top.exports).toEqual(Object.fromEntries(built));
 });
 
 test("the core is under 10 kB, minified and gzipped", async () => {
