@@ -27,8 +27,21 @@ const TAGS: &[(&str, &str)] = &[
 const INTRODUCTION: &str = "\
 An open backend for party games played face to face over video.
 
-**To try it:** run `POST /api/v1/auth/guest`, paste its `access_token` into **Authorize**, and then \
-make a room with `POST /api/v1/rooms`.
+**To play a match against bots,** press **Try it out** and **Execute** on each of these. Their \
+examples work as they are.
+
+1. `POST /api/v1/auth/guest` signs you in. Paste its `access_token` into **Authorize**. It lasts \
+15 minutes, and `POST /api/v1/auth/refresh` gives the next.
+2. `POST /api/v1/rooms` makes a Mafia room. The next four steps need its `id`.
+3. `POST /api/v1/rooms/{id}/bots` seats seven bots.
+4. `POST /api/v1/rooms/{id}/start` deals the roles.
+5. `GET /api/v1/play/{room_id}` shows what you may know: `view.you`, `view.phase`, and the `log`.
+6. `POST /api/v1/play/{room_id}/commands` plays. Pick `select` from the **Examples** to vote or to \
+use your power, with a `target` from `view.players`, and `confirm` to be done with the phase. Give \
+each command a new `id`.
+7. Repeat steps 5 and 6 until `view.result` is there. Phases also end by the clock. \
+`POST /api/v1/rooms/{id}/leave` gives up, and the bots finish at once.
+8. `GET /api/v1/matches/{id}/replay`, with `view.match_id`, tells all that happened.
 
 - Ids are opaque strings. `*_at` and `now` are milliseconds since the Unix epoch.
 - A list is `{items, next_cursor}`, and takes `limit` and `cursor`.
