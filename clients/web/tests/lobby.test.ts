@@ -19,9 +19,11 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
   await host.getByRole("dialog").getByRole("button", { name: "Create a room" }).click();
   await host.getByText("3 more to start").waitFor();
   await button(host, "Invite").click();
+  await button(host, "Copy the link").click();
   const copied = () => host.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied, { timeout: 30_000 }).toContain("/join/");
   const link = await copied();
+  await button(host, "Close").click();
 
   const friend = await site.player("민지", link);
   await friend.getByLabel("Room password").fill("wrong");
@@ -41,7 +43,8 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
   expect(await button(host, "Start").isDisabled()).toBe(true);
   for (const bots of [1, 2, 3]) {
     await button(host, "Bots: more").click();
-    await host.getByRole("group", { name: "Bots" }).getByText(`${bots}`).waitFor();
+    const count = () => host.getByRole("spinbutton", { name: "Bots" }).inputValue();
+    await expect.poll(count, { timeout: 30_000 }).toBe(`${bots}`);
   }
   await host.getByText("All set").waitFor();
   await inspect(host, "waiting");
@@ -55,6 +58,7 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
 
   await button(host, "Manage 민지").click();
   await button(host, "Remove from the room").click();
+  await friend.getByRole("heading", { name: "The host removed you from this room" }).waitFor();
   await friend.getByRole("link", { name: "Back to the lobby" }).click();
   await button(friend, `Join: ${name}`).waitFor();
   await inspect(friend, "lobby");

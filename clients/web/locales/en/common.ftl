@@ -8,3 +8,4 @@ bot = Bot
 toLobby = Back to the lobby
 fewer = { $what }: fewer
 greater = { $what }: more
+cancel = Cancel

@@ -8,3 +8,4 @@ bot = 봇
 toLobby = 로비로 돌아가기
 fewer = { $what } 줄이기
 greater = { $what } 늘리기
+cancel = 취소

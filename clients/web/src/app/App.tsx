@@ -4,9 +4,11 @@ import { Scene } from "../art";
 import { Entry } from "../entry/Entry";
 import { useLanguage, useText } from "../i18n";
 import { usePath } from "../lib/router";
+import { OwnRoom } from "../room/OwnRoom";
 import { RoomPage } from "../room/RoomPage";
 import { MessagePage } from "../shell/MessagePage";
 import { Loading } from "../ui";
+import { Confirmation } from "../ui/confirm";
 import { Toasts } from "../ui/notices";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { pages } from "./pages";
@@ -34,6 +36,7 @@ export function App(): ReactElement {
 
   return (
     <>
+      {player && <OwnRoom key={player.id} shown={name === "room" ? id : undefined} />}
       <ErrorBoundary key={name}>
         {name === "room" && player ? (
           <RoomPage key={`${player.id} ${id}`} id={id} />
@@ -44,7 +47,7 @@ export function App(): ReactElement {
             <main tabIndex={-1}>
               <Suspense fallback={<Loading />}>
                 {!player && !page?.open ? (
-                  <Entry invited={name === "join"} />
+                  <Entry invited={name === "join" || name === "room"} />
                 ) : page ? (
                   <page.Content id={id} />
                 ) : (
@@ -55,6 +58,7 @@ export function App(): ReactElement {
           </>
         )}
       </ErrorBoundary>
+      <Confirmation />
       <Toasts />
     </>
   );

@@ -23,7 +23,7 @@ export const pages: Page[] = [
     Content: Lobby,
     link: { icon: "play", label: (t) => t.app.play },
   },
-  { name: "join", Content: ({ id }): ReactElement => <Invitation code={id} /> },
+  { name: "join", Content: ({ id }): ReactElement => <Invitation key={id} code={id} /> },
   {
     name: "ranks",
     Content: lazy(() => import("../records/Leaderboards")),

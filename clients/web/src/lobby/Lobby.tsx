@@ -1,14 +1,16 @@
 import type { GameSchemas } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
-import { type ReactElement, useCallback, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useText, useTranslate } from "../i18n";
 import { navigate } from "../lib/router";
 import { DeviceCheckButton } from "../media/DeviceCheck";
 import { devices } from "../media/devices";
+import { CodeForm } from "../room/JoinForm";
+import { useMayLeaveRoom } from "../room/joining";
 import { type Draft, RoomForm } from "../room/RoomForm";
 import type { Game, Mode } from "../shell/game";
 import { useGames } from "../shell/games";
-import { Button, toastError, useAction, useLoad } from "../ui";
+import { Button, Dialog, toastError, useAction } from "../ui";
 import { RoomList } from "./RoomList";
 import "./lobby.css";
 
@@ -18,12 +20,14 @@ export function Lobby(): ReactElement {
   const translate = useTranslate();
   const madang = useMadang<GameSchemas>();
   const nickname = usePlayer()?.nickname ?? "";
-  const me = useLoad(useCallback(() => madang.get("/me"), [madang]));
+  const mayLeaveRoom = useMayLeaveRoom();
   const action = useAction(toastError);
-  const [creating, setCreating] = useState(false);
+  const [dialog, setDialog] = useState<"create" | "code" | null>(null);
+  const { withCode } = useText("joining");
 
   const enter = (room: { id: string }) => navigate(`/room/${room.id}`);
   const create = (draft: Draft) => madang.post("/rooms", { body: { ...draft, ...devices.get() } });
+  const move = (go: () => unknown) => action.run(async () => (await mayLeaveRoom()) && go());
 
   async function playNow(game: Game, { bots, ...mode }: Mode) {
     const settings = (!devices.get().camera && mode.withoutCamera) || mode.settings;
@@ -48,16 +52,18 @@ export function Lobby(): ReactElement {
     <div className="page stack lobby">
       <div className="row wrap spread">
         <h1>{t.greeting({ name: nickname })}</h1>
-        <DeviceCheckButton tone="glass" />
+        <div className="row wrap lobby-actions">
+          {playable?.[0] && (
+            <Button tone="go" icon="plus" onClick={() => setDialog("create")}>
+              {t.create}
+            </Button>
+          )}
+          <Button icon="link" onClick={() => setDialog("code")}>
+            {withCode}
+          </Button>
+          <DeviceCheckButton tone="glass" />
+        </div>
       </div>
-      {me.data?.room_id && (
-        <p className="panel row spread">
-          {t.stillIn}
-          <a className="button go" href={`#/room/${me.data.room_id}`}>
-            {t.goBack}
-          </a>
-        </p>
-      )}
       {!playable && placeholder}
       {playable?.length === 0 && <p className="panel">{t.noGames}</p>}
       <div className="modes">
@@ -74,18 +80,14 @@ export function Lobby(): ReactElement {
               <h2>{translate(mode.name)}</h2>
               <p className="soft">{translate(mode.tagline)}</p>
               <div className="row wrap">
-                <Button
-                  tone="primary"
-                  icon="play"
-                  onClick={() => action.run(() => playNow(game, mode))}
-                >
+                <Button tone="primary" icon="play" onClick={() => move(() => playNow(game, mode))}>
                   {mode.bots > 0 ? t.withBots : t.alone}
                 </Button>
                 {mode.bots > 0 && (
                   <Button
                     icon="bolt"
                     title={t.quickHint}
-                    onClick={() => action.run(() => quickStart(game, mode))}
+                    onClick={() => move(() => quickStart(game, mode))}
                   >
                     {t.quickStart}
                   </Button>
@@ -95,14 +97,21 @@ export function Lobby(): ReactElement {
           )),
         )}
       </div>
-      {playable && <RoomList onCreate={playable.length ? () => setCreating(true) : undefined} />}
-      {creating && playable?.[0] && (
+      {playable && <RoomList />}
+      {dialog === "code" && (
+        <Dialog title={withCode} onClose={() => setDialog(null)}>
+          <CodeForm />
+        </Dialog>
+      )}
+      {dialog === "create" && playable?.[0] && (
         <RoomForm
           game={playable[0]}
           title={t.create}
           name={t.defaultName({ name: nickname })}
-          onSubmit={async (draft) => enter(await create(draft))}
-          onClose={() => setCreating(false)}
+          onSubmit={async (draft) => {
+            if (await mayLeaveRoom()) enter(await create(draft));
+          }}
+          onClose={() => setDialog(null)}
         />
       )}
     </div>

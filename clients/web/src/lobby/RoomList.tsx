@@ -2,18 +2,20 @@ import type { Room } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Character } from "../art";
-import { useText } from "../i18n";
+import { useText, useTranslate } from "../i18n";
+import { JoinForm, useJoinLabel } from "../room/JoinForm";
+import { isMember, joinRoom, mustWatch } from "../room/joining";
 import { seated } from "../room/members";
+import { REFRESH_MS } from "../room/RoomPreview";
+import { modeOf } from "../shell/game";
 import { useGames } from "../shell/games";
 import { Button, Dialog, Failure, Icon, Loading, toastError, useAction, useLoad } from "../ui";
-import { JoinForm, joinRoom, mustWatch } from "./Invitation";
 
-const REFRESH_MS = 5000;
 const TYPING_MS = 250;
 const PAGE = 20;
 const MAX_ROOMS = 100;
 
-export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
+export function RoomList(): ReactElement {
   const t = { ...useText("common"), ...useText("lobby") };
   const madang = useMadang();
   const [typed, setTyped] = useState("");
@@ -21,15 +23,12 @@ export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
   const [limit, setLimit] = useState(PAGE);
   const { data, error, reload } = useLoad(
     useCallback(() => madang.get("/rooms", { query: { q, limit } }), [madang, q, limit]),
+    REFRESH_MS,
   );
   useEffect(() => {
     const timer = setTimeout(() => setQ(typed), TYPING_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
 
   return (
     <section className="card stack">
@@ -44,11 +43,6 @@ export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
-        {onCreate && (
-          <Button tone="go" icon="plus" onClick={onCreate}>
-            {t.create}
-          </Button>
-        )}
       </div>
       <Failure error={error} />
       {!data && !error && <Loading />}
@@ -60,7 +54,7 @@ export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
       )}
       <ul className="rooms">
         {data?.items.map((room) => (
-          <Row key={room.id} room={room} />
+          <Row key={room.id} room={room} reload={reload} />
         ))}
       </ul>
       {data?.next_cursor && limit < MAX_ROOMS && (
@@ -70,15 +64,20 @@ export function RoomList({ onCreate }: { onCreate?(): void }): ReactElement {
   );
 }
 
-function Row({ room }: { room: Room }) {
+function Row({ room, reload }: { room: Room; reload(): void }) {
   const t = useText("lobby");
   const madang = useMadang();
-  const action = useAction(toastError);
+  const action = useAction((error) => {
+    toastError(error);
+    reload();
+  });
+  const translate = useTranslate();
   const [asking, setAsking] = useState(false);
   const { playableOf, nameOf } = useGames();
   const game = playableOf(room.game);
   const taken = seated(room).length;
-  const verb = mustWatch(room) ? t.watch : t.join;
+  const verb = useJoinLabel(room);
+  const needsPassword = room.has_password && !isMember(room, madang.player?.id);
   return (
     <li className="row">
       <Character
@@ -91,7 +90,7 @@ function Row({ room }: { room: Room }) {
           {room.has_password && <Icon name="lock" label={t.locked} />} {room.name}
         </h3>
         <p className="row wrap soft">
-          {nameOf(room.game)}
+          {game ? translate(modeOf(game, room.effective_settings).name) : nameOf(room.game)}
           <span className="badge" role="img" aria-label={t.seats({ taken, all: room.capacity })}>
             <Icon name="people" /> {taken}/{room.capacity}
           </span>
@@ -104,7 +103,7 @@ function Row({ room }: { room: Room }) {
           tone={mustWatch(room) ? "plain" : "primary"}
           label={`${verb}: ${room.name}`}
           onClick={() =>
-            room.has_password ? setAsking(true) : action.run(() => joinRoom(madang, room))
+            needsPassword ? setAsking(true) : action.run(() => joinRoom(madang, room))
           }
         >
           {verb}
@@ -112,7 +111,7 @@ function Row({ room }: { room: Room }) {
       )}
       {asking && (
         <Dialog title={room.name} onClose={() => setAsking(false)}>
-          <JoinForm room={room} />
+          <JoinForm room={room} onRefused={reload} />
         </Dialog>
       )}
     </li>

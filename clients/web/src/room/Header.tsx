@@ -6,14 +6,17 @@ import { navigate } from "../lib/router";
 import { DeviceToggles } from "../media/DeviceToggles";
 import { HelpButton } from "../shell/HelpButton";
 import { LanguageButton } from "../shell/LanguageButton";
-import { Button, Dialog, Field, Form, toast, toastError } from "../ui";
+import { Button, Dialog, Form, toastError } from "../ui";
+import { InviteButton } from "./Invite";
 import { seated } from "./members";
+import { ownRoomId } from "./OwnRoom";
 
 /** Leaves the room for the lobby. */
 export function useLeave(room: Room): () => Promise<void> {
   const madang = useMadang();
   return async () => {
     await madang.post("/rooms/{id}/leave", { path: { id: room.id } });
+    ownRoomId.set(null);
     navigate("/", { replace: true });
   };
 }
@@ -22,20 +25,10 @@ export function Header({ room }: { room: Room }): ReactElement {
   const t = useText("room");
   const me = useMadang().player?.id;
   const leave = useLeave(room);
-  const [dialog, setDialog] = useState<"leave" | "invite" | null>(null);
+  const [isAsking, setAsking] = useState(false);
+  const [isMenuOpen, setMenuOpen] = useState(false);
   const others = seated(room).filter((member) => member.player_id !== me);
   const missed = room.status === "playing" && others.length === seated(room).length - 1;
-  const link = new URL(`#/join/${room.invite_code}`, location.href).href;
-
-  async function invite() {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast(t.copied);
-    } catch {
-      // A page without HTTPS has no clipboard.
-      setDialog("invite");
-    }
-  }
 
   return (
     <header className="room-head">
@@ -44,35 +37,34 @@ export function Header({ room }: { room: Room }): ReactElement {
         size="small"
         icon="exit"
         label={t.leave}
-        onClick={() => (missed && others.length ? setDialog("leave") : leave().catch(toastError))}
+        onClick={() => (missed && others.length ? setAsking(true) : leave().catch(toastError))}
       >
         <span className="on-wide">{t.leave}</span>
       </Button>
       <h1>{room.name}</h1>
-      <Button tone="glass" size="small" icon="link" label={t.invite} onClick={invite}>
-        <span className="on-wide">{t.invite}</span>
-      </Button>
       <DeviceToggles room={room} />
-      <HelpButton room={room} />
-      <span className="on-wide">
+      <Button
+        tone="glass"
+        size="small"
+        icon="more"
+        className="on-narrow"
+        label={t.menu}
+        aria-expanded={isMenuOpen}
+        onClick={() => setMenuOpen(!isMenuOpen)}
+      />
+      <div
+        className={isMenuOpen ? "room-menu open" : "room-menu"}
+        onClick={() => setMenuOpen(false)}
+      >
+        <InviteButton room={room} tone="glass" />
+        <HelpButton room={room} />
         <LanguageButton />
-      </span>
-      {dialog === "leave" && (
-        <Dialog title={t.leaveTitle} onClose={() => setDialog(null)}>
+      </div>
+      {isAsking && (
+        <Dialog title={t.leaveTitle} onClose={() => setAsking(false)}>
           <Form submit={t.leave} tone="danger" onSubmit={leave}>
             <p>{t.leaveWarning}</p>
           </Form>
-        </Dialog>
-      )}
-      {dialog === "invite" && (
-        <Dialog title={t.inviteTitle} onClose={() => setDialog(null)}>
-          <Field
-            label={t.inviteLink}
-            value={link}
-            readOnly
-            data-autofocus
-            onFocus={(event) => event.target.select()}
-          />
         </Dialog>
       )}
     </header>

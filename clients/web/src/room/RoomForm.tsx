@@ -4,6 +4,7 @@ import { useText, useTranslate } from "../i18n";
 import { type Game, type PlayableGame, seatsOf, type Settings } from "../shell/game";
 import { useGames } from "../shell/games";
 import { Choice, Dialog, Field, Form, Loading, Stepper, Switch } from "../ui";
+import { RoomPasswordField } from "./JoinForm";
 import { seated } from "./members";
 
 export type Draft = Omit<Schemas<GameSchemas>["NewRoom"], "camera" | "microphone">;
@@ -82,13 +83,9 @@ export function RoomForm(props: Props): ReactElement {
               <Switch label={t.usePassword} value={locked} onChange={setLocked} />
             </div>
             {locked && (
-              <Field
-                name="password"
-                limit="password"
-                label={t.password}
+              <RoomPasswordField
                 hint={room?.has_password ? t.keepPassword : undefined}
                 required={!room?.has_password}
-                autoComplete="off"
               />
             )}
           </div>

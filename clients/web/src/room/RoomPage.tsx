@@ -1,4 +1,4 @@
-import type { Room } from "@madang/sdk";
+import type { CloseReason, Room } from "@madang/sdk";
 import { useMatch, useRoom } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useEffect, useState } from "react";
 import { Scene } from "../art";
@@ -7,17 +7,57 @@ import { MediaOutage, RoomMedia } from "../media/RoomMedia";
 import type { PlayableGame } from "../shell/game";
 import { useGames } from "../shell/games";
 import { MessagePage } from "../shell/MessagePage";
-import { Button, Icon, Loading, toastError } from "../ui";
+import { Button, createStore, Icon, Loading, toastError, useStore } from "../ui";
 import { useWakeLock } from "./attention";
 import { Header, useLeave } from "./Header";
+import { Outside } from "./Outside";
+import { ownRoomId } from "./OwnRoom";
 import { Waiting } from "./Waiting";
+import "./joining.css";
 import "./room.css";
 
+interface Closure {
+  reason: CloseReason;
+  wasIn: boolean;
+}
+
+/** The match whose result is up. It stays for whoever saw it run, until they move on. */
+const followedMatch = createStore<string | null>(null, {
+  key: "madang.followedMatch",
+  accepts: (value) => typeof value === "string",
+});
+
+/** A closed connection stays closed, so the page lets go of it, and comes back with a new one. */
 export function RoomPage({ id }: { id: string }): ReactElement {
+  const t = { ...useText("joining"), ...useText("room") };
+  const [closure, setClosure] = useState<Closure | null>(null);
+  if (!closure) return <Inside id={id} onClosed={setClosure} />;
+  return (
+    <main tabIndex={-1}>
+      <Scene />
+      {closure.reason === "replaced" ? (
+        <MessagePage title={t.replaced}>
+          <Button tone="go" onClick={() => setClosure(null)}>
+            {t.useHere}
+          </Button>
+        </MessagePage>
+      ) : (
+        <Outside id={id} wasIn={closure.wasIn} onJoined={() => setClosure(null)} />
+      )}
+    </main>
+  );
+}
+
+function Inside({ id, onClosed }: { id: string; onClosed(closure: Closure): void }) {
   const t = useText("room");
   const { room, status, closed } = useRoom(id);
   const { playable, placeholder, playableOf } = useGames();
   const game = room && playableOf(room.game);
+  const wasIn = room !== null;
+  useEffect(() => {
+    if (closed) onClosed({ reason: closed, wasIn });
+    else if (wasIn) ownRoomId.set(id);
+  }, [id, closed, wasIn, onClosed]);
   return (
     <>
       <div className="toasts" role="status">
@@ -40,13 +80,7 @@ export function RoomPage({ id }: { id: string }): ReactElement {
       ) : (
         <main tabIndex={-1}>
           <Scene />
-          {closed ? (
-            <MessagePage title={closed === "replaced" ? t.replaced : t.notAMember} />
-          ) : room && playable ? (
-            <Unplayable room={room} />
-          ) : (
-            placeholder
-          )}
+          {room && playable && !closed ? <Unplayable room={room} /> : placeholder}
         </main>
       )}
     </>
@@ -72,19 +106,18 @@ function RoomContent({ room, game }: { room: Room; game: PlayableGame }) {
   const match = view?.game === game.id ? view : null;
   const running = match && !match.result ? match.match_id : null;
   useWakeLock(running !== null);
-  // A result stays up for whoever saw its match run, until they move on.
-  const [followed, setFollowed] = useState<string | null>(null);
+  const followed = useStore(followedMatch);
   useEffect(() => {
-    if (running) setFollowed(running);
+    if (running) followedMatch.set(running);
   }, [running]);
 
   if (running || (match && match.match_id === followed)) {
     return (
       <Suspense fallback={<Loading />}>
-        <game.Match room={room} card={game.card} onDone={() => setFollowed(null)} />
+        <game.Match room={room} card={game.card} onDone={() => followedMatch.set(null)} />
       </Suspense>
     );
   }
-  const showResult = match ? () => setFollowed(match.match_id) : undefined;
+  const showResult = match ? () => followedMatch.set(match.match_id) : undefined;
   return <Waiting room={room} game={game} showResult={showResult} />;
 }

@@ -5,9 +5,10 @@ import { Character, Scene } from "../art";
 import { useText, useTranslate } from "../i18n";
 import { useReportDevices } from "../media/report";
 import { useRoomMedia } from "../media/RoomMedia";
-import { type PlayableGame, seatsOf } from "../shell/game";
+import { modeOf, type PlayableGame, seatsOf } from "../shell/game";
 import { Button, Dialog, Icon, Stepper, toastError, useAction, useTapGuard } from "../ui";
 import { Chat } from "./Chat";
+import { InviteButton } from "./Invite";
 import { type Member, seated } from "./members";
 import { RoomForm } from "./RoomForm";
 import { Spectators } from "./Spectators";
@@ -49,6 +50,10 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
     <div className="with-chat waiting" {...guard}>
       <Scene theme={theme} />
       <div className="stack stage">
+        <div className="row spread waiting-head">
+          <h2>{translate(modeOf(game, room.effective_settings).name)}</h2>
+          <InviteButton room={room} tone="primary" className="on-narrow" />
+        </div>
         <Tiles label={t.players} count={room.capacity}>
           {players.map((member) => (
             <Seat key={member.player_id} room={room} game={game} member={member} />

@@ -14,6 +14,8 @@ export interface Mode {
   /** A picture, about twice as wide as high. */
   Cover: ComponentType;
   settings: Settings;
+  /** Whether a room with these settings plays this mode. A game's first mode needs none. */
+  fits?(settings: Settings): boolean;
   /** What "play now" uses in their place while the player's camera is off. */
   withoutCamera?: Settings;
   /** How many bots "play now" adds. With none, it is a game for one, without quick start. */
@@ -83,4 +85,8 @@ export interface PlayableGame extends Game {
 
 export function seatsOf(game: PlayableGame, settings: Settings): { min: number; max: number } {
   return game.seats?.(settings) ?? { min: game.card.min_players, max: game.card.max_players };
+}
+
+export function modeOf({ modes }: Game, settings: Settings): Mode {
+  return modes.find((mode) => mode.fits?.(settings)) ?? modes[0];
 }

@@ -7,21 +7,32 @@ export interface Loaded<T> {
   reload(): void;
 }
 
-/** Calls `load` whenever it changes, so wrap it in `useCallback`. Late answers are dropped. */
-export function useLoad<T>(load: () => Promise<T>): Loaded<T> {
+/**
+ * Calls `load` whenever it changes, so wrap it in `useCallback`. Late answers are dropped. With
+ * `refreshMs`, it loads again that long after each answer, however slow, while the page is in view.
+ */
+export function useLoad<T>(load: () => Promise<T>, refreshMs?: number): Loaded<T> {
   const [state, setState] = useState<{ data?: T; error?: unknown }>({});
   const [round, setRound] = useState(0);
+  const reload = useCallback(() => setRound((it) => it + 1), []);
   useEffect(() => {
     let wanted = true;
+    let timer: ReturnType<typeof setInterval> | undefined;
+    const settle = (next: Parameters<typeof setState>[0]) => {
+      if (!wanted) return;
+      setState(next);
+      if (refreshMs) timer = setInterval(() => document.hidden || reload(), refreshMs);
+    };
     load().then(
-      (data) => wanted && setState({ data }),
-      (error: unknown) => wanted && setState(({ data }) => ({ data, error })),
+      (data) => settle({ data }),
+      (error: unknown) => settle(({ data }) => ({ data, error })),
     );
     return () => {
       wanted = false;
+      clearInterval(timer);
     };
-  }, [load, round]);
-  return { ...state, reload: useCallback(() => setRound((it) => it + 1), []) };
+  }, [load, round, reload, refreshMs]);
+  return { ...state, reload };
 }
 
 export interface Action {

@@ -1,5 +1,6 @@
 export { useAction, useLoad } from "./async";
 export { Button } from "./Button";
+export { confirm } from "./confirm";
 export { Dialog } from "./Dialog";
 export { Choice, Field, Stepper, Switch } from "./fields";
 export { Icon, type IconName } from "./Icon";

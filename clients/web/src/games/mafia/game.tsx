@@ -30,6 +30,7 @@ export const mafia: Game = {
       tagline: (t) => t["mafia-lobby"].wildcatTagline,
       Cover: () => <Cast theme={cats} colors={["#f4eefc", "#d99a4e", "#7cc8ff"]} />,
       settings: { preset: "wildcat" },
+      fits: (settings) => themeOf(settings) === cats,
       withoutCamera: { preset: "wildcat", rules: { mission_chance: 0 } },
       bots: 7,
     },

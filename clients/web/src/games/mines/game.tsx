@@ -52,6 +52,7 @@ export const mines: Game = {
       tagline: (t) => t["mines-lobby"].battleTagline,
       Cover: () => <Cover rows={["..F101F.", "..21012.", ".*1001*.", "..2112.."]} />,
       settings: { mode: "battle", preset: "intermediate" },
+      fits: (settings) => (settings as Schemas["MinesSettings"]).mode === "battle",
       bots: 3,
     },
   ],
