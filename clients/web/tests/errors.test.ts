@@ -31,6 +31,29 @@ test("a form refuses what is past a limit by itself, and words what only the ser
   expect(await refusal("방 이름", "가".repeat(41))).toContain("40자까지");
 });
 
+test("a board that is out of range is refused in the form, and the running game goes on", async () => {
+  const page = await site.player("Ann");
+  await button(page, "Play now").click();
+  await button(page, "Change the board").click();
+  const writes: string[] = [];
+  page.on("request", (it) => it.method() === "PATCH" && writes.push(it.url()));
+  await page.getByLabel("Custom").check();
+  for (const [typed, words] of [
+    ["101", "That can be at most 100."],
+    ["4", "That must be at least 5."],
+    ["7.5", "That must be a whole number."],
+  ]) {
+    await page.getByRole("spinbutton", { name: "Width" }).fill(typed);
+    await page.keyboard.press("Enter");
+    await page.getByRole("alert").getByText(words).waitFor();
+  }
+  const { room_id } = await site.call(page, "GET", "/me");
+  expect([writes, (await site.call(page, "GET", `/rooms/${room_id}`)).status]).toEqual([
+    [],
+    "playing",
+  ]);
+});
+
 test.each([
   [
     "a code from a newer server",

@@ -57,6 +57,7 @@ fieldErrors =
     .too_wide = Too long: use at most { $limit } letters, or { $half } in Hangul.
     .too_small = That must be at least { $limit }.
     .too_large = That can be at most { $limit }.
+    .not_whole = That must be a whole number.
     .forbidden_character = This has a character that can't be used. Try typing it instead of pasting.
     .reserved = That name is reserved. Pick another.
     .mixed_scripts = This mixes alphabets that look alike. Keep to one.

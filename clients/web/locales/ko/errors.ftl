@@ -53,6 +53,7 @@ fieldErrors =
     .too_wide = 너무 깁니다. 한글 { $half }자, 영문 { $limit }자까지 쓸 수 있습니다.
     .too_small = { $limit } 이상이어야 합니다.
     .too_large = { $limit } 이하여야 합니다.
+    .not_whole = 정수를 입력해 주세요.
     .forbidden_character = 쓸 수 없는 문자가 있습니다. 붙여 넣지 말고 직접 입력해 보세요.
     .reserved = 쓸 수 없는 이름입니다. 다른 이름을 골라 주세요.
     .mixed_scripts = 모양이 비슷한 다른 문자가 섞여 있습니다. 한 가지만 써 주세요.

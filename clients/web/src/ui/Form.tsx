@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { useAction } from "./async";
 import { Button } from "./Button";
 import { FieldError } from "./fields";
-import { checkText, type LimitName } from "./limits";
+import { checkNumber, checkText, type LimitName } from "./limits";
 import { Failure } from "./notices";
 
 interface Props {
@@ -21,8 +21,10 @@ function textFieldsOf(form: HTMLFormElement): HTMLInputElement[] {
 
 /** Refuses as the server would. The browser's own checks would speak the browser's language. */
 function check(form: HTMLFormElement): void {
-  for (const { name, value, dataset, required } of textFieldsOf(form)) {
-    const cause = checkText(value, dataset.limit as LimitName | undefined, required);
+  for (const input of textFieldsOf(form)) {
+    const { name, value, dataset, required } = input;
+    const cause =
+      checkText(value, dataset.limit as LimitName | undefined, required) ?? checkNumber(input);
     if (cause) throw new MadangError("invalid_request", name).because({ ...cause, field: name });
   }
 }

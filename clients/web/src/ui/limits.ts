@@ -39,3 +39,10 @@ export function checkText(typed: string, name?: LimitName, required = false): Er
   if (columnsOf(letters) > columns) return { reason: "too_wide", limit: columns };
   return null;
 }
+
+/** The same for a number, by its input's `min` and `max`. */
+export function checkNumber({ validity, min, max }: HTMLInputElement): ErrorCause | null {
+  if (validity.rangeUnderflow) return { reason: "too_small", limit: Number(min) };
+  if (validity.rangeOverflow) return { reason: "too_large", limit: Number(max) };
+  return validity.stepMismatch ? { reason: "not_whole" } : null;
+}

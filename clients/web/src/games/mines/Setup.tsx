@@ -85,6 +85,7 @@ function CustomBoard({ settings, onChange }: Props) {
       type="number"
       inputMode="numeric"
       required
+      name={name}
       label={t[name]}
       hint={`${limits.min}–${limits.max}`}
       value={settings[name] ?? ""}
