@@ -15,6 +15,8 @@ x-service: &service
   cap_drop: [ALL]
   volumes:
     - secrets:/secrets:ro
+    # Without a folder of yours, an empty volume.
+    - ${MADANG_SITE_DIR:-site}:/site:ro
   depends_on:
     mysql: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -23,6 +25,7 @@ x-service: &service
     MADANG_REDIS_URL_FILE: /secrets/redis-url
     # Docker's address pools. The services publish no port, so their only caller is nginx.
     MADANG_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    MADANG_SITE_DIR: /site
     MADANG_CORS_ORIGINS:
     MADANG_RATE_LIMIT_SCALE:
 
@@ -176,6 +179,7 @@ services:
         aliases: [openvidu]
 
 volumes:
+  site:
   mysql:
   redis:
   secrets:

@@ -22,6 +22,6 @@ pub fn run(games: &GameRegistry) -> ExitCode {
         Command::Serve(settings) => settings.run(games),
         Command::Admin(admin) => admin.run(games),
         Command::Simulate(simulate) => simulate.run(games),
-        Command::Doctor(doctor) => doctor.run(),
+        Command::Doctor(doctor) => doctor.run(games),
     }
 }

@@ -1,8 +1,8 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
-import { defaultClientConditions, defineConfig } from "vite";
+import { defaultClientConditions, defaultServerConditions, defineConfig } from "vite";
 import { visionModels } from "./vite.models.js";
 
 const server = process.env.MADANG_URL ?? "http://127.0.0.1:8080";
@@ -18,13 +18,27 @@ const precompress = {
   },
 };
 
+/** The server checks a site's translations against these, and hands them to translators. */
+const englishTexts = {
+  name: "english-texts",
+  async generateBundle() {
+    const folder = join(import.meta.dirname, "locales/en");
+    for (const name of await readdir(folder)) {
+      const source = await readFile(join(folder, name));
+      this.emitFile({ type: "asset", fileName: `locales/en/${name}`, source });
+    }
+  },
+};
+
 export default defineConfig({
-  plugins: [react(), visionModels, precompress],
+  plugins: [react(), visionModels, englishTexts, precompress],
   resolve: {
     conditions: ["madang-source", ...defaultClientConditions],
     // The SDK gets the version that this package names.
     dedupe: ["openvidu-browser"],
   },
+  // Tests that run in Node get the SDK's source too.
+  ssr: { resolve: { conditions: ["madang-source", ...defaultServerConditions] } },
   build: {
     // The Content-Security-Policy refuses fonts and worklets that come as data: URLs.
     assetsInlineLimit: 0,
@@ -46,7 +60,7 @@ export default defineConfig({
     },
     license: { fileName: "licenses.txt" },
   },
-  server: { proxy: { "/api/": { target: server, ws: true } } },
+  server: { proxy: { "/api/": { target: server, ws: true }, "/site/": server } },
   // Each file has a Chromium and a server of its own.
   test: { testTimeout: 180_000, hookTimeout: 60_000, fileParallelism: false },
 });

@@ -10,6 +10,7 @@ use std::{io::Write, process::ExitCode, time::Duration};
 
 use anyhow::anyhow;
 use game_svc::VideoSettings;
+use madang_engine::GameRegistry;
 use madang_platform::{Settings, command_line::show_only, https::HttpsSettings};
 
 /// Longer than a call to OpenVidu, whose own error says more.
@@ -23,13 +24,15 @@ const CHECKED: &[&str] = &[
     "tls",
     "data",
     "redis",
+    "site_dir",
+    "web_dir",
     "no_video",
     "media",
     "turn",
     "openvidu",
 ];
 
-/// Check HTTPS, SQL, Redis and video, with the settings that `serve` takes
+/// Check HTTPS, SQL, Redis, video and the site's folder, with the settings that `serve` takes
 #[derive(clap::Args)]
 #[command(mut_args = |setting| show_only(CHECKED, setting))]
 pub struct Doctor {
@@ -38,7 +41,7 @@ pub struct Doctor {
     #[command(flatten)]
     https: HttpsSettings,
     #[command(flatten)]
-    _site: room_svc::SiteSettings,
+    site: room_svc::SiteSettings,
     #[command(flatten)]
     video: VideoSettings,
 }
@@ -56,9 +59,9 @@ impl Health {
 }
 
 impl Doctor {
-    pub fn run(self) -> ExitCode {
+    pub fn run(self, games: &GameRegistry) -> ExitCode {
         match tokio::runtime::Builder::new_current_thread().enable_all().build() {
-            Ok(runtime) => runtime.block_on(self.report()),
+            Ok(runtime) => runtime.block_on(self.report(games)),
             Err(error) => {
                 eprintln!("error: cannot start: {error}");
                 ExitCode::FAILURE
@@ -66,7 +69,7 @@ impl Doctor {
         }
     }
 
-    async fn report(mut self) -> ExitCode {
+    async fn report(mut self, games: &GameRegistry) -> ExitCode {
         let https = self.https.resolve(&mut self.settings);
         let (https, sql, redis, video) = tokio::join!(
             in_time(https::check(https, &self.settings)),
@@ -76,7 +79,12 @@ impl Doctor {
         );
         let mut code = ExitCode::SUCCESS;
         let video = (video::part(&self.video), video);
-        for (part, outcome) in [("https", https), ("sql", sql), ("redis", redis), video] {
+        let site = self.settings.site_dir.as_deref().map(|folder| {
+            let site = room_svc::Site::open(&self.site, Some(folder), games)?;
+            Ok(Health { summary: site.summary().into(), warnings: site.warnings().into() })
+        });
+        let parts = [("https", https), ("sql", sql), ("redis", redis), video];
+        for (part, outcome) in parts.into_iter().chain(site.map(|it| ("site", it))) {
             // The exit code tells the outcome to a reader who has gone.
             let say = |verdict: &str, text: &str| {
                 let _ = writeln!(std::io::stdout(), "{verdict:<5} {part:<9} {text}");

@@ -10,6 +10,7 @@ import { App } from "./app/App";
 import { mafia } from "./games/mafia/game";
 import { mines } from "./games/mines/game";
 import { loadLanguage } from "./i18n";
+import { loadSite } from "./lib/site";
 import { GamesProvider } from "./shell/games";
 
 /** In the lobby's order. No other file imports a game. */
@@ -29,5 +30,5 @@ function render() {
   );
 }
 
-// If the language can't be fetched, the page is in English.
-loadLanguage().then(render, render);
+// What can't be fetched leaves the page as Madang's own, in English.
+loadSite().then(loadLanguage, loadLanguage).then(render, render);

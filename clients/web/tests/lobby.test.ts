@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, inspect, useSite } from "./site";
+import { button, chooseLanguage, inspect, useSite } from "./site";
 
 const site = useSite();
 
@@ -97,7 +97,7 @@ test("a Korean browser gets Korean, and a change of language is kept", async () 
   expect(await page.getAttribute("html", "lang")).toBe("ko");
   await inspect(page, "lobby-ko");
 
-  await button(page, "English").click();
+  await chooseLanguage(page, "English");
   await page.reload();
   await page.getByRole("heading", { name: "What shall we play, 민지?" }).waitFor();
 });

@@ -35,12 +35,12 @@ test.each(readdirSync(LOCALES))("%s has only English's texts and variables", (la
 
 test("a text that is missing, or that can't be filled in, is given in English", () => {
   const source = "a = A\nb = B\nc = C { $n }\ng =\n  .x = X\n  .y = Y";
-  const t = textsOf(source, [bundleOf("ko", ["a = 가\nc = 다 { $typo }\ng =\n  .y = 와이"])]);
+  const t = textsOf(source, [bundleOf("ko", "a = 가\nc = 다 { $typo }\ng =\n  .y = 와이")]);
   expect([t.a, t.b, t.c({ n: 2 }), t.g]).toEqual(["가", "B", "C 2", { x: "X", y: "와이" }]);
 });
 
 test("a particle follows a name directly, whether it is a string or an element", () => {
-  const t = textsOf("to = To { $name }", [bundleOf("ko", ["to = { $name }에게"])]);
+  const t = textsOf("to = To { $name }", [bundleOf("ko", "to = { $name }에게")]);
   expect(t.to({ name: "민지" })).toBe("민지에게");
   const bold = createElement("b", null, "<민지>");
   expect(renderToStaticMarkup(t.to({ name: bold }))).toBe("<b>&lt;민지&gt;</b>에게");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { gather, heading } from "./mafia/village";
-import { button, inspect, useSite } from "./site";
+import { button, chooseLanguage, inspect, useSite } from "./site";
 
 const outDir = mkdtempSync(join(tmpdir(), "madang-web-"));
 const otherGames = {
@@ -64,7 +64,7 @@ test("a member of such a room can leave it, and its match is in the records", as
   await village.judge(cast.mafia[0], true);
   const { match_id } = await winner.view();
   await button(page, "나가기").click();
-  await button(page, "English").click();
+  await chooseLanguage(page, "English");
   await heading(page, `What shall we play, ${winner.name}?`);
   expect((await winner.call("GET", "/me")).room_id).toBeNull();
 

@@ -122,6 +122,12 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
 
+export async function chooseLanguage(page: Page, name: string) {
+  await button(page, /^(Language|언어): /).click();
+  await button(page, name).click();
+  await page.getByRole("dialog", { name: /^(Language|언어)$/ }).waitFor({ state: "detached" });
+}
+
 /**
  * Checks a screen: axe finds nothing serious, and nothing sticks out of a 360 px phone.
  * With MADANG_TEST_SCREENSHOTS set to a folder, it saves a picture at each size there.

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use madang_protocol::{Channel, Settings};
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
 
 use crate::AnyGame;
 
@@ -101,14 +104,30 @@ pub struct RoleCard {
     pub description: Text,
 }
 
-/// Words for people, by language. Where a language is missing, show `en`.
-#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+/// Words for people, in the languages that a game brings. A site's folder can add others.
+#[derive(Debug, Clone, Copy, Serialize)]
 pub struct Text {
-    #[schema(example = "Doctor")]
     pub en: &'static str,
-    #[schema(example = "의사")]
     pub ko: &'static str,
 }
+
+impl PartialSchema for Text {
+    fn schema() -> RefOr<Schema> {
+        let words = || ObjectBuilder::new().schema_type(Type::String);
+        ObjectBuilder::new()
+            .description(Some(
+                "Words for people, by language tag. Where one is missing, show `en`.",
+            ))
+            .property("en", words().examples(["Doctor"]))
+            .required("en")
+            .property("ko", words().examples(["의사"]))
+            .required("ko")
+            .additional_properties(Some(words()))
+            .into()
+    }
+}
+
+impl ToSchema for Text {}
 
 /// A [`Text`], in few enough letters for tables of them.
 pub const fn text(en: &'static str, ko: &'static str) -> Text {

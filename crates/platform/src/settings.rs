@@ -65,6 +65,10 @@ pub struct Settings {
     #[arg(long, env = "MADANG_REDIS_URL_FILE", value_name = "FILE", value_parser = path())]
     redis_url_file: Option<PathBuf>,
 
+    /// A folder with the site's own name, logo, colours, links and languages
+    #[arg(long, env = "MADANG_SITE_DIR", value_name = "FOLDER", value_parser = path())]
+    pub site_dir: Option<PathBuf>,
+
     #[command(flatten)]
     pub(crate) backups: BackupSettings,
 

@@ -29,6 +29,7 @@ use madang_platform::{
     http::{ClientAddress, Routes},
     sql::Db,
 };
+use madang_site::{GameTexts, SiteFolder};
 
 use crate::intake::Intake;
 
@@ -49,24 +50,30 @@ struct Rankings {
     replays: Limiter<ClientAddress>,
 }
 
-struct RankingService(Arc<Rankings>);
+struct RankingService {
+    rankings: Arc<Rankings>,
+    game_texts: web::Data<GameTexts>,
+}
 
 /// Starts taking in results.
 pub async fn start(
     platform: Arc<Platform>,
     games: GameRegistry,
 ) -> anyhow::Result<Arc<dyn Service>> {
+    let site = SiteFolder::open(platform.settings.site_dir.as_deref())?;
+    let game_texts = web::Data::new(GameTexts::new(&site)?);
     let db = platform.db.clone();
     let intake = Intake::open(db.clone(), games.clone()).await?;
     platform.tasks.spawn("take in results", intake.clone().follow(platform.bus.subscribe()));
     platform.tasks.spawn("delete past boards", sweep::keep_sweeping(db.clone()));
-    Ok(Arc::new(RankingService(Arc::new(Rankings {
+    let rankings = Arc::new(Rankings {
         db,
         games,
         intake,
         lookups: platform.limiter(LOOKUPS),
         replays: platform.limiter(REPLAYS),
-    }))))
+    });
+    Ok(Arc::new(RankingService { rankings, game_texts }))
 }
 
 /// Every documented route.
@@ -83,7 +90,7 @@ pub fn routes(routes: &mut Routes) {
 
 impl Service for RankingService {
     fn mount(&self, app: &mut web::ServiceConfig) {
-        app.app_data(web::Data::from(self.0.clone()));
+        app.app_data(web::Data::from(self.rankings.clone())).app_data(self.game_texts.clone());
         routes(&mut Routes::new(app));
     }
 }

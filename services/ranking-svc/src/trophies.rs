@@ -3,7 +3,9 @@
 use actix_web::{get, web};
 use madang_engine::{Text, Trophy};
 use madang_protocol::Page;
+use madang_site::GameTexts;
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::Rankings;
@@ -26,7 +28,10 @@ struct TrophyCard {
     (status = 200, description = "All of them, on one page", body = Page<TrophyCard>),
 ))]
 #[get("/api/v1/trophies")]
-pub async fn list_trophies(rankings: web::Data<Rankings>) -> web::Json<Page<TrophyCard>> {
+pub async fn list_trophies(
+    rankings: web::Data<Rankings>,
+    texts: web::Data<GameTexts>,
+) -> web::Json<Page<Value>> {
     let cards = rankings.games.iter().flat_map(|game| {
         game.trophies().iter().map(|&Trophy { id, name, description, .. }| TrophyCard {
             id,
@@ -35,5 +40,8 @@ pub async fn list_trophies(rankings: web::Data<Rankings>) -> web::Json<Page<Trop
             description,
         })
     });
-    web::Json(Page { items: cards.collect(), next_cursor: None })
+    web::Json(Page {
+        items: cards.map(|card| texts.item("trophy", card)).collect(),
+        next_cursor: None,
+    })
 }

@@ -7,6 +7,8 @@ use madang_platform::{
     http::{ClientAddress, Routes},
 };
 use madang_protocol::Page;
+use madang_site::GameTexts;
+use serde_json::Value;
 
 use crate::rooms::Rooms;
 
@@ -16,7 +18,7 @@ pub fn routes(routes: &mut Routes) {
 
 /// List the games.
 ///
-/// Each comes with its presets, their full settings, its channels, and its role cards in English and Korean.
+/// Each comes with its presets, their full settings, its channels, and its role cards in the server's languages.
 /// They all fit on one page.
 #[utoipa::path(tag = "games", responses(
     (status = 200, description = "Every game that this server hosts", body = Page<GameCard>),
@@ -25,8 +27,9 @@ pub fn routes(routes: &mut Routes) {
 async fn list_games(
     address: ClientAddress,
     rooms: web::Data<Rooms>,
-) -> Result<web::Json<Page<GameCard>>, ApiError> {
+    texts: web::Data<GameTexts>,
+) -> Result<web::Json<Page<Value>>, ApiError> {
     rooms.lookups.check(&address)?;
-    let items = rooms.games.iter().map(GameCard::of).collect();
+    let items = rooms.games.iter().map(|game| texts.game(GameCard::of(game))).collect();
     Ok(web::Json(Page { items, next_cursor: None }))
 }

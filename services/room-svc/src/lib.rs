@@ -19,10 +19,8 @@ use actix_web::web;
 use madang_engine::GameRegistry;
 use madang_platform::{Platform, Service, http::Routes};
 
-pub use crate::site::SiteSettings;
-use crate::{
-    accounts::Accounts, activity::Activity, passwords::Passwords, rooms::Rooms, site::Site,
-};
+pub use crate::site::{Site, SiteSettings};
+use crate::{accounts::Accounts, activity::Activity, passwords::Passwords, rooms::Rooms};
 
 struct RoomService {
     accounts: Arc<Accounts>,
@@ -37,7 +35,8 @@ pub async fn start(
     games: GameRegistry,
     site: &SiteSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
-    let site = Site::open(site, &games)?;
+    let site = Site::open(site, platform.settings.site_dir.as_deref(), &games)?;
+    site.warnings().iter().for_each(|warning| tracing::warn!("--site-dir: {warning}"));
     let passwords = Arc::new(Passwords::new()?);
     let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone()).await?);
     let activity = Arc::new(Activity::new(&platform));

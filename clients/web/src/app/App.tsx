@@ -11,6 +11,7 @@ import { Loading } from "../ui";
 import { Confirmation } from "../ui/confirm";
 import { Toasts } from "../ui/notices";
 import { ErrorBoundary } from "./ErrorBoundary";
+import { Footer } from "./Footer";
 import { pages } from "./pages";
 import { TopBar } from "./TopBar";
 import "./app.css";
@@ -55,6 +56,7 @@ export function App(): ReactElement {
                 )}
               </Suspense>
             </main>
+            <Footer />
           </>
         )}
       </ErrorBoundary>

@@ -3,21 +3,23 @@ import { type ReactElement, useState } from "react";
 import { Character, colorOf } from "../art";
 import { Account } from "../entry/Account";
 import { useText, useTranslate } from "../i18n";
+import { site } from "../lib/site";
 import { HelpButton } from "../shell/HelpButton";
 import { LanguageButton } from "../shell/LanguageButton";
-import { Button, Icon } from "../ui";
+import { Button, Icon, useStore } from "../ui";
 import { pages } from "./pages";
 
 export function TopBar({ current }: { current: string }): ReactElement {
   const t = useText("app");
   const translate = useTranslate();
   const player = usePlayer();
+  const { name, logo = "/icon.svg" } = useStore(site);
   const [account, setAccount] = useState(false);
   return (
     <header className="top-bar">
       <a className="logo" href="#/">
-        <img src="/icon.svg" alt="" width="36" height="36" />
-        <span>Madang</span>
+        <img src={logo} alt="" height="36" />
+        <span>{name ?? "Madang"}</span>
       </a>
       <nav className="row" aria-label={t.menu}>
         {pages.map(

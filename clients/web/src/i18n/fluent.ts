@@ -11,13 +11,10 @@ export interface Message<Variable extends string> {
 /** Stands on both sides of an element's name while its text is formatted. No player can type it. */
 const MARK = `\0${Math.random()}\0`;
 
-/** A later source's message takes the place of an earlier one's. */
-export function bundleOf(language: string, sources: string[]): FluentBundle {
+export function bundleOf(language: string, source: string): FluentBundle {
   // Isolation marks would stand between a name and the Korean particle after it.
   const bundle = new FluentBundle(language, { useIsolating: false });
-  for (const source of sources) {
-    bundle.addResource(new FluentResource(source), { allowOverrides: true });
-  }
+  bundle.addResource(new FluentResource(source));
   return bundle;
 }
 
@@ -52,7 +49,7 @@ function fill(bundles: FluentBundle[], path: [string, string?], values: Record<s
  * variables, and a message's attributes are a group. The words come from `bundles`, best first.
  */
 export function textsOf(english: string, bundles: FluentBundle[]): Record<string, unknown> {
-  const own = bundleOf("en", [english]);
+  const own = bundleOf("en", english);
   const all = [...bundles, own];
   const entries = new FluentResource(english).body.map(({ id, attributes }) => {
     const names = Object.keys(attributes);

@@ -1,3 +1,4 @@
+import { fetchSiteFile, site } from "../lib/site";
 import { createStore, useStore } from "../lib/store";
 import { bundleOf, textsOf } from "./fluent";
 import { builtInLanguages, english, loadBuiltIn, type Sources } from "./locales";
@@ -11,32 +12,65 @@ export type Phrase = (texts: Texts) => string;
 /** A text of the server, such as a role's name: its words in each language. */
 export type ServerText = { en: string } & Partial<Record<string, string>>;
 
-export const languages = builtInLanguages;
+/** No native speaker has checked these of the client's own. */
+const MODEL_TRANSLATED = ["es"];
 
-function translation(language: string, sources: Sources) {
-  const features = Object.entries(english).map(([feature, source]) => [
-    feature,
-    textsOf(source, [bundleOf(language, [sources[feature] ?? ""])]),
-  ]);
+export function languages(): string[] {
+  return [...new Set([...builtInLanguages, ...(site.get().languages ?? [])])];
+}
+
+export function isModelTranslated(language: string): boolean {
+  return [...MODEL_TRANSLATED, ...(site.get().model_translated ?? [])].includes(language);
+}
+
+/** `pt-BR` and then `pt`. */
+function withParents(tag: string): string[] {
+  return tag.split("-").map((_, index, parts) => parts.slice(0, parts.length - index).join("-"));
+}
+
+/** Where a language's texts are looked for, best first. */
+function fallbacksOf(language: string): string[] {
+  return [...new Set([...withParents(language), "en"])];
+}
+
+/** A language's files: the site's own, and then the client's. */
+async function loadSources(language: string): Promise<[string, Sources[]]> {
+  const isSites = site.get().languages?.includes(language);
+  const own = isSites ? fetchSiteFile<Sources>(`locales/${language}.json`) : {};
+  return [language, await Promise.all([own, language === "en" ? {} : loadBuiltIn(language)])];
+}
+
+function translation(language: string, loaded: [string, Sources[]][]) {
+  const features = Object.entries(english).map(([feature, source]) => {
+    // A bundle for each file, so that a site can change one text of a group and keep the rest.
+    const bundles = loaded.flatMap(([tag, all]) =>
+      all.flatMap((files) => (files[feature] ? bundleOf(tag, files[feature]) : [])),
+    );
+    return [feature, textsOf(source, bundles)];
+  });
   return { language, texts: Object.fromEntries(features) as Texts };
 }
 
-const current = createStore(translation("en", {}));
+const current = createStore(translation("en", []));
 const chosen = createStore<string | null>(null, {
   key: "madang.language",
   accepts: (value) => typeof value === "string",
 });
 
 function preferredLanguage(): string {
-  const wishes = [chosen.get() ?? [], navigator.languages].flat();
-  const tags = wishes.flatMap((tag) => [tag, tag.replace(/-.*/, "")]);
-  return tags.find((tag) => languages.includes(tag)) ?? "en";
+  const known = languages();
+  const wishes = [chosen.get() ?? [], navigator.languages, site.get().language ?? []].flat();
+  const matches = wishes.flatMap(withParents).map((wish) => {
+    // A browser that asks for `pt` is better served by `pt-BR` than by English.
+    return known.includes(wish) ? wish : known.find((tag) => tag.startsWith(`${wish}-`));
+  });
+  return matches.find(Boolean) ?? "en";
 }
 
 /** Shows the language that the player chose, or else the browser's. */
 export async function loadLanguage(): Promise<void> {
   const language = preferredLanguage();
-  const sources = await loadBuiltIn(language);
+  const sources = await Promise.all(fallbacksOf(language).map(loadSources));
   if (language === preferredLanguage()) current.set(translation(language, sources));
 }
 
@@ -67,5 +101,9 @@ interface Translate {
 export function useTranslate(): Translate {
   const { language, texts } = useStore(current);
   return ((text?: Phrase | ServerText | null) =>
-    typeof text === "function" ? text(texts) : (text?.[language] ?? text?.en)) as Translate;
+    typeof text === "function"
+      ? text(texts)
+      : fallbacksOf(language)
+          .map((tag) => text?.[tag])
+          .find((it) => it !== undefined)) as Translate;
 }

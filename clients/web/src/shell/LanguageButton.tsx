@@ -1,17 +1,49 @@
-import type { ReactElement } from "react";
-import { chooseLanguage, languages, useLanguage } from "../i18n";
-import { Button, toastError } from "../ui";
+import { type ReactElement, useState } from "react";
+import { chooseLanguage, isModelTranslated, languages, useLanguage, useText } from "../i18n";
+import { Button, Dialog, Failure, useAction } from "../ui";
+import "./shell.css";
+
+/** In the language itself, where its speakers will look for it. */
+function nameOf(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
 
 export function LanguageButton(): ReactElement {
-  const next = languages[languages.indexOf(useLanguage()) + 1] ?? "en";
+  const t = useText("shell");
+  const current = useLanguage();
+  const [open, setOpen] = useState(false);
+  const action = useAction();
+  const choose = (language: string) =>
+    action.run(() => chooseLanguage(language).then(() => setOpen(false)));
   return (
-    <Button
-      tone="glass"
-      size="small"
-      lang={next}
-      onClick={() => chooseLanguage(next).catch(toastError)}
-    >
-      {new Intl.DisplayNames(next, { type: "language" }).of(next)}
-    </Button>
+    <>
+      <Button
+        tone="glass"
+        size="small"
+        icon="globe"
+        label={`${t.language}: ${nameOf(current)}`}
+        onClick={() => setOpen(true)}
+      >
+        <span className="on-wide">{nameOf(current)}</span>
+      </Button>
+      {open && (
+        <Dialog title={t.language} onClose={() => setOpen(false)}>
+          <div className="stack languages">
+            {languages().map((language) => (
+              <Button
+                key={language}
+                aria-pressed={language === current}
+                onClick={() => choose(language)}
+              >
+                <span lang={language}>{nameOf(language)}</span>
+                {isModelTranslated(language) && <span className="badge">{t.modelTranslated}</span>}
+              </Button>
+            ))}
+            <Failure error={action.error} />
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RELAY } from "../../../testing/server";
 import { gather, heading, tile, type Villager } from "../mafia/village";
-import { button, inspect, useSite } from "../site";
+import { button, chooseLanguage, inspect, useSite } from "../site";
 import { hardwareOf, SQUARE_CAMERA } from "./hardware";
 
 /** `fake_device_1` is a depth camera, which WebRTC does not send. */
@@ -90,7 +90,7 @@ test("devices are chosen before entering, with a preview and a meter, and rememb
   await poll(() => hardware("live")).toEqual([]);
 
   await page.reload();
-  await button(page, "한국어").click();
+  await chooseLanguage(page, "한국어");
   await button(page, "카메라와 소리").click();
   await poll(() => picture(page.locator(".preview"))).toMatchObject({ label: CAMERAS[1] });
   await poll(() => page.locator("option:checked").allTextContents()).toEqual([

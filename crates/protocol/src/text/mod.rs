@@ -28,7 +28,11 @@ pub fn trim(text: &str) -> &str {
 
 /// Trims and composes, so that decomposed Hangul equals composed. Passwords are hashed in this form.
 pub fn tidy(text: &str) -> String {
-    ComposingNormalizer::new_nfc().normalize(trim(text)).into_owned()
+    compose(trim(text))
+}
+
+pub fn compose(text: &str) -> String {
+    ComposingNormalizer::new_nfc().normalize(text).into_owned()
 }
 
 /// The start of a client's text, safe to quote in an error or a log.

@@ -13,7 +13,9 @@ use madang_platform::{
     sql::{Db, SqlError, sql},
 };
 use madang_protocol::{Page, PageQuery, PlayerId, Rejection, keyword, limits::ID_CHARS};
+use madang_site::GameTexts;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 pub use self::{
@@ -110,7 +112,10 @@ impl List {
     (status = 200, description = "All of them, on one page", body = Page<Leaderboard>),
 ))]
 #[get("/api/v1/leaderboards")]
-pub async fn list_leaderboards(rankings: web::Data<Rankings>) -> web::Json<Page<Leaderboard>> {
+pub async fn list_leaderboards(
+    rankings: web::Data<Rankings>,
+    texts: web::Data<GameTexts>,
+) -> web::Json<Page<Value>> {
     let boards = rankings.games.iter().flat_map(|game| {
         game.boards().iter().map(|&Board { id, kind, name }| Leaderboard {
             id,
@@ -120,7 +125,10 @@ pub async fn list_leaderboards(rankings: web::Data<Rankings>) -> web::Json<Page<
             periods: Period::of(kind),
         })
     });
-    web::Json(Page { items: boards.collect(), next_cursor: None })
+    web::Json(Page {
+        items: boards.map(|board| texts.item("board", board)).collect(),
+        next_cursor: None,
+    })
 }
 
 /// See a leaderboard, the best first.

@@ -65,6 +65,24 @@ impl Client {
         Ok(Self(files))
     }
 
+    /// The English texts that it was built with, by feature.
+    pub fn english(&self) -> impl Iterator<Item = (&str, String)> {
+        self.0.iter().filter_map(|(name, body)| {
+            let feature = name.strip_prefix("locales/en/")?.strip_suffix(".ftl")?;
+            Some((feature, String::from_utf8_lossy(body).into_owned()))
+        })
+    }
+
+    /// Puts a site's name in the page itself, where a chat's preview of a link finds it.
+    pub fn set_title(&mut self, name: &str) {
+        let title = format!("<title>{}</title>", name.replace('&', "&amp;").replace('<', "&lt;"));
+        if let Some(index) = self.0.get_mut(INDEX)
+            && let Ok(page) = str::from_utf8(index)
+        {
+            *index = page.replacen("<title>Madang</title>", &title, 1).into();
+        }
+    }
+
     pub fn mount(&self, app: &mut web::ServiceConfig) {
         for (name, plain) in &self.0 {
             let gzipped = self.0.get(&format!("{name}.gz"));

@@ -2,15 +2,17 @@
 
 mod api;
 mod client;
+mod own;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use actix_web::{HttpResponse, Resource, guard, web};
 use anyhow::Context;
 use madang_engine::GameRegistry;
+use madang_site::{GameTexts, SiteFolder};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use self::{api::ApiDocuments, client::Client};
+use self::{api::ApiDocuments, client::Client, own::OwnFiles};
 
 const SWAGGER_UI: &str = "/swagger-ui/";
 const OPENAPI: &str = "/api-docs/openapi.json";
@@ -27,18 +29,42 @@ pub struct SiteSettings {
 pub struct Site {
     api: ApiDocuments,
     client: Option<Client>,
+    own: OwnFiles,
+    game_texts: web::Data<GameTexts>,
 }
 
 impl Site {
-    pub fn open(settings: &SiteSettings, games: &GameRegistry) -> anyhow::Result<Self> {
-        let api = ApiDocuments::compose(games)?;
-        let Some(folder) = &settings.web_dir else {
-            return Ok(Self { api, client: Client::built_in() });
+    pub fn open(
+        settings: &SiteSettings,
+        site_dir: Option<&Path>,
+        games: &GameRegistry,
+    ) -> anyhow::Result<Self> {
+        let mut client = match &settings.web_dir {
+            None => Client::built_in(),
+            Some(folder) => Some(Client::read(folder).with_context(|| {
+                format!("--web-dir (MADANG_WEB_DIR) cannot serve {}", folder.display())
+            })?),
         };
-        let client = Client::read(folder).with_context(|| {
-            format!("--web-dir (MADANG_WEB_DIR) cannot serve {}", folder.display())
-        })?;
-        Ok(Self { api, client: Some(client) })
+        let folder = SiteFolder::open(site_dir)?;
+        if let (Some(client), Some(name)) = (&mut client, &folder.config.name) {
+            client.set_title(name);
+        }
+        Ok(Self {
+            api: ApiDocuments::compose(games)?,
+            own: OwnFiles::new(&folder, client.as_ref(), games)?,
+            game_texts: web::Data::new(GameTexts::new(&folder)?),
+            client,
+        })
+    }
+
+    /// What `--site-dir` holds, in one line.
+    pub fn summary(&self) -> &str {
+        &self.own.summary
+    }
+
+    /// What in `--site-dir` is not used.
+    pub fn warnings(&self) -> &[String] {
+        &self.own.warnings
     }
 
     pub fn mount(&self, app: &mut web::ServiceConfig) {
@@ -54,6 +80,8 @@ impl Site {
         } else {
             app.service(file("/", "text/html; charset=utf-8", include_str!("no_client.html")));
         }
+        self.own.mount(app);
+        app.app_data(self.game_texts.clone());
     }
 }
 

@@ -40,6 +40,7 @@ mod rooms;
 mod seats;
 mod server;
 mod settings;
+mod site_dir;
 mod slow_requests;
 mod sockets;
 mod telemetry;

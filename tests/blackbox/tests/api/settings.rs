@@ -105,6 +105,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("idle-seconds", "99999999999", seconds),
         ("log", "verbose", "warn, info, debug"),
         ("log", "info,game_svc=", "warn, info, debug"),
+        ("site-dir", missing, "No such file"),
         ("web-dir", folder.path().to_str().unwrap(), "index.html"),
         ("media-ip", "0.0.0.0", "the IP address at which browsers"),
         ("media-ip", "localhost", "the IP address at which browsers"),

@@ -1,0 +1,23 @@
+# Model-translated from English. No native speaker has checked it.
+pitch = Juegos entre amigos, en el navegador. Sin descargas ni registro.
+invited = ¡Te han invitado! Elige un nombre para entrar.
+nickname = Apodo
+nicknameHint = Hasta 12 letras, o 6 en hangul
+enter = ¡A jugar!
+signIn = Iniciar sesión
+register = Crear una cuenta
+profile = Mi perfil
+signOut = Cerrar sesión
+username = Usuario
+password = Contraseña
+passwordHint = Al menos 8 caracteres
+currentPassword = Contraseña actual
+newPassword = Contraseña nueva
+changePassword = Cambiar la contraseña
+account = Tu cuenta
+saved = Guardado.
+guestNote = Juegas como invitado. Una cuenta guarda tus puntuaciones y trofeos en cualquier dispositivo.
+guestSignOut = Un invitado no puede volver a iniciar sesión: perderás tus puntuaciones y trofeos.
+remove = Eliminar mi jugador
+removeWarning = Esto elimina para siempre tu jugador, tu chat, tus puntuaciones y tus trofeos.
+headline = Sal a jugar.

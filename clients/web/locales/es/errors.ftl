@@ -1,0 +1,64 @@
+# Model-translated from English. No native speaker has checked it.
+unreachable = No se puede contactar con el servidor. Inténtalo de nuevo en un momento.
+errors =
+    .room_not_found = Esa sala ya no existe.
+    .invite_not_found = Esta invitación no lleva a ninguna sala.
+    .invite_required = Esta sala requiere invitación.
+    .password_required = Esta sala requiere contraseña.
+    .wrong_password = La contraseña es incorrecta.
+    .invalid_credentials = El usuario o la contraseña son incorrectos.
+    .username_taken = Ese usuario ya existe.
+    .kicked = El anfitrión te ha sacado de esta sala.
+    .room_full = La sala está llena.
+    .not_host = Solo el anfitrión puede hacer eso.
+    .not_a_member = No estás en esta sala.
+    .match_in_progress = Hay una partida en curso.
+    .already_in_match = Sigues en otra partida.
+    .left_match = Has dejado esta partida. Espera a que termine.
+    .capacity_too_small = Ya hay más plazas ocupadas.
+    .rate_limited = ¡Demasiado rápido! Espera un momento.
+    .stale_phase = Demasiado tarde: esa fase ha terminado.
+    .channel_forbidden = Ahora no puedes hablar ahí.
+    .wrong_phase = Ahora no puedes hacer eso.
+    .already_registered = Ya tienes una cuenta.
+    .not_registered = Primero crea una cuenta.
+    .banned = Esta cuenta está bloqueada.
+    .invalid_request = Algo del formulario no está bien. Revísalo e inténtalo de nuevo.
+    .invalid_settings = Estos ajustes no son compatibles. Cámbialos e inténtalo de nuevo.
+    .role_count_mismatch = Los roles ya no cuadran con los jugadores. Cambia el reparto en los ajustes de la sala.
+    .unbalanced_roles = El reparto necesita un mafioso, y menos mafiosos que del resto.
+    .detective_needs_two_mafia = Un detective necesita dos mafiosos a los que escuchar.
+    .not_enough_players = Faltan jugadores para empezar.
+    .unknown_game = Este servidor ya no tiene ese juego.
+    .member_not_found = Ese jugador ha salido de la sala.
+    .player_not_found = Ese jugador no existe.
+    .match_not_found = Esa partida no existe, o aún no ha terminado.
+    .board_not_found = Esa clasificación no existe.
+    .no_match = No hay ninguna partida en curso.
+    .not_playing = Solo estás mirando esta partida.
+    .command_limit = Has llegado al límite de esta partida para eso.
+    .invalid_target = Ahora no puedes elegir a ese jugador.
+    .already_confirmed = Ya has confirmado.
+    .dead = Los fantasmas no pueden hacer eso.
+    .minigame_used = Ese minijuego ya se ha jugado.
+    .generation_failed = No se pudo crear un tablero así. Prueba con menos minas.
+    .body_too_large = Es demasiado para enviarlo de una vez.
+    .internal_error = Algo ha fallado en el servidor. Inténtalo de nuevo.
+signedOut = Tu sesión ha terminado. Iníciala de nuevo.
+refused = No ha funcionado. Inténtalo de nuevo o recarga la página.
+retryAfter =
+    { $seconds ->
+        [one] ¡Demasiado rápido! Inténtalo de nuevo en un segundo.
+       *[other] ¡Demasiado rápido! Inténtalo de nuevo en { $seconds } segundos.
+    }
+fieldErrors =
+    .empty = Escribe algo aquí.
+    .too_short = Demasiado corto: usa al menos { $limit } caracteres.
+    .too_long = Demasiado largo: usa como mucho { $limit } caracteres.
+    .too_wide = Demasiado largo: usa como mucho { $limit } letras, o { $half } en hangul.
+    .too_small = Tiene que ser al menos { $limit }.
+    .too_large = Puede ser como mucho { $limit }.
+    .not_whole = Tiene que ser un número entero.
+    .forbidden_character = Hay un carácter que no se puede usar. Prueba a escribirlo en vez de pegarlo.
+    .reserved = Ese nombre está reservado. Elige otro.
+    .mixed_scripts = Mezcla alfabetos que se parecen. Usa solo uno.

@@ -1,0 +1,27 @@
+# Model-translated from English. No native speaker has checked it.
+mission = Misión secreta
+missionRule = Alguien de la mafia debe hacerla hoy, o esta noche no se mata.
+useCamera = Encender la cámara
+hands =
+    .idle = { "" }
+    .no_camera = Tu cámara está apagada.
+    .loading = Preparándose para ver tu mano…
+    .watching = Buscando tu mano. Que tenga luz y no te tape la cara, ¡y disimula!
+    .failed = Este navegador no puede reconocer manos.
+reading = Leyendo a { $name }
+onlyAGuess = Una suposición a partir de su cara. No lo sabe.
+faces =
+    .idle = { "" }
+    .no_camera = Su cámara está apagada, así que no hay cara que leer.
+    .loading = Preparándose para leer su cara…
+    .watching = No se ve ninguna cara.
+    .failed = Este navegador no puede leer caras.
+emotions =
+    .angry = Enfado
+    .disgust = Asco
+    .fear = Miedo
+    .happy = Alegría
+    .sad = Tristeza
+    .surprise = Sorpresa
+    .neutral = Calma
+withoutCamera = Hacerla sin cámara

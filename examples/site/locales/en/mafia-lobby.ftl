@@ -1,0 +1,2 @@
+# A built-in language takes changes too.
+headline = Friday is Mafia night.

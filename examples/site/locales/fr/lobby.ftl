@@ -1,0 +1,3 @@
+# Model-translated.
+greeting = À quoi joue-t-on, { $name } ?
+create = Créer un salon
