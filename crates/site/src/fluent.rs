@@ -33,7 +33,8 @@ pub(crate) struct FluentText {
 
 impl FluentFile {
     pub(crate) fn read(path: &Path) -> anyhow::Result<Self> {
-        Self::parse(path.display().to_string(), read_text(path)?)
+        let source = read_text(path)?.split_inclusive('\n').map(with_plain_spaces).collect();
+        Self::parse(path.display().to_string(), source)
     }
 
     /// `name` is for errors and warnings.
@@ -51,14 +52,12 @@ impl FluentFile {
                     let last =
                         error.slice.as_ref().map_or(usize::MAX, |it| it.end.saturating_sub(1));
                     let line = line_at(error.pos.start.min(last));
-                    let has_tab =
-                        source.lines().nth(line - 1).is_some_and(|it| it.starts_with('\t'));
-                    let why = if has_tab {
-                        "indent with spaces, not a tab".into()
-                    } else {
-                        error.to_string()
-                    };
-                    bail!("{name}:{line}: {why}");
+                    // A group whose first text has a tab is noticed on the line before that.
+                    let mut near = (1..).zip(source.lines()).skip(line - 1).take(2);
+                    match near.find(|(_, text)| text.starts_with('\t')) {
+                        Some((line, _)) => bail!("{name}:{line}: indent with spaces, not a tab"),
+                        None => bail!("{name}:{line}: {error}"),
+                    }
                 }
             },
         };
@@ -122,6 +121,18 @@ impl FluentFile {
         let message = id.split('.').next();
         let mut texts = self.texts.iter().filter(|(other, _)| other.split('.').next() == message);
         texts.any(|(_, text)| text.variables.contains(variable))
+    }
+}
+
+/// No-break spaces come with pasting from a page. They belong in a text, but not around its id.
+fn with_plain_spaces(line: &str) -> String {
+    let is_of_id = |it: char| it.is_ascii_alphanumeric() || "._- \u{a0}".contains(it);
+    match line.split_once('=') {
+        Some((id, text)) if id.chars().all(is_of_id) => {
+            let text = text.strip_prefix('\u{a0}').map_or(text.to_owned(), |it| format!(" {it}"));
+            format!("{}={text}", id.replace('\u{a0}', " "))
+        }
+        _ => line.into(),
     }
 }
 

@@ -83,7 +83,7 @@ async fn files_are_read_as_people_save_them() {
             "\u{feff}{\r\n\"name\": \" A <b> & c \", \"colors\": {\"primary\": \"FA0\"}}\r\n"
                 .as_bytes(),
         ),
-        ("Locales/pt_br/Lobby.FTL", "\u{feff}join = Entrar\r\n".as_bytes()),
+        ("Locales/pt_br/Lobby.FTL", "\u{feff}join\u{a0}=\u{a0}Entrar\u{a0}!\r\n".as_bytes()),
         (
             "Locales/KO/games.ftl",
             "\u{feff}role-mafia-doctor =\r\n  .name = \u{1106}\u{1175}\u{11ab}  \r\n".as_bytes(),
@@ -102,7 +102,7 @@ async fn files_are_read_as_people_save_them() {
     );
     assert_eq!(
         client.get("^/site/locales/pt-BR.json").await.expect_ok(),
-        json!({"lobby": "join = Entrar\n"})
+        json!({"lobby": "join = Entrar\u{a0}!\n"})
     );
     let mafia = listed(&client, "/games", "mafia").await;
     assert_eq!(item(&mafia["roles"], "doctor")["name"]["ko"], "민");
@@ -112,10 +112,11 @@ async fn files_are_read_as_people_save_them() {
 fn a_broken_file_is_named_with_its_line_at_start_and_by_the_doctor() {
     let deep = format!("a = b\nc = {}", "{".repeat(100_000));
     let (lobby, games) = ("locales/fr/lobby.ftl", "locales/fr/games.ftl");
-    let cases: [(&str, &[u8], &str); 12] = [
+    let cases: [(&str, &[u8], &str); 13] = [
         (lobby, b"a = b\r\n\r\njoin Entrer\r\nc = d\r\n", ":3: Expected a token"),
         (lobby, b"a = b\ngreeting = Salut { $name\nc = d\n", ":2: Expected a token"),
         (lobby, b"a = b\n\t.c = d\n", ":2: indent with spaces"),
+        (lobby, b"a =\n\t.c = d\n", ":2: indent with spaces"),
         (lobby, b"a = b\n\na = c\n", ":3: `a` is in this file twice"),
         (lobby, b"a = b\nc = caf\xe9\n", ":2: this is not UTF-8"),
         (lobby, deep.as_bytes(), ":2: over 100 brackets"),
