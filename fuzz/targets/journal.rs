@@ -25,6 +25,6 @@ fn recover(bytes: &[u8]) -> Option<()> {
         let _ = active.game.apply(&input, now);
     }
     active.result();
-    state.archive_match();
+    state.archive_match(Vec::new());
     Some(())
 }

@@ -80,6 +80,7 @@ fn playing_room() -> (Room, Match) {
         spectator: false,
         camera: true,
         microphone: true,
+        ready: false,
     };
     let room = Room {
         id: "r5d0w3hj6pz1ae4s".into(),
@@ -92,6 +93,9 @@ fn playing_room() -> (Room, Match) {
         has_password: false,
         capacity: 8,
         host_id: players[0].player_id.clone(),
+        presence: Default::default(),
+        former_members: Vec::new(),
+        host_claim: None,
         invite_code: Some("k3x9tq7mw2".to_owned()),
         match_id: Some(game.id().clone()),
         members: players.map(member).into(),

@@ -34,6 +34,8 @@ const FINAL_CODES: Partial<Record<number, CloseReason>> = {
   4429: "replaced",
 };
 const BAD_TOKEN = 4401;
+/** `WebSocket.OPEN`, for runtimes without the global. */
+const OPEN = 1;
 /** How long a handshake, a hello or a command may go unanswered. */
 const ANSWER_TIMEOUT_MS = 8000;
 const RESEND_PAUSE_MS = 500;
@@ -55,6 +57,7 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
   #socket?: WebSocket;
   /** Whether this socket has had its first snapshot. */
   #isJoined = false;
+  #atTable = true;
   #failures = 0;
   #clockOffset?: number;
   /** The wait to reconnect or to resend. New commands queue behind it. */
@@ -95,6 +98,17 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     await this.client.post("/rooms/{id}/start", { path: { id: this.roomId } });
   };
 
+  /**
+   * Says whether the player is looking at the room. While they are not, the state stays live and
+   * they keep their place, but the others see them as away and then gone.
+   */
+  setAtTable = (atTable: boolean): void => {
+    if (atTable === this.#atTable) return;
+    this.#atTable = atTable;
+    if (this.#socket?.readyState !== OPEN) return;
+    this.#socket.send(JSON.stringify({ type: "at_table", at_table: atTable }));
+  };
+
   /** Closes the socket. You stay in the room. */
   close(): void {
     this.#end("closed");
@@ -128,7 +142,7 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     this.#expectAnswer();
     socket.onopen = () => {
       this.#stopExpecting();
-      this.#write([JSON.stringify({ type: "hello", token })]);
+      this.#write([JSON.stringify({ type: "hello", token, at_table: this.#atTable })]);
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
     // `close` always follows, but Node's sockets throw an error that nobody listens for.

@@ -2,7 +2,9 @@
 
 use std::{any::Any, fmt::Debug};
 
-use madang_protocol::{Event, LogEntry, Millis, Outcome, Rejection, Seat, Viewer, json, text};
+use madang_protocol::{
+    Event, LogEntry, Millis, Outcome, Rejection, Seat, Seats, Viewer, json, text,
+};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -40,6 +42,8 @@ pub type DrawJob = Box<dyn FnOnce(&mut Dice) -> Result<Value, Rejection> + Send>
 pub(crate) trait Rules: Any + Debug + Send {
     fn game_id(&self) -> &'static str;
     fn commands_per_player(&self) -> u32;
+    fn resign_command(&self) -> Option<&'static str>;
+    fn removed_when_gone(&self) -> Seats;
     fn channels(&self) -> &'static [ChannelCard];
     fn fingerprint(&self) -> Vec<i64>;
     fn summary(&self) -> Summary;
@@ -66,6 +70,14 @@ impl<G: Game> Rules for G {
 
     fn commands_per_player(&self) -> u32 {
         G::COMMANDS_PER_PLAYER
+    }
+
+    fn resign_command(&self) -> Option<&'static str> {
+        G::RESIGN_COMMAND
+    }
+
+    fn removed_when_gone(&self) -> Seats {
+        Game::removed_when_gone(self)
     }
 
     fn channels(&self) -> &'static [ChannelCard] {
@@ -101,7 +113,10 @@ impl<G: Game> Rules for G {
             }
             Input::Deadline => self.deadline(&mut step),
             Input::Leave { seat } => self.leave(*seat, &mut step),
-            Input::Presence { connected } => self.presence(*connected, &mut step),
+            Input::Presence { connected, away } => {
+                self.away(*away);
+                self.presence(*connected, &mut step);
+            }
             Input::Resume { lost } => self.resume(*lost, &mut step),
             Input::Draw { draw } => self.drawn(read_stored(draw)?, &mut step),
             Input::Abandon => self.abandon(&mut step),

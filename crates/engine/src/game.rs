@@ -109,9 +109,20 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// A player has left the room, for good.
     fn leave(&mut self, seat: Seat, step: &mut Step<Self>);
 
-    /// These seats are connected now, and no others. Bots always are. Changes that happen together
-    /// come together, so that nothing is judged on half of them.
+    /// These seats are connected now, and the others are gone: they have given no sign for 30 s.
+    /// Bots always are connected. Changes that happen together come together, so that nothing is
+    /// judged on half of them.
     fn presence(&mut self, connected: Seats, step: &mut Step<Self>);
+
+    /// Called just before [`Game::presence`], with those of the connected who are briefly away, as
+    /// in a reload. That should cost them nothing.
+    fn away(&mut self, _away: Seats) {}
+
+    /// The seats that the others cannot do without for long. If one stays gone for three minutes,
+    /// the host has it [leave](Game::leave). It must depend on no secret.
+    fn removed_when_gone(&self) -> Seats {
+        Seats::NONE
+    }
 
     /// The server was out for the last `lost` milliseconds, which the match gets back.
     fn resume(&mut self, lost: Millis, step: &mut Step<Self>);

@@ -20,7 +20,11 @@ pub enum Input {
         seat: Seat,
     },
     Presence {
+        /// All who are not gone.
         connected: Seats,
+        /// Those of them who are briefly away.
+        #[serde(default)]
+        away: Seats,
     },
     Resume {
         lost: Millis,

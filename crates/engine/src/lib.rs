@@ -8,6 +8,7 @@
 mod achievements;
 mod any_game;
 mod any_state;
+mod attendance;
 mod bot;
 mod card;
 mod diff;
@@ -28,6 +29,7 @@ mod within;
 pub use achievements::{Board, BoardKind, CareerStats, Goal, Trophy};
 pub use any_game::{AnyGame, Hosted};
 pub use any_state::DrawJob;
+pub use attendance::Attendance;
 pub use bot::{Act, Bot, BotSeed, Bots, Move, Sight};
 pub use card::{ChannelCard, GameCard, GameListing, PresetCard, RoleCard, Text, text};
 pub use diff::{Diff, Patch};

@@ -7,7 +7,7 @@ use madang_protocol::{
 };
 use serde_json::{Value, json};
 
-use crate::{ChannelRights, DrawJob, Game, Input, Roster, Summary, any_state::Rules};
+use crate::{Attendance, ChannelRights, DrawJob, Game, Input, Roster, Summary, any_state::Rules};
 
 /// One match of any game, with its log and its chat.
 #[derive(Debug)]
@@ -16,8 +16,10 @@ pub struct Match {
     roster: Roster,
     rules: Box<dyn Rules>,
     log: Vec<LogEntry>,
-    left: Seats,
-    connected: Seats,
+    attendance: Attendance,
+    resigned: Seats,
+    /// Taken out for being gone. They may still be in the room, and can come back to watch.
+    removed: Seats,
     commands_sent: [u32; SEATS],
     lines_said: [u32; SEATS],
 }
@@ -41,8 +43,9 @@ impl Match {
             id,
             rules,
             log,
-            left: Seats::NONE,
-            connected: roster.seats(),
+            attendance: Attendance::new(&roster),
+            resigned: Seats::NONE,
+            removed: Seats::NONE,
             roster,
             commands_sent: [0; SEATS],
             lines_said: [0; SEATS],
@@ -99,14 +102,22 @@ impl Match {
         if matches!(input, Input::Deadline) && self.next_deadline().is_none_or(|due| due > now) {
             return Err(Rejection::conflict("wrong_phase", "no deadline is due"));
         }
+        if let Input::Leave { seat } = *input {
+            self.removed =
+                self.removed | ((self.rules.removed_when_gone() - self.connected()) & seat);
+        }
         self.rules.apply(input, now, &mut self.log)?;
         match *input {
-            Input::Command { seat, .. } => self.commands_sent[seat.index()] += 1,
+            Input::Command { seat, ref command } => {
+                self.commands_sent[seat.index()] += 1;
+                if self.rules.resign_command().is_some_and(|resign| command["type"] == resign) {
+                    self.resigned.insert(seat);
+                }
+            }
             Input::Chat { seat, ref line } => self.log_chat(seat, line, now),
-            Input::Leave { seat } => self.left.insert(seat),
-            Input::Presence { connected } => self.connected = connected,
-            _ => {}
+            _ => self.attendance.note(input),
         }
+        self.attendance.publish(now, || self.rules.media_rights());
         Ok(())
     }
 
@@ -178,17 +189,34 @@ impl Match {
 
     /// The seats that have not left.
     pub fn seated(&self) -> Seats {
-        self.roster.seats() - self.left
+        self.attendance.seated()
     }
 
-    /// The seats that are connected, bots among them.
+    /// The seats that are not gone, bots among them.
     pub fn connected(&self) -> Seats {
-        self.connected & self.seated()
+        self.attendance.connected()
     }
 
-    /// Whether the clock stands still for want of a connected human.
+    pub fn attendance(&self) -> &Attendance {
+        &self.attendance
+    }
+
+    /// The next seat to be taken out for being gone, and since when the others have missed it.
+    pub fn longest_missed(&self) -> Option<(Seat, Millis)> {
+        let removable = self.rules.removed_when_gone();
+        self.attendance.longest_missed(removable, || self.rules.media_rights())
+    }
+
+    /// Whether every human has left or resigned, and bots play on.
+    pub fn is_left_to_bots(&self) -> bool {
+        let (playing, humans) = (self.seated() - self.resigned, self.roster.humans());
+        !humans.is_empty() && (playing & humans).is_empty() && !playing.is_empty()
+    }
+
+    /// Whether the clock stands still for want of a human who is here.
     pub fn is_paused(&self) -> bool {
-        (self.connected() & self.roster.humans()).is_empty() && self.rules.phase().ends_at.is_none()
+        let here = self.connected() - self.attendance.away();
+        (here & self.roster.humans()).is_empty() && self.rules.phase().ends_at.is_none()
     }
 
     /// Every event with its audience. Only [`crate::log::visible_to`] and a feed may show it.
@@ -204,6 +232,9 @@ impl Match {
         let mut channels = self.rules.media_rights();
         for open in channels.iter_mut().filter(|open| self.is_anonymous(open)) {
             open.camera = Seats::NONE;
+        }
+        for open in channels.iter_mut().filter(|open| open.audience.spectators) {
+            open.audience.seats = open.audience.seats | self.removed;
         }
         channels
     }

@@ -73,8 +73,8 @@ fn role_card(role: Role) -> RoleCard {
         Role::Mayor => (
             text("Mayor", "시장"),
             text(
-                "Your vote on who stands trial counts one and a half times.",
-                "재판에 세울 사람을 정하는 투표에서 1.5표를 행사합니다.",
+                "Your vote counts one and a half times, both on who stands trial and in the trial.",
+                "지목 투표와 재판의 찬반 투표에서 모두 1.5표를 행사합니다.",
             ),
         ),
         Role::Reporter => (

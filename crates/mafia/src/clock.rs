@@ -1,6 +1,6 @@
 use madang_protocol::Millis;
 
-/// How long a match waits with no human connected.
+/// How long a match waits with no human at the table.
 pub const ABANDON_AFTER: Millis = 10 * 60 * 1000;
 
 /// The time limit of the current phase.
@@ -30,6 +30,15 @@ impl Clock {
     pub fn unpause(&mut self, now: Millis) {
         if let Self::Paused { remaining, .. } = *self {
             *self = Self::Running { ends_at: now.saturating_add(remaining) };
+        }
+    }
+
+    /// Leaves at least `span` of the phase.
+    pub fn allow(&mut self, span: Millis, now: Millis) {
+        match self {
+            Self::Running { ends_at } => *ends_at = now.saturating_add(span).max(*ends_at),
+            Self::Paused { remaining, .. } => *remaining = span.max(*remaining),
+            Self::Stopped => {}
         }
     }
 

@@ -2,7 +2,9 @@ use madang_protocol::PlayerId;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Gesture, MinigameKind, NoNomination, PhaseKind, Role, Roles, Team, Verdict, Vote};
+use crate::{
+    Acquittal, Gesture, MinigameKind, NoNomination, PhaseKind, Role, Roles, Team, Verdict, Vote,
+};
 
 /// Something that happened in Mafia. Everyone is told, unless its description says otherwise.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
@@ -38,18 +40,42 @@ pub enum Event {
     /// How many heads voted for each player who got a vote.
     VotesCounted { totals: Vec<VoteTotal> },
     /// A player is to stand trial.
-    Nominated { player_id: PlayerId },
+    Nominated {
+        player_id: PlayerId,
+        /// There, as true, if heads alone would not have put them on trial.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        by_mayor: bool,
+    },
     /// Nobody is to stand trial.
     NoNomination { reason: NoNomination },
     /// The verdicts that counted. Under `secret_ballot` it is for the record only.
     VerdictsCast { verdicts: Vec<Verdict> },
-    /// The accused was put to death.
-    Executed { player_id: PlayerId, yes: usize, no: usize },
-    /// The accused goes free.
-    Acquitted { player_id: PlayerId, yes: usize, no: usize },
+    /// The accused was put to death. `yes` and `no` count heads.
+    Executed {
+        player_id: PlayerId,
+        yes: usize,
+        no: usize,
+        /// There, as true, if heads alone would have spared them.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        by_mayor: bool,
+    },
+    /// The accused goes free. `yes` and `no` count heads.
+    Acquitted {
+        player_id: PlayerId,
+        yes: usize,
+        no: usize,
+        /// Left out in a match that began under 0.1.0.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        reason: Option<Acquittal>,
+        /// With `no_quorum`, how many verdicts it takes. With `no_majority`, how many of `yes`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        needed: Option<usize>,
+    },
     /// The accused left during their trial.
     TrialCancelled { player_id: PlayerId },
-    /// A player left the room. If they were alive, they are now dead.
+    /// A player left the room, or was taken out for being gone. If they were alive, they are now dead.
     Left { player_id: PlayerId },
     /// For the record only: everyone's true role.
     Dealt {

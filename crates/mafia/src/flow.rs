@@ -25,6 +25,7 @@ impl Mafia {
             seated: everyone,
             forfeited: Seats::NONE,
             connected: everyone,
+            away: Seats::NONE,
             published: Seats::NONE,
             spent: Seats::NONE,
             day: Day::default(),

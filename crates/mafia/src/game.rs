@@ -16,7 +16,7 @@ use crate::{
 
 impl Game for Mafia {
     const ID: &'static str = "mafia";
-    /// 2: the setup says whether the match is rated.
+    /// 2: the setup says whether the match is rated, and `Setup::is_version_1` guards what changed.
     const RULES_VERSION: u32 = 2;
     const CHANNELS: &'static [ChannelCard] = crate::channels::CARDS;
     const REFUSALS: &'static [&'static str] = &[
@@ -91,6 +91,14 @@ impl Game for Mafia {
 
     fn presence(&mut self, connected: Seats, step: &mut Step) {
         self.set_connected(connected, step);
+    }
+
+    fn away(&mut self, away: Seats) {
+        self.away = away;
+    }
+
+    fn removed_when_gone(&self) -> Seats {
+        if self.setup.is_version_1() { Seats::NONE } else { self.alive }
     }
 
     fn resume(&mut self, lost: Millis, _step: &mut Step) {

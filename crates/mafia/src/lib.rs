@@ -73,6 +73,7 @@ pub use nomination::NoNomination;
 pub use role::{Role, Team};
 pub use settings::{PLAYERS, Preset, Settings, Setup};
 pub use state::{Mafia, PhaseKind};
+pub use trial::Acquittal;
 pub use view::{
     FinalResult, Gesture, Minigame, MinigameKind, Player, Roles, Verdict, View, Vote, You,
 };

@@ -88,7 +88,7 @@ impl MinigameState {
     fn is_won_by(&self, team: Seats, rivals: Seats) -> bool {
         let total = |of: Seats| of.iter().map(|seat| usize::from(self.score(seat))).sum::<usize>();
         match self.kind {
-            MinigameKind::Fishing => total(team) * rivals.len() > total(rivals) * team.len(),
+            MinigameKind::Fishing => total(team) * rivals.len().max(1) > total(rivals) * team.len(),
             MinigameKind::Shark => team.iter().any(|seat| self.has_finished(seat)),
         }
     }
@@ -108,7 +108,8 @@ impl Mafia {
         let scores = self.seated.iter().map(score).collect();
         step.tell(Audience::NOBODY, Event::MinigameScores { scores });
 
-        let mafia_won = minigame.is_won_by(self.seated & self.mafia, self.seated - self.mafia);
+        let players = self.present(self.seated);
+        let mafia_won = minigame.is_won_by(players & self.mafia, players - self.mafia);
         let winner = if mafia_won { Team::Mafia } else { Team::Town };
         step.tell_everyone(Event::MinigameEnded { kind: minigame.kind, winner });
         winner

@@ -1,6 +1,6 @@
 //! The day's vote on who stands trial.
 
-use madang_protocol::{Audience, Seat, keyword_enum, limits::SEATS};
+use madang_protocol::{Audience, Seat, Seats, keyword_enum, limits::SEATS};
 
 use crate::{Event, Mafia, Step, VoteTotal, picks::Picks};
 
@@ -29,9 +29,15 @@ impl Mafia {
         step.tell(self.ballot_audience(), Event::VotesCast { votes: cast });
         step.tell_everyone(Event::VotesCounted { totals: self.totals(&tally) });
 
-        let leader = self.sole_leader(&tally);
+        let cast: Seats = votes.made_by(self.counted_voters()).map(|(voter, _)| voter).collect();
+        let leader = self.sole_leader(&tally, cast);
+        let heads = |seat: Seat| tally.heads[seat.index()];
+        let is_matched = |it: Seat| (self.alive - it).iter().any(|rival| heads(rival) >= heads(it));
         step.tell_everyone(match leader {
-            Ok(accused) => Event::Nominated { player_id: self.roster.id(accused) },
+            Ok(accused) => Event::Nominated {
+                player_id: self.roster.id(accused),
+                by_mayor: !self.setup.is_version_1() && is_matched(accused),
+            },
             Err(reason) => Event::NoNomination { reason },
         });
         leader.ok()
@@ -42,12 +48,12 @@ impl Mafia {
         if self.rules().secret_ballot { Audience::NOBODY } else { Audience::EVERYONE }
     }
 
-    fn sole_leader(&self, tally: &VoteCount) -> Result<Seat, NoNomination> {
+    fn sole_leader(&self, tally: &VoteCount, cast: Seats) -> Result<Seat, NoNomination> {
         let weight = |seat: &Seat| tally.half_votes[seat.index()];
         let leader = self.alive.iter().max_by_key(weight).filter(|seat| weight(seat) > 0);
         let leader = leader.ok_or(NoNomination::NoVotes)?;
-        let cast = tally.heads.iter().sum();
-        if self.rules().nomination_quorum && !has_quorum(cast, self.alive.len()) {
+        let entitled = self.present(self.alive) | cast;
+        if self.rules().nomination_quorum && cast.len() < quorum(entitled) {
             return Err(NoNomination::NoQuorum);
         }
         if (self.alive - leader).iter().any(|rival| weight(&rival) == weight(&leader)) {
@@ -63,7 +69,7 @@ impl Mafia {
     }
 }
 
-/// Whether no more than half of those entitled have abstained.
-pub(crate) fn has_quorum(cast: usize, entitled: usize) -> bool {
-    2 * cast >= entitled
+/// How many must vote, so that no more than half of those entitled abstain.
+pub(crate) fn quorum(entitled: Seats) -> usize {
+    entitled.len().div_ceil(2)
 }

@@ -49,7 +49,7 @@ impl Role {
         }
     }
 
-    /// Its weight in the nomination, in half votes.
+    /// Its weight in a nomination or a trial, in half votes.
     pub(crate) const fn half_votes(self) -> u8 {
         match self {
             Self::Mayor => 3,

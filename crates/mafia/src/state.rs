@@ -34,7 +34,10 @@ pub struct Mafia {
     pub(crate) seated: Seats,
     /// Who left while alive.
     pub(crate) forfeited: Seats,
+    /// Who is not gone.
     pub(crate) connected: Seats,
+    /// Those of them who are briefly away.
+    pub(crate) away: Seats,
     /// Whose true role everyone knows.
     pub(crate) published: Seats,
     /// Who has used a power that works once a match.
@@ -142,6 +145,11 @@ impl Mafia {
     /// The dead who are still in the room.
     pub(crate) fn ghosts(&self) -> Seats {
         self.seated - self.alive
+    }
+
+    /// Those of `seats` whom a quorum, a majority or a team's figure is taken of.
+    pub(crate) fn present(&self, seats: Seats) -> Seats {
+        if self.setup.is_version_1() { seats } else { seats & self.connected }
     }
 
     /// Whose vote counts if the vote closes now.

@@ -1,8 +1,21 @@
 //! The yes or no on whether the accused is executed.
 
-use madang_protocol::{Seat, Seats};
+use madang_protocol::{Seat, Seats, keyword_enum};
 
-use crate::{Event, Mafia, Step, nomination::has_quorum, settings::TrialRule};
+use crate::{Event, Mafia, Step, nomination::quorum, settings::TrialRule};
+
+keyword_enum! {
+    /// Why a trial spared the accused: too few gave a verdict, too few said yes under `majority`,
+    /// as many said no as yes, more said no, or the mayors' weight outdid the heads.
+    #[schema(as = MafiaAcquittal)]
+    pub enum Acquittal {
+        NoQuorum = "no_quorum",
+        NoMajority = "no_majority",
+        Tie = "tie",
+        Outvoted = "outvoted",
+        Mayor = "mayor",
+    }
+}
 
 /// Verdicts are sets of seats, so none can count twice.
 #[derive(Debug, Clone, Copy)]
@@ -38,20 +51,44 @@ impl Mafia {
         let verdicts = self.verdicts_of(self.alive, trial, self.confirmed);
         step.tell(self.ballot_audience(), Event::VerdictsCast { verdicts });
 
-        let (yes, no) = (trial.yes.len(), trial.no.len());
-        let guilty = match self.rules().trial {
-            TrialRule::Plurality => {
-                yes > no && has_quorum(yes + no, self.jurors(self.alive, trial).len())
-            }
-            TrialRule::Majority => 2 * yes > self.alive.len(),
-        };
-        let player_id = self.roster.id(trial.accused);
-        if !guilty {
-            step.tell_everyone(Event::Acquitted { player_id, yes, no });
+        let is_version_1 = self.setup.is_version_1();
+        let half_votes =
+            |seats: Seats| seats.iter().map(|it| usize::from(self.role(it).half_votes())).sum();
+        let by_heads = self.acquittal(trial, Seats::len);
+        let by_weight = if is_version_1 { by_heads } else { self.acquittal(trial, half_votes) };
+
+        let (player_id, yes, no) = (self.roster.id(trial.accused), trial.yes.len(), trial.no.len());
+        if by_weight.is_some() {
+            // The reason goes by heads, so that it tells of a mayor only what the outcome does.
+            let (reason, needed) = by_heads.unwrap_or((Acquittal::Mayor, None));
+            let (reason, needed) = if is_version_1 { (None, None) } else { (Some(reason), needed) };
+            step.tell_everyone(Event::Acquitted { player_id, yes, no, reason, needed });
             return None;
         }
-        step.tell_everyone(Event::Executed { player_id, yes, no });
+        step.tell_everyone(Event::Executed { player_id, yes, no, by_mayor: by_heads.is_some() });
         self.record_death(trial.accused, step);
         Some(trial.accused)
+    }
+
+    /// Why the accused goes free if votes `count` so, with the heads that it would have taken.
+    fn acquittal(
+        &self,
+        trial: &Trial,
+        count: impl Fn(Seats) -> usize,
+    ) -> Option<(Acquittal, Option<usize>)> {
+        // A verdict that was given before going stands.
+        let cast = trial.yes | trial.no;
+        let table = self.present(self.alive) | cast;
+        let (yes, no) = (count(trial.yes), count(trial.no));
+        let quorum = quorum(self.jurors(table, trial)).max(1);
+        match self.rules().trial {
+            TrialRule::Majority => (2 * yes <= count(table))
+                .then_some((Acquittal::NoMajority, Some(table.len() / 2 + 1))),
+            TrialRule::Plurality if cast.len() < quorum => {
+                Some((Acquittal::NoQuorum, Some(quorum)))
+            }
+            TrialRule::Plurality if yes == no => Some((Acquittal::Tie, None)),
+            TrialRule::Plurality => (yes < no).then_some((Acquittal::Outvoted, None)),
+        }
     }
 }

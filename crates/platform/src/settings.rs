@@ -6,7 +6,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use ipnet::IpNet;
-use madang_protocol::{Secret, text::trim};
+use madang_protocol::{Secret, limits::GONE_SECONDS, text::trim};
 use tracing::level_filters::LevelFilter;
 
 use crate::{
@@ -97,6 +97,11 @@ pub struct Settings {
     #[arg(value_name = "SECONDS", value_parser = whole_number(1..=DAY_SECONDS))]
     idle_seconds: u32,
 
+    /// How long a member may be away before they count as gone
+    #[arg(long, env = "MADANG_GONE_SECONDS", default_value_t = GONE_SECONDS)]
+    #[arg(value_name = "SECONDS", value_parser = whole_number(1..=DAY_SECONDS))]
+    gone_seconds: u32,
+
     /// How much is logged: a level such as warn, or levels by module, as in info,game_svc=debug
     #[arg(long, env = "MADANG_LOG", default_value = "info")]
     #[arg(value_name = "LEVEL", value_parser = value(log_levels))]
@@ -138,9 +143,18 @@ impl Settings {
         Duration::from_secs(self.idle_seconds.into())
     }
 
-    /// How often activity is stored. What is stored may be older than the truth by this much.
+    pub fn gone_after(&self) -> Duration {
+        Duration::from_secs(self.gone_seconds.into())
+    }
+
+    /// How often it is stored that an open socket is still there.
     pub fn presence_period(&self) -> Duration {
-        self.idle_limit() / 8
+        (self.idle_limit() / 8).min(self.gone_after() / 3)
+    }
+
+    /// How often any other sign of life is stored.
+    pub fn sign_period(&self) -> Duration {
+        self.presence_period().min(self.gone_after() / 12)
     }
 }
 

@@ -14,6 +14,9 @@ pub enum Hello {
         /// An access token. It is checked once, so its expiry does not close the socket.
         #[schema(value_type = String)]
         token: Secret,
+        /// False from a page that does not show the room: see the frame `at_table`.
+        #[schema(value_type = bool, required = false)]
+        at_table: Option<bool>,
     },
 }
 
@@ -23,6 +26,9 @@ pub enum Hello {
 pub enum ControlFrame {
     /// Asks for a `pong`, since a page cannot see WebSocket pings. It counts as a command in your rate.
     Ping,
+    /// Says whether your page shows the room. While it does not you get every frame and keep your
+    /// place, but are `away`, and then `gone`. It has no answer.
+    AtTable { at_table: bool },
 }
 
 /// A frame from the server.

@@ -12,6 +12,7 @@ pub mod limits;
 mod notification;
 mod page;
 mod play;
+mod presence;
 mod problem;
 mod record;
 mod room;
@@ -30,9 +31,10 @@ pub use page::{Page, PageQuery};
 pub use play::{
     ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,
 };
+pub use presence::{Absences, Presence, Speaker};
 pub use problem::{Cause, Problem, Rejection};
 pub use record::{ChatTag, LogEntry, MatchResult, MatchStart, Outcome, Participant, SeatOutcome};
-pub use room::{Member, Room, RoomStatus, Settings, Visibility};
+pub use room::{HostClaim, Member, Room, RoomStatus, Settings, Visibility};
 pub use score::{Contest, Facts, Score, SeatScore, Side, TimedRecord};
 pub use seats::{Audience, Seat, Seats, Viewer};
 pub use secret::Secret;

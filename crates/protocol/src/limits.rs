@@ -33,3 +33,5 @@ const _: () = assert!((CHAT_CHARS + 2 * ID_CHARS) * 12 < FRAME_BYTES);
 const _: () = assert!(SEATS <= u32::BITS as usize);
 /// The length of a channel's name.
 pub const CHANNEL_CHARS: usize = 24;
+/// How long a member may give no sign before they are gone, unless the operator says otherwise.
+pub const GONE_SECONDS: u32 = 30;

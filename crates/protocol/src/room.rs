@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{MatchId, PlayerId, RoomId, keyword_enum};
+use crate::{Absences, MatchId, Millis, PlayerId, RoomId, Speaker, keyword_enum};
 
 keyword_enum! {
     /// A room is `playing` exactly while its latest match has no stored result.
@@ -38,6 +38,9 @@ pub struct Room {
     #[schema(example = 8)]
     pub capacity: u32,
     pub host_id: PlayerId,
+    /// Null unless a member has asked to take over from the host.
+    #[schema(required)]
+    pub host_claim: Option<HostClaim>,
     /// Null unless you are a member.
     #[schema(required, example = "k3x9tq7mw2")]
     pub invite_code: Option<String>,
@@ -46,6 +49,12 @@ pub struct Room {
     pub match_id: Option<MatchId>,
     /// In the order in which they came.
     pub members: Vec<Member>,
+    /// Only under `/play`, and left out while everyone is here.
+    #[serde(default, skip_serializing_if = "Absences::is_empty")]
+    pub presence: Absences,
+    /// Those who have left since they chatted here. Only under `/play`, and left out if empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_members: Vec<Speaker>,
 }
 
 impl Room {
@@ -69,4 +78,15 @@ pub struct Member {
     /// Whether they mean to use a camera. It does not change during a match.
     pub camera: bool,
     pub microphone: bool,
+    /// They have said that the match may start. A start, or new settings, clear it.
+    #[schema(example = false)]
+    pub ready: bool,
+}
+
+/// A member's request to be the host, which succeeds unless the host answers in time.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub struct HostClaim {
+    pub player_id: PlayerId,
+    #[schema(value_type = i64, example = 1_790_000_030_000_i64)]
+    pub due_at: Millis,
 }

@@ -59,6 +59,8 @@ pub enum Task {
         among: Vec<PlayerId>,
         finished: Option<MatchId>,
     },
+    /// Find who has left the match, as far as their order is known.
+    ReadLeavers(MatchId),
     /// Run it with fresh dice, off the room's thread.
     Draw(DrawJob),
     /// Store the result of a match that cannot be played.

@@ -1,6 +1,6 @@
 //! The newest that is known of the room's row in SQL. Copies arrive in any order.
 
-use madang_protocol::{MatchId, PlayerId, Rejection, Room, RoomStatus};
+use madang_protocol::{MatchId, Member, PlayerId, Rejection, Room, RoomStatus};
 
 use crate::message::RoomCopy;
 
@@ -9,6 +9,8 @@ pub struct KnownRoom {
     latest: Latest,
     /// The last match whose result this node has stored.
     saved_match: Option<MatchId>,
+    /// The members in the latest copy that was `playing`.
+    members_in_play: Vec<PlayerId>,
 }
 
 #[derive(Default)]
@@ -33,8 +35,13 @@ impl KnownRoom {
     }
 
     pub fn with_member(&self, player_id: &PlayerId) -> Result<&Room, Rejection> {
+        self.member(player_id)?;
+        self.get().ok_or_else(Rejection::room_not_found)
+    }
+
+    pub fn member(&self, player_id: &PlayerId) -> Result<&Member, Rejection> {
         let room = self.get().ok_or_else(Rejection::room_not_found)?;
-        room.member(player_id).map(|_| room).ok_or_else(Rejection::not_a_member)
+        room.member(player_id).ok_or_else(Rejection::not_a_member)
     }
 
     pub fn has_member(&self, player_id: &PlayerId) -> bool {
@@ -67,7 +74,15 @@ impl KnownRoom {
             (_, Some(copy)) => Latest::Copy(Box::new(copy)),
             (_, None) => Latest::Deleted,
         };
+        if let Some(room) = self.get().filter(|room| room.status == RoomStatus::Playing) {
+            self.members_in_play = room.members.iter().map(|it| it.player_id.clone()).collect();
+        }
         true
+    }
+
+    /// Those who were in the room as its latest match ended, and not those who came after.
+    pub fn members_in_play(&self) -> Vec<PlayerId> {
+        self.members_in_play.clone()
     }
 
     /// The match's result is in SQL, whatever a copy that was read earlier says.

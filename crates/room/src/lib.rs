@@ -8,6 +8,7 @@
 //! that fails, it drops its state and loads the journal again.
 
 mod bots;
+mod chat;
 mod checkpoint;
 mod effect;
 mod fault;
@@ -15,13 +16,14 @@ mod known_room;
 mod machine;
 mod message;
 mod play;
+mod presence;
 mod record;
 mod recovery;
 mod replay;
 mod requests;
-mod rest_presence;
 mod round;
 mod seen_commands;
+mod signs;
 mod sockets;
 mod state;
 

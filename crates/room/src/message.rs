@@ -38,6 +38,12 @@ pub enum Message {
     Connect {
         socket: SocketId,
         player_id: PlayerId,
+        at_table: bool,
+    },
+    /// The socket has been away from the table `since` then, or with `None` is back.
+    Away {
+        socket: SocketId,
+        since: Option<Millis>,
     },
     Command {
         socket: SocketId,
@@ -80,6 +86,8 @@ pub enum Completion {
         players: Vec<PlayerId>,
         log: Vec<LogEntry>,
     },
+    /// In the order in which they left.
+    ReadLeavers(Vec<PlayerId>),
     Draw(Result<Value, Rejection>),
     Abandon,
 }

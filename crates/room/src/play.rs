@@ -4,26 +4,30 @@
 
 use madang_engine::{Dice, DrawJob, GameRegistry, Input, Match, Submitted, UnknownRules};
 use madang_protocol::{
-    Channel, ChatEvent, CloseCode, Command, CommandBody, CommandId, Event, MatchStart, Millis,
-    Participant, PlayerId, Rejection, Seat, Seats, ServerFrame,
+    Command, CommandBody, CommandId, MatchStart, Member, Millis, PlayerId, Rejection, Seat, Seats,
+    ServerFrame,
 };
 use serde_json::Value;
 
 use crate::{
     bots::BotRunner,
-    effect::{Effect, Effects},
+    checkpoint::Checkpoint,
+    effect::Effects,
     known_room::KnownRoom,
-    message::{MediaRevision, SocketId},
+    message::MediaRevision,
     record::Record,
-    rest_presence::RestPresence,
     round::Round,
     seen_commands::Checksum,
+    signs::Signs,
     sockets::Sockets,
     state::{ActiveMatch, RoomState},
 };
 
 /// Past this, the bots go on in the next round, so that they never keep a human waiting.
 const BOT_MOVES_PER_ROUND: usize = 32;
+const UNWATCHED_MOVES_PER_ROUND: usize = 256;
+/// A match that its bots have not ended after this many jumps of the clock is given up.
+const MOST_SKIPS: u32 = 200_000;
 /// A fingerprint reads the whole log, so only one input in this many has one, and each new phase.
 const INPUTS_PER_FINGERPRINT: u32 = 64;
 
@@ -34,23 +38,27 @@ pub struct Play {
     pub state: RoomState,
     pub round: Round,
     pub sockets: Sockets,
-    rest_presence: RestPresence,
+    pub signs: Signs,
+    pub(crate) presence_followed_at: Millis,
     bots: BotRunner,
     bot_moves: usize,
+    skips: u32,
     fingerprinted_phase: Option<u32>,
     chat_limit: ChatLimit,
 }
 
 impl Play {
     pub fn new(dice: Dice, chat_limit: ChatLimit) -> Self {
-        let (state, round, sockets, rest_presence) = Default::default();
+        let (state, round, sockets, signs) = Default::default();
         let bots = BotRunner::new(dice);
         let (bot_moves, fingerprinted_phase) = (0, None);
         Self {
             state,
             round,
             sockets,
-            rest_presence,
+            signs,
+            presence_followed_at: 0,
+            skips: 0,
             bots,
             bot_moves,
             fingerprinted_phase,
@@ -69,16 +77,15 @@ impl Play {
     pub fn unload(&mut self, effects: &mut Effects) {
         self.sockets.discard_pending(effects);
         self.round.discard_pending(effects);
-        (self.state, self.rest_presence, self.bot_moves) = Default::default();
+        (self.state, self.bot_moves) = Default::default();
+        self.signs.clear();
         self.bots.clear();
     }
 
     /// Gives the running match back the time that it lost, and its players the time to reconnect.
     pub fn resume(&mut self, alive_at: Option<Millis>, now: Millis) {
+        self.renew_signs(now);
         let (now, Some(active)) = (self.state.clock(now), &self.state.active) else { return };
-        for seat in active.game.connected().iter() {
-            self.rest_presence.note(&active.game.roster().id(seat), now);
-        }
         let lost = (now - alive_at.unwrap_or(0).max(active.moved_at)).max(0);
         let match_id = &active.start.match_id;
         tracing::info!(%match_id, lost_ms = lost, "a match goes on from its journal");
@@ -86,61 +93,31 @@ impl Play {
     }
 
     pub fn next_deadline(&self) -> Option<Millis> {
-        let of_match = self.state.running()?.next_deadline();
-        [of_match, self.rest_presence.next_expiry(), self.bots.next_due()]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
-    pub fn connect(
-        &mut self,
-        room: &KnownRoom,
-        (socket, player_id): (SocketId, PlayerId),
-        now: Millis,
-        effects: &mut Effects,
-    ) {
-        let Ok(room) = room.with_member(&player_id) else {
-            return effects.push_back(Effect::Close { socket, code: CloseCode::NotAMember });
-        };
-        self.sockets.connect(socket, player_id.clone(), effects);
-        self.note_request(&player_id, now);
-        self.sockets.resync_one(socket, &self.state, room, self.state.clock(now));
-    }
-
-    /// A member has made a `/play` request, or said hello.
-    pub fn note_request(&mut self, player_id: &PlayerId, now: Millis) {
-        self.rest_presence.note(player_id, self.state.clock(now));
-        self.catch_up(now);
+        let of_match = self.state.running().and_then(|game| {
+            // What is left to bots goes on at once.
+            let at_once = game.is_left_to_bots().then_some(self.presence_followed_at);
+            [game.next_deadline(), self.bots.next_due(), at_once].into_iter().flatten().min()
+        });
+        of_match.into_iter().chain(self.next_presence_change()).min()
     }
 
     /// Applies the deadline that is due, and then who has come and gone.
     pub fn catch_up(&mut self, now: Millis) {
-        let now = self.state.clock(now);
-        self.rest_presence.expire(now);
-        let Some(game) = self.state.running() else { return };
-        let is_connected = |seat: &Seat| {
-            let Participant { player_id, bot, .. } = &game.roster()[*seat];
-            *bot || self.sockets.has(player_id) || self.rest_presence.contains(player_id)
-        };
-        let connected: Seats = game.seated().iter().filter(is_connected).collect();
-        let has_changed = connected != game.connected();
-        if game.next_deadline().is_some_and(|due| due <= now) {
+        let due = self.state.running().and_then(Match::next_deadline);
+        if due.is_some_and(|due| due <= self.state.clock(now)) {
             self.apply(Input::Deadline, now);
         }
-        if has_changed {
-            self.apply(Input::Presence { connected }, now);
-        }
+        self.follow_presence(now);
     }
 
     /// Applies a member's command, or gives the draw that it needs first.
     pub fn handle_command(
         &mut self,
-        player_id: &PlayerId,
+        member: &Member,
         command: &Command,
         now: Millis,
     ) -> Result<Option<DrawJob>, Rejection> {
-        let now = self.state.clock(now);
+        let (player_id, now) = (&member.player_id, self.state.clock(now));
         let sum = Checksum::of(command);
         if self.state.checkpoint.seen_commands.is_retry(player_id, &command.id, sum)? {
             return Ok(None);
@@ -150,7 +127,7 @@ impl Play {
         }
         let running = self.state.active.as_mut().filter(|it| it.game.outcome().is_none());
         let Some(ActiveMatch { game, .. }) = running else {
-            return self.chat_between_matches(player_id, command, sum, now).map(|()| None);
+            return self.chat_between_matches(member, command, sum, now).map(|()| None);
         };
         let seat = game.roster().seat_of(player_id).ok_or_else(Match::not_playing)?;
         match game.submit(seat, &command.body, command.phase.as_deref(), now)? {
@@ -160,37 +137,20 @@ impl Play {
         Ok(None)
     }
 
-    fn chat_between_matches(
-        &mut self,
-        player_id: &PlayerId,
-        Command { id, phase, body }: &Command,
-        sum: Checksum,
-        now: Millis,
-    ) -> Result<(), Rejection> {
-        let CommandBody::Chat(line) = body else { return Err(Match::not_running()) };
-        let is_shown = |seen: &str| {
-            self.state.view(player_id, now).is_some_and(|view| view.0["phase"]["id"] == seen)
-        };
-        if phase.as_deref().is_some_and(|seen| !is_shown(seen)) {
-            return Err(Match::stale_phase());
-        }
-        if line.channel != Channel::Table {
-            return Err(Match::channel_forbidden(line));
-        }
-        let (from, text) = (Some(player_id.clone()), line.text.clone());
-        let event = Event::new(&ChatEvent::Chat { channel: line.channel, from, text });
-        let (player_id, id, sum) = (player_id.clone(), id.clone(), Some(sum));
-        self.state.checkpoint.add_chat(player_id.clone(), id.clone(), sum, event.clone());
-        self.round.append(&Record::Said { player_id, id, sum, event: event.clone() });
-        self.sockets.send_to_all(&ServerFrame::Event { event });
-        Ok(())
-    }
-
     /// Makes the bots' moves that are due, up to one that needs a draw.
+    ///
+    /// A match that is left to bots keeps nobody waiting: its clock jumps from each move or deadline
+    /// to the next, so it ends as it would have, and at once.
     pub fn move_bots(&mut self, now: Millis) -> Option<DrawJob> {
-        let now = self.state.clock(now);
-        while self.bot_moves < BOT_MOVES_PER_ROUND {
-            let outcome = self.bots.play(self.state.active.as_mut()?, now)?;
+        let mut now = self.state.clock(now);
+        let is_left_to_bots = self.state.running()?.is_left_to_bots();
+        let most = if is_left_to_bots { UNWATCHED_MOVES_PER_ROUND } else { BOT_MOVES_PER_ROUND };
+        while self.bot_moves < most {
+            let active = self.state.active.as_mut()?;
+            let Some(outcome) = self.bots.play(active, now) else {
+                now = is_left_to_bots.then(|| self.skip_ahead(now))??;
+                continue;
+            };
             self.bot_moves += 1;
             match outcome {
                 Ok(Submitted::Applied(input)) => self.record(input, None, now),
@@ -200,6 +160,22 @@ impl Play {
             }
         }
         None
+    }
+
+    /// Gives the time of the next move or deadline, and applies it if it is a deadline.
+    fn skip_ahead(&mut self, now: Millis) -> Option<Millis> {
+        let deadline = self.state.running()?.next_deadline();
+        let next = deadline.into_iter().chain(self.bots.next_due()).min().map(|it| it.max(now));
+        self.skips += 1;
+        let Some(next) = next.filter(|_| self.skips < MOST_SKIPS) else {
+            self.apply(Input::Abandon, now);
+            return None;
+        };
+        if deadline.is_some_and(|due| due <= next) {
+            self.bot_moves += 1;
+            self.apply(Input::Deadline, next);
+        }
+        Some(next)
     }
 
     /// Applies an input of the host's own. The match refuses one only if it has just ended.
@@ -231,21 +207,26 @@ impl Play {
     ) -> Result<(), UnknownRules> {
         let active = ActiveMatch::begin(games, start.clone(), &deal, at)?;
         self.clear_last_match(room);
-        // Everyone gets the time to connect that a request would give them.
-        start.players.iter().for_each(|player| self.rest_presence.note(&player.player_id, at));
+        // Those without a socket get the time to connect that a request would give them.
+        for player in start.players.iter().filter(|player| !player.bot) {
+            if !self.sockets.has(&player.player_id) {
+                self.note_request(&player.player_id, at);
+            }
+        }
         self.round.append(&Record::Begin { at, start, deal });
-        (self.state.active, self.fingerprinted_phase) = (Some(active), None);
+        (self.state.active, self.fingerprinted_phase, self.skips) = (Some(active), None, 0);
         Ok(())
     }
 
     pub fn clear_last_match(&mut self, room: &KnownRoom) {
-        self.state.checkpoint.finished = None;
-        self.state.checkpoint.chat.clear();
+        let Checkpoint { finished, earlier_chat, chat, .. } = &mut self.state.checkpoint;
+        *finished = None;
+        earlier_chat.append(chat);
         self.write_checkpoint(room);
     }
 
     pub fn archive_match(&mut self, room: &KnownRoom) {
-        self.state.archive_match();
+        self.state.archive_match(room.members_in_play());
         self.bots.clear();
         self.write_checkpoint(room);
     }
@@ -253,20 +234,30 @@ impl Play {
     /// Starts the journal anew. There must be no match in it.
     pub fn write_checkpoint(&mut self, room: &KnownRoom) {
         self.state.checkpoint.seen_commands.trim(|player_id| room.has_member(player_id));
+        self.state.checkpoint.trim_speakers();
         self.round.replace(&self.state.checkpoint);
     }
 
-    pub fn unseat_leavers(&mut self, room: &KnownRoom, now: Millis) {
-        let Some(game) = self.state.running() else { return };
+    /// The humans who have a seat in the running match, and are no longer in the room.
+    pub fn leavers(&self, room: &KnownRoom) -> Seats {
+        let Some(game) = self.state.running() else { return Seats::NONE };
         let humans = game.roster().humans() & game.seated();
-        let has_left = |seat: &Seat| !room.has_member(&game.roster().id(*seat));
-        let leavers: Seats = humans.iter().filter(has_left).collect();
-        // The order in which they left is not known, and any order would invent a winner.
-        if leavers == humans && leavers.len() > 1 {
+        humans.iter().filter(|seat| !room.has_member(&game.roster().id(*seat))).collect()
+    }
+
+    /// `order` is that in which players left, as far as it is known.
+    pub fn unseat_leavers(&mut self, room: &KnownRoom, order: &[PlayerId], now: Millis) {
+        let (leavers, Some(game)) = (self.leavers(room), self.state.running()) else { return };
+        let place = |seat: &Seat| order.iter().position(|id| *id == game.roster().id(*seat));
+        let mut in_order = Vec::from_iter(leavers.iter());
+        in_order.sort_by_key(place);
+        let is_unordered = leavers.len() > 1 && in_order.iter().any(|seat| place(seat).is_none());
+        // Any order would invent a winner.
+        if is_unordered && leavers == game.roster().humans() & game.seated() {
             return self.apply(Input::Abandon, now);
         }
-        leavers.iter().for_each(|seat| self.apply(Input::Leave { seat }, now));
-        if room.get().is_none() {
+        in_order.into_iter().for_each(|seat| self.apply(Input::Leave { seat }, now));
+        if room.get().is_none() && self.state.running().is_some_and(|it| !it.is_left_to_bots()) {
             self.apply(Input::Abandon, now);
         }
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use madang_engine::{Fingerprint, Input};
-use madang_protocol::{CommandId, Event, MatchStart, Millis, PlayerId};
+use madang_protocol::{CommandId, Event, MatchStart, Millis, PlayerId, Speaker};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -46,6 +46,8 @@ pub enum Record<'a> {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         sum: Option<Checksum>,
         event: Event,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        speaker: Option<Speaker>,
     },
     Media(Value),
 }

@@ -55,8 +55,9 @@ pub fn replay(games: &GameRegistry, records: &[String]) -> Result<RoomState, Rep
                 }
                 state.note_applied(&input, id.as_ref(), sum, at);
             }
-            Record::Said { player_id, id, sum, event } => {
-                state.checkpoint.add_chat(player_id, id, sum, event)
+            Record::Said { player_id, id, sum, event, speaker } => {
+                state.checkpoint.add_chat(event, speaker);
+                state.checkpoint.seen_commands.insert(player_id, id, sum);
             }
             Record::Media(plan) => state.checkpoint.media = plan,
         }

@@ -50,7 +50,11 @@ impl Requests {
         now: Millis,
     ) -> Option<NeedsDraw> {
         play.round.expect_response(id);
-        play.note_request(&player_id, now);
+        // A client with a socket asks for its grants by itself, wherever its player is looking.
+        if !(matches!(request, Request::Flush) && play.sockets.has(&player_id)) {
+            play.note_request(&player_id, now);
+        }
+        play.catch_up(now);
         let response = match request {
             Request::Command(command) => {
                 let (origin, command) = (Origin::Request(id), *command);
@@ -58,6 +62,7 @@ impl Requests {
                 return self.handle_command(play, room, pending, now);
             }
             Request::Snapshot => room.with_member(&player_id).map(|room| {
+                play.show_presence(room, now);
                 let snapshot = play.state.snapshot(room, &player_id, play.state.clock(now));
                 Response::Snapshot(Box::new(snapshot))
             }),
@@ -110,11 +115,11 @@ impl Requests {
         now: Millis,
     ) -> Option<NeedsDraw> {
         self.in_flight = Some(pending.key());
-        let outcome = room.with_member(&pending.player_id).and_then(|_| {
+        let outcome = room.member(&pending.player_id).and_then(|member| {
             if self.in_flight == self.poison {
                 return Err(Rejection::internal());
             }
-            play.handle_command(&pending.player_id, &pending.command, now)
+            play.handle_command(member, &pending.command, now)
         });
         let mut draw = None;
         match outcome {

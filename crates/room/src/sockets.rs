@@ -23,6 +23,8 @@ pub struct Sockets(Vec<Socket>);
 struct Socket {
     id: SocketId,
     player_id: PlayerId,
+    /// False while its page shows something else, or it has gone silent.
+    at_table: bool,
     feed: Option<Feed>,
     held: Vec<String>,
     /// The commands that it has sent in this round.
@@ -40,13 +42,20 @@ impl Socket {
 
 impl Sockets {
     /// The oldest socket gives way, since it is the likeliest to be dead.
-    pub fn connect(&mut self, id: SocketId, player_id: PlayerId, effects: &mut Effects) {
+    pub fn connect(
+        &mut self,
+        id: SocketId,
+        player_id: PlayerId,
+        at_table: bool,
+        effects: &mut Effects,
+    ) {
         let theirs: Vec<_> = self.0.iter().filter(|it| it.player_id == player_id).collect();
         if theirs.len() >= SOCKETS_PER_PLAYER {
             let oldest = theirs[0].id;
             self.close_where(CloseCode::TooManySockets, |it| it.id == oldest, effects);
         }
-        self.0.push(Socket { id, player_id, feed: None, held: Vec::new(), commands: Vec::new() });
+        let (feed, held, commands) = Default::default();
+        self.0.push(Socket { id, player_id, at_table, feed, held, commands });
     }
 
     pub fn disconnect(&mut self, id: SocketId) {
@@ -61,13 +70,27 @@ impl Sockets {
         self.0.iter().any(|socket| socket.player_id == *player_id)
     }
 
+    pub fn is_at_table(&self, player_id: &PlayerId) -> bool {
+        self.0.iter().any(|socket| socket.at_table && socket.player_id == *player_id)
+    }
+
+    /// Gives the socket's player, if this is a change.
+    pub fn set_at_table(&mut self, id: SocketId, at_table: bool) -> Option<&PlayerId> {
+        let socket = self.find(id).filter(|socket| socket.at_table != at_table)?;
+        socket.at_table = at_table;
+        Some(&socket.player_id)
+    }
+
     /// Gives everyone a snapshot.
     pub fn resync(&mut self, state: &RoomState, room: &Room, now: Millis) {
         self.0.iter_mut().for_each(|socket| socket.resync(state, room, now));
     }
 
-    pub fn resync_one(&mut self, id: SocketId, state: &RoomState, room: &Room, now: Millis) {
-        self.find(id).into_iter().for_each(|socket| socket.resync(state, room, now));
+    /// Gives a new socket its first frame.
+    pub fn greet(&mut self, id: SocketId, state: &RoomState, room: &Room, now: Millis) {
+        let Some(socket) = self.find(id) else { return };
+        socket.held.clear();
+        socket.resync(state, room, now);
     }
 
     /// Tells each what the latest input changed for them.

@@ -7,18 +7,23 @@ use std::{
 
 use madang_engine::{AnyGame, GameRegistry, Input, Match, Roster, UnknownRules, log::visible_to};
 use madang_protocol::{
-    CommandId, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, Score, Snapshot, View,
+    Absences, CommandId, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, Score, Snapshot,
+    View,
 };
 use serde_json::Value;
 
-use crate::checkpoint::{Checkpoint, FinishedMatch};
-use crate::seen_commands::Checksum;
+use crate::{
+    checkpoint::{Checkpoint, FinishedMatch, Onlookers},
+    seen_commands::Checksum,
+};
 
 #[derive(Default)]
 pub struct RoomState {
     pub(crate) checkpoint: Checkpoint,
     /// The match in the journal. It stays here after its end, until its result is stored.
     pub active: Option<ActiveMatch>,
+    /// What the members were last shown. It is not journaled.
+    pub(crate) absences: Absences,
 }
 
 pub struct ActiveMatch {
@@ -71,9 +76,13 @@ impl RoomState {
         }
     }
 
-    /// The match has its result in SQL, so it leaves the journal.
-    pub fn archive_match(&mut self) {
-        let finished = |it: ActiveMatch| FinishedMatch::of(&it.game, it.moved_at);
+    /// The match has its result in SQL, so it leaves the journal. `watched` were in the room meanwhile.
+    pub fn archive_match(&mut self, watched: Vec<PlayerId>) {
+        let finished = |it: ActiveMatch| {
+            let is_hidden = it.start.private && it.rules.hides_private_matches();
+            let onlookers = if is_hidden { Onlookers::Only(watched) } else { Onlookers::Anyone };
+            FinishedMatch::of(&it.game, it.moved_at, onlookers)
+        };
         self.checkpoint.finished = self.active.take().and_then(finished);
     }
 
@@ -91,6 +100,10 @@ impl RoomState {
         self.checkpoint.finished.as_ref().map(|finished| &finished.match_id)
     }
 
+    fn finished_for(&self, player_id: &PlayerId) -> Option<&FinishedMatch> {
+        self.checkpoint.finished.as_ref().filter(|finished| finished.is_shown_to(player_id))
+    }
+
     /// The wall clock, held back from ever running backwards within a match.
     pub(crate) fn clock(&self, now: Millis) -> Millis {
         now.max(self.active.as_ref().map_or(0, |active| active.moved_at))
@@ -99,17 +112,27 @@ impl RoomState {
     pub fn view(&self, player_id: &PlayerId, now: Millis) -> Option<View> {
         match self.game() {
             Some(game) => Some(game.view(game.roster().viewer(player_id), now)),
-            None => self.checkpoint.finished.as_ref().map(|it| it.view(player_id, now)),
+            None => self.finished_for(player_id).map(|it| it.view(player_id, now)),
         }
     }
 
+    /// The room from SQL, with what only its game node knows.
+    pub(crate) fn shown(&self, room: &Room) -> Room {
+        let former_members = self.checkpoint.former_members(room);
+        Room { presence: self.absences.clone(), former_members, ..room.clone() }
+    }
+
     pub fn snapshot(&self, room: &Room, player_id: &PlayerId, now: Millis) -> Snapshot {
-        let mut log = match (self.game(), &self.checkpoint.finished) {
+        let of_match = match (self.game(), self.finished_for(player_id)) {
             (Some(game), _) => visible_to(game.log(), game.roster().viewer(player_id)),
             (None, Some(finished)) => finished.events_for(player_id),
             (None, None) => Vec::new(),
         };
-        log.extend(self.checkpoint.chat.iter().cloned());
-        Snapshot { room: room.clone(), view: self.view(player_id, now), log }
+        let Checkpoint { earlier_chat, chat, .. } = &self.checkpoint;
+        Snapshot {
+            room: self.shown(room),
+            view: self.view(player_id, now),
+            log: earlier_chat.iter().cloned().chain(of_match).chain(chat.iter().cloned()).collect(),
+        }
     }
 }

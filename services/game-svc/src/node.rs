@@ -68,11 +68,11 @@ impl Node {
         Ok(Self {
             rooms: RoomRegistry::start(Arc::new(context), table),
             games,
+            presence: Presence::start(&platform, journal.clone()),
             journal,
             media,
             metrics,
             limits: Limits::new(&platform),
-            presence: Presence::start(&platform),
             peers: Peers::new()?,
             sockets: TaskTracker::new(),
             stopping: CancellationToken::new(),

@@ -39,10 +39,10 @@ pub async fn start(
     site.warnings().iter().for_each(|warning| tracing::warn!("--site-dir: {warning}"));
     let passwords = Arc::new(Passwords::new()?);
     let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone()).await?);
-    let activity = Arc::new(Activity::new(&platform));
     let rooms = Arc::new(Rooms::new(platform.clone(), games, passwords));
-    let maintenance = maintenance::run(platform.clone(), rooms.clone(), activity.clone());
-    platform.tasks.spawn("room maintenance", maintenance);
+    let activity = rooms.activity.clone();
+    platform.tasks.spawn("activity", activity.clone().keep_storing(platform.clone()));
+    platform.tasks.spawn("room maintenance", maintenance::run(platform.clone(), rooms.clone()));
     Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
 }
 

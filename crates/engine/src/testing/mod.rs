@@ -2,7 +2,8 @@
 //!
 //! A game's tests write a [`Scenario`] for [`simulate`], and add [`Secrets`] to it for
 //! [`compare_worlds`]. The engine plays the host: it picks the moments, lets deadlines pass, and has
-//! players leave, disconnect and sit through outages. A failure names its seed, and that seed alone
+//! players reload, go, come back, leave and sit through
+//! outages, and takes out those who stay gone. A failure names its seed, and that seed alone
 //! brings it back.
 
 mod prepared;
@@ -23,7 +24,7 @@ pub use self::{
     secrecy::{Pair, Secrets, World, compare_worlds},
     simulator::simulate,
 };
-use crate::{Dice, Game, Input};
+use crate::{Attendance, Dice, Game, Input};
 
 /// How to play a game at random, and what must hold meanwhile.
 ///
@@ -75,6 +76,8 @@ pub struct Applied<'a, G: Game> {
     pub input: &'a Input,
     pub now: Millis,
     pub events: &'a [(Audience, G::Event)],
+    /// Who is at the table afterwards.
+    pub attendance: &'a Attendance,
 }
 
 /// How often the host interferes, in steps out of every 10,000. The other steps are players' moves.
@@ -83,7 +86,7 @@ pub struct Pace {
     /// The clock jumps to the next deadline.
     pub deadlines: u32,
     pub leaves: u32,
-    /// Someone disconnects or comes back.
+    /// Someone reloads, goes or comes back.
     pub presences: u32,
     pub outages: u32,
     /// The longest time between two steps.

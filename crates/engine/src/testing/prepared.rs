@@ -6,10 +6,12 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Pace, Scenario};
-use crate::{AnyGame, Dice, Game, Hosted, Input, Match, Roster};
+use crate::{AnyGame, Attendance, Dice, Game, Hosted, Input, Match, Roster};
 
 /// Not 0, so that a game which takes a span for a moment is found out.
 pub(super) const OPENING_TIME: Millis = 1_800_000_000_000;
+/// Shorter than a room's, so that many matches come to it.
+pub(super) const REMOVED_AFTER: Millis = 60_000;
 const LONGEST_OUTAGE: Millis = 60_000;
 
 /// A match that is ready to begin, as the journal holds it.
@@ -52,7 +54,7 @@ impl PreparedMatch {
         &self,
         pace: Pace,
         may_leave: Seats,
-        present: Seats,
+        attendance: &Attendance,
         dice: &mut Dice,
     ) -> NextStep {
         let mut roll: u32 = dice.random_range(0..10_000);
@@ -67,7 +69,7 @@ impl PreparedMatch {
             any_seat(self.roster.humans() & may_leave, dice)
                 .map_or(NextStep::Players, |seat| NextStep::Host(Input::Leave { seat }))
         } else if hits(pace.presences) {
-            NextStep::Host(Input::Presence { connected: self.any_presence(present, dice) })
+            NextStep::Host(self.any_presence(attendance, dice))
         } else if hits(pace.outages) {
             NextStep::Host(Input::Resume { lost: dice.random_range(0..LONGEST_OUTAGE) })
         } else {
@@ -75,16 +77,18 @@ impl PreparedMatch {
         }
     }
 
-    fn any_presence(&self, mut connected: Seats, dice: &mut Dice) -> Seats {
+    fn any_presence(&self, attendance: &Attendance, dice: &mut Dice) -> Input {
         let humans = self.roster.humans();
-        match (dice.random_range(0..16), any_seat(humans, dice)) {
-            (0, _) => connected - humans,
-            (1..8, Some(seat)) => {
-                connected.set(seat, !connected.contains(seat));
-                connected
-            }
-            _ => self.roster.seats(),
+        let (mut connected, mut away) = (attendance.connected(), attendance.away());
+        match (dice.random_range(0..24), any_seat(humans, dice)) {
+            (0, _) => connected = connected - humans,
+            (1, _) => away = humans,
+            (2..9, Some(seat)) => connected.set(seat, !connected.contains(seat)),
+            // One half of a reload.
+            (9..16, Some(seat)) => away.set(seat, !away.contains(seat)),
+            _ => (connected, away) = (self.roster.seats(), Seats::NONE),
         }
+        Input::Presence { connected, away: away & connected }
     }
 }
 

@@ -65,8 +65,8 @@ pub struct World<'a, G> {
 
 /// For each seed, picks a player or a spectator and plays two worlds side by side, on one clock.
 ///
-/// Until the worlds part, that viewer must get the same frames, answers and media rights at every
-/// moment, and the same snapshot at the start and whenever anyone's connection changes.
+/// Until the worlds part, that viewer must get the same frames, answers, presence and media rights at
+/// every moment, and the same snapshot at the start and whenever anyone's connection changes.
 pub fn compare_worlds<S: Secrets>(secrets: &mut S, seeds: Range<u64>) -> Result<Totals, Failure> {
     for_each_seed(seeds, |dice, totals| {
         let prepared = PreparedMatch::random(secrets, dice)?;
@@ -152,7 +152,7 @@ impl<S: Secrets> WorldPair<'_, S> {
         let [World { game, hosted: first, .. }, _] = worlds(&self.sides)?;
         let pace = self.secrets.pace(game);
         let may_leave = first.seated() - self.viewer.seat().into_iter().collect::<Seats>();
-        let turn = prepared.any_step(pace, may_leave, first.connected(), self.dice);
+        let turn = prepared.any_step(pace, may_leave, first.attendance(), self.dice);
         self.now += self.dice.random_range(0..=pace.longest_wait);
 
         let deadlines = self.sides.each_ref().map(|side| side.hosted.next_deadline());
@@ -185,6 +185,7 @@ impl<S: Secrets> WorldPair<'_, S> {
         alike("answers", answers)?;
         alike("frames", self.sides.each_mut().map(|side| side.frames(now)))?;
         alike("media rights", self.sides.each_ref().map(|it| media_seen(&it.hosted, viewer)))?;
+        alike("presence", self.sides.each_ref().map(|it| presence_seen(&it.hosted)))?;
         if matches!(pair, [Some(Input::Presence { .. }), _]) {
             self.reconnect()?;
         }
@@ -228,6 +229,12 @@ fn worlds<G: Game>(sides: &[Side; 2]) -> Result<[World<'_, G>; 2], String> {
         Some(World { game: hosted.state()?, hosted, news: &hosted.log()[*old_news..] })
     });
     one.zip(other).map(Into::into).ok_or_else(|| "is in a match of another game".into())
+}
+
+/// What the tiles show, and who is next to be taken out.
+fn presence_seen(hosted: &Match) -> String {
+    let shown = Vec::from_iter(hosted.seated().iter().map(|seat| hosted.attendance().shown(seat)));
+    format!("{shown:?} {:?}", hosted.longest_missed())
 }
 
 /// The viewer's own rights, and who sends to them by name.

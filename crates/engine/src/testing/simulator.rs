@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use madang_protocol::{Audience, Channel, Event, Millis, Rejection, Seat, Seats, json};
+use madang_protocol::{Audience, Channel, Event, Millis, Rejection, Seat, json};
 use rand::RngExt;
 
 use super::{
     Applied, Failure, Promise, Scenario, Totals, for_each_seed,
-    prepared::{NextStep, OPENING_TIME, PreparedMatch, any_seat, read},
+    prepared::{NextStep, OPENING_TIME, PreparedMatch, REMOVED_AFTER, any_seat, read},
 };
-use crate::{Dice, Game, Input, Step};
+use crate::{Attendance, Dice, Game, Input, Step};
 
 /// The replay is compared with the match after one step in this many, and at the end.
 const STEPS_PER_COMPARISON: u32 = 200;
@@ -30,8 +30,7 @@ pub fn simulate<S: Scenario>(scenario: &mut S, seeds: Range<u64>) -> Result<Tota
             scenario: &mut *scenario,
             totals,
             now: OPENING_TIME,
-            seated: prepared.roster.seats(),
-            connected: prepared.roster.seats(),
+            attendance: Attendance::new(&prepared.roster),
             is_over: false,
             events: step.into_events(),
             journal: Vec::new(),
@@ -48,8 +47,7 @@ struct Run<'a, S: Scenario> {
     totals: &'a mut Totals,
     game: S::Game,
     now: Millis,
-    seated: Seats,
-    connected: Seats,
+    attendance: Attendance,
     is_over: bool,
     events: Vec<(Audience, <S::Game as Game>::Event)>,
     journal: Vec<(Input, Millis)>,
@@ -62,7 +60,15 @@ impl<S: Scenario> Run<'_, S> {
         for _ in 0..S::MOST_STEPS {
             let pace = self.scenario.pace(&self.game);
             self.now += dice.random_range(0..=pace.longest_wait);
-            self.take_step(prepared.any_step(pace, self.seated, self.connected, dice), dice)?;
+            let removable = self.game.removed_when_gone();
+            let turn = match self.attendance.longest_missed(removable, || self.game.media_rights())
+            {
+                Some((seat, since)) if since + REMOVED_AFTER <= self.now => {
+                    NextStep::Host(Input::Leave { seat })
+                }
+                _ => prepared.any_step(pace, self.attendance.seated(), &self.attendance, dice),
+            };
+            self.take_step(turn, dice)?;
             if self.is_over || dice.random_ratio(1, STEPS_PER_COMPARISON) {
                 self.states.push((self.journal.len(), format!("{:?}", self.game)));
             }
@@ -81,7 +87,7 @@ impl<S: Scenario> Run<'_, S> {
                 self.meet_deadline(due)
             }
             (NextStep::Host(input), _) => self.apply_host_input(input),
-            _ => match any_seat(self.seated, dice) {
+            _ => match any_seat(self.attendance.seated(), dice) {
                 Some(seat) => self.command(seat, dice),
                 None => Err("everyone has left, and the match goes on".into()),
             },
@@ -103,12 +109,9 @@ impl<S: Scenario> Run<'_, S> {
         let mut step = Step::at(self.now);
         match input {
             Input::Deadline => self.game.deadline(&mut step),
-            Input::Leave { seat } => {
-                self.seated.remove(seat);
-                self.game.leave(seat, &mut step);
-            }
-            Input::Presence { connected } => {
-                self.connected = connected;
+            Input::Leave { seat } => self.game.leave(seat, &mut step),
+            Input::Presence { connected, away } => {
+                self.game.away(away);
                 self.game.presence(connected, &mut step);
             }
             Input::Resume { lost } => self.game.resume(lost, &mut step),
@@ -147,7 +150,10 @@ impl<S: Scenario> Run<'_, S> {
 
     fn record(&mut self, input: Input, step: Step<S::Game>) -> Result<(), String> {
         let events = step.into_events();
-        let applied = Applied { input: &input, now: self.now, events: &events };
+        self.attendance.note(&input);
+        self.attendance.publish(self.now, || self.game.media_rights());
+        let attendance = &self.attendance;
+        let applied = Applied { input: &input, now: self.now, events: &events, attendance };
         self.scenario.check(&self.game, applied).map_err(|why| format!("{why}, at {input:?}"))?;
         check_channels(&self.game)?;
         self.totals.accepted += 1;

@@ -153,7 +153,14 @@ impl Settings {
     fn all_seconds(&self) -> BTreeMap<Timer, Seconds> {
         let usual = Timer::ALL.iter().map(|&timer| (timer, self.preset.seconds(timer)));
         let mut seconds: BTreeMap<_, _> = usual.collect();
-        seconds.extend(self.seconds.iter().flat_map(Keyed::iter));
+        let mut chosen: BTreeMap<_, _> = self.seconds.iter().flat_map(Keyed::iter).collect();
+        // Where the later days meet in their vote, one meeting time serves every day.
+        let Rules { first_day, discussion, .. } = self.all_rules();
+        if let Some(&meeting) = chosen.get(&Timer::Discussion).filter(|_| first_day && !discussion)
+        {
+            chosen.entry(Timer::Vote).or_insert(meeting);
+        }
+        seconds.extend(chosen);
         seconds
     }
 

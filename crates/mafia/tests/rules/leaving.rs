@@ -96,8 +96,13 @@ fn the_acquitted_leaving_does_not_cut_the_verdict_short() {
 }
 
 #[test]
-fn a_match_that_its_last_human_leaves_is_abandoned() {
-    let mut table = Table::new(&Deal::of(EIGHT), json!({}), &[0, 1, 2, 3, 4, 5]);
-    assert_eq!(table.leave(6).phase(), "reveal");
-    assert_eq!(table.leave(7).ending(), json!([null, "abandoned"]));
+fn a_match_that_its_last_human_leaves_is_left_to_its_bots() {
+    let new = || Table::new(&Deal::of(EIGHT), json!({}), &[0, 1, 2, 3, 4, 5]);
+    let mut table = new();
+    assert!(!table.leave(6).game.is_left_to_bots());
+    assert!(table.leave(7).game.is_left_to_bots());
+    assert_eq!(table.public()["phase"]["ends_at"], 8_000);
+
+    let mut old = new().under_version_1(&Deal::of(EIGHT));
+    assert_eq!(old.leave(6).leave(7).ending(), json!([null, "abandoned"]));
 }

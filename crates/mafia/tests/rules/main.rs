@@ -3,6 +3,7 @@
 // Clippy exempts only `#[test]` functions, not the helpers that they share.
 #![allow(clippy::unwrap_used)]
 
+mod absence;
 mod achievements;
 mod bots;
 mod channels;

@@ -132,6 +132,14 @@ impl Table {
         Self { game: game.unwrap(), now: 0, setup: self.setup }
     }
 
+    /// The same deal and settings, as a match that began under 0.1.0.
+    pub fn under_version_1(self, deal: &Deal) -> Self {
+        let Self { game, now, mut setup } = self;
+        setup.as_object_mut().unwrap().remove("rating");
+        let game = GAME.begin("m".into(), &setup, &to_value(deal), game.roster().clone(), now);
+        Self { game: game.unwrap(), now, setup }
+    }
+
     /// As [`Table::skip_to`], for a table that is being made.
     pub fn at(mut self, phase: &str) -> Self {
         self.skip_to(phase);
@@ -204,8 +212,13 @@ impl Table {
     ) -> &mut Self {
         let mut present = self.game.connected();
         seats.into_iter().for_each(|index| present.set(seat(index), connected));
-        self.apply(Input::Presence { connected: present });
-        self
+        self.apply(Input::Presence { connected: present, away: self.game.attendance().away() })
+    }
+
+    /// These are briefly away from now on, and no others.
+    pub fn away(&mut self, seats: impl IntoIterator<Item = usize>) -> &mut Self {
+        let away = seats.into_iter().map(seat).collect();
+        self.apply(Input::Presence { connected: self.game.connected(), away })
     }
 
     /// Jumps the clock to the next deadline.

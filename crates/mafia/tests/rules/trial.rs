@@ -1,3 +1,4 @@
+use madang_mafia::{Deal, Role};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -10,7 +11,10 @@ fn is_executed(rules: Value, yes: usize, no: usize) -> bool {
 
     let died = table.you(0)["alive"] == false;
     let told = table.announced(if died { "executed" } else { "acquitted" });
-    assert_eq!(told, [json!({"player_id": "p0", "yes": yes, "no": no})]);
+    assert_eq!(
+        json!([told[0]["player_id"], told[0]["yes"], told[0]["no"]]),
+        json!(["p0", yes, no])
+    );
     assert_eq!((table.phase().as_str(), &table.public()["accused"]), ("verdict", &json!("p0")));
     died
 }
@@ -21,12 +25,13 @@ fn the_trial_rule_decides() {
         ("nobody speaks up", "plurality", false, 0, 0, false),
         ("four of seven abstain", "plurality", false, 3, 0, false),
         ("three of seven abstain", "plurality", false, 3, 1, true),
-        ("level, the mayor among the yes", "plurality", false, 3, 3, false),
+        ("level, the mayor among the yes", "plurality", false, 3, 3, true),
+        ("level, the mayor among the no", "plurality", false, 2, 2, false),
         ("one more yes", "plurality", false, 4, 3, true),
         ("exactly half of eight abstain", "plurality", true, 3, 1, true),
-        ("the accused draws level", "plurality", true, 4, 4, false),
-        ("exactly half of the living", "majority", true, 4, 0, false),
-        ("most of the jury but half of the living", "majority", false, 4, 0, false),
+        ("the mayor outweighs the accused", "plurality", true, 4, 4, true),
+        ("half of the living with the mayor", "majority", true, 4, 0, true),
+        ("fewer than half with the mayor", "majority", false, 3, 0, false),
         ("more than half", "majority", true, 5, 3, true),
     ] {
         let rules = json!({"trial": trial, "accused_votes": accused_votes});
@@ -64,7 +69,10 @@ fn a_verdict_replaces_the_earlier_one() {
     assert_eq!(table.public()["verdicts"], verdicts);
 
     table.deadline().confirm([1]);
-    assert_eq!(table.announced("acquitted"), [json!({"player_id": "p0", "yes": 1, "no": 1})]);
+    assert_eq!(
+        table.announced("acquitted"),
+        [json!({"player_id": "p0", "yes": 1, "no": 1, "reason": "no_quorum", "needed": 4})]
+    );
     assert_eq!(table.announced("verdicts_cast"), [json!({"verdicts": verdicts})]);
     assert_eq!(table.public()["verdicts"], verdicts);
 }
@@ -95,4 +103,36 @@ fn a_secret_ballot_covers_verdicts() {
     }
     assert_eq!(table.announced("executed"), [json!({"player_id": "p0", "yes": 7, "no": 0})]);
     assert!(table.told(1, "verdicts_cast").is_empty());
+}
+
+/// What everyone is told of seat 0's trial, but for the accused and the heads.
+fn explained(mut table: Table, yes: &[usize], no: &[usize]) -> Value {
+    table.accuse(0).all_send(yes.to_vec(), verdict(true)).all_send(no.to_vec(), verdict(false));
+    let log = table.deadline().log(SPECTATOR);
+    let mut told = log.into_iter().find(|event| event.get("yes").is_some()).unwrap();
+    assert_eq!((&told["yes"], &told["no"]), (&json!(yes.len()), &json!(no.len())));
+    told.as_object_mut().unwrap().retain(|key, _| !["player_id", "yes", "no"].contains(&&**key));
+    told
+}
+
+#[test]
+fn a_trial_says_what_decided_it() {
+    let spared = |reason| json!({"type": "acquitted", "reason": reason});
+    let short = |reason, needed| json!({"type": "acquitted", "reason": reason, "needed": needed});
+    for (trial, yes, no, expected) in [
+        ("plurality", &[1, MAYOR][..], &[2, 3][..], json!({"type": "executed", "by_mayor": true})),
+        ("plurality", &[1, 2, MAYOR], &[3], json!({"type": "executed"})),
+        ("plurality", &[1, 2], &[3, 4], spared("tie")),
+        ("plurality", &[1, 2], &[3, MAYOR], spared("tie")),
+        ("plurality", &[1, MAYOR], &[2, 3, 4], spared("outvoted")),
+        ("plurality", &[1, 2, MAYOR], &[], short("no_quorum", 4)),
+        ("majority", &[1, 2, 3, 4], &[], short("no_majority", 5)),
+    ] {
+        let table = Table::with_rules(json!({"trial": trial}));
+        assert_eq!(explained(table, yes, no), expected, "{trial} {yes:?} {no:?}");
+    }
+    let mayors = Table::dealt([plain(2, 5), vec![Role::Mayor; 2]].concat(), json!({}));
+    assert_eq!(explained(mayors, &[1, 2, 3], &[5, 6]), spared("mayor"));
+    let old = Table::octopus().under_version_1(&Deal::of(EIGHT));
+    assert_eq!(explained(old, &[1, MAYOR], &[2, 3]), json!({"type": "acquitted"}));
 }

@@ -118,3 +118,17 @@ fn there_is_no_watching_the_dead() {
     table.select(PSYCHOLOGIST, POLICE).kill(POLICE);
     assert_eq!(table.you(PSYCHOLOGIST)["watching"], Value::Null);
 }
+
+#[test]
+fn one_meeting_time_serves_every_day_unless_the_vote_has_its_own() {
+    for (seconds, later_days) in
+        [(json!({"discussion": 180}), 180), (json!({"discussion": 180, "vote": 45}), 45)]
+    {
+        let settings = json!({"preset": "wildcat", "seconds": seconds});
+        let mut table = Table::new(&madang_mafia::Deal::of(CATS), settings, &[]);
+        let mut span = |phase| table.skip_to(phase).game.next_deadline().unwrap() - table.now;
+        assert_eq!([span("discussion"), span("vote")], [180_000, later_days * 1000]);
+    }
+    let octopus = GAME.plan_room(&json!({"preset": "octopus", "seconds": {"discussion": 180}}));
+    assert_eq!(octopus.unwrap().effective_settings["seconds"]["vote"], 30);
+}

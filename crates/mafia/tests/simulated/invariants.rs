@@ -17,7 +17,7 @@ pub struct Invariants {
     next_press: [Option<Millis>; SEATS],
 }
 
-fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+pub fn ensure(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.to_owned()) }
 }
 
@@ -76,8 +76,8 @@ impl Invariants {
                 ensure(!self.is_kill_lost, "the mafia killed after a failed mission")?;
                 self.bury(player_id)?;
             }
-            Event::Executed { player_id, yes, no } => {
-                ensure(yes > no, "a minority executed")?;
+            Event::Executed { player_id, yes, no, by_mayor } => {
+                ensure(yes > no || *by_mayor, "a minority executed")?;
                 self.bury(player_id)?;
                 note("executed");
             }

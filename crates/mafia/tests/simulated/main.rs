@@ -5,6 +5,7 @@
 // Clippy exempts only `#[test]` functions, not the helpers that they share.
 #![allow(clippy::unwrap_used)]
 
+mod attendance;
 mod invariants;
 mod planted;
 mod play;
@@ -45,7 +46,8 @@ fn random_matches_end_keep_the_rules_and_replay() {
         &play,
         "jester_executed, mafia_eliminated, mafia_parity, turn_cap, abandoned, executed, acquitted,
         trial cancelled, saved, scoop, muted, mission done, mission failed, mafia won fishing,
-        town won fishing, mafia won shark, town won shark, the dead played",
+        town won fishing, mafia won shark, town won shark, the dead played,
+        an undecided player reloaded, a gone player was taken out, executed by a few who stayed",
     );
 }
 

@@ -13,7 +13,7 @@ use madang_protocol::{Millis, Seat, Viewer};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
-use crate::invariants::Invariants;
+use crate::{attendance::Before, invariants::Invariants};
 
 /// Mafia, or Mafia with a planted fault.
 pub trait Tested:
@@ -30,6 +30,7 @@ pub struct RandomPlay<G> {
     pub rules: Value,
     pub players: usize,
     ledger: Invariants,
+    before: Before,
     /// How often the run has come to each case of note.
     pub covered: BTreeMap<String, u64>,
     game: PhantomData<G>,
@@ -37,8 +38,8 @@ pub struct RandomPlay<G> {
 
 impl<G> Default for RandomPlay<G> {
     fn default() -> Self {
-        let (ledger, covered) = Default::default();
-        Self { rules: Value::Null, players: 0, ledger, covered, game: PhantomData }
+        let (ledger, before, covered) = Default::default();
+        Self { rules: Value::Null, players: 0, ledger, before, covered, game: PhantomData }
     }
 }
 
@@ -49,7 +50,7 @@ impl<G: Tested> Scenario for RandomPlay<G> {
         let most = if dice.random_ratio(1, 4) { 16 } else { 9 };
         self.players = dice.random_range(4..=most);
         self.rules = any_rules(dice);
-        self.ledger = Invariants::default();
+        (self.ledger, self.before) = Default::default();
         let roles = dice.random_ratio(3, 4).then(|| any_roles(self.players, dice));
         let preset = ["octopus", "wildcat"].choose(dice);
         let seconds = json!({"night": dice.random_range(1..=60), "fishing": 2});
@@ -103,7 +104,9 @@ impl<G: Tested> Scenario for RandomPlay<G> {
     }
 
     fn check(&mut self, game: &G, applied: Applied<G>) -> Result<(), String> {
-        self.ledger.check(game, &applied, &mut |case| note(&mut self.covered, case))
+        let note = &mut |case: &str| note(&mut self.covered, case);
+        self.ledger.check(game, &applied, note)?;
+        self.before.check(game, &applied, note)
     }
 }
 

@@ -132,6 +132,14 @@ impl<F: Fault> Game for Tampered<F> {
         self.relay(step, |it, step| it.game.presence(connected, step));
     }
 
+    fn away(&mut self, away: Seats) {
+        self.game.away(away);
+    }
+
+    fn removed_when_gone(&self) -> Seats {
+        self.game.removed_when_gone()
+    }
+
     fn resume(&mut self, lost: Millis, step: &mut Step<Self>) {
         self.relay(step, |it, step| it.game.resume(lost, step));
     }

@@ -68,11 +68,11 @@ fn giving_up_loses_a_game_that_was_begun_and_abandons_any_other() {
 fn ten_minutes_away_gives_the_game_up_but_an_outage_does_not_count() {
     let mut table = Table::solo(ROWS);
     table.open(4, 4);
-    table.apply(Input::Presence { connected: Seats::NONE });
-    table.apply(Input::Presence { connected: Seats::all(1) });
+    table.apply(Input::Presence { connected: Seats::NONE, away: Seats::NONE });
+    table.apply(Input::Presence { connected: Seats::all(1), away: Seats::NONE });
     assert_eq!(table.game.next_deadline(), None);
 
-    table.apply(Input::Presence { connected: Seats::NONE });
+    table.apply(Input::Presence { connected: Seats::NONE, away: Seats::NONE });
     table.sit_out_outage(60_000);
     assert_eq!(table.game.next_deadline(), Some(table.now + GIVE_UP_AFTER));
     table.meet_deadline();

@@ -6,3 +6,4 @@ pub mod listings;
 pub mod results;
 pub mod rooms;
 pub mod server_keys;
+pub mod uptime;

@@ -1,8 +1,12 @@
 //! Rooms and match starts. room-svc writes them.
 
+use std::collections::BTreeSet;
+
 use madang_protocol::{
-    MatchId, MatchStart, Member, Room, RoomId, RoomStatus, Settings, Visibility,
+    HostClaim, MatchId, MatchStart, Member, PlayerId, Room, RoomId, RoomStatus, Settings,
+    Visibility,
 };
+use parking_lot::Mutex;
 
 use crate::sql::{On, SqlError, from_json, sql};
 
@@ -12,6 +16,15 @@ pub struct StoredRoom {
     /// Of two copies, the one with the higher version is newer. A result does not raise it.
     pub version: i64,
     pub room: Room,
+}
+
+/// What came of reading several rooms.
+#[derive(Default)]
+pub struct Found {
+    /// In the order of their ids.
+    pub rooms: Vec<StoredRoom>,
+    /// They exist, but their rows cannot be read.
+    pub damaged: Vec<RoomId>,
 }
 
 struct MemberOfRoom {
@@ -25,6 +38,8 @@ struct MemberOfRoom {
     has_password: bool,
     capacity: i64,
     host_id: String,
+    claimant_id: Option<String>,
+    claim_due_at: Option<i64>,
     invite_code: String,
     match_id: Option<String>,
     finished_match_id: Option<String>,
@@ -35,6 +50,7 @@ struct MemberOfRoom {
     spectator: bool,
     camera: bool,
     microphone: bool,
+    ready: bool,
 }
 
 crate::from_row!(MemberOfRoom {
@@ -48,6 +64,8 @@ crate::from_row!(MemberOfRoom {
     has_password,
     capacity,
     host_id,
+    claimant_id,
+    claim_due_at,
     invite_code,
     match_id,
     finished_match_id,
@@ -57,23 +75,48 @@ crate::from_row!(MemberOfRoom {
     bot,
     spectator,
     camera,
-    microphone
+    microphone,
+    ready
 });
 
 pub async fn read(on: impl Into<On<'_>>, id: &RoomId) -> Result<Option<StoredRoom>, SqlError> {
-    Ok(read_many(on, std::slice::from_ref(id)).await?.pop())
+    let read = read_together(on.into(), std::slice::from_ref(id)).await;
+    Ok(read.inspect_err(|error| log_damage(id, error))?.pop())
 }
 
-/// Those of `ids` that exist, in the order of their ids. One statement reads them, so a room and
-/// its members are from the same moment.
-pub async fn read_many(on: impl Into<On<'_>>, ids: &[RoomId]) -> Result<Vec<StoredRoom>, SqlError> {
+/// Those of `ids` that exist. A damaged one costs none of the others.
+pub async fn read_many(on: impl Into<On<'_>>, ids: &[RoomId]) -> Result<Found, SqlError> {
+    let (mut on, mut found) = (on.into(), Found::default());
+    match read_together(on.again(), ids).await {
+        Err(error) if error.is_our_fault() => {}
+        rooms => return Ok(Found { rooms: rooms?, ..found }),
+    }
+    for id in BTreeSet::from_iter(ids) {
+        match read(on.again(), id).await {
+            Err(error) if error.is_our_fault() => found.damaged.push(id.clone()),
+            room => found.rooms.extend(room?),
+        }
+    }
+    Ok(found)
+}
+
+/// Once for each room, since every look at the lobby reads it again.
+fn log_damage(room_id: &RoomId, cause: &SqlError) {
+    static LOGGED: Mutex<BTreeSet<RoomId>> = Mutex::new(BTreeSet::new());
+    if cause.is_our_fault() && LOGGED.lock().insert(room_id.clone()) {
+        tracing::error!(%room_id, %cause, "a room's row is damaged");
+    }
+}
+
+/// One statement reads them, so a room and its members are from the same moment.
+async fn read_together(on: On<'_>, ids: &[RoomId]) -> Result<Vec<StoredRoom>, SqlError> {
     if ids.is_empty() {
         return Ok(Vec::new());
     }
     let rows: Vec<MemberOfRoom> =
         sql("SELECT r.id, r.version, r.name, r.game, r.settings, r.effective_settings, r.private,
                 r.password_hash IS NOT NULL AS has_password, r.capacity, r.host_id, r.invite_code,
-                r.match_id, f.match_id AS finished_match_id,
+                r.claimant_id, r.claim_due_at, m.ready, r.match_id, f.match_id AS finished_match_id,
                 m.player_id, m.nickname, m.color, m.bot, m.spectator, m.camera, m.microphone
          FROM rooms r
          JOIN room_members m ON m.room_id = r.id
@@ -97,7 +140,9 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
         spectator: row.spectator,
         camera: row.camera,
         microphone: row.microphone,
+        ready: row.ready,
     };
+    let claim = first.claimant_id.as_deref().zip(first.claim_due_at);
     let room = Room {
         id: first.id.as_str().into(),
         name: first.name.clone(),
@@ -109,6 +154,9 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
         has_password: first.has_password,
         capacity: first.capacity.try_into().map_err(|_| SqlError::Unreadable("capacity"))?,
         host_id: first.host_id.as_str().into(),
+        presence: Default::default(),
+        former_members: Vec::new(),
+        host_claim: claim.map(|(id, due_at)| HostClaim { player_id: id.into(), due_at }),
         invite_code: Some(first.invite_code.clone()),
         match_id: first.match_id.as_deref().map(MatchId::from),
         members: rows.iter().map(member).collect(),
@@ -128,4 +176,15 @@ pub async fn unfinished_match(
     .optional(on)
     .await?;
     row.map(|(body,)| from_json(&body)).transpose()
+}
+
+/// Who has left a running match, the earliest first. Those who went together are left out.
+pub async fn leavers(on: impl Into<On<'_>>, id: &MatchId) -> Result<Vec<PlayerId>, SqlError> {
+    let rows: Vec<(String, i64)> = sql("SELECT player_id, room_version FROM match_leavers")
+        .then("WHERE match_id = ? ORDER BY room_version")
+        .bind(id)
+        .all(on)
+        .await?;
+    let alone = rows.chunk_by(|one, next| one.1 == next.1).filter(|together| together.len() == 1);
+    Ok(alone.flatten().map(|(id, _)| id.as_str().into()).collect())
 }

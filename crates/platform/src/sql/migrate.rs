@@ -22,6 +22,7 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0004_ranking",
     "0005_journal",
     "0006_relay",
+    "0007_presence",
     "0008_fairness",
     "0011_server",
 ];

@@ -70,12 +70,24 @@ enum Open {
 
 impl Db {
     pub async fn begin(&self) -> Result<Tx, SqlError> {
+        self.begin_with(mysql::PLAIN).await
+    }
+
+    /// A transaction whose locks others wait for. If its node falls silent for 3 s, as one that has
+    /// vanished does, MySQL rolls it back. So do nothing slow between its statements.
+    pub async fn begin_brief(&self) -> Result<Tx, SqlError> {
+        self.begin_with(mysql::BRIEF).await
+    }
+
+    async fn begin_with(&self, controls: mysql::Controls) -> Result<Tx, SqlError> {
         let open = match &self.0 {
             Pools::Sqlite { writer, queue, .. } => {
                 let _turn = Some(queue.turn().await?);
                 Open::Sqlite { tx: in_time(writer.begin_with("BEGIN IMMEDIATE")).await?, _turn }
             }
-            Pools::MySql(pool) => Open::MySql(Box::pin(mysql::Transaction::begin(pool)).await?),
+            Pools::MySql(pool) => {
+                Open::MySql(Box::pin(mysql::Transaction::begin(pool, controls)).await?)
+            }
         };
         Ok(Tx(open))
     }

@@ -62,14 +62,31 @@ async fn settle<T>(
     answer
 }
 
+/// The statements that begin and end a transaction.
+#[derive(Clone, Copy)]
+pub(super) struct Controls {
+    begin: &'static str,
+    commit: &'static str,
+    rollback: &'static str,
+}
+
+pub(super) const PLAIN: Controls =
+    Controls { begin: "BEGIN", commit: "COMMIT", rollback: "ROLLBACK" };
+/// MySQL, unlike MariaDB, has no timeout for transactions alone.
+pub(super) const BRIEF: Controls = Controls {
+    begin: "SET SESSION wait_timeout = 3; BEGIN",
+    commit: "COMMIT; SET SESSION wait_timeout = DEFAULT",
+    rollback: "ROLLBACK; SET SESSION wait_timeout = DEFAULT",
+};
+
 /// Holds its connection until it is committed or dropped.
-pub(super) struct Transaction(Option<Connection>);
+pub(super) struct Transaction(Option<Connection>, Controls);
 
 impl Transaction {
-    pub async fn begin(pool: &MySqlPool) -> Result<Self, SqlError> {
+    pub async fn begin(pool: &MySqlPool, controls: Controls) -> Result<Self, SqlError> {
         let mut connection = Connection::acquire(pool).await?;
-        connection.control("BEGIN").await?;
-        Ok(Self(Some(connection)))
+        connection.control(controls.begin).await?;
+        Ok(Self(Some(connection), controls))
     }
 
     /// All its reads see the moment at which it began.
@@ -91,7 +108,8 @@ impl Transaction {
     }
 
     pub async fn commit(mut self) -> Result<(), SqlError> {
-        self.connection().control("COMMIT").await?;
+        let commit = self.1.commit;
+        self.connection().control(commit).await?;
         self.0 = None;
         Ok(())
     }
@@ -101,7 +119,8 @@ impl Drop for Transaction {
     fn drop(&mut self) {
         // Closing an unsettled connection rolls back too.
         if let Some(mut connection) = self.0.take().filter(|connection| !connection.unsettled) {
-            tokio::spawn(async move { connection.control("ROLLBACK").await });
+            let rollback = self.1.rollback;
+            tokio::spawn(async move { connection.control(rollback).await });
         }
     }
 }

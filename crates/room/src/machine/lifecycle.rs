@@ -2,13 +2,14 @@
 //! its deleted players. Each step asks for one thing, and the next begins with the answer.
 
 use madang_journal::Write;
-use madang_protocol::{MatchResult, MatchStart, ServerFrame};
+use madang_protocol::{MatchResult, MatchStart, Visibility};
 
 use super::{
     RoomMachine,
     status::{Outdated, Status},
 };
 use crate::{
+    checkpoint::Onlookers,
     effect::{Effect, Milestone, Task},
     fault::Fault,
     message::{Completion, MatchOrder, OpenedJournal, RoomCopy},
@@ -35,6 +36,9 @@ impl RoomMachine {
             (Status::ReadingLog, Completion::ReadLog(log)) => {
                 if let Some(finished) = &mut self.play.state.checkpoint.finished {
                     finished.log = log;
+                    if self.room.get().is_some_and(|room| room.visibility == Visibility::Private) {
+                        finished.onlookers.get_or_insert(Onlookers::Only(Vec::new()));
+                    }
                 }
                 self.follow_room(Outdated::Everything)
             }
@@ -65,6 +69,10 @@ impl RoomMachine {
                 self.play.state.checkpoint.forget(&self.games, &players, log);
                 self.play.write_checkpoint(&self.room);
                 self.update_sockets(Outdated::Everything)
+            }
+            (Status::ReadingLeavers, Completion::ReadLeavers(order)) => {
+                self.play.unseat_leavers(&self.room, &order, self.at.now);
+                Ok(())
             }
             _ => {
                 Err(Fault::Outage("the room got the outcome of a task that it did not run".into()))
@@ -202,17 +210,25 @@ impl RoomMachine {
         self.status = Status::Collecting;
         let now = self.at.now;
         let Self { play, room, .. } = self;
-        match (outdated, room.get()) {
-            (Outdated::Nothing, _) => return Ok(()),
-            (Outdated::Room, Some(room)) => {
-                play.sockets.send_to_all(&ServerFrame::Room { room: Box::new(room.clone()) });
-            }
-            (Outdated::Everything, Some(room)) => {
-                play.sockets.resync(&play.state, room, play.state.clock(now));
-            }
-            (_, None) => {}
+        if matches!(outdated, Outdated::Nothing) {
+            return Ok(());
         }
-        play.unseat_leavers(room, now);
+        if let Some(room) = room.get() {
+            play.signs.follow_members(room, now);
+            play.update_absences(room, now);
+            match outdated {
+                Outdated::Everything => {
+                    play.sockets.resync(&play.state, room, play.state.clock(now))
+                }
+                _ => play.send_room(room),
+            }
+        }
+        // Several leave together after an outage, and their order may decide who wins.
+        if let Some(game) = play.state.running().filter(|_| play.leavers(room).len() > 1) {
+            let task = Task::ReadLeavers(game.id().clone());
+            return self.run(task, Status::ReadingLeavers);
+        }
+        play.unseat_leavers(room, &[], now);
         Ok(())
     }
 }

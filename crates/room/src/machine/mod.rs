@@ -11,7 +11,7 @@ use std::{
 
 use madang_engine::{Dice, GameRegistry, Match};
 use madang_journal::Write;
-use madang_protocol::{CloseCode, Millis, Room};
+use madang_protocol::{CloseCode, MatchResult, Millis, Room};
 
 use self::status::{Outdated, Status};
 use crate::{
@@ -52,6 +52,12 @@ impl RoomMachine {
             Self { status, at, games, room, play, requests, recovery, reported, backlog, effects };
         machine.load();
         machine
+    }
+
+    /// Sets how long a member may give no sign before they are gone.
+    pub fn with_gone_after(mut self, span: Millis) -> Self {
+        self.play.signs.gone_after = span;
+        self
     }
 
     pub fn poll_effect(&mut self) -> Option<Effect> {
@@ -100,6 +106,7 @@ impl RoomMachine {
             if let Some(job) = play.move_bots(at.now) {
                 return machine.run(Task::Draw(job), Status::Drawing(None));
             }
+            room.get().into_iter().for_each(|room| play.show_presence(room, at.now));
             let revision = revise_media(room.get(), play.state.running());
             let has_media_plan = revision.map(|it| play.revise_media(it)).is_some();
             if play.round.needs_checkpoint() && play.state.active.is_none() {
@@ -181,12 +188,16 @@ impl RoomMachine {
             Message::Command { socket, command } => {
                 requests.handle_socket_command(play, room, socket, *command, now)
             }
-            Message::Connect { socket, player_id } => {
-                play.connect(room, (socket, player_id), now, effects);
+            Message::Connect { socket, player_id, at_table } => {
+                play.connect(room, (socket, player_id, at_table), now, effects);
+                None
+            }
+            Message::Away { socket, since } => {
+                play.set_away(socket, since);
                 None
             }
             Message::Disconnect(socket) => {
-                play.sockets.disconnect(socket);
+                play.disconnect(socket, now);
                 None
             }
             Message::GrantsChanged(players) => {
@@ -211,6 +222,9 @@ impl RoomMachine {
             Message::Command { socket, command } => {
                 play.sockets.expect_answer(socket, &command.id);
                 play.sockets.discard_pending(effects);
+            }
+            Message::Away { socket, since } => {
+                _ = play.sockets.set_at_table(socket, since.is_none())
             }
             Message::Disconnect(socket) => play.sockets.disconnect(socket),
             Message::GrantsChanged(_) | Message::Wake | Message::Report(_) | Message::Stop => {}
@@ -258,8 +272,11 @@ impl RoomMachine {
         let (report, effect) = match (&self.reported, active.game.outcome()) {
             (None, None) => (Report::Begun(match_id.clone()), Some(Effect::MarkBegun(match_id))),
             (None | Some(Report::Begun(_)), Some(_)) => {
+                // The clock of a match that was left to bots has run ahead.
+                let has_run_ahead = active.game.is_left_to_bots();
+                let ended_at = if has_run_ahead { self.at.now } else { active.moved_at };
                 let save = |result| Effect::SaveResult {
-                    result: Box::new(result),
+                    result: Box::new(MatchResult { ended_at, ..result }),
                     log: active.game.log().to_vec(),
                 };
                 (Report::Ended(match_id), active.result().map(save))

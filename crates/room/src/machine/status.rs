@@ -29,6 +29,7 @@ pub enum Status {
     Dealing(Box<MatchStart>),
     Abandoning(MatchId),
     ReadingDeleted(Outdated),
+    ReadingLeavers,
     /// For a player's command, or else for a bot's.
     Drawing(Option<PendingCommand>),
     Storing {

@@ -147,7 +147,10 @@ impl World {
             self.deliver(node, Message::Disconnect(old));
         }
         self.clients.players[player].heard_at = self.now;
-        self.deliver(node, Message::Connect { socket, player_id: player_id(player) });
+        self.deliver(
+            node,
+            Message::Connect { socket, player_id: player_id(player), at_table: true },
+        );
         (node, socket)
     }
 

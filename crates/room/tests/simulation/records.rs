@@ -55,6 +55,7 @@ impl Records {
             spectator: false,
             camera: false,
             microphone: false,
+            ready: false,
         };
         let room = Room {
             id: room_id(),
@@ -67,6 +68,9 @@ impl Records {
             has_password: false,
             capacity: PLAYERS as u32,
             host_id: player_id(0),
+            presence: Default::default(),
+            former_members: Vec::new(),
+            host_claim: None,
             invite_code: None,
             match_id: self.starts.last().map(|start| start.match_id.clone()),
             members: (0..PLAYERS).map(member).collect(),

@@ -65,7 +65,9 @@ impl World {
                 self.save(*result, Vec::new());
                 Completion::Abandon
             }
-            Task::ReadDeleted { .. } | Task::Store(_) => unreachable!("nobody leaves this room"),
+            Task::ReadDeleted { .. } | Task::ReadLeavers(_) | Task::Store(_) => {
+                unreachable!("nobody leaves this room")
+            }
         })
     }
 

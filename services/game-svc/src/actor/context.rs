@@ -72,6 +72,9 @@ impl RoomContext {
                 let (players, log) = within(DELETED_READ_PATIENCE, reading).await.map_err(fault)?;
                 Completion::ReadDeleted { players, log }
             }
+            Task::ReadLeavers(id) => {
+                Completion::ReadLeavers(rooms::leavers(db, &id).await.map_err(fault)?)
+            }
             Task::Draw(job) => Completion::Draw(self.draws.run(job).await),
             Task::Abandon(result) => {
                 results::save(&self.platform, &result, &[]).await.map_err(fault)?;

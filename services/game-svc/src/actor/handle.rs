@@ -15,7 +15,7 @@ pub(super) type Responder = oneshot::Sender<Result<Response, Rejection>>;
 /// A message, with the way back to its sender if it needs one.
 pub(super) enum Envelope {
     Message(Message),
-    Connect { socket: SocketId, player_id: PlayerId, frames: FrameSender },
+    Connect { socket: SocketId, player_id: PlayerId, at_table: bool, frames: FrameSender },
     Request { player_id: PlayerId, request: Request, responder: Responder },
 }
 
@@ -67,8 +67,14 @@ impl RoomHandle {
         self.inbox.try_send(Envelope::Message(message)).is_ok()
     }
 
-    pub async fn connect(&self, socket: SocketId, player_id: PlayerId, frames: FrameSender) {
-        self.deliver(Envelope::Connect { socket, player_id, frames }).await;
+    pub async fn connect(
+        &self,
+        socket: SocketId,
+        player_id: PlayerId,
+        at_table: bool,
+        frames: FrameSender,
+    ) {
+        self.deliver(Envelope::Connect { socket, player_id, at_table, frames }).await;
     }
 
     pub async fn snapshot(&self, player_id: &PlayerId) -> Result<Snapshot, Rejection> {

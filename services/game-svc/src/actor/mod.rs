@@ -49,7 +49,8 @@ impl RoomActor {
             shared.chat_limit.check(player_id).map_err(|error| error.rejection)
         });
         let at = Moment { now: clock::now(), has_lease: context.journal.has_lease() };
-        let machine = RoomMachine::new(context.games.clone(), rand::make_rng(), chat_limit, at);
+        let machine = RoomMachine::new(context.games.clone(), rand::make_rng(), chat_limit, at)
+            .with_gone_after(clock::millis(context.platform.settings.gone_after()));
         let (writer, media_plan, sockets, responders, requests_taken, reports) = Default::default();
         let actor = Self {
             context,
@@ -120,9 +121,9 @@ impl RoomActor {
     fn take(&mut self, envelope: Envelope) {
         let message = match envelope {
             Envelope::Message(message) => message,
-            Envelope::Connect { socket, player_id, frames } => {
+            Envelope::Connect { socket, player_id, at_table, frames } => {
                 self.sockets.insert(socket, frames);
-                Message::Connect { socket, player_id }
+                Message::Connect { socket, player_id, at_table }
             }
             Envelope::Request { player_id, request, responder } => {
                 self.requests_taken += 1;

@@ -87,7 +87,7 @@ pub async fn get_media_grants(
     node: web::Data<Node>,
 ) -> Result<web::Json<MediaGrants>, ApiError> {
     node.limits.grants.check(&caller.id)?;
-    node.presence.note(&caller.id);
+    node.presence.note_unless_connected(&caller.id);
     node.rooms.enter(&room_id, &caller.id).await?.flush(&caller.id).await?;
     Ok(web::Json(node.media.grants(&room_id, &caller.id, &request).await?))
 }

@@ -41,10 +41,9 @@ pub(super) fn of(
     };
     let channels = running.media_rights();
     for player in humans {
-        let viewer = running.roster().viewer(player);
-        if viewer.seat().is_some_and(|seat| !running.seated().contains(seat)) {
-            continue;
-        }
+        // A member who has lost their seat was taken out for being gone, and may watch.
+        let seat = running.roster().seat_of(player).filter(|it| running.seated().contains(*it));
+        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
         for open in &channels {
             admit(open.channel, running.is_anonymous(open), player, permission(open, viewer));
         }

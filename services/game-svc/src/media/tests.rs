@@ -247,6 +247,7 @@ fn room() -> Room {
         spectator: id == "spectator",
         camera: true,
         microphone: true,
+        ready: false,
     };
     Room {
         id: "room".into(),
@@ -259,6 +260,9 @@ fn room() -> Room {
         has_password: false,
         capacity: 5,
         host_id: "p0".into(),
+        presence: Default::default(),
+        former_members: Vec::new(),
+        host_claim: None,
         invite_code: None,
         match_id: None,
         members: ["p0", "p1", "p2", "p3", "p4", "spectator"].map(member).into(),

@@ -86,9 +86,11 @@ impl RoomSync {
         }
         for chunk in Vec::from_iter(changed).chunks(LIST_CHUNK) {
             let found = rooms::read_many(&self.registry.context.platform.db, chunk).await?;
+            let rooms::Found { rooms: found, damaged } = found;
             let mut found: HashMap<_, _> =
                 found.into_iter().map(|stored| (stored.room.id.clone(), stored)).collect();
-            for room_id in chunk {
+            // A damaged room is not a deleted one: it goes on with its last copy.
+            for room_id in chunk.iter().filter(|room_id| !damaged.contains(room_id)) {
                 let stored = found.remove(room_id).map(copy_of).map(Box::new);
                 let version = stored.as_ref().map(|stored| stored.version);
                 let taken = self
@@ -109,7 +111,8 @@ impl RoomSync {
         let mut outdated: HashSet<_> = here.iter().cloned().collect();
         self.delivered.retain(|room_id, _| outdated.contains(room_id));
         for chunk in here.chunks(LIST_CHUNK) {
-            let versions = sql("SELECT id, version FROM rooms WHERE id IN").list(chunk);
+            let versions =
+                sql("SELECT id, CAST(version AS SIGNED) FROM rooms WHERE id IN").list(chunk);
             for (room_id, version) in
                 versions.all::<(String, i64)>(&self.registry.context.platform.db).await?
             {

@@ -30,7 +30,7 @@ struct BotCount {
 
 /// Adds bots, or removes the newest, until there are `count`.
 fn seat_bots(draft: &mut Draft, count: u32) -> Result<(), Rejection> {
-    let humans = draft.seated().filter(|member| !member.bot).count() as u32;
+    let humans = draft.people_seated();
     let capacity = draft.room.capacity;
     let free = capacity.saturating_sub(humans);
     if count > free {
@@ -64,6 +64,7 @@ fn new_bot(members: &[Member]) -> Option<Member> {
         spectator: false,
         camera: false,
         microphone: false,
+        ready: false,
     })
 }
 
@@ -84,7 +85,7 @@ impl Rooms {
 
 /// Set how many bots a waiting room has. Only the host may.
 ///
-/// Bots take seats, and stay for the next match. A lower `count` removes the newest.
+/// Bots take seats, give them up to people who join, and stay for the next match. A lower `count` removes the newest.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = BotCount, responses(
     (status = 200, description = "The room with that many bots", body = Room),

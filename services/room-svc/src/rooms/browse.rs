@@ -57,7 +57,9 @@ struct RoomSearch {
 impl RoomSearch {
     fn query(&self, games: &GameRegistry, page: &PageQuery) -> Result<Query, Rejection> {
         let given = |it: &Option<String>| it.as_deref().map(text::tidy).filter(|it| !it.is_empty());
-        let mut query = sql("SELECT r.created_at, r.id FROM rooms r WHERE r.private = 0");
+        // SQLite keeps text in any column, and one such row must not fail the page.
+        let mut query =
+            sql("SELECT CAST(r.created_at AS SIGNED), r.id FROM rooms r WHERE r.private = 0");
         if let Some(words) = given(&self.q) {
             if words.chars().count() > SEARCH_CHARS {
                 let detail = format!("`q` has at most {SEARCH_CHARS} characters");
@@ -102,7 +104,7 @@ impl Rooms {
             Page::of(rows, limit, |(at, id)| (*at, id), |(_, id)| RoomId::from(id));
 
         // A room may have gone, or gone private, since it was listed.
-        let mut rooms: HashMap<_, _> = (read_many(db, &ids).await?.into_iter())
+        let mut rooms: HashMap<_, _> = (read_many(db, &ids).await?.rooms.into_iter())
             .filter(|stored| stored.room.visibility == Visibility::Public)
             .map(|stored| (stored.room.id.clone(), as_seen_by(stored.room, viewer)))
             .collect();

@@ -7,7 +7,9 @@ use madang_platform::{
     ApiError,
     http::{Body, ClientAddress},
 };
-use madang_protocol::{PlayerId, Rejection, Room, RoomId, RoomName, Settings, Visibility, json};
+use madang_protocol::{
+    PlayerId, Rejection, Room, RoomId, RoomName, Settings, TextError, Visibility, json,
+};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -15,7 +17,7 @@ use utoipa::ToSchema;
 use super::{
     Rooms,
     draft::{Draft, JoinOptions},
-    transaction::retrying,
+    transaction::{Failure, retrying},
 };
 use crate::{activity::Active, passwords::Password};
 
@@ -32,7 +34,8 @@ struct NewRoom {
     settings: Settings,
     /// `public` unless given. A solo room is always private.
     visibility: Option<Visibility>,
-    /// At most 128 characters. An empty one is none.
+    /// At most 128 characters. An empty one is none, and one of spaces is refused.
+    #[serde(default, deserialize_with = "room_password")]
     #[schema(value_type = Option<String>)]
     password: Option<Password>,
     /// Seats for players and bots, within what the game allows: 8 unless given, and 1 for solo.
@@ -71,9 +74,32 @@ pub fn whole_number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D
     whole.map(|number| Some(number as u32)).ok_or_else(refusal)
 }
 
+/// Spaces are trimmed, so a password of nothing else would leave open a room that its host has locked.
+fn room_password<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Password>, D::Error> {
+    let Some(sent) = Option::<Value>::deserialize(from)? else { return Ok(None) };
+    let password = Password::deserialize(&sent).map_err(de::Error::custom)?;
+    if sent != "" && password.clone().filled().is_none() {
+        let why = "a password needs more than spaces: for none, leave it empty";
+        return Err(TextError::new("only_spaces", why).into_serde());
+    }
+    Ok(Some(password))
+}
+
 /// Tells a null from a field that is left out.
 fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<Password>>, D::Error> {
-    Option::deserialize(from).map(Some)
+    room_password(from).map(Some)
+}
+
+impl RoomEdit {
+    /// The one edit that a match allows, since it keeps strangers from coming to watch.
+    fn only_goes_private(&self) -> bool {
+        let Self { name, game, settings, visibility, password, capacity } = self;
+        let is_rest_kept = name.is_none() && game.is_none() && settings.is_none();
+        is_rest_kept
+            && password.is_none()
+            && capacity.is_none()
+            && *visibility == Some(Visibility::Private)
+    }
 }
 
 impl Draft {
@@ -88,6 +114,10 @@ impl Draft {
         }
         self.room.capacity = self.capacity_under(&plan, edit.capacity)?;
 
+        if self.room.game != game.id() || self.room.effective_settings.0 != plan.effective_settings
+        {
+            self.clear_ready();
+        }
         let room = &mut self.room;
         if let Some(name) = &edit.name {
             room.name = name.to_string();
@@ -98,6 +128,7 @@ impl Draft {
         room.settings = settings;
         room.effective_settings = Settings(plan.effective_settings);
         self.preset = plan.preset;
+        self.read_deal_size(games);
         Ok(())
     }
 
@@ -145,11 +176,14 @@ impl Rooms {
         let edit = RoomEdit { name, game, settings, visibility, capacity, password: None };
         let mut blank = Draft::blank(host_id);
         blank.configure(&self.games, &edit)?;
+        if blank.room.visibility == Visibility::Public {
+            self.public_rooms.check(&address)?;
+        }
         blank.set_password_hash(self.hash_password(host_id, address, password).await?);
         retrying(|| async {
             let mut transaction = self.begin().await?;
             let locked = transaction.lock_player(host_id).await?;
-            let from = transaction.lock_if_any(locked.room_id.as_ref()).await?;
+            let from = transaction.lock_own(locked.room_id.as_ref(), host_id).await?;
             transaction.move_out(from, host_id).await?;
             let mut draft = blank.clone();
             draft.admit(&locked.player, JoinOptions { spectate: None, camera, microphone })?;
@@ -166,6 +200,7 @@ impl Rooms {
         mut edit: RoomEdit,
     ) -> Result<Room, ApiError> {
         self.changes.check(host_id)?;
+        let suits_a_match = edit.only_goes_private();
         let new_hash = match edit.password.take() {
             Some(password) => Some(self.hash_password(host_id, address, password).await?),
             None => None,
@@ -174,8 +209,14 @@ impl Rooms {
             let mut transaction = self.begin().await?;
             let mut draft = transaction.lock(room_id).await?;
             draft.require_host(host_id)?;
-            draft.require_waiting("edit the room")?;
+            if !suits_a_match {
+                draft.require_waiting("do more than make the room private")?;
+            }
+            let was_private = draft.room.visibility == Visibility::Private;
             draft.configure(&self.games, &edit)?;
+            if was_private && draft.room.visibility == Visibility::Public {
+                self.public_rooms.check(&address).map_err(Failure::Final)?;
+            }
             if let Some(hash) = &new_hash {
                 draft.set_password_hash(hash.clone());
             }
@@ -216,7 +257,9 @@ pub async fn create_room(
     Ok(HttpResponse::Created().insert_header(location).json(room))
 }
 
-/// Edit a waiting room. Only the host may.
+/// Edit a room. Only the host may.
+///
+/// During a match, the one edit allowed is `{"visibility": "private"}`.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = RoomEdit, responses(
     (status = 200, description = "The room as it now is", body = Room),

@@ -19,6 +19,10 @@ pub struct Draft {
     pub room: Room,
     /// Quick join brings together those who ask for the same one.
     pub preset: String,
+    /// How many players the settings are for, if they fix that.
+    pub deal_size: Option<u32>,
+    /// The humans who are gone. Nobody is during a match, where that may be a secret.
+    pub gone: Vec<PlayerId>,
     password_hash: Option<String>,
     password_changed: bool,
     stored: Option<StoredRoom>,
@@ -35,7 +39,15 @@ pub struct JoinOptions {
 impl Draft {
     pub fn of(stored: StoredRoom, password_hash: Option<String>, preset: String) -> Self {
         let room = stored.room.clone();
-        Self { room, preset, password_hash, password_changed: false, stored: Some(stored) }
+        Self {
+            room,
+            preset,
+            deal_size: None,
+            gone: Vec::new(),
+            password_hash,
+            password_changed: false,
+            stored: Some(stored),
+        }
     }
 
     /// A room with nobody in it, which must be configured before its host can enter.
@@ -51,6 +63,9 @@ impl Draft {
             has_password: false,
             capacity: 0,
             host_id: host_id.clone(),
+            presence: Default::default(),
+            former_members: Vec::new(),
+            host_claim: None,
             invite_code: Some(random_code(INVITE_CHARS)),
             match_id: None,
             members: Vec::new(),
@@ -58,6 +73,8 @@ impl Draft {
         Self {
             room,
             preset: String::new(),
+            deal_size: None,
+            gone: Vec::new(),
             password_hash: None,
             password_changed: false,
             stored: None,
@@ -99,8 +116,24 @@ impl Draft {
         self.seated().count() as u32
     }
 
-    pub fn has_free_seat(&self) -> bool {
-        self.seats_taken() < self.room.capacity
+    pub fn people_seated(&self) -> u32 {
+        self.seated().filter(|member| !member.bot).count() as u32
+    }
+
+    /// The capacity, or a fixed deal's size if that is less.
+    fn seats_wanted(&self) -> u32 {
+        self.deal_size.unwrap_or(u32::MAX).min(self.room.capacity)
+    }
+
+    /// Whether quick join may seat one more person, perhaps in a bot's place.
+    pub fn wants_a_player(&self) -> bool {
+        self.people_seated() < self.seats_wanted()
+    }
+
+    pub fn read_deal_size(&mut self, games: &GameRegistry) {
+        let game = games.find(&self.room.game).ok();
+        let wanted = game.and_then(|game| game.players_wanted(&self.room.settings.0));
+        self.deal_size = wanted.map(|players| players as u32);
     }
 
     pub fn takes_strangers(&self) -> bool {
@@ -155,6 +188,9 @@ impl Draft {
                 self.require_waiting("change between playing and watching")?;
             }
             self.require_place(spectator)?;
+            if !spectator && self.seats_taken() >= self.seats_wanted() {
+                self.remove_newest_bot();
+            }
         }
         let is_playing = self.is_playing();
         match self.member_mut(&player.id) {
@@ -162,6 +198,7 @@ impl Draft {
             Some(_) if is_playing => {}
             Some(member) => {
                 member.spectator = spectator;
+                member.ready &= !spectator;
                 member.camera = options.camera.unwrap_or(member.camera);
                 member.microphone = options.microphone.unwrap_or(member.microphone);
             }
@@ -173,19 +210,35 @@ impl Draft {
                 spectator,
                 camera: options.camera.unwrap_or(true),
                 microphone: options.microphone.unwrap_or(true),
+                ready: false,
             }),
         }
         Ok(())
     }
 
-    /// Takes a member out, if they are in. The longest-present human takes over from a host.
+    /// Takes a member out, if they are in. A host is followed by a human who is not gone, if it can be.
     pub fn remove(&mut self, player_id: &PlayerId) {
-        let room = &mut self.room;
-        room.members.retain(|member| member.player_id != *player_id);
-        if room.host_id == *player_id
-            && let Some(heir) = room.members.iter().find(|member| !member.bot)
+        self.room.members.retain(|member| member.player_id != *player_id);
+        self.room.host_claim.take_if(|claim| claim.player_id == *player_id);
+        let any_human = self.room.members.iter().find(|member| !member.bot);
+        if self.room.host_id == *player_id
+            && let Some(heir) = self.longest_present().or(any_human)
         {
-            room.host_id = heir.player_id.clone();
+            self.crown(heir.player_id.clone());
+        }
+    }
+
+    pub fn crown(&mut self, host_id: PlayerId) {
+        (self.room.host_id, self.room.host_claim) = (host_id, None);
+    }
+
+    pub fn clear_ready(&mut self) {
+        self.room.members.iter_mut().for_each(|member| member.ready = false);
+    }
+
+    fn remove_newest_bot(&mut self) {
+        if let Some(newest) = self.room.members.iter().rposition(|member| member.bot) {
+            self.room.members.remove(newest);
         }
     }
 
@@ -197,7 +250,7 @@ impl Draft {
             format!("the room has its {SPECTATORS} spectators")
         } else {
             self.require_waiting("take a seat, or join with `spectate`")?;
-            if self.has_free_seat() {
+            if self.people_seated() < self.room.capacity {
                 return Ok(());
             }
             format!("all {} seats are taken: you may join with `spectate`", self.room.capacity)
@@ -211,7 +264,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bot_takes_a_seat_but_never_the_room() {
+    fn a_bot_gives_its_seat_up_and_never_takes_the_room() {
         let player = |id: &str| Player { id: id.into(), nickname: id.into(), guest: true };
         let mut draft = Draft::blank(&"host".into());
         draft.room.capacity = 3;
@@ -220,11 +273,11 @@ mod tests {
         }
         draft.member_mut(&"bot".into()).unwrap().bot = true;
 
-        assert_eq!(
-            draft.admit(&player("late"), JoinOptions::default()).unwrap_err().code,
-            "room_full"
-        );
         draft.remove(&"host".into());
         assert_eq!(draft.room.host_id.as_str(), "human");
+
+        let mut admit = |id| draft.admit(&player(id), JoinOptions::default()).map_err(|it| it.code);
+        assert_eq!(["a", "b", "c"].map(&mut admit), [Ok(()), Ok(()), Err("room_full")]);
+        assert!(draft.room.members.iter().all(|member| !member.bot));
     }
 }

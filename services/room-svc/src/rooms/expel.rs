@@ -29,7 +29,7 @@ impl Rooms {
             }
             let room_id =
                 room_of(&mut transaction.tx, id).await?.filter(|_| access != Access::Allowed);
-            if let Some(mut draft) = transaction.lock_if_any(room_id.as_ref()).await? {
+            if let Some(mut draft) = transaction.lock_own(room_id.as_ref(), id).await? {
                 if access == Access::Deleted {
                     draft.stop_naming(id);
                 }

@@ -1,8 +1,8 @@
-//! What the host does to other members.
+//! Who the host is: handing a room over, and taking it from a host who does not answer.
 
 use actix_web::{post, web};
-use madang_platform::{ApiError, http::Body, sql::sql};
-use madang_protocol::{Member, PlayerId, Rejection, Room, RoomId};
+use madang_platform::{ApiError, clock, http::Body};
+use madang_protocol::{HostClaim, Member, PlayerId, Rejection, Room, RoomId};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -10,41 +10,16 @@ use super::{Rooms, transaction::retrying};
 use crate::activity::Active;
 
 #[derive(Deserialize, ToSchema)]
-struct ChosenMember {
-    player_id: PlayerId,
+pub struct ChosenMember {
+    pub player_id: PlayerId,
 }
 
-fn find<'a>(room: &'a Room, id: &PlayerId) -> Result<&'a Member, Rejection> {
+pub fn find<'a>(room: &'a Room, id: &PlayerId) -> Result<&'a Member, Rejection> {
     let absent = || Rejection::not_found("member_not_found", format!("`{id}` is not in this room"));
     room.member(id).ok_or_else(absent)
 }
 
 impl Rooms {
-    async fn kick(
-        &self,
-        id: &RoomId,
-        host: &PlayerId,
-        target: &PlayerId,
-    ) -> Result<Room, ApiError> {
-        self.changes.check(host)?;
-        retrying(|| async {
-            let mut transaction = self.begin().await?;
-            let mut draft = transaction.lock(id).await?;
-            draft.require_host(host)?;
-            draft.require_waiting("kick a member")?;
-            find(&draft.room, target)?;
-            if target == host {
-                let detail = "you can't kick yourself: leave the room";
-                return Err(Rejection::conflict("invalid_target", detail).into());
-            }
-            draft.remove(target);
-            let keep_out = sql("INSERT INTO room_kicks (room_id, player_id) VALUES (?, ?)");
-            keep_out.bind(id).bind(target).run(&mut transaction.tx).await?;
-            transaction.finish(draft).await
-        })
-        .await
-    }
-
     async fn hand_over(
         &self,
         id: &RoomId,
@@ -59,29 +34,35 @@ impl Rooms {
             if find(&draft.room, heir)?.bot {
                 return Err(Rejection::conflict("invalid_target", "a bot can't be the host").into());
             }
-            draft.room.host_id = heir.clone();
+            draft.crown(heir.clone());
             transaction.finish(draft).await
         })
         .await
     }
-}
 
-/// Kick a member from a waiting room. Only the host may, and the player stays out.
-#[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
-    request_body = ChosenMember, responses(
-    (status = 200, description = "The room without that player", body = Room),
-    (status = 403, description = "`not_a_member`, `not_host`"),
-    (status = 404, description = "`room_not_found`, `member_not_found`"),
-    (status = 409, description = "`match_in_progress`; `invalid_target`: it is you"),
-))]
-#[post("/api/v1/rooms/{id}/kick")]
-pub async fn kick_member(
-    caller: Active,
-    id: web::Path<RoomId>,
-    body: Body<ChosenMember>,
-    rooms: web::Data<Rooms>,
-) -> Result<web::Json<Room>, ApiError> {
-    rooms.kick(&id, &caller.0, &body.0.player_id).await.map(web::Json)
+    async fn claim(&self, id: &RoomId, claimant: &PlayerId) -> Result<Room, ApiError> {
+        self.changes.check(claimant)?;
+        retrying(|| async {
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(id).await?;
+            draft.require_member(claimant)?;
+            draft.require_waiting("take the room over")?;
+            draft.note_present(claimant);
+            let now = clock::now();
+            if draft.room.host_id == *claimant {
+                draft.room.host_claim = None;
+            } else {
+                let due_at = now + clock::millis(self.platform.settings.gone_after());
+                draft
+                    .room
+                    .host_claim
+                    .get_or_insert(HostClaim { player_id: claimant.clone(), due_at });
+                draft.replace_absent_host(now);
+            }
+            transaction.finish(draft).await
+        })
+        .await
+    }
 }
 
 /// Make another member the host. Only the host may.
@@ -100,4 +81,24 @@ pub async fn hand_over_room(
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Room>, ApiError> {
     rooms.hand_over(&id, &caller.0, &body.0.player_id).await.map(web::Json)
+}
+
+/// Ask to be the host of a waiting room or, as its host, answer that you are still there.
+///
+/// A host who is gone is passed over at once. Otherwise the room shows your `host_claim`, and is
+/// yours soon after its `due_at`, unless the host has called this or started a match by then.
+/// While one claim stands, another changes nothing.
+#[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
+    (status = 200, description = "The room as it now is", body = Room),
+    (status = 403, description = "`not_a_member`"),
+    (status = 404, description = "`room_not_found`"),
+    (status = 409, description = "`match_in_progress`"),
+))]
+#[post("/api/v1/rooms/{id}/claim-host")]
+pub async fn claim_room(
+    caller: Active,
+    id: web::Path<RoomId>,
+    rooms: web::Data<Rooms>,
+) -> Result<web::Json<Room>, ApiError> {
+    rooms.claim(&id, &caller.0).await.map(web::Json)
 }

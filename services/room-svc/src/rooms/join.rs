@@ -87,6 +87,7 @@ impl Rooms {
         if is_newcomer {
             require_invite(&to, request.invite_code.as_deref())?;
             transaction.require_not_excluded(&to, player_id).await?;
+            transaction.await_host(&to).await?;
         }
         let JoinRequest { spectate, camera, microphone, .. } = *request;
         to.admit(&locked.player, JoinOptions { spectate, camera, microphone })?;
@@ -135,7 +136,7 @@ impl RoomTransaction<'_> {
 
 /// Join a room, to play or to watch.
 ///
-/// You leave the room that you were in. Joining again is harmless and needs no password or invite:
+/// You leave the room that you were in, and a bot gives you its seat if you need it. Joining again is harmless and needs no password or invite:
 /// in a waiting room it updates `spectate`, `camera` and `microphone`, which a match freezes.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = JoinRequest, responses(

@@ -1,12 +1,15 @@
-//! What a member does for themselves: moving out, leaving, and changing their name.
+//! What a member does for themselves: moving out, leaving, being ready, and changing their name.
 
 use actix_web::{HttpResponse, post, web};
-use madang_platform::{ApiError, sql::sql};
-use madang_protocol::{Nickname, PlayerId, Rejection, RoomId};
+use madang_platform::{ApiError, http::Body, sql::sql};
+use madang_protocol::{Nickname, PlayerId, Rejection, Room, RoomId};
+use serde::Deserialize;
+use utoipa::ToSchema;
 
 use super::{
     Rooms,
     draft::Draft,
+    room_of,
     transaction::{Failure, RoomTransaction, retrying},
 };
 use crate::activity::Active;
@@ -40,7 +43,7 @@ impl Rooms {
             if locked.player.nickname == nickname.as_str() {
                 return Ok(());
             }
-            if let Some(mut draft) = transaction.lock_if_any(locked.room_id.as_ref()).await? {
+            if let Some(mut draft) = transaction.lock_own(locked.room_id.as_ref(), id).await? {
                 // A new name would be a way for the dead to speak to the living.
                 if draft.is_holding(&self.games, id) {
                     return Err(already_in_match(&draft, "change your nickname").into());
@@ -61,10 +64,32 @@ impl Rooms {
         self.changes.check(player_id)?;
         retrying(|| async {
             let mut transaction = self.begin().await?;
-            let mut draft = transaction.lock(room_id).await?;
-            draft.require_member(player_id)?;
-            draft.remove(player_id);
-            transaction.finish(draft).await.map(drop)
+            let was_member =
+                room_of(&mut transaction.tx, player_id).await?.as_ref() == Some(room_id);
+            match transaction.lock_own(Some(room_id), player_id).await? {
+                Some(mut draft) => {
+                    draft.require_member(player_id)?;
+                    draft.remove(player_id);
+                    transaction.finish(draft).await.map(drop)
+                }
+                None if was_member => Ok(transaction.commit().await?),
+                None => Err(Rejection::room_not_found().into()),
+            }
+        })
+        .await
+    }
+
+    async fn set_ready(&self, id: &RoomId, who: &PlayerId, ready: bool) -> Result<Room, ApiError> {
+        self.changes.check(who)?;
+        retrying(|| async {
+            let mut transaction = self.begin().await?;
+            let mut draft = transaction.lock(id).await?;
+            draft.require_member(who)?;
+            draft.require_waiting("say that you are ready")?;
+            let seat = draft.member_mut(who).filter(|member| !member.spectator);
+            let no_seat = || Rejection::conflict("not_playing", "take a seat first");
+            seat.ok_or_else(no_seat)?.ready = ready;
+            transaction.finish(draft).await
         })
         .await
     }
@@ -72,8 +97,8 @@ impl Rooms {
 
 /// Leave a room, and its match if one is running.
 ///
-/// If you were the host, the longest-present human takes over. If you were the last human, the
-/// room is deleted.
+/// If you were the host, the longest-present human who is not gone takes over. If you were the last
+/// human, the room is deleted.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
     (status = 204, description = "You are in no room"),
     (status = 403, description = "`not_a_member`"),
@@ -87,4 +112,32 @@ pub async fn leave_room(
 ) -> Result<HttpResponse, ApiError> {
     rooms.leave(&id, &caller.0).await?;
     Ok(HttpResponse::NoContent().finish())
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"ready": true}))]
+struct Readiness {
+    /// True unless given.
+    ready: Option<bool>,
+}
+
+/// Say that you are ready for the match to start, or take that back.
+///
+/// Everyone sees it in your `ready`. The host can start without it.
+#[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
+    request_body = Readiness, responses(
+    (status = 200, description = "The room as it now is", body = Room),
+    (status = 403, description = "`not_a_member`"),
+    (status = 404, description = "`room_not_found`"),
+    (status = 409, description = "`match_in_progress`; `not_playing`: you are a spectator"),
+))]
+#[post("/api/v1/rooms/{id}/ready")]
+pub async fn set_ready(
+    caller: Active,
+    id: web::Path<RoomId>,
+    body: Body<Readiness>,
+    rooms: web::Data<Rooms>,
+) -> Result<web::Json<Room>, ApiError> {
+    rooms.set_ready(&id, &caller.0, body.0.ready.unwrap_or(true)).await.map(web::Json)
 }

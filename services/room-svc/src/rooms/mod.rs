@@ -7,13 +7,16 @@ mod bots;
 mod browse;
 mod colors;
 mod configure;
+mod damaged;
 mod draft;
 mod expel;
 mod hosting;
 mod idle;
 mod join;
+mod kicks;
 mod members;
 mod membership;
+mod presence;
 mod quick_join;
 mod start;
 mod transaction;
@@ -28,7 +31,7 @@ use madang_platform::{
 };
 use madang_protocol::{PlayerId, RoomId};
 
-use crate::passwords::Passwords;
+use crate::{activity::Activity, passwords::Passwords};
 
 const MINUTE: Duration = Duration::from_secs(60);
 /// Each fresh board of a solo game is a start, and a quick player wants several a second.
@@ -37,6 +40,12 @@ const LOOKUPS: Rate = Rate {
     what: "look-ups of games, rooms and invites from one address",
     count: 6000,
     period: MINUTE,
+};
+/// Enough for a school of a thousand, behind one address, to sit down at tables of eight or nine.
+const PUBLIC_ROOMS: Rate = Rate {
+    what: "public rooms opened from one address",
+    count: 120,
+    period: Duration::from_secs(600),
 };
 const PLAYER_PASSWORDS: Rate =
     Rate { what: "room passwords from one player", count: 10, period: MINUTE };
@@ -48,7 +57,11 @@ pub struct Rooms {
     platform: Arc<Platform>,
     pub games: GameRegistry,
     passwords: Arc<Passwords>,
+    pub activity: Arc<Activity>,
+    /// Quick joins take turns in SQL. Waiting here instead, they hold no connection meanwhile.
+    quick_joins: tokio::sync::Mutex<()>,
     changes: Limiter<PlayerId>,
+    public_rooms: Limiter<ClientAddress>,
     pub lookups: Limiter<ClientAddress>,
     player_passwords: Limiter<PlayerId>,
     address_passwords: Limiter<ClientAddress>,
@@ -59,6 +72,9 @@ impl Rooms {
         Self {
             games,
             passwords,
+            activity: Arc::new(Activity::new(&platform)),
+            quick_joins: Default::default(),
+            public_rooms: platform.limiter(PUBLIC_ROOMS),
             changes: platform.limiter(CHANGES),
             lookups: platform.limiter(LOOKUPS),
             player_passwords: platform.limiter(PLAYER_PASSWORDS),
@@ -84,8 +100,12 @@ pub fn routes(routes: &mut Routes) {
         .service(configure::edit_room)
         .service(join::join_room)
         .service(members::leave_room)
-        .service(hosting::kick_member)
+        .service(members::set_ready)
+        .service(kicks::kick_member)
+        .service(kicks::list_kicks)
+        .service(kicks::unkick_player)
         .service(hosting::hand_over_room)
+        .service(hosting::claim_room)
         .service(bots::set_bots)
         .service(start::start_match)
         .service(browse::get_invite);

@@ -1,14 +1,18 @@
 //! Finding a room for someone who just wants to play.
 
+use std::{cmp::Reverse, time::Duration};
+
 use actix_web::{post, web};
 use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
-    http::Body,
+    http::{Body, ClientAddress},
+    records::rooms::read_many,
     sql::{Query, SqlError, sql},
 };
-use madang_protocol::{PlayerId, Rejection, Room, RoomId, RoomName, Settings, text};
+use madang_protocol::{Millis, PlayerId, Rejection, Room, RoomId, RoomName, Settings, text};
 use serde::Deserialize;
+use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use super::{
@@ -16,11 +20,15 @@ use super::{
     browse::IS_WAITING,
     configure::RoomEdit,
     draft::{Draft, JoinOptions},
+    presence::people_present,
     transaction::{Failure, RoomTransaction, retrying},
 };
 use crate::activity::Active;
 
 const NOBODYS_ROOM: &str = "Open room";
+/// How many of the rooms with the most people are compared by who is present.
+const CANDIDATES: u32 = 10;
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -63,19 +71,21 @@ impl RoomFilter {
         Ok(Self { fallback, any_preset: preset.is_none() })
     }
 
-    /// Selects the id of the fullest room of this kind that the player may enter.
-    fn fullest(&self, player_id: &PlayerId) -> Query {
-        let mut query = sql("SELECT r.id FROM rooms r WHERE r.quick_joinable = 1 AND r.game = ?")
+    /// Selects the fullest rooms of this kind that the player may enter, each with how many people
+    /// have been there since `cutoff`.
+    fn fullest(&self, player_id: &PlayerId, cutoff: Millis) -> Query {
+        let mut query = people_present(sql("SELECT r.id,"), cutoff)
+            .then("FROM rooms r WHERE r.quick_joinable = 1 AND r.game = ?")
             .bind(&self.fallback.room.game);
         if !self.any_preset {
             query = query.then("AND r.preset = ?").bind(&self.fallback.preset);
         }
-        query
-            .then("AND")
-            .then(IS_WAITING)
+        people_present(query.then("AND").then(IS_WAITING).then("AND"), cutoff)
+            .then("> 0")
             .then("AND (SELECT 1 FROM room_kicks k WHERE k.room_id = r.id AND k.player_id = ?)")
-            .then("IS NULL ORDER BY r.seats_taken DESC, r.created_at LIMIT 1")
+            .then("IS NULL ORDER BY r.seats_taken DESC, r.created_at LIMIT ?")
             .bind(player_id)
+            .bind(CANDIDATES)
     }
 
     /// Whether the room is of this kind, and has a seat for the player or seats them already.
@@ -84,7 +94,7 @@ impl RoomFilter {
             && !draft.is_playing()
             && draft.room.game == self.fallback.room.game
             && (self.any_preset || draft.preset == self.fallback.preset)
-            && (draft.has_free_seat() || draft.seated().any(|it| it.player_id == *player_id))
+            && (draft.wants_a_player() || draft.seated().any(|it| it.player_id == *player_id))
     }
 }
 
@@ -96,39 +106,73 @@ impl RoomTransaction<'_> {
             .ending("ON CONFLICT DO NOTHING", "ON DUPLICATE KEY UPDATE game = game");
         lock.run(&mut self.tx).await.map(drop)
     }
+
+    /// The room with the most people present. Each is read before it is locked, since its row may
+    /// be damaged, or be one of 0.1.0's, which took no account of a fixed deal.
+    async fn find(
+        &mut self,
+        filter: &RoomFilter,
+        id: &PlayerId,
+    ) -> Result<Option<RoomId>, SqlError> {
+        let cutoff = self.rooms.gone_cutoff(&mut self.tx).await?;
+        let mut fullest: Vec<(String, i64)> = filter.fullest(id, cutoff).all(&mut self.tx).await?;
+        fullest.sort_by_key(|(_, present)| Reverse(*present));
+        for (room_id, _) in fullest {
+            let Some(stored) = read_many(&mut self.tx, &[room_id.into()]).await?.rooms.pop() else {
+                continue;
+            };
+            let mut draft = Draft::of(stored, None, filter.fallback.preset.clone());
+            draft.read_deal_size(self.games);
+            if filter.suits(&draft, id) {
+                return Ok(Some(draft.room.id));
+            }
+        }
+        Ok(None)
+    }
 }
 
 impl Rooms {
-    async fn quick_join(&self, id: &PlayerId, request: QuickJoin) -> Result<Room, ApiError> {
+    async fn quick_join(
+        &self,
+        id: &PlayerId,
+        address: ClientAddress,
+        request: QuickJoin,
+    ) -> Result<Room, ApiError> {
         self.changes.check(id)?;
         let filter = RoomFilter::new(&self.games, id, &request)?;
         let QuickJoin { camera, microphone, .. } = request;
         let options = JoinOptions { spectate: Some(false), camera, microphone };
-        retrying(|| self.try_quick_join(id, &filter, options)).await
+        let busy = |_| Rejection::unavailable("quick join is held up: try again");
+        let _turn = timeout(LONGEST_WAIT, self.quick_joins.lock()).await.map_err(busy)?;
+        retrying(|| self.try_quick_join(id, address, &filter, options)).await
     }
 
     async fn try_quick_join(
         &self,
         id: &PlayerId,
+        address: ClientAddress,
         filter: &RoomFilter,
         options: JoinOptions,
     ) -> Result<Room, Failure> {
         let mut transaction = self.begin().await?;
         transaction.lock_game(filter).await?;
         let locked = transaction.lock_player(id).await?;
-        let fullest = filter.fullest(id).optional::<(String,)>(&mut transaction.tx).await?;
-        let fullest = fullest.map(|(id,)| RoomId::from(id));
+        let fullest = transaction.find(filter, id).await?;
         let (from, found) = transaction.lock_move(&locked, fullest.as_ref()).await?;
         if fullest.is_some() && !found.as_ref().is_some_and(|it| filter.suits(it, id)) {
             return Err(Failure::Raced);
         }
-        let seats_found = found.as_ref().map_or(0, Draft::seats_taken);
+        let present = |room: &Draft| {
+            let is_present = |who: &PlayerId| who == id || !room.gone.contains(who);
+            room.seated().filter(|it| !it.bot && is_present(&it.player_id)).count()
+        };
+        let people_found = found.as_ref().map_or(0, present);
         let mut to = match from {
             // So that asking again is harmless, even for the one who took the last seat.
             Some(own)
                 if own.room.member(id).is_some()
                     && filter.suits(&own, id)
-                    && own.seats_taken() >= seats_found =>
+                    && present(&own) >= people_found =>
             {
                 own
             }
@@ -138,6 +182,7 @@ impl Rooms {
             }
         };
         if to.is_new() {
+            self.public_rooms.check(&address).map_err(Failure::Final)?;
             to.room.name = room_name_for(&locked.player.nickname);
         } else if transaction.was_kicked(&to, id).await? {
             return Err(Failure::Raced);
@@ -162,10 +207,10 @@ impl Draft {
     }
 }
 
-/// Join the fullest open room, or a new one.
+/// Join the open room with the most people, or a new one.
 ///
-/// An open room is public, waiting, without a password, and has a free seat. You leave the room
-/// that you were in, unless it is as good as any other.
+/// An open room is public, waiting, without a password, has someone present, and has a seat for
+/// you that its deal allows. A bot gives its own up. You leave the room that you were in, unless it is as good as any other.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), request_body = QuickJoin, responses(
     (status = 200, description = "The room, with you in it", body = Room),
     (status = 400, description = "`unknown_game`; `invalid_settings`: there is no such preset"),
@@ -174,10 +219,11 @@ impl Draft {
 #[post("/api/v1/rooms/quick-join")]
 pub async fn quick_join(
     caller: Active,
+    address: ClientAddress,
     body: Body<QuickJoin>,
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Room>, ApiError> {
-    rooms.quick_join(&caller.0, body.0).await.map(web::Json)
+    rooms.quick_join(&caller.0, address, body.0).await.map(web::Json)
 }
 
 #[cfg(test)]
@@ -196,7 +242,7 @@ mod tests {
             let request = from_value(json!({"game": "mafia", "preset": preset})).unwrap();
             let id = PlayerId::from("minji");
             let plan = sqlite_plan(
-                RoomFilter::new(&madang_games::builtin(), &id, &request).unwrap().fullest(&id),
+                RoomFilter::new(&madang_games::builtin(), &id, &request).unwrap().fullest(&id, 0),
             )
             .await;
             assert!(plan.contains(key) && !plan.contains("ORDER BY"), "{plan}");

@@ -45,15 +45,30 @@ fn order_for(games: &GameRegistry, draft: &Draft) -> Result<MatchStart, Rejectio
     })
 }
 
+/// The room may show more players than a start check has counted.
+fn without(gone: usize, mut refusal: Rejection) -> Rejection {
+    if gone > 0 {
+        refusal.detail = format!("{} (not counting {gone} gone)", refusal.detail).into();
+    }
+    refusal
+}
+
 impl Rooms {
     async fn start(&self, room_id: &RoomId, host_id: &PlayerId) -> Result<MatchId, ApiError> {
         self.changes.check(host_id)?;
         retrying(|| async {
             let mut transaction = self.begin().await?;
             let mut draft = transaction.lock(room_id).await?;
+            draft.note_present(host_id);
+            if draft.is_host_gone() && draft.room.member(host_id).is_some() {
+                draft.crown(host_id.clone());
+            }
             draft.require_host(host_id)?;
             draft.require_waiting("start another")?;
-            let order = order_for(&self.games, &draft)?;
+            let gone = draft.unseat_the_gone();
+            let order = order_for(&self.games, &draft).map_err(|it| without(gone, it))?;
+            draft.clear_ready();
+            draft.room.host_claim = None;
             sql("INSERT INTO match_starts (match_id, room_id, body) VALUES (?, ?, ?)")
                 .bind(&order.match_id)
                 .bind(room_id)
@@ -77,14 +92,16 @@ impl Rooms {
         .await?;
         for chunk in finished.chunks(LIST_CHUNK) {
             let ids: Vec<_> = chunk.iter().map(|(id,)| id).collect();
+            sql("DELETE FROM match_leavers WHERE match_id IN").list(ids.clone()).run(db).await?;
             sql("DELETE FROM match_starts WHERE match_id IN").list(ids).run(db).await?;
         }
         Ok(())
     }
 }
 
-/// Start a match with everyone who has a seat. Only the host may.
+/// Start a match with everyone who has a seat. Only the host may, or any member once the host is gone.
 ///
+/// A member who is gone is not dealt in, and becomes a spectator.
 /// Once this answers, `GET /play/{room_id}` has the match.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
     (status = 200, description = "The match has started", body = StartedMatch),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use madang_engine::GameRegistry;
 use madang_platform::{
-    ApiError, Platform, clock,
+    ApiError, clock,
     records::rooms,
     sql::{Arg, SqlError, Tx, sql},
 };
@@ -62,7 +62,7 @@ where
 pub struct RoomTransaction<'a> {
     pub tx: Tx,
     pub games: &'a GameRegistry,
-    platform: &'a Platform,
+    pub rooms: &'a Rooms,
     notifications: Vec<Notification>,
 }
 
@@ -74,11 +74,10 @@ pub struct LockedPlayer {
 
 impl Rooms {
     pub(super) async fn begin(&self) -> Result<RoomTransaction<'_>, SqlError> {
-        let platform = &*self.platform;
         Ok(RoomTransaction {
-            tx: platform.db.begin().await?,
+            tx: self.platform.db.begin_brief().await?,
             games: &self.games,
-            platform,
+            rooms: self,
             notifications: Vec::new(),
         })
     }
@@ -100,8 +99,11 @@ impl RoomTransaction<'_> {
         let Some((password_hash, preset)) = row.optional(&mut self.tx).await? else {
             return Ok(None);
         };
-        let stored = rooms::read(&mut self.tx, id).await?;
-        Ok(stored.map(|stored| Draft::of(stored, password_hash, preset)))
+        let Some(stored) = rooms::read(&mut self.tx, id).await? else { return Ok(None) };
+        let mut draft = Draft::of(stored, password_hash, preset);
+        draft.read_deal_size(self.games);
+        self.read_gone(&mut draft).await?;
+        Ok(Some(draft))
     }
 
     /// Locks the room that a player is going to, and the other that they are in.
@@ -112,17 +114,18 @@ impl RoomTransaction<'_> {
     ) -> Result<(Option<Draft>, Option<Draft>), SqlError> {
         let from = locked.room_id.as_ref().filter(|from| Some(*from) != to);
         if from < to {
-            let from = self.lock_if_any(from).await?;
+            let from = self.lock_own(from, &locked.player.id).await?;
             Ok((from, self.lock_if_any(to).await?))
         } else {
             let to = self.lock_if_any(to).await?;
-            Ok((self.lock_if_any(from).await?, to))
+            Ok((self.lock_own(from, &locked.player.id).await?, to))
         }
     }
 
     /// Writes what differs from the stored room. A room without humans is deleted.
     pub async fn save(&mut self, draft: Draft) -> Result<Room, SqlError> {
         if draft.is_changed() {
+            self.write_leavers(&draft).await?;
             if draft.room.members.iter().all(|member| member.bot) {
                 self.delete(&draft.room.id).await?;
             } else {
@@ -144,7 +147,7 @@ impl RoomTransaction<'_> {
         let committed = self.tx.commit().await;
         self.notifications
             .into_iter()
-            .for_each(|notification| self.platform.bus.publish(notification));
+            .for_each(|notification| self.rooms.platform.bus.publish(notification));
         committed
     }
 
@@ -155,7 +158,7 @@ impl RoomTransaction<'_> {
         Ok(room)
     }
 
-    async fn delete(&mut self, id: &RoomId) -> Result<(), SqlError> {
+    pub async fn delete(&mut self, id: &RoomId) -> Result<(), SqlError> {
         for statement in [
             "DELETE FROM room_members WHERE room_id = ?",
             "DELETE FROM room_kicks WHERE room_id = ?",
@@ -168,7 +171,7 @@ impl RoomTransaction<'_> {
 
     async fn write_room(&mut self, draft: &Draft) -> Result<(), SqlError> {
         let room = &draft.room;
-        let values: [Arg; 15] = [
+        let values: [Arg; 17] = [
             draft.next_version().into(),
             (&room.name).into(),
             (&room.game).into(),
@@ -181,24 +184,42 @@ impl RoomTransaction<'_> {
             room.match_id.as_ref().into(),
             searchable(&room.name).into(),
             (&draft.preset).into(),
-            draft.seats_taken().into(),
-            (draft.takes_strangers() && draft.has_free_seat()).into(),
+            draft.people_seated().into(),
+            (draft.takes_strangers() && draft.wants_a_player()).into(),
+            room.host_claim.as_ref().map(|claim| &claim.player_id).into(),
+            room.host_claim.as_ref().map(|claim| claim.due_at).into(),
             (&room.id).into(),
         ];
         let write = if draft.is_new() {
             let once = [room.invite_code.as_ref().into(), clock::now().into()];
             sql("INSERT INTO rooms (version, name, game, settings, effective_settings, private,
                     password_hash, capacity, host_id, match_id, folded_name, preset, seats_taken,
-                    quick_joinable, id, invite_code, created_at) VALUES")
+                    quick_joinable, claimant_id, claim_due_at, id, invite_code, created_at) VALUES")
             .list(values.into_iter().chain(once))
         } else {
             let update = sql("UPDATE rooms SET version = ?, name = ?, game = ?, settings = ?,
                     effective_settings = ?, private = ?, password_hash = ?, capacity = ?,
                     host_id = ?, match_id = ?, folded_name = ?, preset = ?, seats_taken = ?,
-                    quick_joinable = ? WHERE id = ?");
+                    quick_joinable = ?, claimant_id = ?, claim_due_at = ? WHERE id = ?");
             values.into_iter().fold(update, |update, value| update.bind(value))
         };
         write.run(&mut self.tx).await.map(drop)
+    }
+
+    async fn write_leavers(&mut self, draft: &Draft) -> Result<(), SqlError> {
+        let Some(match_id) = draft.room.match_id.as_ref().filter(|_| draft.is_playing()) else {
+            return Ok(());
+        };
+        let players = draft.stored_members().iter().filter(|member| !member.spectator);
+        for leaver in players.filter(|member| draft.room.member(&member.player_id).is_none()) {
+            sql("INSERT INTO match_leavers (match_id, player_id, room_version) VALUES (?, ?, ?)")
+                .bind(match_id)
+                .bind(&leaver.player_id)
+                .bind(draft.next_version())
+                .run(&mut self.tx)
+                .await?;
+        }
+        Ok(())
     }
 
     async fn write_members(&mut self, draft: &Draft) -> Result<(), SqlError> {
@@ -225,10 +246,9 @@ impl RoomTransaction<'_> {
         arrival: i64,
         member: &Member,
     ) -> Result<(), SqlError> {
-        let insert = sql(
-            "INSERT INTO room_members (player_id, room_id, arrival, nickname, color,
-                bot, spectator, camera, microphone, seen_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
+        let insert = sql("INSERT INTO room_members (player_id, room_id, arrival, nickname, color,
+                bot, spectator, camera, microphone, seen_at, here_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
         .bind(&member.player_id)
         .bind(room_id)
         .bind(arrival)
@@ -238,17 +258,19 @@ impl RoomTransaction<'_> {
         .bind(member.spectator)
         .bind(member.camera)
         .bind(member.microphone)
+        .bind(clock::now())
         .bind(clock::now());
         insert.run(&mut self.tx).await.map(drop)
     }
 
     async fn update_member(&mut self, member: &Member) -> Result<(), SqlError> {
         let update = sql("UPDATE room_members SET nickname = ?, spectator = ?, camera = ?,
-                microphone = ? WHERE player_id = ?")
+                microphone = ?, ready = ? WHERE player_id = ?")
         .bind(&member.nickname)
         .bind(member.spectator)
         .bind(member.camera)
         .bind(member.microphone)
+        .bind(member.ready)
         .bind(&member.player_id);
         update.run(&mut self.tx).await.map(drop)
     }

@@ -31,6 +31,7 @@ mod operations;
 mod outages;
 mod outside_game;
 mod permissions;
+mod presence;
 mod problems;
 mod rankings;
 mod rates;

@@ -34,7 +34,7 @@ async fn newcomer(app: &TestApp, from: u8) -> (String, String) {
     let node = app.direct(Service::Room).remove(0);
     let session = call(&node, from, "POST /auth/guest", &json!({"nickname": "a"})).await;
     let guest = node.signed_in(&session.expect_ok());
-    let room = guest.post("/rooms", new_room(json!({}))).await.expect_ok();
+    let room = guest.post("/rooms", new_room(json!({"visibility": "private"}))).await.expect_ok();
     (guest.token, room["id"].text().to_owned())
 }
 
@@ -45,7 +45,8 @@ async fn every_documented_rate_is_met_and_no_other() {
         .env("MADANG_TRUSTED_PROXIES", "127.0.0.1")
         .start()
         .await;
-    let (none, locked_room) = (Value::Null, new_room(json!({"password": "sesame"})));
+    let (none, locked_room) =
+        (Value::Null, new_room(json!({"password": "sesame", "visibility": "private"})));
     let passwords = json!({"username": "a", "current_password": "", "password": "long enough"});
     let chat = json!({"type": "chat", "channel": "table", "text": "hi"});
     let (mut addresses, mut unmet) = (1..=u8::MAX, documented_rates());
@@ -60,6 +61,7 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Room, "POST /rooms/{id}/join", none.clone(), false),
         (Room, "POST /rooms", locked_room.clone(), false),
         (Room, "POST /rooms", locked_room, true),
+        (Room, "POST /rooms", new_room(json!({})), true),
         (Room, "GET /server/audit", none.clone(), false),
         (Game, "POST /play/{id}/commands", json!({"type": "confirm"}), false),
         (Game, "POST /play/{id}/commands", chat, false),

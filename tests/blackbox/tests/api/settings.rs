@@ -103,6 +103,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("idle-seconds", "0", seconds),
         ("idle-seconds", "-5", seconds),
         ("idle-seconds", "99999999999", seconds),
+        ("gone-seconds", "0", seconds),
         ("log", "verbose", "warn, info, debug"),
         ("log", "info,game_svc=", "warn, info, debug"),
         ("site-dir", missing, "No such file"),

@@ -18,7 +18,7 @@ use self::moves::MoveChooser;
 use crate::play::{RandomPlay, Tested, note};
 
 /// The events that everyone is told, and that rightly depend on secrets.
-const OUTCOMES: [&str; 9] = [
+const OUTCOMES: [&str; 11] = [
     "killed",
     "quiet_night",
     "scoop",
@@ -28,6 +28,8 @@ const OUTCOMES: [&str; 9] = [
     "minigame_ended",
     "nominated",
     "no_nomination",
+    "executed",
+    "acquitted",
 ];
 
 impl<G: Tested> Secrets for RandomPlay<G> {

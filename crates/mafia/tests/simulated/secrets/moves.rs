@@ -24,6 +24,7 @@ pub struct MoveChooser<'a> {
     living: Seats,
     seated: Seats,
     connected: Seats,
+    away: Seats,
     humans: Seats,
 }
 
@@ -56,6 +57,7 @@ impl<'a> MoveChooser<'a> {
             living: living(games[0]),
             seated: hosted.seated(),
             connected: hosted.connected(),
+            away: hosted.attendance().away(),
             humans: hosted.roster().humans(),
         }
     }
@@ -164,18 +166,22 @@ impl<'a> MoveChooser<'a> {
         if pair.contains(&None) { [None, None] } else { pair }
     }
 
-    /// A player drops out and comes back, in one world only.
+    /// A player reloads, goes and comes back, in one world only.
     fn flicker(&self, seat: Seat) -> Vec<Pair> {
         if !self.is_held_up_besides(seat) {
             return Vec::new();
         }
-        let presence = |connected| only_in(1, Some(Input::Presence { connected }));
-        vec![presence(self.connected - seat), presence(self.connected)]
+        let presence = |connected, away| only_in(1, Some(Input::Presence { connected, away }));
+        vec![
+            presence(self.connected, self.away | seat),
+            presence(self.connected - seat, self.away),
+            presence(self.connected, self.away),
+        ]
     }
 
     /// Whether the phase goes on whatever `seat` does, because another human is waited for.
     fn is_held_up_besides(&self, seat: Seat) -> bool {
-        let others = (self.living & self.connected & self.humans) - seat;
+        let others = (self.living & self.connected & self.humans) - self.away - seat;
         others.iter().any(|other| !self.view(0, other).you.unwrap().confirmed)
     }
 

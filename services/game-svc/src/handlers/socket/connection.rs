@@ -1,6 +1,6 @@
 //! One WebSocket connection: its limits, its heartbeat, and its end.
 
-use std::{pin::pin, time::Duration};
+use std::{pin::pin, rc::Rc, time::Duration};
 
 use actix_web::web::Bytes;
 use actix_ws::{
@@ -9,14 +9,17 @@ use actix_ws::{
 };
 use futures_util::{FutureExt, future::FusedFuture};
 use madang_protocol::{CloseCode, ServerFrame, json, limits::FRAME_BYTES};
-use tokio::{sync::mpsc, time::timeout};
+use tokio::{
+    sync::{Notify, mpsc},
+    time::timeout,
+};
 
 use super::overhead::Overhead;
 use crate::frame_queue::FrameReceiver;
 
 /// A socket is pinged once it has sent nothing for this long, and again as often. Every message is
 /// answered, so a proxy never sees a longer silence.
-const PING_PERIOD: Duration = Duration::from_secs(15);
+pub const PING_PERIOD: Duration = Duration::from_secs(15);
 const UNANSWERED_PINGS: u8 = 2;
 /// How long a client may take nothing while there are frames for it.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
@@ -36,6 +39,8 @@ impl From<CloseCode> for Ending {
 
 pub struct Connection {
     session: Session,
+    /// Notified of each message, pongs included.
+    pub heard: Rc<Notify>,
     messages: AggregatedMessageStream,
     overhead: Overhead,
 }
@@ -43,7 +48,8 @@ pub struct Connection {
 impl Connection {
     pub fn new(session: Session, messages: MessageStream, overhead: Overhead) -> Self {
         let messages = messages.max_frame_size(FRAME_BYTES).aggregate_continuations();
-        Self { session, messages: messages.max_continuation_size(FRAME_BYTES), overhead }
+        let messages = messages.max_continuation_size(FRAME_BYTES);
+        Self { session, heard: Rc::default(), messages, overhead }
     }
 
     /// The client's next message, text or binary. Meanwhile it keeps the heartbeat.
@@ -59,6 +65,7 @@ impl Connection {
                 continue;
             };
             unanswered_pings = 0;
+            self.heard.notify_one();
             match message.ok_or(Ending::ByClient)? {
                 Ok(AggregatedMessage::Text(text)) => break text.into_bytes(),
                 Ok(AggregatedMessage::Binary(bytes)) => break bytes,

@@ -1,5 +1,6 @@
 //! Playing over a WebSocket: the hello, then commands in and frames out.
 
+mod attendance;
 mod connection;
 mod forward;
 mod overhead;
@@ -19,6 +20,7 @@ use madang_room::{Message, SocketId, recovering};
 use tokio::time::{sleep, timeout};
 
 use self::{
+    attendance::SocketAttendance,
     connection::{Connection, Ending},
     overhead::Overhead,
 };
@@ -79,18 +81,22 @@ async fn run_session(
         }
     };
     // Boxed, so that the state of its queries is not kept for as long as the socket is.
-    let (player_id, room) = match Box::pin(admit(node, room_id, may_forward, connection)).await {
-        Ok(admitted) => admitted,
-        Err(ending) => {
-            count(&ending);
-            return ending;
-        }
-    };
-    let _present = node.presence.hold(&player_id);
+    let (player_id, room, at_table) =
+        match Box::pin(admit(node, room_id, may_forward, connection)).await {
+            Ok(admitted) => admitted,
+            Err(ending) => {
+                count(&ending);
+                return ending;
+            }
+        };
     let (socket, (sender, frames)) = (next_socket_id(), frame_queue::channel());
-    room.connect(socket, player_id.clone(), sender).await;
+    let attendance = SocketAttendance::new(&room, socket, node.presence.hold(&player_id), at_table);
+    let heard = connection.heard.clone();
+    room.connect(socket, player_id.clone(), at_table, sender).await;
     let read = async |connection: &mut Connection| loop {
-        if let Err(ending) = take_command(node, &room, &player_id, socket, connection).await {
+        if let Err(ending) =
+            take_command(node, &room, &player_id, socket, &attendance, connection).await
+        {
             break ending;
         }
     };
@@ -98,7 +104,10 @@ async fn run_session(
         count(ending);
         room.send(Message::Disconnect(socket)).await;
     };
-    connection.exchange(frames, read, on_end).await
+    tokio::select! {
+        ending = connection.exchange(frames, read, on_end) => ending,
+        never = attendance.watch(&heard) => match never {},
+    }
 }
 
 fn next_socket_id() -> SocketId {
@@ -112,11 +121,11 @@ async fn admit(
     room_id: &RoomId,
     may_forward: bool,
     connection: &mut Connection,
-) -> Result<(PlayerId, RoomHandle), Ending> {
+) -> Result<(PlayerId, RoomHandle, bool), Ending> {
     let hello = timeout(HELLO_TIMEOUT, connection.receive()).await;
     let hello = hello.map_err(|_| CloseCode::Silent)??;
     match greet(node, room_id, may_forward, &hello).await {
-        Ok(Location::Here(player_id, room)) => Ok((player_id, room)),
+        Ok(Location::Here(player_id, room, at_table)) => Ok((player_id, room, at_table)),
         Ok(Location::Elsewhere(owner)) => {
             Err(forward::run(node, &owner, room_id, hello, connection).await)
         }
@@ -138,6 +147,7 @@ async fn take_command(
     room: &RoomHandle,
     player_id: &PlayerId,
     socket: SocketId,
+    attendance: &SocketAttendance<'_>,
     connection: &mut Connection,
 ) -> Result<(), Ending> {
     let text = connection.receive().await?;
@@ -148,6 +158,9 @@ async fn take_command(
         Ok(ClientFrame::Control(ControlFrame::Ping)) => {
             connection.send(&ServerFrame::Pong {}).await?;
         }
+        Ok(ClientFrame::Control(ControlFrame::AtTable { at_table })) => {
+            attendance.set_at_table(at_table).await;
+        }
         Err(error) => connection.send(&error).await?,
     }
     if is_flooding {
@@ -157,7 +170,8 @@ async fn take_command(
 }
 
 enum Location {
-    Here(PlayerId, RoomHandle),
+    /// With whether the player is at the table.
+    Here(PlayerId, RoomHandle, bool),
     /// The address of the room's owner, which does the rest of the checks.
     Elsewhere(String),
 }
@@ -169,17 +183,22 @@ async fn greet(
     first_frame: &[u8],
 ) -> Result<Location, ApiError> {
     // serde's own words could quote the token.
-    let Hello::Hello { token } = json::typed(&json::object(first_frame)?.into()).map_err(|_| {
-        Rejection::invalid_request(r#"the first frame is {"type": "hello", "token": "..."}"#)
-    })?;
+    let Hello::Hello { token, at_table } = json::typed(&json::object(first_frame)?.into())
+        .map_err(|_| {
+            Rejection::invalid_request(r#"the first frame is {"type": "hello", "token": "..."}"#)
+        })?;
     let player_id = node.platform.tokens.verify(token.expose()).await?.sub;
     node.limits.snapshots.check(&player_id)?;
+    // Before the room is found, since one who keeps trying is there.
+    let at_table = at_table.unwrap_or(true);
+    if at_table {
+        node.presence.note(&player_id);
+    }
     if may_forward && let Some(owner) = node.rooms.take_or_find_owner(room_id, &player_id).await? {
         return Ok(Location::Elsewhere(owner));
     }
-    node.presence.note(&player_id);
     let room = node.rooms.enter(room_id, &player_id).await?;
-    Ok(Location::Here(player_id, room))
+    Ok(Location::Here(player_id, room, at_table))
 }
 
 enum ClientFrame {

@@ -76,3 +76,64 @@ async fn the_longest_present_takes_over_and_the_last_to_leave_deletes_the_room()
     invite.expect_problem(404, "invite_not_found");
     assert_eq!(first.get("/rooms").await.expect_ok()["items"], json!([]));
 }
+
+#[tokio::test]
+async fn ready_is_shown_and_cleared_but_never_needed() {
+    let app = TestApp::start().await;
+    let players = app.guests(4).await;
+    let (host, member) = (&players[0], &players[1]);
+    let lobby = Lobby::gather(&players, json!({})).await;
+    let say = async |body| lobby.post(member, "ready", body).await.expect_ok();
+    let is_ready = async || lobby.seen_by(host).await["members"][1]["ready"] == true;
+
+    say(json!({})).await;
+    lobby.edit(host, json!({"name": "Saturday"})).await.expect_ok();
+    assert!(is_ready().await);
+    assert_eq!(say(json!({"ready": false})).await["members"][1]["ready"], false);
+    say(json!({"ready": true})).await;
+    lobby.edit(host, json!({"settings": {"preset": "wildcat"}})).await.expect_ok();
+    assert!(!is_ready().await, "they were ready for other settings");
+    say(json!({})).await;
+    lobby.start(host).await.expect_ok();
+    assert!(!is_ready().await);
+}
+
+#[tokio::test]
+async fn in_a_match_the_host_kicks_a_spectator_goes_private_and_undoes_the_kick() {
+    let app = TestApp::start().await;
+    let (players, pest) = (app.guests(4).await, app.guest("pest").await);
+    let (host, lobby) = (&players[0], Lobby::gather(&players, json!({})).await);
+    lobby.start(host).await.expect_ok();
+    let watch = json!({"spectate": true, "invite_code": lobby.invite_code});
+    lobby.join(&pest, watch.clone()).await.expect_ok();
+    let socket = pest.socket(&lobby.id).await;
+    let kicks = async || host.get(&format!("/rooms/{}/kicks", lobby.id)).await.expect_ok();
+
+    lobby.kick(host, &pest).await.expect_ok();
+    lobby.edit(host, json!({"visibility": "private"})).await.expect_ok();
+
+    assert_eq!(socket.closed().await, 4403);
+    for edit in [json!({"visibility": "public"}), json!({"visibility": "private", "name": "x"})] {
+        lobby.edit(host, edit).await.expect_problem(409, "match_in_progress");
+    }
+    lobby.join(&pest, watch.clone()).await.expect_problem(403, "kicked");
+    assert_eq!(kicks().await["items"], json!([{"player_id": pest.id, "nickname": "pest"}]));
+    lobby.post(host, "unkick", json!({"player_id": pest.id})).await.expect_ok();
+    assert_eq!(kicks().await["items"], json!([]));
+    lobby.join(&pest, json!({"spectate": true})).await.expect_problem(403, "invite_required");
+    lobby.join(&pest, watch).await.expect_ok();
+}
+
+#[tokio::test]
+async fn a_password_of_spaces_is_refused() {
+    let app = TestApp::start().await;
+    let host = app.guest("host").await;
+    let lobby = Lobby::open(&host, json!({"password": "sesame"})).await;
+    for spaces in [" ", "\t\u{3000}", "\u{a0}\u{200b}"] {
+        let password = json!({"password": spaces});
+        let made = host.post("/rooms", madang_blackbox::new_room(password.clone())).await;
+        made.expect_cause(400, "invalid_request", "spaces");
+        lobby.edit(&host, password).await.expect_cause(400, "invalid_request", "spaces");
+    }
+    assert_eq!(lobby.seen_by(&host).await["has_password"], true);
+}

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use madang_blackbox::{Lobby, Player, Service, TestApp, eventually, json, member_ids};
+use madang_blackbox::{Lobby, Player, Service, TestApp, eventually, json, member_ids, stores};
 
 /// Short, yet longer than any pause that a busy machine puts between a test's requests.
 const IDLE_SECONDS: u64 = 4;
@@ -45,11 +45,34 @@ async fn only_a_request_a_socket_or_a_match_keeps_a_member_in() {
 
 #[tokio::test]
 async fn an_outage_does_not_count_as_silence() {
+    tokio::join!(sit_out(Service::Room), sit_out(Service::Game));
+}
+
+#[tokio::test]
+async fn a_private_room_waits_an_hour_for_its_host_and_the_lobby_is_no_sign_of_life() {
+    let app = start().await;
+    let [host, browser, watcher] = app.players().await;
+    let private = Lobby::open(&host, json!({"visibility": "private"})).await;
+    let public = Lobby::open(&browser, json!({})).await;
+    let invite = async || watcher.get(&format!("/invites/{}", private.invite_code)).await.status;
+
+    eventually("the room of one who only browses to go", async || {
+        browser.get("/rooms").await.expect_ok();
+        (public.get(&watcher).await.status == 404).then_some(())
+    })
+    .await;
+
+    assert_eq!(invite().await, 200);
+    stores::execute(&app, "UPDATE room_members SET seen_at = seen_at - 3600000".into()).await;
+    eventually("the private room to go", async || (invite().await == 404).then_some(())).await;
+}
+
+async fn sit_out(outage_of: Service) {
     let mut app = start().await;
     let [host, watcher] = app.players().await;
     let lobby = Lobby::open(&host, json!({})).await;
 
-    app.kill(Service::Room);
+    app.kill(outage_of);
     tokio::time::sleep(Duration::from_secs(IDLE_SECONDS + 1)).await;
     let back_at = Instant::now();
     app.revive().await;

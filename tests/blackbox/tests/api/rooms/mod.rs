@@ -1,6 +1,8 @@
 //! Every room route and rule.
 
+mod absence;
 mod configuring;
+mod damage;
 mod hosting;
 mod idling;
 mod joining;

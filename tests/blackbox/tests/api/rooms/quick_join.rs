@@ -50,3 +50,22 @@ async fn it_opens_a_room_when_there_is_none() {
     let same = quick_join(&second, json!({"game": "mafia", "preset": ""})).await.expect_ok();
     assert_eq!(member_ids(&same), [&first.id, &second.id]);
 }
+
+#[tokio::test]
+async fn it_counts_people_and_keeps_to_a_fixed_deal() {
+    let app = TestApp::start().await;
+    let (loner, pair) = (app.guest("loner").await, app.guests(2).await);
+    let with_bots = Lobby::open(&loner, json!({"capacity": 6})).await;
+    with_bots.post(&loner, "bots", json!({"count": 5})).await.expect_ok();
+    let deal = madang_blackbox::octopus_with(json!({"mafia": 1, "citizen": 3}));
+    let fixed = Lobby::gather(&pair, json!({"settings": deal})).await;
+    fixed.post(&pair[0], "bots", json!({"count": 2})).await.expect_ok();
+
+    for (newcomer, (lobby, seats)) in
+        app.guests(3).await.iter().zip([(&fixed, 4), (&fixed, 4), (&with_bots, 6)])
+    {
+        let room = quick_join(newcomer, json!({"game": "mafia"})).await.expect_ok();
+        assert_eq!((&room["id"], member_ids(&room).len()), (&json!(lobby.id), seats));
+    }
+    fixed.start(&pair[0]).await.expect_ok();
+}

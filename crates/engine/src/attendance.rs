@@ -1,0 +1,105 @@
+//! Who is at a match, and how much of that the others are shown.
+
+use madang_protocol::{Channel, Millis, Presence, Seat, Seats, limits::SEATS};
+
+use crate::{ChannelRights, Input, Roster};
+
+/// It follows from the inputs alone, so a replay arrives at the same.
+#[derive(Debug, Clone)]
+pub struct Attendance {
+    humans: Seats,
+    seated: Seats,
+    actual: Absent,
+    /// As it was when the table was last open.
+    shown: Absent,
+    /// For each seat that is shown as gone, since when somebody has been playing without it.
+    missed_since: [Millis; SEATS],
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Absent {
+    away: Seats,
+    gone: Seats,
+}
+
+/// Whether anyone may be seen or heard at the table. While nobody may, only those with something
+/// secret to do have a reason to come and go, so presence would tell who they are.
+fn is_table_open(channels: &[ChannelRights]) -> bool {
+    channels.iter().any(|it| it.channel == Channel::Table && !(it.camera | it.voice).is_empty())
+}
+
+impl Attendance {
+    pub(crate) fn new(roster: &Roster) -> Self {
+        let (actual, shown, missed_since) = Default::default();
+        Self { humans: roster.humans(), seated: roster.seats(), actual, shown, missed_since }
+    }
+
+    pub fn humans(&self) -> Seats {
+        self.humans
+    }
+
+    /// The seats that have not left.
+    pub fn seated(&self) -> Seats {
+        self.seated
+    }
+
+    /// The seats that are not gone, bots among them.
+    pub fn connected(&self) -> Seats {
+        self.seated - self.actual.gone
+    }
+
+    /// Those of the connected who are briefly away.
+    pub fn away(&self) -> Seats {
+        self.actual.away & self.connected()
+    }
+
+    /// What everyone may know of `seat`.
+    pub fn shown(&self, seat: Seat) -> Presence {
+        if self.shown.gone.contains(seat) {
+            Presence::Gone
+        } else if self.shown.away.contains(seat) {
+            Presence::Away
+        } else {
+            Presence::Here
+        }
+    }
+
+    pub(crate) fn note(&mut self, input: &Input) {
+        match *input {
+            Input::Leave { seat } => self.seated.remove(seat),
+            Input::Presence { connected, away } => {
+                self.actual = Absent { away, gone: self.seated - connected };
+            }
+            Input::Resume { lost } => {
+                self.missed_since.iter_mut().for_each(|it| *it = it.saturating_add(lost));
+            }
+            _ => {}
+        }
+    }
+
+    /// Call it after each input.
+    pub(crate) fn publish(&mut self, now: Millis, channels: impl FnOnce() -> Vec<ChannelRights>) {
+        if self.shown == self.actual || !is_table_open(&channels()) {
+            return;
+        }
+        let missed = if self.is_attended() { self.shown.gone } else { Seats::NONE };
+        (self.actual.gone - missed).iter().for_each(|seat| self.missed_since[seat.index()] = now);
+        self.shown = self.actual;
+    }
+
+    /// The one of `removable` who has been missed for longest, and since when. Nobody is missed at
+    /// a table that all have gone from, or that is closed.
+    pub(crate) fn longest_missed(
+        &self,
+        removable: Seats,
+        channels: impl FnOnce() -> Vec<ChannelRights>,
+    ) -> Option<(Seat, Millis)> {
+        let missed = (removable & self.seated & self.shown.gone).iter();
+        let longest = missed.map(|it| (it, self.missed_since[it.index()])).min_by_key(|it| it.1);
+        longest.filter(|_| self.is_attended() && is_table_open(&channels()))
+    }
+
+    fn is_attended(&self) -> bool {
+        !((self.humans & self.seated) - self.shown.gone).is_empty()
+    }
+}

@@ -1,0 +1,128 @@
+//! Members who are gone: they keep their place in a waiting room, but hold nobody up.
+
+use madang_platform::{
+    ApiError, clock,
+    sql::{On, Query, SqlError, sql},
+};
+use madang_protocol::{Member, Millis, PlayerId, Visibility, limits::SPECTATORS};
+
+use super::{
+    Rooms,
+    browse::IS_WAITING,
+    draft::Draft,
+    idle::ROOMS_PER_ROUND,
+    transaction::{RoomTransaction, retrying},
+};
+
+/// Adds the condition that the member `m` has been at the table since `cutoff`.
+fn is_present(query: Query, cutoff: Millis) -> Query {
+    let condition = "(COALESCE(m.here_at, m.seen_at) >= ?
+        OR COALESCE((SELECT p.seen_at FROM play_presence p WHERE p.player_id = m.player_id), 0) >= ?)";
+    query.then(condition).bind(cutoff).bind(cutoff)
+}
+
+/// Adds the number of humans who are present in the room `r`.
+pub fn people_present(query: Query, cutoff: Millis) -> Query {
+    let count = "(SELECT COUNT(*) FROM room_members m WHERE m.room_id = r.id AND NOT m.bot AND";
+    is_present(query.then(count), cutoff).then(")")
+}
+
+impl Rooms {
+    /// Whoever has given no sign since this moment is gone. Just after an outage, nobody is.
+    pub(super) async fn gone_cutoff(&self, on: impl Into<On<'_>>) -> Result<Millis, SqlError> {
+        let observed = self.activity.observed(on).await?;
+        Ok(observed.and_then(|it| it.cutoff(self.platform.settings.gone_after())).unwrap_or(0))
+    }
+
+    /// Passes on the waiting rooms whose host is gone, or has not answered a claim.
+    pub async fn replace_absent_hosts(&self) -> Result<(), ApiError> {
+        let (db, now) = (&self.platform.db, clock::now());
+        let cutoff = self.gone_cutoff(db).await?;
+        let rooms = sql("SELECT r.id FROM rooms r JOIN room_members m ON m.player_id = r.host_id
+            WHERE (r.claim_due_at <= ? OR NOT")
+        .bind(now);
+        let rooms = people_present(is_present(rooms, cutoff).then("AND"), cutoff).then("> 0) AND");
+        let rooms = rooms.then(IS_WAITING).then("LIMIT ?").bind(ROOMS_PER_ROUND);
+        for (room_id,) in rooms.all::<(String,)>(db).await? {
+            let room_id = room_id.into();
+            retrying(|| async {
+                let mut transaction = self.begin().await?;
+                if let Some(mut draft) = transaction.lock_unless_damaged(&room_id).await? {
+                    draft.replace_absent_host(now);
+                    transaction.finish(draft).await?;
+                }
+                Ok(())
+            })
+            .await?;
+        }
+        Ok(())
+    }
+}
+
+impl RoomTransaction<'_> {
+    pub async fn read_gone(&mut self, draft: &mut Draft) -> Result<(), SqlError> {
+        if draft.is_playing() {
+            return Ok(());
+        }
+        let cutoff = self.rooms.gone_cutoff(&mut self.tx).await?;
+        let gone = sql("SELECT m.player_id FROM room_members m WHERE m.room_id = ?")
+            .bind(&draft.room.id)
+            .then("AND NOT m.bot AND NOT");
+        let gone = is_present(gone, cutoff).all::<(String,)>(&mut self.tx).await?;
+        draft.gone = gone.into_iter().map(|(id,)| id.into()).collect();
+        Ok(())
+    }
+
+    /// A host who left to send the invite gets time to come back, from when the first guest comes.
+    pub async fn await_host(&mut self, draft: &Draft) -> Result<(), SqlError> {
+        if draft.room.visibility == Visibility::Private && draft.longest_present().is_none() {
+            let (now, host_id) = (clock::now(), &draft.room.host_id);
+            let renew = sql("UPDATE room_members SET seen_at = ?, here_at = ? WHERE player_id = ?");
+            renew.bind(now).bind(now).bind(host_id).run(&mut self.tx).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Draft {
+    /// The human who came first, of those who are not gone.
+    pub fn longest_present(&self) -> Option<&Member> {
+        self.room.members.iter().find(|it| !it.bot && !self.gone.contains(&it.player_id))
+    }
+
+    /// Their request is a sign, though it is not stored yet.
+    pub fn note_present(&mut self, player_id: &PlayerId) {
+        self.gone.retain(|id| id != player_id);
+    }
+
+    pub fn is_host_gone(&self) -> bool {
+        self.gone.contains(&self.room.host_id)
+    }
+
+    pub fn replace_absent_host(&mut self, now: Millis) {
+        if self.is_playing() {
+            return;
+        }
+        let is_host_gone = self.is_host_gone();
+        let claim = self.room.host_claim.take_if(|claim| is_host_gone || claim.due_at <= now);
+        let claimant = claim.map(|claim| claim.player_id).filter(|id| !self.gone.contains(id));
+        let present = self.longest_present().filter(|_| is_host_gone);
+        if let Some(heir) = claimant.or(present.map(|member| member.player_id.clone())) {
+            self.crown(heir);
+        }
+    }
+
+    /// Takes the seats of the gone, and gives how many there were. They watch, if there is a place.
+    pub fn unseat_the_gone(&mut self) -> usize {
+        let is_gone = |id: &PlayerId| self.gone.contains(id);
+        let gone = Vec::from_iter(self.seated().map(|it| it.player_id.clone()).filter(is_gone));
+        for player_id in &gone {
+            let has_place = self.room.members.len() - self.seated().count() < SPECTATORS;
+            match self.member_mut(player_id) {
+                Some(member) if has_place => member.spectator = true,
+                _ => self.remove(player_id),
+            }
+        }
+        gone.len()
+    }
+}
