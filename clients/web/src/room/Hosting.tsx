@@ -1,0 +1,93 @@
+import type { Room } from "@madang/sdk";
+import { useMadang, usePlayer } from "@madang/sdk/react";
+import { type ReactElement, useCallback, useState } from "react";
+import { useText } from "../i18n";
+import { Button, Dialog, Failure, Icon, useAction, useLoad } from "../ui";
+import type { Person } from "./members";
+
+/** What a host can do at any time, a match included. It draws nothing for anyone else. */
+export function HostingButton({ room }: { room: Room }): ReactElement | null {
+  const t = useText("presence");
+  const [open, setOpen] = useState(false);
+  if (usePlayer()?.id !== room.host_id || room.capacity === 1) return null;
+  return (
+    <>
+      <Button tone="glass" size="small" icon="crown" label={t.tools} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t.tools} onClose={() => setOpen(false)}>
+          <HostingTools room={room} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function HostingTools({ room: { id, host_id, members, visibility } }: { room: Room }) {
+  const t = useText("presence");
+  const madang = useMadang();
+  const action = useAction();
+  const kicks = useLoad(
+    useCallback(
+      () => madang.get("/rooms/{id}/kicks", { path: { id }, query: { limit: 100 } }),
+      [madang, id],
+    ),
+  );
+  const act = (route: "/rooms/{id}/kick" | "/rooms/{id}/unkick") => (player_id: string) =>
+    action.run(() => madang.post(route, { path: { id }, body: { player_id } }).then(kicks.reload));
+  const goPrivate = () =>
+    madang.patch("/rooms/{id}", { path: { id }, body: { visibility: "private" } });
+  return (
+    <div className="stack">
+      {visibility === "private" ? (
+        <p role="status">
+          <Icon name="lock" /> {t.isPrivate}
+        </p>
+      ) : (
+        <Button icon="lock" onClick={() => action.run(goPrivate)}>
+          {t.goPrivate}
+        </Button>
+      )}
+      <People
+        title={t.spectators}
+        people={members.filter((member) => member.spectator && member.player_id !== host_id)}
+        verb={t.kick}
+        onPick={act("/rooms/{id}/kick")}
+      />
+      <Failure error={kicks.error} retry={kicks.reload} />
+      {kicks.data && (
+        <People
+          title={t.kicked}
+          people={kicks.data.items}
+          verb={t.unkick}
+          onPick={act("/rooms/{id}/unkick")}
+        />
+      )}
+      <Failure error={action.error} />
+    </div>
+  );
+}
+
+interface PeopleProps {
+  title: string;
+  people: readonly Omit<Person, "color">[];
+  verb: string;
+  onPick(playerId: string): void;
+}
+
+function People({ title, people, verb, onPick }: PeopleProps) {
+  const t = useText("presence");
+  return (
+    <section className="stack" aria-label={title}>
+      <h3>{title}</h3>
+      {people.length === 0 && <p className="soft">{t.nobody}</p>}
+      {people.map(({ player_id, nickname }) => (
+        <div key={player_id} className="row spread">
+          <bdi>{nickname}</bdi>
+          <Button size="small" label={`${verb}: ${nickname}`} onClick={() => onPick(player_id)}>
+            {verb}
+          </Button>
+        </div>
+      ))}
+    </section>
+  );
+}
