@@ -7,7 +7,7 @@ use madang_protocol::{Event, LogEntry, MatchId, Millis, PlayerId, Seat, Speaker,
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::seen_commands::{Checksum, SeenCommands};
+use crate::seen_commands::SeenCommands;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Checkpoint {
