@@ -101,6 +101,11 @@ impl Game for Mines {
         }
     }
 
+    fn removed_when_gone(&self) -> Seats {
+        let racing = self.seated - self.quitters.iter().copied().collect::<Seats>();
+        if self.setup.mode == Mode::Battle { racing } else { Seats::NONE }
+    }
+
     fn resume(&mut self, lost: Millis, _step: &mut Step) {
         self.postpone(lost);
     }

@@ -2,9 +2,8 @@
 //!
 //! A game's tests write a [`Scenario`] for [`simulate`], and add [`Secrets`] to it for
 //! [`compare_worlds`]. The engine plays the host: it picks the moments, lets deadlines pass, and has
-//! players reload, go, come back, leave and sit through
-//! outages, and takes out those who stay gone. A failure names its seed, and that seed alone
-//! brings it back.
+//! players reload, go, come back, leave and sit through outages. It takes out those who stay gone.
+//! A failure names its seed, and that seed alone brings it back.
 
 mod prepared;
 mod secrecy;

@@ -85,7 +85,8 @@ impl Rooms {
 
 /// Set how many bots a waiting room has. Only the host may.
 ///
-/// Bots take seats, give them up to people who join, and stay for the next match. A lower `count` removes the newest.
+/// Bots take seats, give them up to people who join, and stay for the next match.
+/// A lower `count` removes the newest.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = BotCount, responses(
     (status = 200, description = "The room with that many bots", body = Room),

@@ -136,8 +136,9 @@ impl RoomTransaction<'_> {
 
 /// Join a room, to play or to watch.
 ///
-/// You leave the room that you were in, and a bot gives you its seat if you need it. Joining again is harmless and needs no password or invite:
-/// in a waiting room it updates `spectate`, `camera` and `microphone`, which a match freezes.
+/// You leave the room that you were in, and a bot gives you its seat if you need it. Joining again
+/// is harmless and needs no password or invite: in a waiting room it updates `spectate`,
+/// `camera` and `microphone`, which a match freezes.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = JoinRequest, responses(
     (status = 200, description = "The room, with you in it", body = Room),

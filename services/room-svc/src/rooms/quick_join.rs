@@ -210,7 +210,8 @@ impl Draft {
 /// Join the open room with the most people, or a new one.
 ///
 /// An open room is public, waiting, without a password, has someone present, and has a seat for
-/// you that its deal allows. A bot gives its own up. You leave the room that you were in, unless it is as good as any other.
+/// you that its deal allows. A bot gives its own up. You leave the room that you were in,
+/// unless it is as good as any other.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), request_body = QuickJoin, responses(
     (status = 200, description = "The room, with you in it", body = Room),
     (status = 400, description = "`unknown_game`; `invalid_settings`: there is no such preset"),
