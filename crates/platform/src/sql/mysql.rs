@@ -95,7 +95,7 @@ impl Transaction {
         let begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; \
                      START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY";
         connection.control(begin).await?;
-        Ok(Self(Some(connection)))
+        Ok(Self(Some(connection), PLAIN))
     }
 
     /// The rows as they come, for a table that is too large to hold.
