@@ -216,16 +216,22 @@ async fn sigterm_tells_sockets_to_come_back() {
 
 #[tokio::test]
 #[ignore = "needs the scaled deployment"]
-async fn a_match_that_everyone_left_during_an_outage_has_no_winner() {
+async fn a_match_that_everyone_left_during_an_outage_is_lost_by_those_who_left_first() {
     let mut app = TestApp::start().await;
     let table = Table::mafia(&app, octopus()).await;
 
+    let mafia = table.cast::<2>("mafia");
+    let town = table.seats.iter().filter(|seat| mafia.iter().all(|it| it.id != seat.id));
+
     app.kill(Service::Game);
-    for seat in &table.seats {
+    for seat in mafia.into_iter().chain(town) {
         seat.post(&table.route("leave"), json!({})).await.expect_ok();
     }
     app.revive().await;
 
     let stored = table.stored_match().await;
-    assert_eq!((&stored["abandoned"], &stored["result"]["winner"]), (&json!(true), &Value::Null));
+    assert_eq!(
+        (&stored["abandoned"], &stored["result"]["winner"]),
+        (&json!(false), &json!("town"))
+    );
 }

@@ -85,7 +85,7 @@ async fn a_bot_clears_the_board_even_after_a_restart() {
 }
 
 #[tokio::test]
-async fn bots_do_not_race_on_once_the_last_human_has_left() {
+async fn bots_finish_the_race_at_once_when_the_last_human_has_left() {
     let app = TestApp::start().await;
     let settings = json!({"mode": "battle", "preset": "expert"});
     let mut table = Table::with_bots(&app, "mines", settings, [1, 2]).await;
@@ -93,7 +93,9 @@ async fn bots_do_not_race_on_once_the_last_human_has_left() {
 
     table.leave(&table.seats[0]).await;
 
-    assert_eq!(table.stored_match().await["abandoned"], true);
+    let stored = table.stored_match().await;
+    assert_eq!(stored["abandoned"], false);
+    assert_eq!(stored["result"]["standings"][2]["player_id"], table.seats[0].id);
 }
 
 #[tokio::test]
