@@ -28,6 +28,7 @@ x-service: &service
     MADANG_SITE_DIR: /site
     MADANG_CORS_ORIGINS:
     MADANG_RATE_LIMIT_SCALE:
+    MADANG_WEBHOOK_ALLOW:
 
 x-with-secrets: &with-secrets
   <<: *container

@@ -6,6 +6,8 @@ mod backup;
 mod keys;
 mod players;
 mod rankings;
+mod rooms;
+mod webhooks;
 
 use std::{io::Write, process::ExitCode, sync::Arc};
 
@@ -14,9 +16,9 @@ use madang_engine::GameRegistry;
 use madang_platform::{Platform, Settings, command_line::show_only, stop_signal};
 use madang_protocol::PageQuery;
 
-/// Look after players, keys, rankings, journals and backups
+/// Look after players, keys, rooms, webhooks, rankings, journals and backups
 #[derive(clap::Args)]
-#[command(mut_args = |setting| show_only(&["data", "redis"], setting).global(true))]
+#[command(mut_args = |setting| show_only(&["data", "redis", "webhook"], setting).global(true))]
 pub struct Admin {
     #[command(flatten)]
     settings: Settings,
@@ -30,6 +32,10 @@ enum Task {
     Players(players::Command),
     #[command(flatten)]
     Keys(keys::Command),
+    #[command(flatten)]
+    Rooms(rooms::Command),
+    #[command(flatten)]
+    Webhooks(webhooks::Command),
     #[command(flatten)]
     Rankings(rankings::Command),
     Backup(backup::Backup),
@@ -71,6 +77,8 @@ impl Task {
         match self {
             Self::Players(command) => command.run(platform, games).await,
             Self::Keys(command) => command.run(&platform.db).await,
+            Self::Rooms(command) => command.run(platform, games).await,
+            Self::Webhooks(command) => command.run(&platform).await,
             Self::Rankings(command) => command.run(&platform.db, games).await,
             Self::Backup(command) => command.run(&platform).await,
             Self::Journal(command) => command.run(&platform).await,

@@ -6,7 +6,7 @@ use madang_platform::{Platform, records::access::Access};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the players with this id, username or nickname
+    /// List the players with this id or external id, or with this in their nickname or username
     Find {
         /// In any letter case
         name: String,
@@ -43,8 +43,8 @@ impl Command {
         Ok(match self {
             Self::Find { name } => {
                 let found = accounts.find(&name).await?;
-                ensure!(!found.is_empty(), "no player has that id, username or nickname");
-                found.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+                ensure!(!found.is_empty(), "no player has that id, or that in a name");
+                found.join("\n")
             }
             Self::Ban(Player { player_id }) => {
                 format!("banned {}", accounts.set_access(&player_id, Access::Banned).await?)

@@ -87,6 +87,11 @@ pub struct Settings {
     #[arg(value_name = "ORIGIN", value_parser = value(origin))]
     pub cors_origins: Vec<String>,
 
+    /// Private addresses or networks that webhooks may reach, with commas between
+    #[arg(long, env = "MADANG_WEBHOOK_ALLOW", value_delimiter = ',')]
+    #[arg(value_name = "CIDR", value_parser = value(network))]
+    pub webhook_allow: Vec<IpNet>,
+
     /// How long an access token lasts
     #[arg(long, env = "MADANG_ACCESS_TOKEN_SECONDS", default_value = "900")]
     #[arg(value_name = "SECONDS", value_parser = whole_number(1..=DAY_SECONDS))]

@@ -15,6 +15,7 @@ mod play;
 mod presence;
 mod problem;
 mod record;
+mod reservation;
 mod room;
 mod score;
 mod seats;
@@ -34,6 +35,7 @@ pub use play::{
 pub use presence::{Absences, Presence, Speaker};
 pub use problem::{Cause, Problem, Rejection};
 pub use record::{ChatTag, LogEntry, MatchResult, MatchStart, Outcome, Participant, SeatOutcome};
+pub use reservation::{Reservation, ReservedSeat};
 pub use room::{HostClaim, Member, Room, RoomStatus, Settings, Visibility};
 pub use score::{Contest, Facts, Score, SeatScore, Side, TimedRecord};
 pub use seats::{Audience, Seat, Seats, Viewer};

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Absences, MatchId, Millis, PlayerId, RoomId, Speaker, keyword_enum};
+use crate::{Absences, MatchId, Millis, PlayerId, Reservation, RoomId, Speaker, keyword_enum};
 
 keyword_enum! {
     /// A room is `playing` exactly while its latest match has no stored result.
@@ -37,7 +37,15 @@ pub struct Room {
     /// Seats for players and bots. Spectators take none.
     #[schema(example = 8)]
     pub capacity: u32,
-    pub host_id: PlayerId,
+    /// Null in a site's room that has no host. There, a host need not be a member.
+    #[schema(required)]
+    pub host_id: Option<PlayerId>,
+    /// Null unless a site made the room.
+    #[schema(required)]
+    pub reservation: Option<Reservation>,
+    /// A site or an operator has stopped the running or latest match.
+    #[schema(example = false)]
+    pub aborted: bool,
     /// Null unless a member has asked to take over from the host.
     #[schema(required)]
     pub host_claim: Option<HostClaim>,
@@ -58,6 +66,16 @@ pub struct Room {
 }
 
 impl Room {
+    pub fn is_host(&self, player_id: &PlayerId) -> bool {
+        self.host_id.as_ref() == Some(player_id)
+    }
+
+    /// Whether a site has named them, for a seat or as the host. They need no invite or password.
+    pub fn expects(&self, player_id: &PlayerId) -> bool {
+        let is_named = |it: &Reservation| it.has_seat_for(player_id) || self.is_host(player_id);
+        self.reservation.as_ref().is_some_and(is_named)
+    }
+
     pub fn member(&self, player_id: &PlayerId) -> Option<&Member> {
         self.members.iter().find(|member| member.player_id == *player_id)
     }

@@ -245,9 +245,13 @@ impl Play {
         humans.iter().filter(|seat| !room.has_member(&game.roster().id(*seat))).collect()
     }
 
-    /// `order` is that in which players left, as far as it is known.
+    /// Ends a match that was aborted, too. `order` is that in which players left, as far as it is
+    /// known.
     pub fn unseat_leavers(&mut self, room: &KnownRoom, order: &[PlayerId], now: Millis) {
         let (leavers, Some(game)) = (self.leavers(room), self.state.running()) else { return };
+        if room.get().is_some_and(|it| it.aborted && it.match_id.as_ref() == Some(game.id())) {
+            return self.apply(Input::Abandon, now);
+        }
         let place = |seat: &Seat| order.iter().position(|id| *id == game.roster().id(*seat));
         let mut in_order = Vec::from_iter(leavers.iter());
         in_order.sort_by_key(place);

@@ -15,6 +15,7 @@ mod profiles;
 mod projection;
 mod ratings;
 mod replays;
+mod server;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -27,7 +28,7 @@ use madang_engine::GameRegistry;
 use madang_platform::{
     Limiter, Platform, Rate, Service,
     http::{ClientAddress, Routes},
-    sql::Db,
+    sql::{Db, SqlError},
 };
 use madang_site::{GameTexts, SiteFolder};
 
@@ -42,12 +43,26 @@ const REPLAYS: Rate =
     Rate { what: "replays for one address", count: 300, period: Duration::from_secs(60) };
 
 /// What the handlers share.
-struct Rankings {
+pub struct Rankings {
     db: Db,
     games: GameRegistry,
     intake: Intake,
     lookups: Limiter<ClientAddress>,
     replays: Limiter<ClientAddress>,
+}
+
+impl Rankings {
+    pub async fn open(platform: &Platform, games: GameRegistry) -> Result<Self, SqlError> {
+        let db = platform.db.clone();
+        let intake = Intake::open(db.clone(), games.clone()).await?;
+        Ok(Self {
+            db,
+            games,
+            intake,
+            lookups: platform.limiter(LOOKUPS),
+            replays: platform.limiter(REPLAYS),
+        })
+    }
 }
 
 struct RankingService {
@@ -62,18 +77,11 @@ pub async fn start(
 ) -> anyhow::Result<Arc<dyn Service>> {
     let site = SiteFolder::open(platform.settings.site_dir.as_deref())?;
     let game_texts = web::Data::new(GameTexts::new(&site)?);
-    let db = platform.db.clone();
-    let intake = Intake::open(db.clone(), games.clone()).await?;
-    platform.tasks.spawn("take in results", intake.clone().follow(platform.bus.subscribe()));
+    let rankings = Rankings::open(&platform, games).await?;
+    let (db, intake) = (platform.db.clone(), rankings.intake.clone());
+    platform.tasks.spawn("take in results", intake.follow(platform.bus.subscribe()));
     platform.tasks.spawn("delete past boards", sweep::keep_sweeping(db.clone()));
-    let rankings = Arc::new(Rankings {
-        db,
-        games,
-        intake,
-        lookups: platform.limiter(LOOKUPS),
-        replays: platform.limiter(REPLAYS),
-    });
-    Ok(Arc::new(RankingService { rankings, game_texts }))
+    Ok(Arc::new(RankingService { rankings: Arc::new(rankings), game_texts }))
 }
 
 /// Every documented route.
@@ -85,6 +93,8 @@ pub fn routes(routes: &mut Routes) {
         .service(history::list_player_matches)
         .service(matches::get_match)
         .service(replays::get_replay)
+        .service(server::list_server_matches)
+        .service(server::get_server_replay)
         .service(trophies::list_trophies);
 }
 

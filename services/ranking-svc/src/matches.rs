@@ -53,13 +53,17 @@ pub struct FinishedMatch {
     #[schema(required)]
     result: Option<GameResult>,
     /// In the order of the seats.
-    players: Vec<MatchPlayer>,
+    pub players: Vec<MatchPlayer>,
 }
 
 /// Someone who had a seat in a match.
 #[derive(Serialize, ToSchema)]
-struct MatchPlayer {
-    player_id: PlayerId,
+pub struct MatchPlayer {
+    pub player_id: PlayerId,
+    /// Only the server API gives it. Null unless they came by `POST /server/sessions`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, example = "member-17")]
+    pub external_id: Option<Option<String>>,
     /// As it is now. Null if they no longer have an account.
     #[schema(required, example = "민지")]
     nickname: Option<String>,
@@ -112,6 +116,7 @@ impl Rankings {
             MatchPlayer {
                 nickname: bot_name.or_else(|| names.remove(&player.player_id)),
                 player_id: player.player_id,
+                external_id: None,
                 color: player.color,
                 bot: player.bot,
                 won: seat_outcome.won,

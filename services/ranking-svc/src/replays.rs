@@ -7,7 +7,7 @@ use madang_platform::{
     http::{ClientAddress, OptionalCaller},
     records::results,
 };
-use madang_protocol::{Event, LogEntry, MatchId, Millis, PlayerId};
+use madang_protocol::{Event, LogEntry, MatchId, MatchResult, Millis, PlayerId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -24,7 +24,7 @@ struct Replay {
 
 /// One event of a match, and who knew of it at the time.
 #[derive(Serialize, ToSchema)]
-struct ReplayStep {
+pub struct ReplayStep {
     #[schema(value_type = i64, example = 1_790_000_038_000_i64)]
     at: Millis,
     /// It was not public.
@@ -33,6 +33,24 @@ struct ReplayStep {
     /// The players who were told. It is empty for an event that was for the record only.
     seen_by: Vec<PlayerId>,
     event: Event,
+}
+
+impl Rankings {
+    pub(crate) async fn steps(
+        &self,
+        result: &MatchResult,
+        with_chat: bool,
+    ) -> Result<Vec<ReplayStep>, ApiError> {
+        let roster = Roster::new(result.start.players.clone());
+        let log = results::read_log(&self.db, &result.start.match_id).await?;
+        let step = |LogEntry { at, audience, event, .. }| ReplayStep {
+            at,
+            secret: !audience.spectators,
+            seen_by: (audience.seats & roster.seats()).iter().map(|seat| roster.id(seat)).collect(),
+            event,
+        };
+        Ok(log.into_iter().filter(|it| with_chat || it.chat.is_none()).map(step).collect())
+    }
 }
 
 /// Replay a finished match, with every secret shown.
@@ -53,16 +71,7 @@ pub async fn get_replay(
 ) -> Result<web::Json<Replay>, ApiError> {
     rankings.replays.check(&address)?;
     let result = rankings.result(&id, caller.0.as_ref()).await?;
-    let roster = Roster::new(result.start.players.clone());
-    let has_played = caller.0.is_some_and(|caller| roster.seat_of(&caller.id).is_some());
-
-    let log = results::read_log(&rankings.db, &id).await?;
-    let step = |LogEntry { at, audience, event, .. }| ReplayStep {
-        at,
-        secret: !audience.spectators,
-        seen_by: (audience.seats & roster.seats()).iter().map(|seat| roster.id(seat)).collect(),
-        event,
-    };
-    let steps = log.into_iter().filter(|it| has_played || it.chat.is_none()).map(step).collect();
+    let has_played = caller.0.is_some_and(|caller| result.people().any(|(_, id)| *id == caller.id));
+    let steps = rankings.steps(&result, has_played).await?;
     Ok(web::Json(Replay { page: rankings.page_of(result).await?, steps }))
 }

@@ -8,16 +8,17 @@ use madang_platform::{
     Platform,
     records::{access::Access, audit::Actor},
 };
-use madang_protocol::{PlayerId, Secret, text};
+use madang_protocol::{PageQuery, PlayerId, Secret, text};
 use serde_json::json;
 
 use crate::{
     accounts::{self, Record},
     passwords::{NewPassword, Passwords},
     rooms::Rooms,
+    server::players::{self, ServerPlayer},
 };
 
-const PLAYERS_LISTED: u32 = 100;
+const PLAYERS_LISTED: usize = 100;
 
 /// A player, as an operator sees them.
 pub struct Listed(Record);
@@ -34,10 +35,22 @@ impl fmt::Display for Listed {
     }
 }
 
+fn describe(player: &ServerPlayer) -> String {
+    let ServerPlayer { id, nickname, username, external_id, room_id, .. } = player;
+    let notes = [
+        username.as_ref().map(|username| format!("username {username:?}")),
+        external_id.as_ref().map(|id| format!("external id {id:?}")),
+        player.guest.then(|| "guest".to_owned()),
+        room_id.as_ref().map(|id| format!("in room {id}")),
+        player.banned.then(|| "banned".to_owned()),
+    ];
+    format!("{id} {nickname:?} ({})", notes.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
 pub struct Admin {
     platform: Arc<Platform>,
     passwords: Arc<Passwords>,
-    rooms: Rooms,
+    pub rooms: Rooms,
 }
 
 impl Admin {
@@ -50,16 +63,19 @@ impl Admin {
         })
     }
 
-    /// The newest hundred players with this id, username or nickname.
-    pub async fn find(&self, name: &str) -> anyhow::Result<Vec<Listed>> {
-        let found = Record::select()
-            .then("WHERE id = ? OR ? IN (username_key, folded_username) OR LOWER(nickname) = LOWER(?)")
-            .then("ORDER BY created_at DESC LIMIT ?")
-            .bind(text::fold(name))
-            .bind(text::fold(name))
-            .bind(text::tidy(name))
-            .bind(PLAYERS_LISTED);
-        Ok(found.all(&self.platform.db).await?.into_iter().map(Listed).collect())
+    /// A line for each of the newest hundred players with this id or external id, or with it in a name.
+    pub async fn find(&self, name: &str) -> anyhow::Result<Vec<String>> {
+        let (mut lines, mut cursor) = (Vec::new(), None);
+        loop {
+            let page =
+                PageQuery { limit: Some((PLAYERS_LISTED - lines.len()).to_string()), cursor };
+            let page = players::search(&self.platform.db, name, &page).await?;
+            lines.extend(page.items.iter().map(describe));
+            cursor = page.next_cursor;
+            if cursor.is_none() || lines.len() >= PLAYERS_LISTED {
+                return Ok(lines);
+            }
+        }
     }
 
     /// Bans, unbans or deletes a player, and tells who they are.

@@ -12,6 +12,7 @@ mod passwords;
 mod rooms;
 pub mod server;
 mod site;
+pub mod webhooks;
 
 use std::sync::Arc;
 
@@ -43,6 +44,8 @@ pub async fn start(
     let activity = rooms.activity.clone();
     platform.tasks.spawn("activity", activity.clone().keep_storing(platform.clone()));
     platform.tasks.spawn("room maintenance", maintenance::run(platform.clone(), rooms.clone()));
+    platform.tasks.spawn("room schedule", rooms::keep_schedule(rooms.clone()));
+    webhooks::start(&platform);
     Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
 }
 
@@ -52,6 +55,7 @@ pub fn routes(routes: &mut Routes) {
     games::routes(routes);
     rooms::routes(routes);
     server::routes(routes);
+    webhooks::routes(routes);
 }
 
 impl Service for RoomService {

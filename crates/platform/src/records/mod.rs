@@ -2,7 +2,11 @@
 
 pub mod access;
 pub mod audit;
+pub mod identities;
 pub mod listings;
+pub mod outbox;
+pub mod players;
+pub mod reservations;
 pub mod results;
 pub mod rooms;
 pub mod server_keys;

@@ -51,6 +51,7 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     let queue = sql("INSERT INTO unranked_results (match_id, ended_at) VALUES (?, ?)");
     queue.bind(match_id).bind(result.ended_at).run(&mut tx).await?;
     sql("DELETE FROM begun_matches WHERE match_id = ?").bind(match_id).run(&mut tx).await?;
+    super::outbox::match_ended(&mut tx, result).await?;
     tx.commit().await
 }
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use madang_protocol::{
-    HostClaim, MatchId, MatchStart, Member, PlayerId, Room, RoomId, RoomStatus, Settings,
-    Visibility,
+    HostClaim, MatchId, MatchStart, Member, PlayerId, Reservation, Room, RoomId, RoomStatus,
+    Settings, Visibility,
 };
 use parking_lot::Mutex;
 
+use super::reservations;
 use crate::sql::{On, SqlError, from_json, sql};
 
 /// A room as its members see it.
@@ -43,14 +44,19 @@ struct MemberOfRoom {
     invite_code: String,
     match_id: Option<String>,
     finished_match_id: Option<String>,
-    player_id: String,
-    nickname: String,
-    color: String,
-    bot: bool,
-    spectator: bool,
-    camera: bool,
-    microphone: bool,
-    ready: bool,
+    aborted_match_id: Option<String>,
+    starts_at: Option<i64>,
+    start_due_at: Option<i64>,
+    expires_at: Option<i64>,
+    /// `None` in the one row of an empty room.
+    player_id: Option<String>,
+    nickname: Option<String>,
+    color: Option<String>,
+    bot: Option<bool>,
+    spectator: Option<bool>,
+    camera: Option<bool>,
+    microphone: Option<bool>,
+    ready: Option<bool>,
 }
 
 crate::from_row!(MemberOfRoom {
@@ -69,6 +75,10 @@ crate::from_row!(MemberOfRoom {
     invite_code,
     match_id,
     finished_match_id,
+    aborted_match_id,
+    starts_at,
+    start_due_at,
+    expires_at,
     player_id,
     nickname,
     color,
@@ -109,7 +119,7 @@ fn log_damage(room_id: &RoomId, cause: &SqlError) {
 }
 
 /// One statement reads them, so a room and its members are from the same moment.
-async fn read_together(on: On<'_>, ids: &[RoomId]) -> Result<Vec<StoredRoom>, SqlError> {
+async fn read_together(mut on: On<'_>, ids: &[RoomId]) -> Result<Vec<StoredRoom>, SqlError> {
     if ids.is_empty() {
         return Ok(Vec::new());
     }
@@ -117,30 +127,43 @@ async fn read_together(on: On<'_>, ids: &[RoomId]) -> Result<Vec<StoredRoom>, Sq
         sql("SELECT r.id, r.version, r.name, r.game, r.settings, r.effective_settings, r.private,
                 r.password_hash IS NOT NULL AS has_password, r.capacity, r.host_id, r.invite_code,
                 r.claimant_id, r.claim_due_at, m.ready, r.match_id, f.match_id AS finished_match_id,
+                r.aborted_match_id, v.starts_at, v.start_due_at, v.expires_at,
                 m.player_id, m.nickname, m.color, m.bot, m.spectator, m.camera, m.microphone
          FROM rooms r
-         JOIN room_members m ON m.room_id = r.id
+         LEFT JOIN room_members m ON m.room_id = r.id
+         LEFT JOIN reservations v ON v.room_id = r.id
          LEFT JOIN match_results f ON f.match_id = r.match_id
          WHERE r.id IN")
         .list(ids)
-        .then("ORDER BY m.room_id, m.arrival")
-        .all(on)
+        .then("ORDER BY r.id, m.arrival")
+        .all(on.again())
         .await?;
-    rows.chunk_by(|one, next| one.id == next.id).map(assemble).collect()
+    let rooms = rows.chunk_by(|one, next| one.id == next.id).map(assemble);
+    let mut rooms = rooms.collect::<Result<Vec<_>, _>>()?;
+    reservations::add_seats(on, &mut rooms).await?;
+    Ok(rooms)
 }
 
 fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
     let first = rows.first().ok_or(SqlError::Unreadable("room"))?;
     let is_playing = first.match_id != first.finished_match_id;
-    let member = |row: &MemberOfRoom| Member {
-        player_id: row.player_id.as_str().into(),
-        nickname: row.nickname.clone(),
-        color: row.color.clone(),
-        bot: row.bot,
-        spectator: row.spectator,
-        camera: row.camera,
-        microphone: row.microphone,
-        ready: row.ready,
+    let member = |row: &MemberOfRoom| {
+        Some(Member {
+            player_id: row.player_id.as_deref()?.into(),
+            nickname: row.nickname.clone()?,
+            color: row.color.clone()?,
+            bot: row.bot?,
+            spectator: row.spectator?,
+            camera: row.camera?,
+            microphone: row.microphone?,
+            ready: row.ready?,
+        })
+    };
+    let reservation = |expires_at| Reservation {
+        seats: Vec::new(),
+        starts_at: first.starts_at,
+        start_pending: first.start_due_at.is_some(),
+        expires_at,
     };
     let claim = first.claimant_id.as_deref().zip(first.claim_due_at);
     let room = Room {
@@ -153,13 +176,15 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
         visibility: if first.private { Visibility::Private } else { Visibility::Public },
         has_password: first.has_password,
         capacity: first.capacity.try_into().map_err(|_| SqlError::Unreadable("capacity"))?,
-        host_id: first.host_id.as_str().into(),
+        host_id: (!first.host_id.is_empty()).then(|| first.host_id.as_str().into()),
+        reservation: first.expires_at.map(reservation),
+        aborted: first.match_id.is_some() && first.aborted_match_id == first.match_id,
         presence: Default::default(),
         former_members: Vec::new(),
         host_claim: claim.map(|(id, due_at)| HostClaim { player_id: id.into(), due_at }),
         invite_code: Some(first.invite_code.clone()),
         match_id: first.match_id.as_deref().map(MatchId::from),
-        members: rows.iter().map(member).collect(),
+        members: rows.iter().filter_map(member).collect(),
     };
     Ok(StoredRoom { version: first.version, room })
 }

@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0006_relay",
     "0007_presence",
     "0008_fairness",
+    "0009_logins",
     "0011_server",
 ];
 

@@ -29,7 +29,7 @@ struct BotCount {
 }
 
 /// Adds bots, or removes the newest, until there are `count`.
-fn seat_bots(draft: &mut Draft, count: u32) -> Result<(), Rejection> {
+pub fn seat_bots(draft: &mut Draft, count: u32) -> Result<(), Rejection> {
     let humans = draft.people_seated();
     let capacity = draft.room.capacity;
     let free = capacity.saturating_sub(humans);

@@ -144,7 +144,8 @@ pub async fn search_rooms(
 
 /// See a room.
 ///
-/// A private room is shown only to its members, and through its invite.
+/// A private room is shown only to its members, to those for whom it is reserved, and through its
+/// invite.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
     (status = 200, description = "The room", body = Room),
     (status = 404, description = "`room_not_found`: there is none, or it is private"),
@@ -156,7 +157,10 @@ pub async fn get_room(
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Room>, ApiError> {
     let room = (read(&rooms.platform.db, &id).await?.map(|stored| stored.room))
-        .filter(|room| room.visibility == Visibility::Public || room.member(&caller.0).is_some())
+        .filter(|room| {
+            let is_theirs = room.member(&caller.0).is_some() || room.expects(&caller.0);
+            room.visibility == Visibility::Public || is_theirs
+        })
         .ok_or_else(Rejection::room_not_found)?;
     Ok(web::Json(as_seen_by(room, Some(&caller.0))))
 }

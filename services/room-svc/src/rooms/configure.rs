@@ -75,7 +75,7 @@ pub fn whole_number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D
 }
 
 /// Spaces are trimmed, so a password of nothing else would leave open a room that its host has locked.
-fn room_password<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Password>, D::Error> {
+pub fn room_password<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Password>, D::Error> {
     let Some(sent) = Option::<Value>::deserialize(from)? else { return Ok(None) };
     let password = Password::deserialize(&sent).map_err(de::Error::custom)?;
     if sent != "" && password.clone().filled().is_none() {
@@ -86,7 +86,7 @@ fn room_password<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Password>,
 }
 
 /// Tells a null from a field that is left out.
-fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<Password>>, D::Error> {
+pub fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<Password>>, D::Error> {
     room_password(from).map(Some)
 }
 
@@ -113,6 +113,7 @@ impl Draft {
             return Err(Rejection::invalid_settings(detail));
         }
         self.room.capacity = self.capacity_under(&plan, edit.capacity)?;
+        self.require_capacity_for_reserved()?;
 
         if self.room.game != game.id() || self.room.effective_settings.0 != plan.effective_settings
         {

@@ -51,7 +51,7 @@ impl Draft {
     }
 
     /// A room with nobody in it, which must be configured before its host can enter.
-    pub fn blank(host_id: &PlayerId) -> Self {
+    pub fn blank<'a>(host_id: impl Into<Option<&'a PlayerId>>) -> Self {
         let room = Room {
             id: RoomId::random(),
             name: String::new(),
@@ -62,7 +62,9 @@ impl Draft {
             visibility: Visibility::Public,
             has_password: false,
             capacity: 0,
-            host_id: host_id.clone(),
+            host_id: host_id.into().cloned(),
+            reservation: None,
+            aborted: false,
             presence: Default::default(),
             former_members: Vec::new(),
             host_claim: None,
@@ -137,7 +139,8 @@ impl Draft {
     }
 
     pub fn takes_strangers(&self) -> bool {
-        self.room.visibility == Visibility::Public && !self.room.has_password
+        let Room { visibility, has_password, reservation, .. } = &self.room;
+        *visibility == Visibility::Public && !has_password && reservation.is_none()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -169,7 +172,7 @@ impl Draft {
 
     pub fn require_host(&self, player_id: &PlayerId) -> Result<(), Rejection> {
         self.require_member(player_id)?;
-        if self.room.host_id != *player_id {
+        if !self.room.is_host(player_id) {
             return Err(Rejection::forbidden("not_host", "only the room's host may do this"));
         }
         Ok(())
@@ -186,6 +189,9 @@ impl Draft {
         if was_spectator != Some(spectator) {
             if was_spectator.is_some() {
                 self.require_waiting("change between playing and watching")?;
+            }
+            if !spectator {
+                self.require_may_sit(&player.id)?;
             }
             self.require_place(spectator)?;
             if !spectator && self.seats_taken() >= self.seats_wanted() {
@@ -216,12 +222,14 @@ impl Draft {
         Ok(())
     }
 
-    /// Takes a member out, if they are in. A host is followed by a human who is not gone, if it can be.
+    /// Takes a member out, if they are in. A host is followed by a human who is not gone, if it can be,
+    /// except in a site's room.
     pub fn remove(&mut self, player_id: &PlayerId) {
         self.room.members.retain(|member| member.player_id != *player_id);
         self.room.host_claim.take_if(|claim| claim.player_id == *player_id);
         let any_human = self.room.members.iter().find(|member| !member.bot);
-        if self.room.host_id == *player_id
+        if self.room.is_host(player_id)
+            && self.room.reservation.is_none()
             && let Some(heir) = self.longest_present().or(any_human)
         {
             self.crown(heir.player_id.clone());
@@ -229,7 +237,7 @@ impl Draft {
     }
 
     pub fn crown(&mut self, host_id: PlayerId) {
-        (self.room.host_id, self.room.host_claim) = (host_id, None);
+        (self.room.host_id, self.room.host_claim) = (Some(host_id), None);
     }
 
     pub fn clear_ready(&mut self) {
@@ -266,7 +274,7 @@ mod tests {
     #[test]
     fn a_bot_gives_its_seat_up_and_never_takes_the_room() {
         let player = |id: &str| Player { id: id.into(), nickname: id.into(), guest: true };
-        let mut draft = Draft::blank(&"host".into());
+        let mut draft = Draft::blank(&PlayerId::from("host"));
         draft.room.capacity = 3;
         for id in ["host", "bot", "human"] {
             draft.admit(&player(id), JoinOptions::default()).unwrap();
@@ -274,7 +282,7 @@ mod tests {
         draft.member_mut(&"bot".into()).unwrap().bot = true;
 
         draft.remove(&"host".into());
-        assert_eq!(draft.room.host_id.as_str(), "human");
+        assert!(draft.room.is_host(&"human".into()));
 
         let mut admit = |id| draft.admit(&player(id), JoinOptions::default()).map_err(|it| it.code);
         assert_eq!(["a", "b", "c"].map(&mut admit), [Ok(()), Ok(()), Err("room_full")]);

@@ -49,8 +49,11 @@ impl Rooms {
             draft.require_waiting("take the room over")?;
             draft.note_present(claimant);
             let now = clock::now();
-            if draft.room.host_id == *claimant {
+            if draft.room.is_host(claimant) {
                 draft.room.host_claim = None;
+            } else if draft.room.reservation.is_some() {
+                let detail = "a site made this room, so nobody can take it over";
+                return Err(Rejection::forbidden("not_host", detail).into());
             } else {
                 let due_at = now + clock::millis(self.platform.settings.gone_after());
                 draft
@@ -90,7 +93,7 @@ pub async fn hand_over_room(
 /// While one claim stands, another changes nothing.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
     (status = 200, description = "The room as it now is", body = Room),
-    (status = 403, description = "`not_a_member`"),
+    (status = 403, description = "`not_a_member`; `not_host`: a site made the room"),
     (status = 404, description = "`room_not_found`"),
     (status = 409, description = "`match_in_progress`"),
 ))]

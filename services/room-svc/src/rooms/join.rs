@@ -84,14 +84,17 @@ impl Rooms {
         let (from, to) = transaction.lock_move(&locked, Some(room_id)).await?;
         let mut to = to.ok_or_else(Rejection::room_not_found)?;
         let is_newcomer = to.room.member(player_id).is_none();
-        if is_newcomer {
+        let is_stranger = is_newcomer && !to.room.expects(player_id);
+        if is_stranger {
             require_invite(&to, request.invite_code.as_deref())?;
+        }
+        if is_newcomer {
             transaction.require_not_excluded(&to, player_id).await?;
             transaction.await_host(&to).await?;
         }
         let JoinRequest { spectate, camera, microphone, .. } = *request;
         to.admit(&locked.player, JoinOptions { spectate, camera, microphone })?;
-        if is_newcomer && let Some(hash) = to.password_hash().filter(|it| Some(*it) != proven_hash)
+        if is_stranger && let Some(hash) = to.password_hash().filter(|it| Some(*it) != proven_hash)
         {
             return Ok(JoinAttempt::Locked(hash.to_owned()));
         }
@@ -142,7 +145,8 @@ impl RoomTransaction<'_> {
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = JoinRequest, responses(
     (status = 200, description = "The room, with you in it", body = Room),
-    (status = 403, description = "`invite_required`, `password_required`, `wrong_password`, `kicked`"),
+    (status = 403, description = "`invite_required`, `password_required`, `wrong_password`, `kicked`; \
+        `seat_reserved`: you may only watch"),
     (status = 404, description = "`room_not_found`"),
     (status = 409, description = "`room_full`; `match_in_progress`: you may only watch; \
         `left_match`: you left the match that is running here; \

@@ -18,6 +18,7 @@ mod members;
 mod membership;
 mod presence;
 mod quick_join;
+mod reserved;
 mod start;
 mod transaction;
 
@@ -31,6 +32,7 @@ use madang_platform::{
 };
 use madang_protocol::{PlayerId, RoomId};
 
+pub use self::reserved::keep_schedule;
 use crate::{activity::Activity, passwords::Passwords};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -109,6 +111,7 @@ pub fn routes(routes: &mut Routes) {
         .service(bots::set_bots)
         .service(start::start_match)
         .service(browse::get_invite);
+    reserved::routes(routes);
 }
 
 pub async fn room_of(

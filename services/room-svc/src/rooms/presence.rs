@@ -39,7 +39,7 @@ impl Rooms {
         let (db, now) = (&self.platform.db, clock::now());
         let cutoff = self.gone_cutoff(db).await?;
         let rooms = sql("SELECT r.id FROM rooms r JOIN room_members m ON m.player_id = r.host_id
-            WHERE (r.claim_due_at <= ? OR NOT")
+            WHERE r.id NOT IN (SELECT room_id FROM reservations) AND (r.claim_due_at <= ? OR NOT")
         .bind(now);
         let rooms = people_present(is_present(rooms, cutoff).then("AND"), cutoff).then("> 0) AND");
         let rooms = rooms.then(IS_WAITING).then("LIMIT ?").bind(ROOMS_PER_ROUND);
@@ -76,7 +76,7 @@ impl RoomTransaction<'_> {
     /// A host who left to send the invite gets time to come back, from when the first guest comes.
     pub async fn await_host(&mut self, draft: &Draft) -> Result<(), SqlError> {
         if draft.room.visibility == Visibility::Private && draft.longest_present().is_none() {
-            let (now, host_id) = (clock::now(), &draft.room.host_id);
+            let (now, host_id) = (clock::now(), draft.room.host_id.as_ref());
             let renew = sql("UPDATE room_members SET seen_at = ?, here_at = ? WHERE player_id = ?");
             renew.bind(now).bind(now).bind(host_id).run(&mut self.tx).await?;
         }
@@ -95,8 +95,9 @@ impl Draft {
         self.gone.retain(|id| id != player_id);
     }
 
+    /// A host whom a site has named is never passed over.
     pub fn is_host_gone(&self) -> bool {
-        self.gone.contains(&self.room.host_id)
+        self.room.reservation.is_none() && self.gone.iter().any(|id| self.room.is_host(id))
     }
 
     pub fn replace_absent_host(&mut self, now: Millis) {

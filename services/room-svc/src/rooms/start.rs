@@ -4,6 +4,7 @@ use actix_web::{post, web};
 use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, clock,
+    records::outbox,
     sql::{LIST_CHUNK, SqlError, sql},
 };
 use madang_protocol::{
@@ -13,12 +14,16 @@ use madang_protocol::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Rooms, draft::Draft, transaction::retrying};
+use super::{
+    Rooms,
+    draft::Draft,
+    transaction::{Failure, RoomTransaction, retrying},
+};
 use crate::activity::Active;
 
 #[derive(Serialize, ToSchema)]
-struct StartedMatch {
-    match_id: MatchId,
+pub struct StartedMatch {
+    pub match_id: MatchId,
 }
 
 /// Runs the game's start checks. Seats follow arrival, which is public: the deal does the shuffling.
@@ -53,6 +58,28 @@ fn without(gone: usize, mut refusal: Rejection) -> Rejection {
     refusal
 }
 
+impl RoomTransaction<'_> {
+    /// Orders a match in a waiting room. The draft is still to be saved.
+    pub async fn start_match(&mut self, draft: &mut Draft) -> Result<MatchId, Failure> {
+        self.require_not_closing(draft).await?;
+        let gone = draft.unseat_the_gone();
+        let order = order_for(self.games, draft).map_err(|it| without(gone, it))?;
+        draft.clear_ready();
+        draft.room.host_claim = None;
+        self.note_reserved_start(draft, &order).await?;
+        sql("INSERT INTO match_starts (match_id, room_id, body) VALUES (?, ?, ?)")
+            .bind(&order.match_id)
+            .bind(&order.room_id)
+            .bind(json::to_string(&order))
+            .run(&mut self.tx)
+            .await?;
+        outbox::match_started(&mut self.tx, &order).await?;
+        draft.room.match_id = Some(order.match_id.clone());
+        self.announce(Notification::MatchStarted { room_id: order.room_id });
+        Ok(order.match_id)
+    }
+}
+
 impl Rooms {
     async fn start(&self, room_id: &RoomId, host_id: &PlayerId) -> Result<MatchId, ApiError> {
         self.changes.check(host_id)?;
@@ -65,20 +92,9 @@ impl Rooms {
             }
             draft.require_host(host_id)?;
             draft.require_waiting("start another")?;
-            let gone = draft.unseat_the_gone();
-            let order = order_for(&self.games, &draft).map_err(|it| without(gone, it))?;
-            draft.clear_ready();
-            draft.room.host_claim = None;
-            sql("INSERT INTO match_starts (match_id, room_id, body) VALUES (?, ?, ?)")
-                .bind(&order.match_id)
-                .bind(room_id)
-                .bind(json::to_string(&order))
-                .run(&mut transaction.tx)
-                .await?;
-            draft.room.match_id = Some(order.match_id.clone());
-            transaction.announce(Notification::MatchStarted { room_id: room_id.clone() });
+            let match_id = transaction.start_match(&mut draft).await?;
             transaction.finish(draft).await?;
-            Ok(order.match_id)
+            Ok(match_id)
         })
         .await
     }

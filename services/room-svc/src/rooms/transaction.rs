@@ -9,7 +9,7 @@ use backon::{ExponentialBuilder, Retryable};
 use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, clock,
-    records::rooms,
+    records::{outbox, rooms},
     sql::{Arg, SqlError, Tx, sql},
 };
 use madang_protocol::{Member, Notification, PlayerId, Rejection, Room, RoomId, Visibility, json};
@@ -122,15 +122,20 @@ impl RoomTransaction<'_> {
         }
     }
 
-    /// Writes what differs from the stored room. A room without humans is deleted.
+    /// Writes what differs from the stored room. A room without humans is deleted, unless a site
+    /// made it.
     pub async fn save(&mut self, draft: Draft) -> Result<Room, SqlError> {
         if draft.is_changed() {
             self.write_leavers(&draft).await?;
-            if draft.room.members.iter().all(|member| member.bot) {
-                self.delete(&draft.room.id).await?;
-            } else {
-                self.write_room(&draft).await?;
-                self.write_members(&draft).await?;
+            let room = &draft.room;
+            if room.reservation.is_none() && room.members.iter().all(|member| member.bot) {
+                self.close(room).await?;
+                return Ok(draft.room);
+            }
+            self.write_room(&draft).await?;
+            self.write_members(&draft).await?;
+            if draft.is_new() {
+                outbox::room_created(&mut self.tx, room).await?;
             }
             self.announce(Notification::RoomChanged { room_id: draft.room.id.clone() });
         }
@@ -158,8 +163,17 @@ impl RoomTransaction<'_> {
         Ok(room)
     }
 
+    /// Deletes a room, whoever is in it, and tells of it.
+    pub async fn close(&mut self, room: &Room) -> Result<(), SqlError> {
+        outbox::room_closed(&mut self.tx, room).await?;
+        self.announce(Notification::RoomChanged { room_id: room.id.clone() });
+        self.delete(&room.id).await
+    }
+
     pub async fn delete(&mut self, id: &RoomId) -> Result<(), SqlError> {
         for statement in [
+            "DELETE FROM reservations WHERE room_id = ?",
+            "DELETE FROM reserved_seats WHERE room_id = ?",
             "DELETE FROM room_members WHERE room_id = ?",
             "DELETE FROM room_kicks WHERE room_id = ?",
             "DELETE FROM rooms WHERE id = ?",
@@ -180,7 +194,7 @@ impl RoomTransaction<'_> {
             (room.visibility == Visibility::Private).into(),
             draft.password_hash().into(),
             room.capacity.into(),
-            (&room.host_id).into(),
+            room.host_id.as_ref().map_or("", PlayerId::as_str).into(),
             room.match_id.as_ref().into(),
             searchable(&room.name).into(),
             (&draft.preset).into(),

@@ -38,11 +38,8 @@ pub struct CreatedKey {
 }
 
 pub async fn create(db: &Db, by: &Actor, mut new: NewKey) -> Result<CreatedKey, ApiError> {
-    let name = text::tidy(&new.name);
-    if !(1..=NAME_CHARS).contains(&name.chars().count()) || name.contains(char::is_control) {
-        let detail = format!("a key's `name` is one line of 1 to {NAME_CHARS} characters");
-        return Err(Rejection::invalid_request(detail).into());
-    }
+    let name = text::clean_name("a key's name", &new.name, NAME_CHARS)
+        .map_err(|why| Rejection::invalid_request(why.to_string()))?;
     if let Some(scopes) = &mut new.scopes {
         if scopes.is_empty() {
             return Err(Rejection::invalid_request("`scopes` needs at least one scope").into());

@@ -4,11 +4,13 @@
 
 pub mod audit;
 pub mod keys;
+pub mod players;
 
 use madang_platform::http::Routes;
 
 pub(crate) fn routes(routes: &mut Routes) {
     routes
+        .service(players::search_players)
         .service(keys::create_key)
         .service(keys::list_keys)
         .service(keys::revoke_key)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use madang_blackbox::{Client, Json, Method, Player, Reply, Seat, Table, TestApp, Value};
-use madang_blackbox::{json, octopus_with, without_clock};
+use madang_blackbox::{Receiver, json, octopus_with, without_clock};
 
 const TABLE: &str = include_str!("permissions.txt");
 const COLUMNS: [&str; 7] =
@@ -55,6 +55,8 @@ struct Keys {
     all: Vec<(String, String)>,
     /// The id of one more, which is there to be revoked.
     spare_id: String,
+    webhook_id: String,
+    receiver: Receiver,
     document: Value,
 }
 
@@ -67,9 +69,12 @@ impl Keys {
             all.push((format!("key:{scope}"), made["key"].text().to_owned()));
         }
         let spare = site.post("/server/keys", json!({"name": "spare"})).await.expect_ok();
+        let receiver = Receiver::start().await;
+        let webhook = site.post("/server/webhooks", json!({"url": receiver.url})).await.expect_ok();
+        let webhook_id = webhook["id"].text().to_owned();
         let document = app.anonymous().get("^/api-docs/openapi.json").await.expect_ok();
         assert_eq!(document["components"]["schemas"]["Scope"]["enum"], json!(SCOPES));
-        Self { all, spare_id: spare["id"].text().to_owned(), document }
+        Self { all, spare_id: spare["id"].text().to_owned(), webhook_id, receiver, document }
     }
 
     fn of(&self, who: &str) -> Option<&String> {
@@ -177,6 +182,7 @@ impl<'a> Stage<'a> {
     fn path(&self, pattern: &str, keys: &Keys) -> String {
         let Table { room_id, match_id, seats } = &self.table;
         let id = match pattern.trim_start_matches("/server").split('/').nth(1) {
+            Some("webhooks") => &keys.webhook_id,
             Some("keys") => &keys.spare_id,
             Some("matches") => match_id,
             Some("players") => &seats[0].id,
@@ -190,6 +196,9 @@ impl<'a> Stage<'a> {
     async fn answer(&self, row: &Row, who: &str, keys: &Keys) -> String {
         let (client, mut body) = (self.client(who), self.body(row, who));
         let client = keys.of(who).map_or(client.clone(), |key| client.with_token(key));
+        if body["url"] == "$receiver" {
+            body["url"] = keys.receiver.url.as_str().into();
+        }
         let word = |answer: &Value| answer["code"].as_str().unwrap_or("ok").to_owned();
         let Some((method, pattern)) = row.action.split_once(' ') else {
             // With one id, a command that is accepted one way is acknowledged again the other way.
@@ -252,7 +261,7 @@ impl<'a> Stage<'a> {
 
 #[tokio::test]
 async fn everyone_gets_the_answer_that_the_table_gives() {
-    let app = TestApp::start().await;
+    let app = TestApp::builder().flag("--webhook-allow", "127.0.0.1").start().await;
     let keys = Keys::make(&app).await;
     let (mut stage, mut wrong) = (None, Vec::new());
 

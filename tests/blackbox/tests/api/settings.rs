@@ -98,6 +98,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("rate-limit-scale", "-1", "a number above 0"),
         ("rate-limit-scale", "twice", "a number above 0"),
         ("trusted-proxies", "nginx", "an address or a network"),
+        ("webhook-allow", "league", "an address or a network"),
         ("cors-origins", "example.com", "an origin"),
         ("access-token-seconds", "15m", seconds),
         ("idle-seconds", "0", seconds),

@@ -1,0 +1,216 @@
+//! What webhooks are told. Each function takes the transaction of what it reports, so the two are
+//! stored together or not at all. room-svc sends the rows.
+
+use madang_protocol::{
+    GameResult, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, RoomId, Visibility, json,
+    keyword_enum, random_code,
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::reservations::{self, Metadata};
+use crate::{
+    clock,
+    sql::{SqlError, Tx, from_json, sql},
+};
+
+keyword_enum! {
+    pub enum WebhookEvent {
+        RoomCreated = "room.created",
+        RoomClosed = "room.closed",
+        MatchStarted = "match.started",
+        MatchEnded = "match.ended",
+    }
+}
+
+/// The body of a delivery in the `json` format. It is a stored format too.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type")]
+pub enum WebhookMessage {
+    #[serde(rename = "room.created")]
+    RoomCreated { timestamp: i64, data: WebhookRoom },
+    #[serde(rename = "room.closed")]
+    RoomClosed { timestamp: i64, data: WebhookRoom },
+    #[serde(rename = "match.started")]
+    MatchStarted { timestamp: i64, data: WebhookMatch },
+    #[serde(rename = "match.ended")]
+    MatchEnded { timestamp: i64, data: WebhookMatch },
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct WebhookRoom {
+    pub room_id: RoomId,
+    #[schema(example = "Table 1")]
+    pub room_name: String,
+    #[schema(example = "mafia")]
+    pub game: String,
+    pub visibility: Visibility,
+    /// Null for a room that a player made.
+    #[schema(required)]
+    pub metadata: Option<Metadata>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct WebhookMatch {
+    pub match_id: MatchId,
+    pub room_id: RoomId,
+    /// Null if the room has gone.
+    #[schema(required, example = "Table 1")]
+    pub room_name: Option<String>,
+    #[schema(example = "mafia")]
+    pub game: String,
+    pub visibility: Visibility,
+    /// The room's, as it was at the start. Null for a room that a player made.
+    #[schema(required)]
+    pub metadata: Option<Metadata>,
+    #[schema(value_type = i64, example = 1_790_000_000_000_i64)]
+    pub started_at: Millis,
+    /// Null at the start.
+    #[schema(required, value_type = Option<i64>, example = 1_790_000_900_000_i64)]
+    pub ended_at: Option<Millis>,
+    /// It was given up, and nobody won or lost.
+    #[schema(example = false)]
+    pub abandoned: bool,
+    /// Null at the start, and if the match's state could not be recovered.
+    #[schema(required, value_type = Option<GameResult>)]
+    pub result: Option<serde_json::Value>,
+    /// In the order of the seats.
+    pub players: Vec<WebhookPlayer>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct WebhookPlayer {
+    pub player_id: PlayerId,
+    /// As it is when this is sent. Null if they no longer have an account.
+    #[schema(required, example = "민지")]
+    pub nickname: Option<String>,
+    /// Null unless they came by `POST /server/sessions`.
+    #[schema(required, example = "member-17")]
+    pub external_id: Option<String>,
+    #[schema(example = false)]
+    pub bot: bool,
+    /// False at the start, as is `left`.
+    pub won: bool,
+    #[schema(example = false)]
+    pub left: bool,
+    /// Null at the start, and in a game without roles.
+    #[schema(required, example = "doctor")]
+    pub role: Option<String>,
+}
+
+pub async fn room_created(tx: &mut Tx, room: &Room) -> Result<(), SqlError> {
+    let Some(to) = subscribers(tx, WebhookEvent::RoomCreated).await? else { return Ok(()) };
+    let data = about_room(tx, room).await?;
+    let is_reserved = data.metadata.is_some();
+    queue(tx, to, is_reserved, WebhookMessage::RoomCreated { timestamp: clock::now(), data }).await
+}
+
+/// Call it before the room's rows go.
+pub async fn room_closed(tx: &mut Tx, room: &Room) -> Result<(), SqlError> {
+    let Some(to) = subscribers(tx, WebhookEvent::RoomClosed).await? else { return Ok(()) };
+    let data = about_room(tx, room).await?;
+    let is_reserved = data.metadata.is_some();
+    queue(tx, to, is_reserved, WebhookMessage::RoomClosed { timestamp: clock::now(), data }).await
+}
+
+pub async fn match_started(tx: &mut Tx, start: &MatchStart) -> Result<(), SqlError> {
+    let Some(to) = subscribers(tx, WebhookEvent::MatchStarted).await? else { return Ok(()) };
+    let data = about_match(tx, start).await?;
+    let (timestamp, is_reserved) = (start.started_at, data.metadata.is_some());
+    queue(tx, to, is_reserved, WebhookMessage::MatchStarted { timestamp, data }).await
+}
+
+pub async fn match_ended(tx: &mut Tx, result: &MatchResult) -> Result<(), SqlError> {
+    let Some(to) = subscribers(tx, WebhookEvent::MatchEnded).await? else { return Ok(()) };
+    let mut data = about_match(tx, &result.start).await?;
+    data.ended_at = Some(result.ended_at);
+    data.abandoned = result.outcome.abandoned;
+    data.result = Some(result.outcome.result.clone());
+    for (seat, player) in data.players.iter_mut().enumerate() {
+        let outcome = result.seat_outcome(seat);
+        (player.won, player.left) = (outcome.won, outcome.left);
+        player.role = result.score.seats.get(seat).and_then(|it| it.role.clone());
+    }
+    let (timestamp, is_reserved) = (result.ended_at, data.metadata.is_some());
+    queue(tx, to, is_reserved, WebhookMessage::MatchEnded { timestamp, data }).await
+}
+
+async fn about_room(tx: &mut Tx, room: &Room) -> Result<WebhookRoom, SqlError> {
+    Ok(WebhookRoom {
+        room_id: room.id.clone(),
+        room_name: room.name.clone(),
+        game: room.game.clone(),
+        visibility: room.visibility,
+        metadata: reservations::metadata_of_room(tx, &room.id).await?,
+    })
+}
+
+/// Only what every spectator knows. People's names are added at sending, so none is stored here.
+async fn about_match(tx: &mut Tx, start: &MatchStart) -> Result<WebhookMatch, SqlError> {
+    let name = sql("SELECT name FROM rooms WHERE id = ?").bind(&start.room_id);
+    let players = start.players.iter().map(|player| WebhookPlayer {
+        player_id: player.player_id.clone(),
+        nickname: player.bot.then(|| player.nickname.clone()),
+        external_id: None,
+        bot: player.bot,
+        won: false,
+        left: false,
+        role: None,
+    });
+    Ok(WebhookMatch {
+        match_id: start.match_id.clone(),
+        room_id: start.room_id.clone(),
+        room_name: name.optional::<(String,)>(&mut *tx).await?.map(|(name,)| name),
+        game: start.game.clone(),
+        visibility: if start.private { Visibility::Private } else { Visibility::Public },
+        metadata: reservations::metadata_of_match(&mut *tx, &start.match_id).await?,
+        started_at: start.started_at,
+        ended_at: None,
+        abandoned: false,
+        result: None,
+        players: players.collect(),
+    })
+}
+
+struct Subscriber {
+    id: String,
+    reserved_only: bool,
+}
+
+/// `None` if there is none, so that a server without webhooks reads nothing more.
+async fn subscribers(
+    tx: &mut Tx,
+    event: WebhookEvent,
+) -> Result<Option<Vec<Subscriber>>, SqlError> {
+    let rows: Vec<(String, String, bool)> =
+        sql("SELECT id, events, reserved_only FROM webhooks").all(tx).await?;
+    // A damaged row must not keep a result from being stored.
+    let wants = |events: &str| {
+        from_json::<Vec<String>>(events).is_ok_and(|all| all.iter().any(|it| it == event.as_str()))
+    };
+    let found: Vec<_> = (rows.into_iter().filter(|(_, events, _)| wants(events)))
+        .map(|(id, _, reserved_only)| Subscriber { id, reserved_only })
+        .collect();
+    Ok((!found.is_empty()).then_some(found))
+}
+
+async fn queue(
+    tx: &mut Tx,
+    to: Vec<Subscriber>,
+    is_reserved: bool,
+    message: WebhookMessage,
+) -> Result<(), SqlError> {
+    let (message, now) = (json::to_string(message), clock::now());
+    for webhook in to.iter().filter(|it| is_reserved || !it.reserved_only) {
+        sql("INSERT INTO webhook_deliveries (id, webhook_id, created_at, due_at, message, attempts)")
+            .then("VALUES (?, ?, ?, ?, ?, '[]')")
+            .bind(random_code(16))
+            .bind(&webhook.id)
+            .bind(now)
+            .bind(now)
+            .bind(&message)
+            .run(&mut *tx)
+            .await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! Every finished match, for a site's backend.
+//!
+//! The list follows the order in which results were applied. Each is numbered under the rankings'
+//! lock, so one that is stored late gets a later number, and no cursor has passed it.
+
+use std::collections::HashSet;
+
+use actix_web::{get, web};
+use madang_platform::{
+    ApiError,
+    http::{Authorized, ClientAddress, scope},
+    records::{
+        players,
+        reservations::{Metadata, metadata_of_match},
+        results,
+    },
+    sql::sql,
+};
+use madang_protocol::{MatchId, MatchResult, Page, PageQuery, Rejection, RoomId, Visibility};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{Rankings, matches::FinishedMatch, replays::ReplayStep};
+
+/// A finished match, with what only the site may know of it.
+#[derive(Serialize, ToSchema)]
+pub struct ServerMatch {
+    #[serde(flatten)]
+    page: FinishedMatch,
+    room_id: RoomId,
+    visibility: Visibility,
+    /// The room's, as it was at the start. Null for a room that a player made.
+    #[schema(required)]
+    metadata: Option<Metadata>,
+    /// Keep the last one that you have seen, and pass it as `cursor` to get what has ended since.
+    #[schema(example = "42.m8f2g7y0tk3cq9xn")]
+    cursor: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ServerReplay {
+    #[serde(rename = "match")]
+    page: ServerMatch,
+    /// In order, with the chat of every channel.
+    steps: Vec<ReplayStep>,
+}
+
+impl Rankings {
+    /// Oldest first.
+    pub async fn all_matches(&self, page: &PageQuery) -> Result<Page<ServerMatch>, ApiError> {
+        let (after, limit) = (page.after()?.map_or(0, |(position, _)| position), page.limit()?);
+        let next = sql("SELECT position, match_id FROM ranked_matches WHERE position > ?");
+        let next = next.then("ORDER BY position LIMIT ?").bind(after).bind(limit + 1);
+        let rows: Vec<(i64, String)> = next.all(&self.db).await?;
+        let Page { items: rows, next_cursor } =
+            Page::of(rows, limit, |(position, id)| (*position, id), |row| row);
+        let mut items = Vec::new();
+        for (position, id) in rows {
+            if let Some(result) = results::read(&self.db, &id.into()).await? {
+                items.push(self.for_site(result, position).await?);
+            }
+        }
+        Ok(Page { items, next_cursor })
+    }
+
+    pub async fn whole_replay(&self, id: &MatchId) -> Result<ServerReplay, ApiError> {
+        let result = results::read(&self.db, id).await?.ok_or_else(|| {
+            Rejection::not_found(
+                "match_not_found",
+                "there is no such match, or it is still running",
+            )
+        })?;
+        self.intake.apply_now(&result).await?;
+        let position = sql("SELECT position FROM ranked_matches WHERE match_id = ?").bind(id);
+        let (position,) = position.one(&self.db).await?;
+        let steps = self.steps(&result, true).await?;
+        Ok(ServerReplay { page: self.for_site(result, position).await?, steps })
+    }
+
+    async fn for_site(&self, result: MatchResult, position: i64) -> Result<ServerMatch, ApiError> {
+        let start = &result.start;
+        let (room_id, cursor) = (start.room_id.clone(), format!("{position}.{}", start.match_id));
+        let visibility = if start.private { Visibility::Private } else { Visibility::Public };
+        let metadata = metadata_of_match(&self.db, &start.match_id).await?;
+        let mut names =
+            players::names(&self.db, result.people().map(|(_, id)| id).collect()).await?;
+        let mut page = self.page_of(result).await?;
+        for player in &mut page.players {
+            player.external_id =
+                Some(names.remove(&player.player_id).and_then(|it| it.external_id));
+        }
+        Ok(ServerMatch { page, room_id, visibility, metadata, cursor })
+    }
+}
+
+/// List every finished match, private and abandoned ones too, oldest first.
+///
+/// To catch up, pass the `cursor` of the last match that you have. None is skipped or given twice.
+#[utoipa::path(tag = "server", security(("key" = ["matches"])), params(PageQuery), responses(
+    (status = 200, description = "A page of matches", body = Page<ServerMatch>),
+    (status = 400, description = "`invalid_request`, `invalid_cursor`"),
+))]
+#[get("/api/v1/server/matches")]
+pub async fn list_server_matches(
+    _: Authorized<scope::Matches>,
+    page: web::Query<PageQuery>,
+    rankings: web::Data<Rankings>,
+) -> Result<web::Json<Page<ServerMatch>>, ApiError> {
+    // So that a match of which a webhook has just told is there.
+    rankings.intake.catch_up(&mut HashSet::new()).await?;
+    rankings.all_matches(&page).await.map(web::Json)
+}
+
+/// Replay any finished match, with its chat.
+#[utoipa::path(tag = "server", security(("key" = ["matches"])), params(("id" = MatchId, Path)),
+    responses(
+    (status = 200, description = "The match and its steps", body = ServerReplay),
+    (status = 404, description = "`match_not_found`: there is none, or it is running"),
+))]
+#[get("/api/v1/server/matches/{id}/replay")]
+pub async fn get_server_replay(
+    _: Authorized<scope::Matches>,
+    address: ClientAddress,
+    id: web::Path<MatchId>,
+    rankings: web::Data<Rankings>,
+) -> Result<web::Json<ServerReplay>, ApiError> {
+    rankings.replays.check(&address)?;
+    rankings.whole_replay(&id).await.map(web::Json)
+}

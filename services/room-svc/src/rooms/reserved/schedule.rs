@@ -1,0 +1,102 @@
+//! What happens to a site's room when its time comes. Every node looks, and the room's lock lets
+//! one of them act.
+
+use std::{sync::Arc, time::Duration};
+
+use madang_platform::{
+    ApiError, clock,
+    sql::{Query, sql},
+};
+use madang_protocol::{Millis, RoomId};
+
+use crate::rooms::{
+    Rooms,
+    browse::IS_WAITING,
+    transaction::{Failure, retrying},
+};
+
+const PERIOD: Duration = Duration::from_millis(500);
+
+pub async fn keep_schedule(rooms: Arc<Rooms>) {
+    let mut ticks = clock::every(PERIOD);
+    loop {
+        ticks.tick().await;
+        // `ApiError` has logged whatever is more than a refusal, and the next round tries again.
+        let (db, now) = (&rooms.platform.db, clock::now());
+        for (id,) in due_to_close(now).all::<(String,)>(db).await.unwrap_or_default() {
+            let _ = rooms.close_if_due(&id.into(), now).await;
+        }
+        let due = due_to_start(now).all::<(String, String, String, i64)>(db).await;
+        for (id, game, settings, players) in due.unwrap_or_default() {
+            // Asked first without the lock, since a room may wait for hours to have enough players.
+            let can_start = rooms.games.find(&game).is_ok_and(|game| {
+                let settings = serde_json::from_str(&settings).unwrap_or_default();
+                game.setup(&settings, players as usize).is_ok()
+            });
+            if can_start {
+                let id = RoomId::from(id);
+                let _ = retrying(|| rooms.start_if_due(&id, now)).await;
+            }
+        }
+    }
+}
+
+/// Selects the waiting rooms `r` that have expired, or were closed during a match.
+fn due_to_close(now: Millis) -> Query {
+    sql("SELECT r.id FROM (SELECT room_id FROM reservations WHERE expires_at <= ?
+            UNION SELECT id FROM rooms WHERE closing = 1) due
+         JOIN rooms r ON r.id = due.room_id WHERE")
+    .bind(now)
+    .then(IS_WAITING)
+}
+
+/// Selects the waiting rooms `r` whose time has come, with a person seated and nobody missing.
+fn due_to_start(now: Millis) -> Query {
+    sql("SELECT r.id, r.game, r.settings, r.seats_taken FROM reservations v
+         JOIN rooms r ON r.id = v.room_id
+         WHERE v.start_due_at <= ?
+            AND EXISTS (SELECT 1 FROM room_members m
+                WHERE m.room_id = r.id AND NOT m.bot AND NOT m.spectator)
+            AND NOT EXISTS (SELECT 1 FROM reserved_seats s WHERE s.room_id = r.id
+                AND NOT EXISTS (SELECT 1 FROM room_members m
+                    WHERE m.player_id = s.player_id AND m.room_id = s.room_id AND NOT m.spectator))
+            AND")
+    .bind(now)
+    .then(IS_WAITING)
+}
+
+impl Rooms {
+    /// Whether the room is gone.
+    pub(super) async fn close_if_due(&self, id: &RoomId, now: Millis) -> Result<bool, ApiError> {
+        retrying(|| async {
+            let mut transaction = self.begin().await?;
+            let draft = transaction.lock_unless_damaged(id).await?;
+            let is_due = due_to_close(now).then("AND r.id = ?").bind(id);
+            if is_due.optional::<(String,)>(&mut transaction.tx).await?.is_none() {
+                return Ok(draft.is_none());
+            }
+            match draft {
+                Some(draft) => transaction.close(&draft.room).await?,
+                None => transaction.delete(id).await?,
+            }
+            transaction.commit().await?;
+            Ok(true)
+        })
+        .await
+    }
+
+    async fn start_if_due(&self, id: &RoomId, now: Millis) -> Result<(), Failure> {
+        let mut transaction = self.begin().await?;
+        let mut draft = transaction.lock(id).await?;
+        let reservation = draft.room.reservation.as_ref();
+        if reservation.is_some_and(|it| draft.gone.iter().any(|id| it.has_seat_for(id))) {
+            return Ok(());
+        }
+        let is_due = due_to_start(now).then("AND r.id = ?").bind(id);
+        if is_due.optional::<(String,)>(&mut transaction.tx).await?.is_some() {
+            transaction.start_match(&mut draft).await?;
+            transaction.finish(draft).await?;
+        }
+        Ok(())
+    }
+}
