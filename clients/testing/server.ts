@@ -1,17 +1,22 @@
 // A real `madang serve`, on a free loopback port and an empty data folder.
-import { spawn, type ChildProcess } from "node:child_process";
+import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 export const binaries =
   process.env.MADANG_TEST_BIN_DIR ?? fileURLToPath(new URL("../../target/debug", import.meta.url));
 
 /** Turns the built-in relay on: `Server.start(...RELAY)`. Without it or an OpenVidu, video is off. */
 export const RELAY = ["--media-ip", "127.0.0.1", "--media-port", "0"];
+
+// A developer's own settings must not point a test at their real database.
+const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MADANG_"));
+const env = { ...Object.fromEntries(inherited), MADANG_RATE_LIMIT_SCALE: "1000" };
 
 export class Server {
   url = "";
@@ -40,9 +45,6 @@ export class Server {
   /** Starts the process, at the address that it had before. */
   async revive(extraFlags = this.flags) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    // A developer's own settings must not point a test at their real database.
-    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MADANG_"));
-    const env = { ...Object.fromEntries(inherited), MADANG_RATE_LIMIT_SCALE: "1000" };
     const flags = ["serve", "--data-dir", this.dataDir, ...extraFlags];
     if (!(this.hasDefaultVideo && flags.includes("--lan"))) flags.push("--listen", listen);
     const namesVideo = flags.includes("--media-ip") || flags.includes("--openvidu-url");
@@ -54,6 +56,12 @@ export class Server {
       child.once("error", (error) => reject(new Error(`run \`cargo build\` first: ${error}`)));
       child.once("close", () => reject(new Error(`madang did not start: ${this.log}`)));
     });
+  }
+
+  /** Runs `madang admin` on this server's data, and gives what it printed. */
+  async admin(...words: string[]) {
+    const flags = ["admin", "--data-dir", this.dataDir, ...words];
+    return (await promisify(execFile)(join(binaries, "madang"), flags, { env })).stdout.trim();
   }
 
   async kill(signal: NodeJS.Signals = "SIGKILL") {

@@ -3,6 +3,7 @@ export { Connection, type CloseReason, type ConnectionState } from "./connection
 export { type ErrorCause, type ErrorCode, MadangError, type MoreErrorCodes } from "./error.js";
 export { applyFrame, type RoomState } from "./frames.js";
 export type { GameSchemas } from "./games.js";
+export { MadangServer, type MadangServerOptions } from "./server.js";
 export type { TokenStorage } from "./session.js";
 export type {
   BundledGames,
