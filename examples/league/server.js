@@ -21,7 +21,9 @@ async function read(request) {
 
 /** Does what a form asks, and gives the headers of the redirect that follows. */
 async function act(path, form, member) {
-  const [name, password] = ["name", "password"].map((it) => (form.get(it) ?? "").normalize().trim());
+  const [name, password] = ["name", "password"].map((it) =>
+    (form.get(it) ?? "").normalize().trim(),
+  );
   // Madang is asked at once, so that a name that it would refuse is refused here.
   if (path === "/sign-up") return { "set-cookie": await signUp(name, password, league.playerOf) };
   if (path === "/sign-in") return { "set-cookie": await signIn(name, password) };

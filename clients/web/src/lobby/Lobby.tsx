@@ -11,6 +11,7 @@ import { type Draft, RoomForm } from "../room/RoomForm";
 import type { Game, Mode } from "../shell/game";
 import { useGames } from "../shell/games";
 import { Button, Dialog, toastError, useAction } from "../ui";
+import { Reservations } from "./Reservations";
 import { RoomList } from "./RoomList";
 import "./lobby.css";
 
@@ -64,7 +65,7 @@ export function Lobby(): ReactElement {
           <DeviceCheckButton tone="glass" />
         </div>
       </div>
-      {!playable && placeholder}
+      {playable ? <Reservations /> : placeholder}
       {playable?.length === 0 && <p className="panel">{t.noGames}</p>}
       <div className="modes">
         {playable?.flatMap((game) =>

@@ -4,8 +4,9 @@ import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Character } from "../art";
 import { useText, useTranslate } from "../i18n";
 import { JoinForm, useJoinLabel } from "../room/JoinForm";
-import { isMember, joinRoom, mustWatch } from "../room/joining";
+import { joinRoom, mustWatch, needsPassword } from "../room/joining";
 import { seated } from "../room/members";
+import { ReservationBadges } from "../room/Reserved";
 import { REFRESH_MS } from "../room/RoomPreview";
 import { modeOf } from "../shell/game";
 import { useGames } from "../shell/games";
@@ -54,7 +55,7 @@ export function RoomList(): ReactElement {
       )}
       <ul className="rooms">
         {data?.items.map((room) => (
-          <Row key={room.id} room={room} reload={reload} />
+          <RoomRow key={room.id} room={room} reload={reload} />
         ))}
       </ul>
       {data?.next_cursor && limit < MAX_ROOMS && (
@@ -64,7 +65,7 @@ export function RoomList(): ReactElement {
   );
 }
 
-function Row({ room, reload }: { room: Room; reload(): void }) {
+export function RoomRow({ room, reload }: { room: Room; reload(): void }): ReactElement {
   const t = useText("lobby");
   const madang = useMadang();
   const action = useAction((error) => {
@@ -77,7 +78,7 @@ function Row({ room, reload }: { room: Room; reload(): void }) {
   const game = playableOf(room.game);
   const taken = seated(room).length;
   const verb = useJoinLabel(room);
-  const needsPassword = room.has_password && !isMember(room, madang.player?.id);
+  const me = madang.player?.id;
   return (
     <li className="row">
       <Character
@@ -95,15 +96,16 @@ function Row({ room, reload }: { room: Room; reload(): void }) {
             <Icon name="people" /> {taken}/{room.capacity}
           </span>
           {room.status === "playing" && <span className="badge lilac">{t.playing}</span>}
+          <ReservationBadges room={room} />
           {!game && <span className="badge">{t.otherClient}</span>}
         </p>
       </div>
       {game && (
         <Button
-          tone={mustWatch(room) ? "plain" : "primary"}
+          tone={mustWatch(room, me) ? "plain" : "primary"}
           label={`${verb}: ${room.name}`}
           onClick={() =>
-            needsPassword ? setAsking(true) : action.run(() => joinRoom(madang, room))
+            needsPassword(room, me) ? setAsking(true) : action.run(() => joinRoom(madang, room))
           }
         >
           {verb}

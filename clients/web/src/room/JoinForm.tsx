@@ -5,7 +5,8 @@ import { useText } from "../i18n";
 import { errorCode } from "../i18n/errors";
 import { navigate } from "../lib/router";
 import { Field, Form } from "../ui";
-import { isMember, joinRoom, mustWatch } from "./joining";
+import { isMember, joinRoom, mustWatch, needsPassword } from "./joining";
+import { maySit } from "./reservation";
 
 /** In plain sight for host and friends alike: a password field turns a Korean keyboard off. */
 export function RoomPasswordField(props: Partial<ComponentProps<typeof Field>>): ReactElement {
@@ -26,8 +27,9 @@ export function RoomPasswordField(props: Partial<ComponentProps<typeof Field>>):
 /** The words of the button that leads into a room. */
 export function useJoinLabel(room: Room): string {
   const t = useText("joining");
-  if (isMember(room, useMadang().player?.id)) return t.goBack;
-  return mustWatch(room) ? t.watch : t.join;
+  const me = useMadang().player?.id;
+  if (isMember(room, me)) return t.goBack;
+  return mustWatch(room, me) ? t.watch : t.join;
 }
 
 export interface JoinProps {
@@ -41,7 +43,9 @@ export interface JoinProps {
 export function JoinForm({ room, code, onRefused, onJoined }: JoinProps): ReactElement {
   const t = useText("joining");
   const madang = useMadang();
-  const isNewcomer = !isMember(room, madang.player?.id);
+  const { onlyWatch } = useText("reserved");
+  const me = madang.player?.id;
+  const whyNoSeat = room.status === "playing" ? t.underWay : t.full;
 
   async function join(value: (name: string) => string) {
     const keys = { password: value("password") || undefined, invite_code: code };
@@ -55,10 +59,10 @@ export function JoinForm({ room, code, onRefused, onJoined }: JoinProps): ReactE
 
   return (
     <Form submit={useJoinLabel(room)} onSubmit={join}>
-      {isNewcomer && mustWatch(room) && (
-        <p className="soft">{room.status === "playing" ? t.underWay : t.full}</p>
+      {!isMember(room, me) && mustWatch(room, me) && (
+        <p className="soft">{maySit(room, me) ? whyNoSeat : onlyWatch}</p>
       )}
-      {isNewcomer && room.has_password && <RoomPasswordField data-autofocus />}
+      {needsPassword(room, me) && <RoomPasswordField data-autofocus />}
     </Form>
   );
 }

@@ -7,6 +7,7 @@ import { useGames } from "../shell/games";
 import { MessagePage } from "../shell/MessagePage";
 import { JoinForm, type JoinProps } from "./JoinForm";
 import { seated } from "./members";
+import { ReservationBadges } from "./Reserved";
 
 /** How often a page that shows rooms from outside asks for them again. */
 export const REFRESH_MS = 5000;
@@ -29,6 +30,11 @@ export function RoomPreview(
       <section className="card stack message-card room-preview">
         <h1>{title}</h1>
         <p className="badge gold">{translate(modeOf(game, room.effective_settings).name)}</p>
+        {room.reservation && (
+          <p className="row wrap center">
+            <ReservationBadges room={room} />
+          </p>
+        )}
         {children}
         <ul className="row wrap center">
           {seated(room).map((member) => (

@@ -10,6 +10,8 @@ import { Button, Dialog, Icon, Stepper, toastError, useAction, useTapGuard } fro
 import { Chat } from "./Chat";
 import { InviteButton } from "./Invite";
 import { type Member, seated } from "./members";
+import { awaited, hasReservedSeats, maySit } from "./reservation";
+import { AbortedNotice, AwaitedSeats, useReservationStatus } from "./Reserved";
 import { RoomForm } from "./RoomForm";
 import { Spectators } from "./Spectators";
 import { Tile, Tiles } from "./Tile";
@@ -36,6 +38,10 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
   const missing = seatsOf(game, room.effective_settings).min - players.length;
   const startProblem =
     missing > 0 ? t.needMore({ count: missing }) : translate(game.startProblem?.(room));
+  const reservationStatus = useReservationStatus(room);
+  // Only a host can mend what keeps a site's room from starting.
+  const problem = isHost || !reservationStatus ? startProblem : undefined;
+  const open = hasReservedSeats(room) ? 0 : free;
   const theme = game.theme?.(room.effective_settings);
   const guard = useTapGuard();
   useReportDevices(room.id, me);
@@ -54,11 +60,13 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
           <h2>{translate(modeOf(game, room.effective_settings).name)}</h2>
           <InviteButton room={room} tone="primary" className="on-narrow" />
         </div>
-        <Tiles label={t.players} count={room.capacity}>
+        <AbortedNotice room={room} />
+        <Tiles label={t.players} count={players.length + awaited(room).length + open}>
           {players.map((member) => (
             <Seat key={member.player_id} room={room} game={game} member={member} />
           ))}
-          {Array.from({ length: free }, (_, index) => (
+          <AwaitedSeats room={room} />
+          {Array.from({ length: open }, (_, index) => (
             <li key={index} className="tile empty">
               {t.emptySeat}
             </li>
@@ -72,21 +80,23 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
         />
         <section className="card action-bar">
           <p role="status">
-            <Icon name={startProblem ? "warning" : "check"} />{" "}
-            {startProblem ?? (isHost ? t.ready : t.waitForHost)}
+            <Icon name={problem ? "warning" : "check"} />{" "}
+            {problem ?? reservationStatus ?? (isHost ? t.ready : t.waitForHost)}
           </p>
           {isHost && room.capacity > 1 && (
             <Stepper label={t.bots} value={bots} min={0} max={bots + free} onChange={setBots} />
           )}
           {isHost && <Button icon="settings" label={t.settings} onClick={() => setEditing(true)} />}
           {showResult && <Button icon="trophy" label={t.lastResult} onClick={showResult} />}
-          <Button
-            icon={me?.spectator ? "user" : "eye"}
-            label={me?.spectator ? t.takeSeat : t.justWatch}
-            onClick={() => action.run(() => join(!me?.spectator))}
-          >
-            {!isHost && (me?.spectator ? t.takeSeat : t.justWatch)}
-          </Button>
+          {maySit(room, me?.player_id) && (
+            <Button
+              icon={me?.spectator ? "user" : "eye"}
+              label={me?.spectator ? t.takeSeat : t.justWatch}
+              onClick={() => action.run(() => join(!me?.spectator))}
+            >
+              {!isHost && (me?.spectator ? t.takeSeat : t.justWatch)}
+            </Button>
+          )}
           {isHost && (
             <Button
               tone="go"

@@ -6,12 +6,18 @@ import { navigate } from "../lib/router";
 import { devices } from "../media/devices";
 import { confirm } from "../ui";
 import { seated } from "./members";
+import { isExpected, maySit } from "./reservation";
 
 export function isMember(room: Room, playerId: string | undefined): boolean {
   return room.members.some((member) => member.player_id === playerId);
 }
 
-export function mustWatch(room: Room): boolean {
+export function needsPassword(room: Room, playerId: string | undefined): boolean {
+  return room.has_password && !isMember(room, playerId) && !isExpected(room, playerId);
+}
+
+export function mustWatch(room: Room, playerId: string | undefined): boolean {
+  if (!maySit(room, playerId)) return true;
   return room.status === "playing" || seated(room).length >= room.capacity;
 }
 
@@ -26,7 +32,7 @@ async function mayLeaveRoom(madang: Madang): Promise<boolean> {
   const t = currentTexts().joining;
   return confirm({
     title: t.leaveTitle({ room: room.name }),
-    warning: room.host_id === me ? t.leaveAsHost : t.leaveWarning,
+    warning: room.host_id === me && !room.reservation ? t.leaveAsHost : t.leaveWarning,
     yes: t.leave,
   });
 }
@@ -45,7 +51,7 @@ export async function joinRoom(
 ): Promise<boolean> {
   if (!isMember(room, madang.player?.id)) {
     if (!(await mayLeaveRoom(madang))) return false;
-    const body = { ...keys, ...devices.get(), spectate: mustWatch(room) };
+    const body = { ...keys, ...devices.get(), spectate: mustWatch(room, madang.player?.id) };
     await madang.post("/rooms/{id}/join", { path: { id: room.id }, body });
   }
   navigate(`/room/${room.id}`, { replace: keys.invite_code !== undefined });

@@ -6,6 +6,7 @@ import { useText } from "../../i18n";
 import { Figures } from "../../records/Figures";
 import { seconds } from "../../records/format";
 import { Standings } from "../../records/Standings";
+import { seated } from "../../room/members";
 import { Button, Dialog, Form, toastError, useAction } from "../../ui";
 import { Field } from "./Field";
 import { BoardForm, type Settings } from "./Setup";
@@ -34,6 +35,7 @@ export function Solo({ room, view, board }: Props): ReactElement {
   const [settings, setSettings] = useState(room.settings as Settings);
   const result = view.result && "won" in view.result ? view.result : null;
   const playedOut = board.state === "won" || board.rows.some((row) => row.includes("X"));
+  const soloist = seated(room)[0]?.player_id ?? "";
   const again = () => action.run(restart);
 
   useEffect(() => {
@@ -62,7 +64,7 @@ export function Solo({ room, view, board }: Props): ReactElement {
         playable={!result}
         centre={
           <Button className="reset" label={t.reset} onClick={again}>
-            <Character color={colorOf(room.host_id)} mood={MOODS[board.state]} still />
+            <Character color={colorOf(soloist)} mood={MOODS[board.state]} still />
           </Button>
         }
       >
@@ -83,7 +85,7 @@ export function Solo({ room, view, board }: Props): ReactElement {
       {dialog === "result" && result && (
         <Dialog title={result.won ? t.cleared : t.exploded} onClose={() => setDialog(null)}>
           <div className="stack outcome">
-            <Character color={colorOf(room.host_id)} mood={MOODS[board.state]} />
+            <Character color={colorOf(soloist)} mood={MOODS[board.state]} />
             <Figures
               of={[
                 [t.time, seconds(result.time_ms)],
@@ -95,7 +97,7 @@ export function Solo({ room, view, board }: Props): ReactElement {
               <Standings
                 board={boardOf(room.effective_settings as Settings)}
                 kind="time"
-                around={room.host_id}
+                around={soloist}
                 rows={5}
                 after={view.match_id}
               />

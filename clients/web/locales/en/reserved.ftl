@@ -1,0 +1,15 @@
+yours = Reserved for you
+badge = Reserved
+startsAt = Starts { $when }
+due = Starts when everyone is here
+expected = Expected
+deleted = Deleted player
+waitingUntil = Starts { $when }, once everyone is here.
+waitingFor = Waiting for { $names }.
+waitingForPlayers = Starts as soon as there are enough players.
+waitForOrganiser = This room has no host. The organiser will start the match.
+nextByOrganiser = The organiser will start the next match.
+aborted = The organiser stopped the last match, so nobody won or lost.
+onlyWatch = The seats are reserved for others. You can watch.
+errors =
+    .seat_reserved = These seats are reserved for others. You can still watch.

@@ -1,0 +1,15 @@
+yours = 예약된 내 자리
+badge = 예약된 방
+startsAt = { $when } 시작
+due = 모두 모이면 시작
+expected = 입장 예정
+deleted = 탈퇴한 플레이어
+waitingUntil = { $when } 이후, 모두 모이면 시작해요.
+waitingFor = { $names } 님을 기다리고 있어요.
+waitingForPlayers = 인원이 모이는 대로 시작해요.
+waitForOrganiser = 방장이 없는 방이에요. 주최자가 게임을 시작해요.
+nextByOrganiser = 다음 게임은 주최자가 시작해요.
+aborted = 주최자가 지난 게임을 중단해서 승패가 없어요.
+onlyWatch = 다른 분들에게 예약된 자리라서 관전만 할 수 있어요.
+errors =
+    .seat_reserved = 다른 분들에게 예약된 자리예요. 관전은 할 수 있어요.
