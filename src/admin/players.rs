@@ -21,7 +21,7 @@ pub enum Command {
     ResetPassword(Player),
     /// Sign access tokens with a new key. Nobody is signed out
     RotateKey {
-        /// Refuse tokens under the old keys at once, as after a leak. Clients refresh and go on
+        /// End the old keys' tokens, sockets and video at once, as after a leak. Clients refresh and go on
         #[arg(long)]
         revoke_old: bool,
     },

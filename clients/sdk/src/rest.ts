@@ -34,19 +34,29 @@ export class RestClient<G extends GameSchemas = BundledGames> {
   async #call(method: Method, route: string, options: CallOptions): Promise<unknown> {
     const isAnonymous = ANONYMOUS_ROUTE.test(route);
     const token = isAnonymous ? undefined : await this.#session.accessToken();
-    const answer = await call(this.#api, method, route, options, token).catch(async (error) => {
+    const attempt = (bearer?: string) => {
+      const answered = call(this.#api, method, route, options, bearer).then((answer) => {
+        this.#follow(method, route, answer);
+        return answer;
+      });
+      if (route === "/auth/password") this.#session.expectNewLogin(answered);
+      return answered;
+    };
+    return attempt(token).catch(async (error) => {
       const isStale =
         error instanceof MadangError && /^(token_expired|invalid_token)$/.test(error.code);
       if (!token || !isStale) throw error;
-      return call(this.#api, method, route, options, await this.#session.accessToken(token));
+      return attempt(await this.#session.accessToken(token));
     });
+  }
 
-    if (answer instanceof Object && "refresh_token" in answer) {
+  /** Keeps the session in step with what an answer says of it. */
+  #follow(method: Method, route: string, answer: unknown): void {
+    if (route.startsWith("/auth/") && answer instanceof Object && "refresh_token" in answer) {
       this.#session.begin(answer as Schemas["Session"]);
     } else if (route === "/me") {
       if (method === "delete") this.#session.end();
       else this.#session.update(answer as Player);
     }
-    return answer;
   }
 }

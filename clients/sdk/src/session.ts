@@ -24,6 +24,7 @@ export class Session extends Store<Player | null> {
   #storage: TokenStorage | null;
   #tokens: Tokens | null = null;
   #refreshing?: Promise<void>;
+  #replacing?: Promise<unknown>;
 
   constructor(api: string, storage: TokenStorage | null) {
     super(null);
@@ -40,6 +41,7 @@ export class Session extends Store<Player | null> {
 
   /** A good access token, or none when signed out. `refused` is one that the server turned down. */
   async accessToken(refused?: string): Promise<string | undefined> {
+    if (refused) await this.#replacing;
     const tokens = this.#read();
     if (tokens && (tokens.access === refused || Date.now() >= tokens.renewAt)) {
       this.#refreshing ??= this.#refresh(tokens).finally(() => (this.#refreshing = undefined));
@@ -47,6 +49,14 @@ export class Session extends Store<Player | null> {
       await (refused ? this.#refreshing : this.#refreshing.catch(() => undefined));
     }
     return this.#tokens?.access;
+  }
+
+  /**
+   * For a call that ends this login and begins another. The server may refuse the old tokens before
+   * the new ones are here, which is then no reason to sign out.
+   */
+  expectNewLogin(answered: Promise<unknown>): void {
+    this.#replacing = answered.catch(() => undefined);
   }
 
   begin({ access_token, refresh_token, expires_in, player }: Schemas["Session"]): void {

@@ -78,3 +78,28 @@ test("a refusal has the server's code and cause, and damaged storage is no sign-
   for (const key of storage.items.keys()) storage.setItem(key, "{oops");
   expect(world.client({ storage }).player).toBeNull();
 });
+
+test("a new password keeps this device's socket going, however late its answer, and signs the other out", async () => {
+  const client = await world.guest("Ann");
+  const credentials = { username: "ann2", password: "first password" };
+  await client.register(credentials);
+  const here = await world.solo(client);
+  const other = world.client();
+  await other.login(credentials);
+  const there = await world.connect(other, here.roomId);
+  const realFetch = globalThis.fetch;
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (url, options) => {
+    const response = await realFetch(url, options);
+    if (`${url}`.endsWith("/password")) {
+      await expect.poll(() => there.state.closed).toBe("signed_out");
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+    return response;
+  });
+
+  const body = { current_password: credentials.password, password: "second password" };
+  await client.post("/auth/password", { body });
+
+  await expect.poll(() => here.state.status).toBe("open");
+  expect(other.player).toBeNull();
+});

@@ -56,7 +56,7 @@ impl Names {
         if anonymous { self.alias(room_name, player.as_str()) } else { player.as_str().to_owned() }
     }
 
-    pub(crate) fn alias(&self, room_name: &str, identity: &str) -> String {
+    pub fn alias(&self, room_name: &str, identity: &str) -> String {
         format!("anon-{}", self.digest(&["alias", room_name, identity]))
     }
 

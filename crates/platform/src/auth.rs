@@ -6,37 +6,46 @@ use jsonwebtoken::{Algorithm, DecodingKey, Validation, errors::ErrorKind, jwk::J
 use madang_protocol::{Millis, PlayerId, Rejection};
 use parking_lot::RwLock;
 use serde::{Deserialize, Serialize};
-use tokio::{sync::Mutex, time::Instant};
+use tokio::{
+    sync::{Mutex, watch},
+    time::Instant,
+};
 
 use crate::{
     ApiError, Platform, clock,
-    records::access::{self, Access, TOKENS_GONE_AFTER},
+    records::access::{self, Access, AccessChange, Subject, TOKENS_GONE_AFTER},
     sql::{Db, SqlError, from_json, sql},
 };
 
 pub const ALGORITHM: Algorithm = Algorithm::ES256;
 pub const ISSUER: &str = "madang";
 pub const AUDIENCE: &str = "madang-api";
-/// Keys and bans are read this often.
-const RELOAD_PERIOD: Duration = Duration::from_millis(750);
+/// Keys, bans and sign-outs are read this often.
+const RELOAD_PERIOD: Duration = Duration::from_millis(500);
 /// A token that they would refuse has them read again first, but no more often than this.
 const RELOAD_PAUSE: Duration = Duration::from_millis(50);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Claims {
     pub sub: PlayerId,
+    /// The login's id. 0.1.0's tokens have none.
+    pub sid: Option<String>,
     pub iss: String,
     pub aud: String,
     /// Seconds since the Unix epoch, as is `exp`.
     pub iat: i64,
     pub exp: i64,
+    /// From the header of a token that has been checked.
+    #[serde(skip)]
+    key_id: String,
 }
 
 impl Claims {
-    pub fn new(player_id: PlayerId, lifetime_seconds: u32) -> Self {
+    pub fn new(player_id: PlayerId, login_id: String, lifetime_seconds: u32) -> Self {
         let iat = clock::now() / 1000;
         let exp = iat + i64::from(lifetime_seconds);
-        Self { sub: player_id, iss: ISSUER.into(), aud: AUDIENCE.into(), iat, exp }
+        let (iss, aud) = (ISSUER.into(), AUDIENCE.into());
+        Self { sub: player_id, sid: Some(login_id), iss, aud, iat, exp, key_id: String::new() }
     }
 }
 
@@ -46,13 +55,16 @@ pub async fn public_keys(db: &Db) -> Result<Vec<Jwk>, SqlError> {
     rows.iter().map(|(jwk,)| from_json(jwk)).collect()
 }
 
-/// Checks tokens against the public keys and the latest bans and deletions. It keeps a copy of
-/// both, so that it works while SQL is down.
+/// Checks tokens against the public keys and the latest bans, deletions and sign-outs. It keeps a
+/// copy of both, so that it works while SQL is down.
 pub struct Verifier {
     db: Db,
     validation: Validation,
     keys: RwLock<HashMap<String, Arc<DecodingKey>>>,
-    barred: RwLock<HashMap<PlayerId, (Access, Millis)>>,
+    barred: RwLock<HashMap<Subject, (Access, Millis)>>,
+    latest_deletion: RwLock<Option<Millis>>,
+    /// Told whenever the copy may refuse a token that it did not.
+    changes: watch::Sender<()>,
     progress: Mutex<Progress>,
 }
 
@@ -62,7 +74,7 @@ struct Progress {
     reloaded_at: Option<Instant>,
     has_failed: bool,
     /// The latest change of access that it found.
-    serial: i64,
+    latest: Option<AccessChange>,
 }
 
 impl Verifier {
@@ -72,8 +84,8 @@ impl Verifier {
         validation.set_issuer(&[ISSUER]);
         validation.set_audience(&[AUDIENCE]);
         validation.set_required_spec_claims(&["exp", "iss", "aud", "sub"]);
-        let (keys, barred, progress) = Default::default();
-        Self { db, validation, keys, barred, progress }
+        let (keys, barred, latest_deletion, changes, progress) = Default::default();
+        Self { db, validation, keys, barred, latest_deletion, changes, progress }
     }
 
     pub async fn verify(&self, token: &str) -> Result<Claims, ApiError> {
@@ -94,8 +106,56 @@ impl Verifier {
             ErrorKind::InvalidAudience | ErrorKind::InvalidIssuer => invalid("is not for this API"),
             _ => invalid("has a wrong signature or lacks a claim"),
         })?;
-        self.access_of(&decoded.claims.sub).await.check()?;
-        Ok(decoded.claims)
+        let claims = Claims { key_id, ..decoded.claims };
+        self.access_of(&claims.sub).await.check()?;
+        self.check_session(&claims)?;
+        Ok(claims)
+    }
+
+    /// Whether the session of a token that was verified earlier still lasts, expired or not.
+    pub fn check_session(&self, claims: &Claims) -> Result<(), Rejection> {
+        let has_ended = match &claims.sid {
+            Some(id) => self.changed_at(&Subject::Login(id.clone())).is_some(),
+            None => (self.changed_at(&Subject::LoginsOf(claims.sub.clone())))
+                .is_some_and(|at| claims.iat <= at / 1000),
+        };
+        if has_ended {
+            Err(Rejection::unauthorized("invalid_token", "the token's login has ended"))
+        } else if !self.keys.read().contains_key(&claims.key_id) {
+            Err(Rejection::unauthorized("invalid_token", "the token's key is revoked: refresh it"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Waits until [`Self::check_session`] fails.
+    pub async fn session_end(&self, claims: &Claims) -> Rejection {
+        let mut changes = self.subscribe();
+        loop {
+            if let Err(rejection) = self.check_session(claims) {
+                return rejection;
+            }
+            let _ = changes.changed().await;
+        }
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<()> {
+        self.changes.subscribe()
+    }
+
+    /// A number that changes whenever a session of this player ends. It is 0 if none has lately.
+    pub fn session_version(&self, id: &PlayerId) -> i64 {
+        let subjects = [Subject::LoginsOf(id.clone()), Subject::AllLogins];
+        subjects.iter().filter_map(|it| self.changed_at(it)).fold(0, i64::wrapping_add)
+    }
+
+    /// When a player was last deleted, if that was within the last day or so.
+    pub fn latest_deletion(&self) -> Option<Millis> {
+        self.latest_deletion.read().filter(|at| *at >= clock::now() - TOKENS_GONE_AFTER)
+    }
+
+    fn changed_at(&self, subject: &Subject) -> Option<Millis> {
+        self.barred.read().get(subject).map(|(_, at)| *at)
     }
 
     async fn key(&self, id: &str) -> Result<Option<Arc<DecodingKey>>, SqlError> {
@@ -109,7 +169,8 @@ impl Verifier {
     }
 
     async fn access_of(&self, id: &PlayerId) -> Access {
-        let known = || self.barred.read().get(id).map_or(Access::Allowed, |(access, _)| *access);
+        let player = Subject::Player(id.clone());
+        let known = || self.barred.read().get(&player).map_or(Access::Allowed, |it| it.0);
         if known() == Access::Banned {
             // The ban may just have been lifted. If SQL can't say, it stands.
             let _ = self.reload().await;
@@ -128,27 +189,52 @@ impl Verifier {
             None => {}
         }
         let started_at = Instant::now();
-        let outcome = self.read(&mut progress.serial).await;
+        let outcome = self.read(&mut progress.latest).await;
         (progress.reloaded_at, progress.has_failed) = (Some(started_at), outcome.is_err());
         outcome
     }
 
-    async fn read(&self, serial: &mut i64) -> Result<(), SqlError> {
+    async fn read(&self, latest: &mut Option<AccessChange>) -> Result<(), SqlError> {
+        let mut changes =
+            access::since(&self.db, latest.as_ref().map_or(0, |it| it.serial)).await?;
+        // After a failover SQL may lack its last writes, and give their serials to other changes.
+        let has_gone_back = latest.is_some() && changes.first() != latest.as_ref();
+        if has_gone_back {
+            changes = access::since(&self.db, 0).await?;
+        } else if latest.is_some() {
+            changes.remove(0);
+        }
+        // Read second, so that a revocation is never heard of while its keys still count.
         let usable = |jwk: Jwk| {
             let key = DecodingKey::from_jwk(&jwk).ok()?;
             Some((jwk.common.key_id?, Arc::new(key)))
         };
-        let keys = public_keys(&self.db).await?.into_iter().filter_map(usable).collect();
+        let keys: HashMap<_, _> =
+            public_keys(&self.db).await?.into_iter().filter_map(usable).collect();
+        let has_lost_key = self.keys.read().keys().any(|id| !keys.contains_key(id));
         *self.keys.write() = keys;
 
-        let changes = access::after(&self.db, *serial).await?;
-        if let Some(newest) = changes.last() {
-            *serial = newest.serial;
-            let (mut barred, horizon) = (self.barred.write(), clock::now() - TOKENS_GONE_AFTER);
-            barred.extend(changes.into_iter().map(|it| (it.player_id, (it.access, it.changed_at))));
-            barred.retain(|_, (access, at)| *access != Access::Allowed && *at >= horizon);
+        if has_gone_back || has_lost_key || !changes.is_empty() {
+            *latest = changes.last().cloned().or(latest.take().filter(|_| !has_gone_back));
+            self.apply(changes, has_gone_back);
+            self.changes.send_replace(());
         }
         Ok(())
+    }
+
+    fn apply(&self, changes: Vec<AccessChange>, are_all: bool) {
+        let mut barred = self.barred.write();
+        if are_all {
+            barred.clear();
+        }
+        for AccessChange { subject, access, changed_at, .. } in changes {
+            if let (Subject::Player(_), Access::Deleted) = (&subject, access) {
+                *self.latest_deletion.write() = Some(changed_at);
+            }
+            barred.insert(subject, (access, changed_at));
+        }
+        let horizon = clock::now() - TOKENS_GONE_AFTER;
+        barred.retain(|_, (access, at)| *access != Access::Allowed && *at >= horizon);
     }
 }
 

@@ -62,6 +62,9 @@ pub async fn serve(
         None => (None, format!("http://{listen}")),
     };
     let platform = Arc::new(Platform::open(settings).await?);
+    if let Err(error) = platform.db.erase_old_free_space().await {
+        tracing::warn!(%error, "cannot clear the database's free space: the next start tries again");
+    }
     let tasks = platform.tasks.clone();
     tasks.spawn("reload signing keys", auth::keep_reloading(platform.clone()));
     let mut services = start(platform.clone()).await?;

@@ -11,7 +11,7 @@ use crate::{Cause, CommandId, Event, Rejection, Room, Secret, Snapshot, View};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Hello {
     Hello {
-        /// An access token. It is checked once, so its expiry does not close the socket.
+        /// An access token. Its expiry does not close the socket, but the end of its login does.
         #[schema(value_type = String)]
         token: Secret,
         /// False from a page that does not show the room: see the frame `at_table`.
@@ -130,7 +130,7 @@ impl CloseCode {
             Self::Restarting => "the server is restarting or recovering: reconnect",
             Self::TryLater => "too many connections, pings or fragments: wait, and reconnect",
             Self::Silent => "no hello within 5 s, no answer to pings, or not WebSocket frames",
-            Self::BadToken => "the first frame was not a hello with a valid access token",
+            Self::BadToken => "no hello with a valid access token, or its session has ended",
             Self::NotAMember => "you are not in this room",
             Self::TooSlow => "you read too slowly: reconnect for a fresh snapshot",
             Self::TooManySockets => "you opened a sixth socket, and this was your oldest",

@@ -42,6 +42,7 @@ pub enum Command {
 pub struct Join {
     pub room: Arc<RoomHandle>,
     pub identity: String,
+    pub token_version: Option<String>,
     /// The participant id of the session to resume.
     pub resume: Option<String>,
     pub auto_subscribe: bool,

@@ -16,6 +16,7 @@ use crate::{
     limits::{MAX_MESSAGE_BYTES, MAX_PEERS},
     registry::RoomHandle,
     socket::{self, Member},
+    token::Claims,
 };
 
 #[derive(Deserialize)]
@@ -58,7 +59,7 @@ async fn connect(
     params: web::Query<Params>,
     body: web::Payload,
 ) -> Result<HttpResponse, Error> {
-    let (room, identity) = admit(&relay, &request, &params)?;
+    let (room, Claims { identity, version: token_version, .. }) = admit(&relay, &request, &params)?;
     let joins = &relay.0.joins;
     if joins.len() > 2 * MAX_PEERS {
         joins.retain_recent();
@@ -75,6 +76,7 @@ async fn connect(
     let member = Member {
         room,
         identity,
+        token_version,
         resume: is_resume(&params).then(|| params.sid.clone().unwrap_or_default()),
         auto_subscribe: params.auto_subscribe.as_deref().is_none_or(is_true),
     };
@@ -95,7 +97,7 @@ fn admit(
     relay: &Relay,
     request: &HttpRequest,
     params: &Params,
-) -> Result<(Arc<RoomHandle>, String), Error> {
+) -> Result<(Arc<RoomHandle>, Claims), Error> {
     let (tokens, shared) = (&relay.0.tokens, &relay.0.shared);
     let bearer = || request.headers().get(AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ");
     let token = params.access_token.as_deref().or_else(bearer);
@@ -105,7 +107,7 @@ fn admit(
         return Err(ErrorServiceUnavailable("the server is stopping"));
     }
     let has_member = |room: &Arc<RoomHandle>| {
-        room.rights().0.is_some_and(|rights| rights.members.contains_key(&claims.identity))
+        room.rights().0.and_then(|it| it.admit(&claims.identity, claims.version.as_ref())).is_some()
     };
     // The same for a missing room as for one without this member, so a token can't watch a room.
     let Some(room) = shared.registry.get(&claims.video.room).filter(has_member) else {
@@ -118,5 +120,5 @@ fn admit(
     if !is_resume(params) && shared.peers.load(Ordering::Relaxed) >= MAX_PEERS {
         return Err(ErrorServiceUnavailable("the relay has as many connections as it takes"));
     }
-    Ok((room, claims.identity))
+    Ok((room, claims))
 }

@@ -11,7 +11,7 @@
 //! })?;
 //! let everything = Permission { camera: true, microphone: true, subscribe: true };
 //! let members = [("mina".to_owned(), everything)].into();
-//! relay.set_room("table", RoomRights { anonymous: false, members });
+//! relay.set_room("table", RoomRights { members, ..RoomRights::default() });
 //!
 //! // The app's `livekit-client` connects to this app with this token.
 //! let app = actix_web::App::new().configure(|config| relay.mount(config));
@@ -138,7 +138,9 @@ impl Relay {
 
     /// A token that says who and where. What it opens is looked up when it is used.
     pub fn token(&self, room: &str, identity: &str) -> String {
-        self.0.tokens.sign(room, identity)
+        let rights = self.0.shared.registry.get(room).and_then(|room| room.rights().0);
+        let version = rights.and_then(|rights| rights.token_versions.get(identity).cloned());
+        self.0.tokens.sign(room, identity, version)
     }
 
     /// Adds `/rtc` and every path under it. They answer any origin, so mount them outside any

@@ -35,9 +35,16 @@ pub struct RoomRights {
     /// By identity. Whoever is not here is put out and kept out. A member who may do nothing stays
     /// connected.
     pub members: BTreeMap<String, Permission>,
+    /// By identity, and optional. Changing a member's puts them out, and ends their earlier tokens.
+    pub token_versions: BTreeMap<String, String>,
 }
 
 impl RoomRights {
+    /// What the holder of a token of this version may do.
+    pub(crate) fn admit(&self, identity: &str, version: Option<&String>) -> Option<Permission> {
+        self.permission(identity).filter(|_| self.token_versions.get(identity) == version)
+    }
+
     pub(crate) fn permission(&self, identity: &str) -> Option<Permission> {
         let granted = *self.members.get(identity)?;
         Some(Permission { camera: granted.camera && !self.anonymous, ..granted })

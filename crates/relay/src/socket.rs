@@ -35,6 +35,7 @@ use crate::{
 pub struct Member {
     pub room: Arc<RoomHandle>,
     pub identity: String,
+    pub token_version: Option<String>,
     pub resume: Option<String>,
     pub auto_subscribe: bool,
 }
@@ -60,7 +61,7 @@ pub async fn metered(request: &HttpRequest, body: web::Payload) -> actix_web::Re
 
 pub async fn run(
     relay: Relay,
-    Member { room, identity, resume, auto_subscribe }: Member,
+    Member { room, identity, token_version, resume, auto_subscribe }: Member,
     mut session: Session,
     stream: AggregatedMessageStream,
 ) {
@@ -69,6 +70,7 @@ pub async fn run(
     let join = Join {
         room: room.clone(),
         identity: identity.clone(),
+        token_version: token_version.clone(),
         resume,
         auto_subscribe,
         addresses: relay.addresses(),
@@ -76,7 +78,7 @@ pub async fn run(
         outbox: Outbox::new(socket, sender),
     };
     relay.send(Command::Join(Box::new(join))).await;
-    let fresh_token = || relay.token(&room.name, &identity);
+    let fresh_token = || relay.0.tokens.sign(&room.name, &identity, token_version.clone());
     let refusal = tokio::select! {
         () = write(session.clone(), queue, fresh_token) => None,
         ending = read(&relay, room.id, socket, session.clone(), stream) => ending.err(),

@@ -15,6 +15,8 @@ pub struct Claims {
     #[serde(rename = "sub")]
     pub identity: String,
     exp: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
     pub video: VideoGrant,
 }
 
@@ -44,11 +46,12 @@ impl Tokens {
         })
     }
 
-    pub fn sign(&self, room: &str, identity: &str) -> String {
+    pub fn sign(&self, room: &str, identity: &str, version: Option<String>) -> String {
         let claims = Claims {
             iss: self.issuer.clone(),
             identity: identity.into(),
             exp: get_current_timestamp() + TOKEN_LIFETIME.as_secs(),
+            version,
             video: VideoGrant { room: room.into(), room_join: true },
         };
         jsonwebtoken::encode(&Header::default(), &claims, &self.encoding)

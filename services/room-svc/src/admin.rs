@@ -86,6 +86,10 @@ impl Admin {
             .set_access(&record.id.as_str().into(), access, Some(&Actor::COMMAND_LINE))
             .await?;
         ensure!(found, "the player has just deleted their account");
+        if access == Access::Deleted {
+            // No server may be running. One that is does this too, until it works.
+            let _ = self.platform.db.empty_wal().await;
+        }
         Ok(Listed(Record { banned: false, ..record }))
     }
 

@@ -11,12 +11,13 @@ use ipnet::IpNet;
 use madang_protocol::{PlayerId, Rejection};
 
 use super::ApiError;
-use crate::Platform;
+use crate::{Platform, auth::Claims};
 
 /// The player whose bearer token came with the request.
 #[derive(Debug, Clone)]
 pub struct Caller {
     pub id: PlayerId,
+    pub claims: Claims,
 }
 
 /// The caller of a route that needs no token. One that is sent must be valid all the same.
@@ -31,7 +32,7 @@ impl FromRequest for OptionalCaller {
         Box::pin(async move {
             let Some(token) = bearer(&request)? else { return Ok(Self(None)) };
             let claims = platform(&request)?.tokens.verify(token).await?;
-            Ok(Self(Some(Caller { id: claims.sub })))
+            Ok(Self(Some(Caller { id: claims.sub.clone(), claims })))
         })
     }
 }

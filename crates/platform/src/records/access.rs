@@ -4,11 +4,13 @@ use madang_protocol::{Millis, PlayerId, Rejection};
 
 use crate::{
     clock,
-    sql::{Db, SqlError, Tx, sql},
+    sql::{Arg, Db, SqlError, Tx, sql},
 };
 
 /// No access token is valid for this long: the most that can be set, and an hour for slow clocks.
 pub const TOKENS_GONE_AFTER: Millis = 25 * 60 * 60 * 1000;
+/// Of those who want one serial at once, one gets it, and the others try the next.
+const APPEND_ATTEMPTS: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -46,38 +48,86 @@ impl Access {
     }
 }
 
+/// Whose tokens a change is about.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Player(PlayerId),
+    /// One login, by the id that its tokens have in `sid`.
+    Login(String),
+    /// Goes with each sign-out of this player, for what names no login: media tokens, and the
+    /// access tokens of 0.1.0.
+    LoginsOf(PlayerId),
+    /// The same for everyone, when signing keys are revoked.
+    AllLogins,
+}
+
+impl Subject {
+    fn stored(&self) -> String {
+        match self {
+            Self::Player(id) => id.as_str().to_owned(),
+            Self::Login(id) => format!("login/{id}"),
+            Self::LoginsOf(id) => format!("logins/{}", id.as_str()),
+            Self::AllLogins => "logins/".to_owned(),
+        }
+    }
+
+    fn from_stored(text: &str) -> Self {
+        match text.split_once('/') {
+            Some(("login", id)) => Self::Login(id.to_owned()),
+            Some(("logins", "")) => Self::AllLogins,
+            Some(("logins", id)) => Self::LoginsOf(id.into()),
+            _ => Self::Player(text.into()),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
 pub struct AccessChange {
     pub serial: i64,
-    pub player_id: PlayerId,
+    pub subject: Subject,
     pub access: Access,
     pub changed_at: Millis,
 }
 
-/// Of two at once, one fails as a duplicate, and its transaction must be run again.
 pub async fn record(tx: &mut Tx, player_id: &PlayerId, access: Access) -> Result<(), SqlError> {
-    let newest = sql("SELECT serial FROM access_changes ORDER BY serial DESC LIMIT 1");
-    let (newest,): (i64,) = newest.optional(&mut *tx).await?.unwrap_or_default();
-    sql("INSERT INTO access_changes (serial, player_id, access, changed_at) VALUES (?, ?, ?, ?)")
-        .bind(newest + 1)
-        .bind(player_id)
-        .bind(access.stored())
-        .bind(clock::now())
-        .run(tx)
-        .await
-        .map(drop)
+    append(tx, &[Subject::Player(player_id.clone())], access).await
 }
 
-/// The changes that follow the one numbered `serial`, in order.
-pub async fn after(db: &Db, serial: i64) -> Result<Vec<AccessChange>, SqlError> {
+/// Ends the tokens of `subjects`, of which there must be at least one.
+pub async fn record_sign_out(tx: &mut Tx, subjects: &[Subject]) -> Result<(), SqlError> {
+    append(tx, subjects, Access::Deleted).await
+}
+
+/// Whoever else appends waits until `tx` ends, so do it last.
+async fn append(tx: &mut Tx, subjects: &[Subject], access: Access) -> Result<(), SqlError> {
+    for _ in 0..APPEND_ATTEMPTS {
+        let newest = sql("SELECT serial FROM access_changes ORDER BY serial DESC LIMIT 1");
+        let (newest,): (i64,) = newest.optional(&mut *tx).await?.unwrap_or_default();
+        let row = |(serial, subject): (i64, &Subject)| -> [Arg; 4] {
+            [serial.into(), subject.stored().into(), access.stored().into(), clock::now().into()]
+        };
+        let rows: Vec<_> = (newest + 1..).zip(subjects).map(row).collect();
+        let insert =
+            sql("INSERT INTO access_changes (serial, player_id, access, changed_at) VALUES");
+        match insert.rows(rows).run(&mut *tx).await {
+            Err(error) if error.is_duplicate() => {}
+            outcome => return outcome.map(drop),
+        }
+    }
+    Err(SqlError::TimedOut)
+}
+
+/// The changes from the one numbered `serial` on, in order.
+pub async fn since(db: &Db, serial: i64) -> Result<Vec<AccessChange>, SqlError> {
     let rows: Vec<(i64, String, String, Millis)> =
         sql("SELECT serial, player_id, access, changed_at FROM access_changes")
-            .then("WHERE serial > ? ORDER BY serial")
+            .then("WHERE serial >= ? ORDER BY serial")
             .bind(serial)
             .all(db)
             .await?;
-    let change = |(serial, player_id, access, changed_at): (_, String, String, _)| AccessChange {
+    let change = |(serial, subject, access, changed_at): (_, String, String, _)| AccessChange {
         serial,
-        player_id: player_id.into(),
+        subject: Subject::from_stored(&subject),
         access: Access::from_stored(&access),
         changed_at,
     };

@@ -32,6 +32,8 @@ impl Db {
             .journal_mode(SqliteJournalMode::Wal)
             // With less, a power failure could lose a write that was acknowledged.
             .synchronous(SqliteSynchronous::Full)
+            // Or a deleted player's chat could be read from the file's free pages.
+            .pragma("secure_delete", "ON")
             .disable_statement_logging();
         let writer = (sqlite_writer(&options).await)
             .with_context(|| format!("cannot open the database {}", file.display()))?;

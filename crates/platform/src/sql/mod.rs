@@ -15,6 +15,7 @@
 mod backup;
 mod connect;
 mod copy;
+mod erase;
 mod migrate;
 mod mysql;
 mod query;

@@ -25,11 +25,12 @@ impl Table {
         let (commands, inbox) = mpsc::channel(1);
         let (mut event_loop, _) = EventLoop::new(bound, shared.clone(), inbox).unwrap();
         let members = ["0", "1"].map(|name| (name.to_owned(), Permission::default())).into();
-        shared.registry.set("room", RoomRights { anonymous: false, members });
+        shared.registry.set("room", RoomRights { members, ..RoomRights::default() });
         let room = shared.registry.get("room").unwrap();
         let join = |index: u64| {
             let (queue, socket) = mpsc::channel(16);
             let join = Join {
+                token_version: None,
                 room: room.clone(),
                 identity: index.to_string(),
                 resume: None,

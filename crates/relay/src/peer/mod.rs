@@ -40,6 +40,8 @@ pub struct Peer {
     /// As it was last shown.
     pub info: ParticipantInfo,
     pub permission: Permission,
+    /// Of the token that it came in with.
+    pub token_version: Option<String>,
     pub outbox: Outbox,
     pub publisher: Publisher,
     pub subscriber: Subscriber,
@@ -68,6 +70,7 @@ impl Peer {
         Self {
             info: ParticipantInfo { sid, identity, state, ..Default::default() },
             permission: Permission::default(),
+            token_version: None,
             outbox,
             publisher: Publisher::default(),
             subscriber: Subscriber::new(&endpoint, has_pictures, now),

@@ -29,7 +29,8 @@ impl Room {
             self.voice = is_anonymous.then(Voice::new);
         }
         for peer in self.peers.values_mut() {
-            let permission = self.rights.as_ref().map(|it| it.permission(&peer.info.identity));
+            let version = peer.token_version.as_ref();
+            let permission = self.rights.as_ref().map(|it| it.admit(&peer.info.identity, version));
             match permission {
                 None => peer.ending = Some(DisconnectReason::RoomDeleted),
                 Some(None) => peer.ending = Some(DisconnectReason::ParticipantRemoved),
@@ -43,7 +44,10 @@ impl Room {
     pub fn join(&mut self, join: Join, certificate: &DtlsCert, shared: &Shared, now: Instant) {
         let Join { identity, resume, auto_subscribe, addresses, ice_servers, mut outbox, .. } =
             join;
-        let Some(permission) = self.rights.as_ref().and_then(|it| it.permission(&identity)) else {
+        let version = join.token_version;
+        let Some(permission) =
+            self.rights.as_ref().and_then(|it| it.admit(&identity, version.as_ref()))
+        else {
             return outbox.send(messages::leave(DisconnectReason::ParticipantRemoved));
         };
         self.is_stale = true;
@@ -73,6 +77,7 @@ impl Room {
         let endpoint = Endpoint { certificate: certificate.clone(), addresses };
         let has_pictures = self.voice.is_none();
         let mut peer = Peer::new(identity, outbox, endpoint, auto_subscribe, has_pictures, now);
+        peer.token_version = version;
         peer.set_permission(permission, now);
         peer.describe();
         let mut others = peer.roster_updates(&self.listed());

@@ -2,7 +2,7 @@ use std::net::{Ipv4Addr, TcpListener, UdpSocket};
 
 use jsonwebtoken::{EncodingKey, Header, get_current_timestamp};
 use livekit_protocol::{DisconnectReason, leave_request::Action};
-use madang_relay::{Config, DEFAULT_PORT, Relay, TurnCredentials, TurnServer};
+use madang_relay::{Config, DEFAULT_PORT, Relay, RoomRights, TurnCredentials, TurnServer};
 use serde_json::json;
 use str0m::net::Protocol;
 
@@ -91,6 +91,22 @@ fn a_second_connection_puts_the_first_out() {
         Some((DisconnectReason::DuplicateIdentity, Action::Disconnect))
     );
     assert!(!clients[1].is_closed);
+}
+
+#[test]
+fn a_new_token_version_puts_one_member_out_with_their_earlier_tokens() {
+    let server = Server::with(&[("a", ALL), ("b", ALL)]);
+    let mut clients = ["a", "b"].map(|name| Client::join(&server, name));
+    let earlier = server.relay.token(ROOM, "a");
+
+    let members = [("a".to_owned(), ALL), ("b".to_owned(), ALL)].into();
+    let token_versions = [("a".to_owned(), "2".to_owned())].into();
+    server.relay.set_room(ROOM, RoomRights { anonymous: false, members, token_versions });
+
+    until(&mut clients, "a is put out", |it| it[0].is_closed && it[1].others().is_empty());
+    assert_eq!(server.validate(&earlier), 401);
+    clients[0] = Client::join(&server, "a");
+    until(&mut clients, "a is back", |it| it[1].others().len() == 1);
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Server {
 
     pub fn set(&self, anonymous: bool, members: &[(&str, Permission)]) {
         let members = members.iter().map(|(name, it)| (name.to_string(), *it)).collect();
-        self.relay.set_room(ROOM, RoomRights { anonymous, members });
+        self.relay.set_room(ROOM, RoomRights { anonymous, members, ..RoomRights::default() });
     }
 
     /// The status and the whole response, as a page of another origin gets them.

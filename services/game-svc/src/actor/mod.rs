@@ -73,6 +73,7 @@ impl RoomActor {
         let _counted = Counted::new(&self.context.metrics.rooms);
         let mut timer = pin!(sleep_until(Instant::now()));
         let (mut timer_at, mut taken) = (None, 0);
+        let mut sign_outs = self.context.platform.tokens.subscribe();
         loop {
             while let Some(effect) = self.machine.poll_effect() {
                 if let Some(exit) = self.carry_out(effect).await {
@@ -102,6 +103,12 @@ impl RoomActor {
                 () = &mut timer, if deadline.is_some() => {
                     timer_at = None;
                     self.handle(Message::Wake);
+                }
+                Ok(()) = sign_outs.changed(), if self.machine.is_ready() => {
+                    let tokens = &self.context.platform.tokens;
+                    if self.media_plan.outlasts_a_session(|it| tokens.session_version(it)) {
+                        self.handle(Message::Wake);
+                    }
                 }
                 Some(report) = self.reports.join_next() => {
                     self.handle(Message::Report(report.expect("a report's task never panics")));
@@ -148,7 +155,9 @@ impl RoomActor {
 
     fn commit(&mut self) {
         self.machine.commit(self.moment(), |room, running| {
-            let (plan, players) = self.context.media.revise(&self.media_plan, room, running)?;
+            let RoomContext { media, platform, .. } = &*self.context;
+            let (plan, players) =
+                media.revise(&self.media_plan, room, running, &platform.tokens)?;
             Some(MediaRevision { plan: json::to_value(plan), players })
         });
     }

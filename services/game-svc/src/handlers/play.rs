@@ -89,5 +89,8 @@ pub async fn get_media_grants(
     node.limits.grants.check(&caller.id)?;
     node.presence.note_unless_connected(&caller.id);
     node.rooms.enter(&room_id, &caller.id).await?.flush(&caller.id).await?;
-    Ok(web::Json(node.media.grants(&room_id, &caller.id, &request).await?))
+    let grants = node.media.grants(&room_id, &caller.id, &request).await?;
+    // A session that ended meanwhile must not get the tokens that replace its own.
+    node.platform.tokens.check_session(&caller.claims)?;
+    Ok(web::Json(grants))
 }

@@ -33,6 +33,7 @@ pub(super) struct Membership {
     pub epoch: String,
     pub anonymous: bool,
     pub permission: Permission,
+    pub session_version: i64,
 }
 
 impl MediaPlan {
@@ -52,6 +53,13 @@ impl MediaPlan {
         self.rooms.iter().map(|(channel, room)| (channel, &room.admitted)).eq(rights)
     }
 
+    /// Whether a member has ended a session since the plan was made.
+    pub fn outlasts_a_session(&self, version_of: impl Fn(&PlayerId) -> i64) -> bool {
+        self.rooms.values().any(|MediaRoom { admitted, .. }| {
+            admitted.members.keys().any(|it| admitted.session_version(it) != version_of(it))
+        })
+    }
+
     /// `next`, and the players whose memberships differ in it.
     pub(super) fn changed_to(&self, next: Self) -> (Self, Vec<PlayerId>) {
         let everyone: BTreeSet<_> = self.players().chain(next.players()).collect();
@@ -64,7 +72,8 @@ impl MediaPlan {
         let membership = |(channel, room): (Channel, &MediaRoom)| {
             let permission = *room.admitted.members.get(player)?;
             let (epoch, anonymous) = (room.epoch.clone(), room.admitted.anonymous);
-            Some(Membership { channel, epoch, anonymous, permission })
+            let session_version = room.admitted.session_version(player);
+            Some(Membership { channel, epoch, anonymous, permission, session_version })
         };
         self.rooms().filter_map(membership).collect()
     }

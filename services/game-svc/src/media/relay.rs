@@ -120,7 +120,13 @@ impl RelayRooms {
             (identity, madang_relay::Permission { camera, microphone, subscribe })
         };
         let members = admitted.members.iter().map(member).collect();
-        RoomRights { anonymous: admitted.anonymous, members }
+        // Disguised, or it would link a player's tokens for different channels.
+        let version = |(player, version): (_, &i64)| {
+            let identity = self.names.identity(name, player, admitted.anonymous);
+            (identity, self.names.alias(name, &version.to_string()))
+        };
+        let token_versions = admitted.session_versions.iter().map(version).collect();
+        RoomRights { anonymous: admitted.anonymous, members, token_versions }
     }
 }
 
@@ -147,7 +153,10 @@ mod tests {
         let rooms = RelayRooms::start(config, Tasks::on_current_runtime()).unwrap();
         let (room_id, ann) = (RoomId::from("room"), PlayerId::from("ann"));
         let members = [(ann.clone(), Permission { subscribe: true, ..Permission::default() })];
-        let table = (Channel::Table, ChannelMembers { anonymous: false, members: members.into() });
+        let table = (
+            Channel::Table,
+            ChannelMembers { members: members.into(), ..ChannelMembers::nobody(false) },
+        );
         let plan = MediaPlan::default().with_rights([table].into()).unwrap().0;
         rooms.enforce(&room_id, plan.clone());
         let grant = rooms.grants(&room_id, &ann, "").unwrap().remove(0);

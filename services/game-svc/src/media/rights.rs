@@ -16,6 +16,27 @@ pub(super) struct ChannelMembers {
     /// Whether members go under aliases.
     pub anonymous: bool,
     pub members: BTreeMap<PlayerId, Permission>,
+    /// Of the members who have lately ended a session. When one changes, their tokens must go.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub session_versions: BTreeMap<PlayerId, i64>,
+}
+
+impl ChannelMembers {
+    pub fn nobody(anonymous: bool) -> Self {
+        Self { anonymous, members: BTreeMap::new(), session_versions: BTreeMap::new() }
+    }
+
+    pub fn session_version(&self, player: &PlayerId) -> i64 {
+        self.session_versions.get(player).copied().unwrap_or_default()
+    }
+}
+
+pub(super) fn with_session_versions(mut rights: Rights, of: impl Fn(&PlayerId) -> i64) -> Rights {
+    for admitted in rights.values_mut() {
+        let versions = admitted.members.keys().map(|player| (player.clone(), of(player)));
+        admitted.session_versions = versions.filter(|(_, version)| *version != 0).collect();
+    }
+    rights
 }
 
 const EVERYTHING: Permission = Permission { camera: true, microphone: true, subscribe: true };
@@ -31,7 +52,7 @@ pub(super) fn of(
     let mut admit = |channel, anonymous, player: &PlayerId, wanted| {
         let permission = grantable(wanted);
         if permission != Permission::default() {
-            let nobody = ChannelMembers { anonymous, members: BTreeMap::new() };
+            let nobody = ChannelMembers::nobody(anonymous);
             rights.entry(channel).or_insert(nobody).members.insert(player.clone(), permission);
         }
     };

@@ -4,7 +4,7 @@ use std::{convert::identity, sync::Arc};
 
 use actix_web::{HttpRequest, web};
 use madang_engine::Match;
-use madang_platform::{ApiError, Platform};
+use madang_platform::{ApiError, Platform, auth::Verifier};
 use madang_protocol::{MediaGrants, PlayerId, Provider, Room, RoomId};
 
 use super::{
@@ -58,16 +58,19 @@ impl MediaService {
         plan: &MediaPlan,
         room: Option<&Room>,
         running: Option<&Match>,
+        tokens: &Verifier,
     ) -> Option<(MediaPlan, Vec<PlayerId>)> {
+        let versioned =
+            |rights| rights::with_session_versions(rights, |it| tokens.session_version(it));
         match (&self.0, room) {
             (Backend::Off, _) | (_, None) => plan.with_rights(Rights::new()),
             (Backend::Relay(_), Some(room)) => {
-                plan.with_rights(rights::of(room, running, identity))
+                plan.with_rights(versioned(rights::of(room, running, identity)))
             }
             (Backend::OpenVidu(enforcer), Some(room)) => {
                 let rights = rights::of(room, running, |wanted| enforcer.media.grantable(wanted));
                 let roster = running.map(Match::roster);
-                epochs::revise(plan, rights, roster, &enforcer.enforcement(plan))
+                epochs::revise(plan, versioned(rights), roster, &enforcer.enforcement(plan))
             }
         }
     }

@@ -27,7 +27,7 @@ const IN_PLACE: Enforcement = Enforcement { changes_in_place: true, breached: Ve
 fn rights(rows: &[(Channel, &str, Permission)]) -> Rights {
     let mut rights = Rights::new();
     for &(channel, player, permission) in rows {
-        let nobody = ChannelMembers { anonymous: channel == WIRE, members: [].into() };
+        let nobody = ChannelMembers::nobody(channel == WIRE);
         rights.entry(channel).or_insert(nobody).members.insert(player.into(), permission);
     }
     rights

@@ -6,8 +6,6 @@ use madang_platform::{
 };
 use madang_protocol::PlayerId;
 
-use super::logins;
-
 /// Locks the player and changes their records. False if there is no such player.
 ///
 /// A ban keeps their logins, since a guest would have no other way back once it is lifted.
@@ -24,7 +22,12 @@ pub async fn store_access(tx: &mut Tx, id: &PlayerId, access: Access) -> Result<
         Access::Banned => listings::unlist(tx, id).await?,
         Access::Deleted => {
             listings::unlist(tx, id).await?;
-            logins::end_all(tx, id).await?;
+            for statement in [
+                "DELETE FROM logins WHERE player_id = ?",
+                "DELETE FROM identities WHERE player_id = ?",
+            ] {
+                sql(statement).bind(id).run(&mut *tx).await?;
+            }
             results::forget_chat(tx, id).await?;
         }
     }

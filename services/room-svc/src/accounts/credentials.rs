@@ -10,7 +10,9 @@ use madang_protocol::{Nickname, PlayerId, Rejection, TypedUsername, Username};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Accounts, Player, Record, logins, profile, sign_in::Session, usernames};
+use super::{
+    Accounts, Player, Record, device::Device, logins, profile, sign_in::Session, usernames,
+};
 use crate::{
     activity::{Active, MaybeActive},
     passwords::{NewPassword, Password},
@@ -55,6 +57,10 @@ pub async fn replace_password(tx: &mut Tx, id: &PlayerId, hash: &str) -> Result<
     let update = sql("UPDATE players SET password_hash = ? WHERE id = ?");
     update.bind(hash).bind(id).run(&mut *tx).await?;
     logins::end_all(tx, id).await
+}
+
+pub fn wrong_password() -> Rejection {
+    Rejection::forbidden("wrong_password", "that is not your current password")
 }
 
 /// Who is registering.
@@ -108,6 +114,19 @@ impl Accounts {
         Ok(None)
     }
 
+    /// Makes sure that a signed-in player knows their password, if they have one.
+    pub(super) async fn confirm(
+        &self,
+        record: &Record,
+        password: Option<Password>,
+    ) -> Result<(), ApiError> {
+        self.password_checks.check(&record.id.as_str().into())?;
+        let Some(hash) = &record.password_hash else { return Ok(()) };
+        let needed = || Rejection::invalid("password_required", "this needs your `password`");
+        let is_right = self.passwords.matches(password.ok_or_else(needed)?, hash).await?;
+        if is_right { Ok(()) } else { Err(wrong_password().into()) }
+    }
+
     /// Locks a player whose password was checked against `seen`, unless it has changed since.
     async fn lock_proven(&self, seen: &Record) -> Result<Option<Tx>, ApiError> {
         let mut tx = self.platform.db.begin().await?;
@@ -128,6 +147,7 @@ impl Accounts {
 pub async fn register(
     caller: MaybeActive,
     address: ClientAddress,
+    device: Device,
     body: Body<Registration>,
     accounts: web::Data<Accounts>,
     rooms: web::Data<Rooms>,
@@ -140,7 +160,7 @@ pub async fn register(
         None => Registrant::Newcomer(nickname.clone().ok_or_else(nameless)?),
     };
     let (mut tx, mut player) = accounts.register(&registrant, &username, password).await?;
-    let token = logins::begin(&mut tx, &player.id).await?;
+    let token = logins::begin(&mut tx, &player.id, &device).await?;
     tx.commit().await?;
     // The account stands even if the name can't change now, as in a match. The answer shows which.
     if let Some(nickname) = nickname.filter(|it| it.as_str() != player.nickname)
@@ -160,6 +180,7 @@ pub async fn register(
 #[post("/api/v1/auth/login")]
 pub async fn log_in(
     address: ClientAddress,
+    device: Device,
     body: Body<Credentials>,
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
@@ -172,15 +193,14 @@ pub async fn log_in(
 
     let (mut tx, player) =
         (accounts.lock_proven(&record).await?.ok_or_else(wrong)?, record.player());
-    logins::make_room(&mut tx, &player.id).await?;
-    let token = logins::begin(&mut tx, &player.id).await?;
+    let token = logins::begin(&mut tx, &player.id, &device).await?;
     tx.commit().await?;
     accounts.session(player, &token).await
 }
 
 /// Change your password.
 ///
-/// Every login of yours ends, and the answer begins a new one. Access tokens last until they expire.
+/// Every login of yours ends, with its tokens, sockets and video. The answer begins a new one.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = PasswordChange,
     responses(
     (status = 200, description = "You, with new tokens", body = Session),
@@ -191,24 +211,23 @@ pub async fn log_in(
 pub async fn change_password(
     caller: Active,
     address: ClientAddress,
+    device: Device,
     body: Body<PasswordChange>,
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
-    accounts.password_changes.check(&caller.0)?;
-    let wrong = || Rejection::forbidden("wrong_password", "that is not your current password");
     let record = Record::read(&accounts.platform.db, &caller.0).await?;
-    let old_hash = record.password_hash.as_deref().ok_or_else(|| {
-        Rejection::conflict("not_registered", "a guest has no password: register to get one")
-    })?;
-    if !accounts.passwords.matches(body.0.current_password, old_hash).await? {
-        return Err(wrong().into());
+    accounts.confirm(&record, Some(body.0.current_password)).await?;
+    if record.password_hash.is_none() {
+        let detail = "you have no password: register to get one";
+        return Err(Rejection::conflict("not_registered", detail).into());
     }
     let hash = accounts.passwords.hash(body.0.password.0).await?;
 
-    let mut tx = accounts.lock_proven(&record).await?.ok_or_else(wrong)?;
+    let mut tx = accounts.lock_proven(&record).await?.ok_or_else(wrong_password)?;
     replace_password(&mut tx, &caller.0, &hash).await?;
-    let token = logins::begin(&mut tx, &caller.0).await?;
+    let token = logins::begin(&mut tx, &caller.0, &device).await?;
     tx.commit().await?;
+    accounts.hear_of_changes().await;
     accounts.session(record.player(), &token).await
 }

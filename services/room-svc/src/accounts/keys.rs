@@ -13,7 +13,10 @@ use madang_platform::{
     auth::{self, ALGORITHM, Claims},
     clock,
     http::ClientAddress,
-    records::{access::TOKENS_GONE_AFTER, audit::Actor},
+    records::{
+        access::{self, Subject, TOKENS_GONE_AFTER},
+        audit::Actor,
+    },
     sql::{Db, SqlError, Tx, sql},
 };
 use madang_protocol::{Millis, json};
@@ -55,7 +58,7 @@ pub async fn make_first(db: &Db) -> anyhow::Result<()> {
 }
 
 /// Signs with a new key from now on, and gives its id. Tokens under the old keys stay valid until
-/// they expire, or with `revoke_old` not at all.
+/// they expire, or with `revoke_old` not at all, and then their sockets and video end too.
 pub async fn rotate(db: &Db, revoke_old: bool) -> anyhow::Result<String> {
     let generation = newest_generation(db).await? + 1;
     let mut tx = db.begin().await?;
@@ -69,6 +72,9 @@ pub async fn rotate(db: &Db, revoke_old: bool) -> anyhow::Result<String> {
     retire.then("id <> ?").bind(&id).run(&mut tx).await?;
     let details = serde_json::json!({"revoke_old": revoke_old});
     Actor::COMMAND_LINE.audit(&mut tx, "signing_key.rotated", &id, details).await?;
+    if revoke_old {
+        access::record_sign_out(&mut tx, &[Subject::AllLogins]).await?;
+    }
     tx.commit().await?;
     Ok(id)
 }

@@ -3,6 +3,8 @@
 mod access;
 mod cleanup;
 mod credentials;
+mod device;
+mod erasure;
 mod keys;
 mod logins;
 mod profile;
@@ -36,8 +38,8 @@ const REFRESHES: Rate = Rate {
 /// Never by username alone, which would let a stranger lock its owner out.
 const GUESSES: Rate =
     Rate { what: "sign-ins to one username from one address", count: 10, period: MINUTE };
-const PASSWORD_CHANGES: Rate =
-    Rate { what: "password changes by one player", count: 10, period: MINUTE };
+const PASSWORD_CHECKS: Rate =
+    Rate { what: "password checks by one signed-in player", count: 10, period: MINUTE };
 
 pub struct Accounts {
     platform: Arc<Platform>,
@@ -45,21 +47,29 @@ pub struct Accounts {
     sign_ins: Limiter<ClientAddress>,
     refreshes: Limiter<ClientAddress>,
     guesses: Limiter<(ClientAddress, String)>,
-    password_changes: Limiter<PlayerId>,
+    password_checks: Limiter<PlayerId>,
 }
 
 impl Accounts {
     pub async fn open(platform: Arc<Platform>, passwords: Arc<Passwords>) -> anyhow::Result<Self> {
         keys::make_first(&platform.db).await?;
         platform.tasks.spawn("key usernames", usernames::add_missing_keys(platform.db.clone()));
+        if platform.db.is_embedded() {
+            platform.tasks.spawn("erase deleted rows", erasure::keep_erasing(platform.clone()));
+        }
         Ok(Self {
             passwords,
             sign_ins: platform.limiter(SIGN_INS),
             refreshes: platform.limiter(REFRESHES),
             guesses: platform.limiter(GUESSES),
-            password_changes: platform.limiter(PASSWORD_CHANGES),
+            password_checks: platform.limiter(PASSWORD_CHECKS),
             platform,
         })
+    }
+
+    /// Has this node refuse what has just been ended. If that fails, its timer is a moment behind.
+    async fn hear_of_changes(&self) {
+        let _ = self.platform.tokens.reload().await;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use actix_web::{HttpResponse, delete, get, patch, web};
 use madang_platform::{
-    ApiError, Platform, clock,
+    ApiError, clock,
     http::Body,
     records::access::Access,
     sql::{Db, Query, SqlError, Tx, sql},
@@ -14,6 +14,7 @@ use utoipa::ToSchema;
 use super::{Accounts, logins};
 use crate::{
     activity::Active,
+    passwords::Password,
     rooms::{Rooms, room_of},
 };
 
@@ -110,6 +111,14 @@ struct ProfileEdit {
     nickname: Option<Nickname>,
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Confirmation {
+    /// Your password, if you have one.
+    #[schema(value_type = Option<String>, example = "lanterns over the yard")]
+    pub password: Option<Password>,
+}
+
 /// See who you are, and which room you are in.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), responses(
     (status = 200, description = "You", body = Me),
@@ -144,20 +153,26 @@ pub async fn edit_me(
 ///
 /// You leave your room and its match. Your names, your chat in finished matches and your places on
 /// the leaderboards go. Others' matches stay whole, with a nameless player in your seat.
-#[utoipa::path(tag = "accounts", security(("bearer" = [])), responses(
+///
+/// A `password` is optional. Send it to have it checked first, as a screen that others can reach should.
+#[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = Option<Confirmation>,
+    responses(
+    (status = 403, description = "`wrong_password`"),
     (status = 204, description = "The account is gone, and its tokens no longer work"),
 ))]
 #[delete("/api/v1/me")]
 pub async fn delete_me(
     caller: Active,
+    body: Body<Confirmation>,
     accounts: web::Data<Accounts>,
     rooms: web::Data<Rooms>,
 ) -> Result<HttpResponse, ApiError> {
-    let Platform { db, tokens, .. } = &*accounts.platform;
     // Deleting is no way out of a ban.
-    Record::read(db, &caller.0).await?;
+    let record = Record::read(&accounts.platform.db, &caller.0).await?;
+    if body.0.password.is_some() {
+        accounts.confirm(&record, body.0.password).await?;
+    }
     rooms.set_access(&caller.0, Access::Deleted, None).await?;
-    // It is done either way, and the timer would bring the news a moment later.
-    let _ = tokens.reload().await;
+    accounts.hear_of_changes().await;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -11,7 +11,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Accounts, Player, Record, keys::SigningKey, logins, profile, refresh_token::RefreshToken,
+    Accounts, Player, Record,
+    device::Device,
+    keys::SigningKey,
+    logins, profile,
+    refresh_token::{RefreshToken, public_id},
 };
 use crate::activity::Activity;
 
@@ -55,7 +59,8 @@ impl Accounts {
     ) -> Result<HttpResponse, ApiError> {
         let key = SigningKey::load(&self.platform.db).await?;
         let expires_in = self.platform.settings.access_token_seconds;
-        let access_token = key.sign(&Claims::new(player.id.clone(), expires_in))?;
+        let claims = Claims::new(player.id.clone(), public_id(token.login_id()), expires_in);
+        let access_token = key.sign(&claims)?;
         let session = Session { access_token, refresh_token: token.expose(), expires_in, player };
         Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(session))
     }
@@ -70,13 +75,14 @@ impl Accounts {
 #[post("/api/v1/auth/guest")]
 pub async fn sign_in_as_guest(
     address: ClientAddress,
+    device: Device,
     body: Body<GuestSignIn>,
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
     let mut tx = accounts.platform.db.begin().await?;
     let player = profile::add_guest(&mut tx, &body.0.nickname).await?;
-    let token = logins::begin(&mut tx, &player.id).await?;
+    let token = logins::begin(&mut tx, &player.id, &device).await?;
     tx.commit().await?;
     accounts.session(player, &token).await
 }
@@ -93,20 +99,21 @@ pub async fn sign_in_as_guest(
 #[post("/api/v1/auth/refresh")]
 pub async fn refresh_session(
     address: ClientAddress,
+    device: Device,
     body: Body<SessionToken>,
     accounts: web::Data<Accounts>,
     activity: web::Data<Activity>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.refreshes.check(&address)?;
     let db = &accounts.platform.db;
-    let (player_id, next) = logins::refresh(db, &body.0.parse()?).await?;
+    let (player_id, next) = logins::refresh(db, &body.0.parse()?, &device).await?;
     activity.note(&player_id);
     accounts.session(Record::read(db, &player_id).await?.player(), &next).await
 }
 
 /// Sign out.
 ///
-/// The login's refresh tokens stop working. Access tokens last until they expire.
+/// Within a second the login's tokens stop working, and its sockets and video end.
 #[utoipa::path(tag = "accounts", request_body = SessionToken, responses(
     (status = 204, description = "The login has ended, now or before"),
     (status = 401, description = "`invalid_refresh_token`: it is not a refresh token"),
@@ -118,6 +125,7 @@ pub async fn log_out(
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.refreshes.check(&address)?;
-    logins::end(&accounts.platform.db, &body.0.parse()?).await?;
+    logins::sign_out(&accounts.platform.db, &body.0.parse()?).await?;
+    accounts.hear_of_changes().await;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -4,6 +4,7 @@ mod browsers;
 mod in_place;
 mod proxy_check;
 mod relay;
+mod sessions;
 
 use std::collections::BTreeSet;
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use actix_web::{HttpRequest, HttpResponse, get, web};
-use madang_platform::{ApiError, http};
+use madang_platform::{ApiError, auth::Claims, http};
 use madang_protocol::{
     CloseCode, Command, CommandId, ControlFrame, Hello, PlayerId, Rejection, RoomId, ServerFrame,
     json,
@@ -81,7 +81,7 @@ async fn run_session(
         }
     };
     // Boxed, so that the state of its queries is not kept for as long as the socket is.
-    let (player_id, room, at_table) =
+    let (claims, room, at_table) =
         match Box::pin(admit(node, room_id, may_forward, connection)).await {
             Ok(admitted) => admitted,
             Err(ending) => {
@@ -89,15 +89,24 @@ async fn run_session(
                 return ending;
             }
         };
+    let player_id = claims.sub.clone();
     let (socket, (sender, frames)) = (next_socket_id(), frame_queue::channel());
     let attendance = SocketAttendance::new(&room, socket, node.presence.hold(&player_id), at_table);
     let heard = connection.heard.clone();
     room.connect(socket, player_id.clone(), at_table, sender).await;
-    let read = async |connection: &mut Connection| loop {
-        if let Err(ending) =
-            take_command(node, &room, &player_id, socket, &attendance, connection).await
-        {
-            break ending;
+    let read = async |connection: &mut Connection| {
+        let commands = async {
+            loop {
+                let taken = take_command(node, &room, &player_id, socket, &attendance, connection);
+                if let Err(ending) = taken.await {
+                    break ending;
+                }
+            }
+        };
+        tokio::select! {
+            biased;
+            _ = node.platform.tokens.session_end(&claims) => CloseCode::BadToken.into(),
+            ending = commands => ending,
         }
     };
     let on_end = async |ending: &Ending| {
@@ -121,11 +130,11 @@ async fn admit(
     room_id: &RoomId,
     may_forward: bool,
     connection: &mut Connection,
-) -> Result<(PlayerId, RoomHandle, bool), Ending> {
+) -> Result<(Claims, RoomHandle, bool), Ending> {
     let hello = timeout(HELLO_TIMEOUT, connection.receive()).await;
     let hello = hello.map_err(|_| CloseCode::Silent)??;
     match greet(node, room_id, may_forward, &hello).await {
-        Ok(Location::Here(player_id, room, at_table)) => Ok((player_id, room, at_table)),
+        Ok(Location::Here(claims, room, at_table)) => Ok((claims, room, at_table)),
         Ok(Location::Elsewhere(owner)) => {
             Err(forward::run(node, &owner, room_id, hello, connection).await)
         }
@@ -171,7 +180,7 @@ async fn take_command(
 
 enum Location {
     /// With whether the player is at the table.
-    Here(PlayerId, RoomHandle, bool),
+    Here(Claims, RoomHandle, bool),
     /// The address of the room's owner, which does the rest of the checks.
     Elsewhere(String),
 }
@@ -187,7 +196,8 @@ async fn greet(
         .map_err(|_| {
             Rejection::invalid_request(r#"the first frame is {"type": "hello", "token": "..."}"#)
         })?;
-    let player_id = node.platform.tokens.verify(token.expose()).await?.sub;
+    let claims = node.platform.tokens.verify(token.expose()).await?;
+    let player_id = claims.sub.clone();
     node.limits.snapshots.check(&player_id)?;
     // Before the room is found, since one who keeps trying is there.
     let at_table = at_table.unwrap_or(true);
@@ -198,7 +208,7 @@ async fn greet(
         return Ok(Location::Elsewhere(owner));
     }
     let room = node.rooms.enter(room_id, &player_id).await?;
-    Ok(Location::Here(player_id, room, at_table))
+    Ok(Location::Here(claims, room, at_table))
 }
 
 enum ClientFrame {

@@ -48,13 +48,23 @@ pub(in crate::media) fn revise(
             && !rights.values().any(|admitted| admitted.members.contains_key(player))
     };
     let somebody_left = plan.players().any(has_left);
+    // A token can't be told from its player's next one, so only new rooms end it. For the reason
+    // above, that is all of them.
+    let somebody_signed_out = plan.rooms().any(|(_, MediaRoom { admitted, outstanding, .. })| {
+        admitted.members.keys().chain(outstanding.keys()).any(|player| {
+            let next = rights.values().find(|it| it.members.contains_key(player));
+            let before = plan.rooms().find(|(_, it)| it.admitted.members.contains_key(player));
+            let before = before.map_or(0, |(_, it)| it.admitted.session_version(player));
+            next.is_some_and(|it| it.session_version(player) != before)
+        })
+    });
 
     let next_room = |(channel, admitted): (Channel, ChannelMembers)| {
         // An old token may get in for a moment before it is noticed. That may cost the table a
         // word or a glimpse, but any other channel a secret.
         let is_watched = enforcement.changes_in_place && channel == Channel::Table;
         let kept = (plan.rooms.get(&channel))
-            .filter(|room| room.admitted.anonymous == admitted.anonymous)
+            .filter(|room| room.admitted.anonymous == admitted.anonymous && !somebody_signed_out)
             .filter(|room| !is_spent(channel, room) && (is_watched || !somebody_left))
             .map(|room| (room.epoch.clone(), outstanding_under(room, &admitted)))
             .filter(|(_, it)| it.is_empty() || is_watched && it.len() <= OUTSTANDING_PLAYERS);

@@ -6,7 +6,7 @@ use madang_platform::{
 use madang_protocol::Nickname;
 
 use super::*;
-use crate::accounts::{logins::LIFETIME, profile};
+use crate::accounts::{device::Device, logins::LIFETIME, profile};
 
 const MINUTE: Millis = 60 * 1000;
 
@@ -31,7 +31,7 @@ async fn only_a_guest_of_no_further_use_goes(db: &Db) {
         ("registered", sql("UPDATE players SET guest = FALSE WHERE id = ?")),
     ] {
         let guest = profile::add_guest(&mut tx, &Nickname::parse(name).unwrap()).await.unwrap();
-        logins::begin(&mut tx, &guest.id).await.unwrap();
+        logins::begin(&mut tx, &guest.id, &Device::default()).await.unwrap();
         difference.bind(&guest.id).run(&mut tx).await.unwrap();
     }
     sql("INSERT INTO ranking_progress (id, applied) VALUES (1, 1)").run(&mut tx).await.unwrap();
@@ -63,7 +63,7 @@ async fn keys_and_bans_stay_while_a_token_may_need_them(db: &Db) {
     }
     tx.commit().await.unwrap();
     let kept = async || {
-        let serials = access::after(db, 0).await.unwrap().into_iter().map(|it| it.serial);
+        let serials = access::since(db, 0).await.unwrap().into_iter().map(|it| it.serial);
         (auth::public_keys(db).await.unwrap().len(), Vec::from_iter(serials))
     };
 
@@ -77,11 +77,10 @@ async fn keys_and_bans_stay_while_a_token_may_need_them(db: &Db) {
 
 async fn a_login_past_the_limit_ends_the_stalest(db: &Db) {
     let (mut tx, id) = (db.begin().await.unwrap(), "minji".into());
-    let stalest = logins::begin(&mut tx, &id).await.unwrap();
+    let stalest = logins::begin(&mut tx, &id, &Device::default()).await.unwrap();
     sql("UPDATE logins SET refreshed_at = refreshed_at - 1").run(&mut tx).await.unwrap();
     for _ in 0..logins::LOGINS_PER_PLAYER {
-        logins::make_room(&mut tx, &id).await.unwrap();
-        logins::begin(&mut tx, &id).await.unwrap();
+        logins::begin(&mut tx, &id, &Device::default()).await.unwrap();
     }
     let theirs = sql("SELECT id FROM logins WHERE player_id = ?").bind(&id);
     let theirs: Vec<(String,)> = theirs.all(&mut tx).await.unwrap();

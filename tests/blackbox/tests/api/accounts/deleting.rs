@@ -120,6 +120,32 @@ async fn their_last_room_stops_showing_a_deleted_players_name_and_chat() {
 }
 
 #[tokio::test]
+async fn a_deleted_players_chat_is_in_no_file_even_one_that_an_older_release_left() {
+    let mut app = TestApp::builder().embedded().start().await;
+    let mut table = after_introductions(&app).await;
+    let ids = table.cast::<4>("citizen").map(|seat| seat.id.clone());
+    // As 0.1.0 deleted a journal: without overwriting it.
+    app.stored("CREATE TABLE old AS SELECT records FROM journal").await;
+    app.stored("DROP TABLE old").await;
+    app.stored("PRAGMA user_version = 0").await;
+    app.restart(Service::Game).await;
+    table.reconnect().await;
+    table.put_on_trial(table.cast::<1>("mafia")[0], true).await;
+    table.finish().await;
+    let is_on_disk = |id: &str| {
+        let files = ["madang.db", "madang.db-wal"].map(|name| app.folder().join("data").join(name));
+        let bytes = files.map(|file| std::fs::read(file).unwrap_or_default()).concat();
+        String::from_utf8_lossy(&bytes).contains(&format!("I am {id}"))
+    };
+    assert!(is_on_disk(&ids[0]));
+
+    table.cast::<4>("citizen")[0].delete("/me").await.expect_status(204);
+
+    eventually("their chat to be erased", async || (!is_on_disk(&ids[0])).then_some(())).await;
+    assert!(is_on_disk(&ids[1]));
+}
+
+#[tokio::test]
 async fn a_room_that_quick_join_named_after_a_deleted_player_is_renamed() {
     let app = TestApp::start().await;
     let [first, second, third] = app.players().await;

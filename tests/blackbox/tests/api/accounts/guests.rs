@@ -4,14 +4,10 @@ use futures_util::future::join_all;
 use jsonwebtoken::{Algorithm, DecodingKey, Validation, jwk::JwkSet};
 use madang_blackbox::{Client, Json, Lobby, Reply, Service, TestApp, Value, json};
 
-use super::{JWKS, refresh};
+use super::{JWKS, log_out, refresh};
 
 async fn sign_in(client: &Client, nickname: impl Into<Value>) -> Reply {
     client.post("/auth/guest", json!({"nickname": nickname.into()})).await
-}
-
-async fn log_out(client: &Client, token: &str) -> Reply {
-    client.post("/auth/logout", json!({"refresh_token": token})).await
 }
 
 #[tokio::test]

@@ -12,7 +12,7 @@ fn key_id(token: &str) -> String {
 }
 
 /// What room-svc, game-svc and ranking-svc say to a client's token: nothing, if they take it.
-async fn refusals(client: &Client, lobby: &Lobby) -> Vec<String> {
+pub async fn refusals(client: &Client, lobby: &Lobby) -> Vec<String> {
     let mut codes = Vec::new();
     for path in ["/me", &format!("/play/{}", lobby.id), "/matches/nothing"] {
         let reply = client.get(path).await;
@@ -24,7 +24,7 @@ async fn refusals(client: &Client, lobby: &Lobby) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn a_new_key_signs_nobody_out_even_if_the_old_ones_are_revoked() {
+async fn a_new_key_ends_no_login_and_revoking_the_old_ones_ends_tokens_and_sockets() {
     let app = TestApp::builder().nodes(Service::Room, 2).start().await;
     let (client, old) = (app.anonymous(), app.guest("민지").await);
     let lobby = Lobby::open(&old, json!({})).await;
@@ -39,15 +39,17 @@ async fn a_new_key_signs_nobody_out_even_if_the_old_ones_are_revoked() {
     }
     assert_eq!(refusals(&old, &lobby).await, [""; 0]);
     assert_eq!(client.get(JWKS).await.expect_ok()["keys"].list().len(), 2);
+    socket.play(json!({"type": "chat", "channel": "table", "text": "still here"})).await;
 
     app.admin(&["rotate-key", "--revoke-old"]).await.unwrap();
 
+    assert_eq!(socket.closed().await, 4401);
     let is_revoked = async || (refusals(&old, &lobby).await == ["invalid_token"; 3]).then_some(());
     eventually("every service to drop the old keys", is_revoked).await;
     assert_eq!(client.get(JWKS).await.expect_ok()["keys"].list().len(), 1);
     let newest = client.signed_in(&refresh(&client, &old.refresh_token).await.expect_ok());
     assert_eq!(refusals(&newest, &lobby).await, [""; 0]);
-    socket.play(json!({"type": "chat", "channel": "table", "text": "still here"})).await;
+    newest.socket(&lobby.id).await;
 }
 
 #[tokio::test]

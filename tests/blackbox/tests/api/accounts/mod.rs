@@ -2,9 +2,11 @@
 
 mod bans;
 mod deleting;
+mod going_back;
 mod guests;
 mod keys;
 mod passwords;
+mod sessions;
 
 use madang_blackbox::{Client, Reply, json};
 
@@ -21,4 +23,8 @@ async fn log_in(client: &Client, username: &str, password: &str) -> Reply {
 
 async fn refresh(client: &Client, token: &str) -> Reply {
     client.post("/auth/refresh", json!({"refresh_token": token})).await
+}
+
+async fn log_out(client: &Client, token: &str) -> Reply {
+    client.post("/auth/logout", json!({"refresh_token": token})).await
 }
