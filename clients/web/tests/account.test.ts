@@ -31,6 +31,7 @@ test("a guest makes an account, and signs in to the same player from another bro
   await button(page, "Ann: your account").click();
   await button(page, "Delete my player").click();
   await page.getByText("for good").waitFor();
+  await page.getByLabel("Password").fill("battery staple");
   await button(page, "Delete my player").click();
   await button(page, "Let's play").waitFor();
 });

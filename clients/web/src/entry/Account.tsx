@@ -16,7 +16,7 @@ export function Account({ player, onClose }: { player: Player; onClose(): void }
   async function submit(value: (name: string) => string) {
     const password = value("password");
     if (step === "signOut" || step === "remove") {
-      if (step === "remove") await madang.delete("/me");
+      if (step === "remove") await madang.delete("/me", { body: player.guest ? {} : { password } });
       onClose();
       // The tokens are forgotten here even if the server can't be told.
       return madang.logout().catch(() => undefined);
@@ -51,6 +51,9 @@ export function Account({ player, onClose }: { player: Player; onClose(): void }
           )}
           {step === "signOut" && player.guest && <p>{t.guestSignOut}</p>}
           {step === "remove" && <p>{t.removeWarning}</p>}
+          {step === "remove" && !player.guest && (
+            <PasswordField name="password" label={t.password} />
+          )}
         </Form>
         {step === "account" && (
           <>
