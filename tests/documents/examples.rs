@@ -80,6 +80,7 @@ fn playing_room() -> (Room, Match) {
         spectator: false,
         camera: true,
         microphone: true,
+        verified: false,
         ready: false,
     };
     let room = Room {

@@ -86,6 +86,9 @@ pub struct Member {
     pub player_id: PlayerId,
     #[schema(example = "민지")]
     pub nickname: String,
+    /// The operator's site vouches for the name.
+    #[schema(example = false)]
+    pub verified: bool,
     /// A CSS colour, unique in the room.
     #[schema(example = "#e6553a")]
     pub color: String,

@@ -133,7 +133,7 @@ pub async fn list_player_matches(
     rankings: web::Data<Rankings>,
 ) -> Result<web::Json<Page<PlayedMatch>>, ApiError> {
     rankings.lookups.check(&address)?;
-    players::nickname(&rankings.db, &id).await?;
+    players::name(&rankings.db, &id).await?;
     let viewer = caller.0.as_ref().map(|caller| &caller.id);
     read(&rankings.db, &id, viewer, &page).await.map(web::Json)
 }

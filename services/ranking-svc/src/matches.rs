@@ -67,6 +67,9 @@ pub struct MatchPlayer {
     /// As it is now. Null if they no longer have an account.
     #[schema(required, example = "민지")]
     nickname: Option<String>,
+    /// The operator's site vouches for the name.
+    #[schema(example = false)]
+    verified: bool,
     #[schema(example = "#e6553a")]
     color: String,
     #[schema(example = false)]
@@ -107,14 +110,16 @@ impl Rankings {
         let struck = sql("SELECT 1 FROM struck_matches WHERE match_id = ?").bind(&start.match_id);
         let struck = struck.optional::<(i64,)>(&self.db).await?.is_some();
         let ids: Vec<_> = start.players.iter().map(|player| &player.player_id).collect();
-        let mut names = players::nicknames(&self.db, &ids).await?;
+        let mut names = players::names(&self.db, &ids).await?;
         let players = start.players.into_iter().enumerate().map(|(seat, player)| {
             let seat_outcome = outcome.seats.get(seat).cloned().unwrap_or_default();
             let bot_name = player.bot.then_some(player.nickname);
             let Rewards { trophies, rating } =
                 rewards.remove(&player.player_id).unwrap_or_default();
+            let name = names.remove(&player.player_id);
             MatchPlayer {
-                nickname: bot_name.or_else(|| names.remove(&player.player_id)),
+                verified: name.as_ref().is_some_and(|it| it.verified),
+                nickname: bot_name.or(name.map(|it| it.nickname)),
                 player_id: player.player_id,
                 external_id: None,
                 color: player.color,

@@ -8,17 +8,26 @@ use madang_platform::{
 };
 use madang_protocol::{PlayerId, Rejection};
 
-/// The nicknames of those of `ids` who still have an account.
-pub async fn nicknames(db: &Db, ids: &[&PlayerId]) -> Result<HashMap<PlayerId, String>, SqlError> {
+pub struct Name {
+    pub nickname: String,
+    pub verified: bool,
+}
+
+/// The names of those of `ids` who still have an account.
+pub async fn names(db: &Db, ids: &[&PlayerId]) -> Result<HashMap<PlayerId, Name>, SqlError> {
     if ids.is_empty() {
         return Ok(HashMap::new());
     }
-    let lookup = sql("SELECT id, nickname FROM players WHERE id IN").list(ids.iter().copied());
-    let rows: Vec<(String, String)> = lookup.all(db).await?;
-    Ok(rows.into_iter().map(|(id, nickname)| (id.into(), nickname)).collect())
+    let lookup =
+        sql("SELECT id, nickname, verified FROM players WHERE id IN").list(ids.iter().copied());
+    let rows: Vec<(String, String, bool)> = lookup.all(db).await?;
+    Ok(rows
+        .into_iter()
+        .map(|(id, nickname, verified)| (id.into(), Name { nickname, verified }))
+        .collect())
 }
 
-pub async fn nickname(db: &Db, id: &PlayerId) -> Result<String, ApiError> {
+pub async fn name(db: &Db, id: &PlayerId) -> Result<Name, ApiError> {
     let unknown = || Rejection::not_found("player_not_found", "there is no such player").into();
-    nicknames(db, &[id]).await?.remove(id).ok_or_else(unknown)
+    names(db, &[id]).await?.remove(id).ok_or_else(unknown)
 }

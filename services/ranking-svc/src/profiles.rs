@@ -27,6 +27,9 @@ pub struct PlayerProfile {
     id: PlayerId,
     #[schema(example = "민지")]
     nickname: String,
+    /// The operator's site vouches for the name.
+    #[schema(example = false)]
+    verified: bool,
     /// One for each board on which they have played a rated match.
     ratings: Vec<PlayerRating>,
     /// One for each game that they have played.
@@ -116,7 +119,7 @@ pub async fn read(
     id: &PlayerId,
     is_own: bool,
 ) -> Result<PlayerProfile, ApiError> {
-    let nickname = players::nickname(db, id).await?;
+    let players::Name { nickname, verified } = players::name(db, id).await?;
     let generation = boards::current_generation(db).await?;
     let (mut stats, mut trophies) = (Vec::new(), Vec::new());
     for ((_, game), career) in Careers::load(db, generation, &[id]).await?.all {
@@ -132,7 +135,7 @@ pub async fn read(
     }
     trophies.sort_by_key(|trophy| trophy.earned_at);
     let ratings = ranked_ratings(db, generation, id).await?;
-    Ok(PlayerProfile { id: id.clone(), nickname, ratings, stats, trophies })
+    Ok(PlayerProfile { id: id.clone(), nickname, verified, ratings, stats, trophies })
 }
 
 async fn ranked_ratings(

@@ -96,7 +96,10 @@ impl Admin {
     /// Gives an account a random password, and ends its logins.
     pub async fn reset_password(&self, id: &str) -> anyhow::Result<Secret> {
         let record = self.player(id).await?;
-        ensure!(record.username.is_some(), "that player is a guest, and has no password");
+        ensure!(
+            record.username.is_some(),
+            "that player has no password: they are a guest, or sign in elsewhere"
+        );
         let password = NewPassword::random();
         let shown = Secret::from(password.expose().to_owned());
         let hash = self.passwords.hash(password.0).await?;

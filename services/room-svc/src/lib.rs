@@ -36,10 +36,11 @@ pub async fn start(
     games: GameRegistry,
     site: &SiteSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
+    let sign_in = &site.sign_in;
     let site = Site::open(site, platform.settings.site_dir.as_deref(), &games)?;
     site.warnings().iter().for_each(|warning| tracing::warn!("--site-dir: {warning}"));
     let passwords = Arc::new(Passwords::new()?);
-    let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone()).await?);
+    let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone(), sign_in).await?);
     let rooms = Arc::new(Rooms::new(platform.clone(), games, passwords));
     let activity = rooms.activity.clone();
     platform.tasks.spawn("activity", activity.clone().keep_storing(platform.clone()));

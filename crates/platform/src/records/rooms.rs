@@ -51,6 +51,7 @@ struct MemberOfRoom {
     /// `None` in the one row of an empty room.
     player_id: Option<String>,
     nickname: Option<String>,
+    verified: Option<bool>,
     color: Option<String>,
     bot: Option<bool>,
     spectator: Option<bool>,
@@ -81,6 +82,7 @@ crate::from_row!(MemberOfRoom {
     expires_at,
     player_id,
     nickname,
+    verified,
     color,
     bot,
     spectator,
@@ -128,9 +130,11 @@ async fn read_together(mut on: On<'_>, ids: &[RoomId]) -> Result<Vec<StoredRoom>
                 r.password_hash IS NOT NULL AS has_password, r.capacity, r.host_id, r.invite_code,
                 r.claimant_id, r.claim_due_at, m.ready, r.match_id, f.match_id AS finished_match_id,
                 r.aborted_match_id, v.starts_at, v.start_due_at, v.expires_at,
-                m.player_id, m.nickname, m.color, m.bot, m.spectator, m.camera, m.microphone
+                m.player_id, m.nickname, m.color, m.bot, m.spectator, m.camera, m.microphone,
+                p.verified
          FROM rooms r
          LEFT JOIN room_members m ON m.room_id = r.id
+         LEFT JOIN players p ON p.id = m.player_id
          LEFT JOIN reservations v ON v.room_id = r.id
          LEFT JOIN match_results f ON f.match_id = r.match_id
          WHERE r.id IN")
@@ -151,6 +155,7 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
         Some(Member {
             player_id: row.player_id.as_deref()?.into(),
             nickname: row.nickname.clone()?,
+            verified: row.verified.unwrap_or_default(),
             color: row.color.clone()?,
             bot: row.bot?,
             spectator: row.spectator?,

@@ -55,6 +55,7 @@ impl Records {
             spectator: false,
             camera: false,
             microphone: false,
+            verified: false,
             ready: false,
         };
         let room = Room {

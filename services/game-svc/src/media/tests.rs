@@ -247,6 +247,7 @@ fn room() -> Room {
         spectator: id == "spectator",
         camera: true,
         microphone: true,
+        verified: false,
         ready: false,
     };
     Room {

@@ -159,7 +159,7 @@ pub async fn get_leaderboard(
     };
     let page = list.around(db, &player_id, limit).await?;
     if page.items.is_empty() {
-        players::nickname(db, &player_id).await?;
+        players::name(db, &player_id).await?;
     }
     Ok(web::Json(page))
 }

@@ -22,6 +22,9 @@ pub struct LeaderboardRow {
     pub player_id: PlayerId,
     #[schema(example = "민지")]
     pub nickname: String,
+    /// The operator's site vouches for the name.
+    #[schema(example = false)]
+    pub verified: bool,
     /// Milliseconds or points, as the board's `kind` says.
     #[schema(example = 14_250)]
     pub value: i64,
@@ -51,12 +54,14 @@ struct NamedRow {
     score: i64,
     match_id: Option<String>,
     nickname: Option<String>,
+    verified: Option<bool>,
 }
 
-madang_platform::from_row!(NamedRow { place, player_id, score, match_id, nickname });
+madang_platform::from_row!(NamedRow { place, player_id, score, match_id, nickname, verified });
 
 const NAMED_ROWS: &str = "SELECT r.place, r.player_id, r.score, r.match_id,
-        (SELECT p.nickname FROM players p WHERE p.id = r.player_id) AS nickname
+        (SELECT p.nickname FROM players p WHERE p.id = r.player_id) AS nickname,
+        (SELECT p.verified FROM players p WHERE p.id = r.player_id) AS verified
     FROM board_rows r WHERE r.edition = ? AND r.list = ? AND r.listed = 1";
 
 impl List {
@@ -139,7 +144,7 @@ impl List {
 
         let (first_score, mut last_score) = (first.score, None);
         let shares_ranks = self.kind == BoardKind::Rating;
-        let row = |NamedRow { player_id, score, match_id, nickname, .. }| {
+        let row = |NamedRow { player_id, score, match_id, nickname, verified, .. }| {
             if let Some(above) = last_score.replace(score) {
                 if !shares_ranks || score != above {
                     rank = next_rank;
@@ -149,8 +154,8 @@ impl List {
             }
             let (value, match_id) = (order::value(self.kind, score), match_id.map(Into::into));
             // A player who was deleted an instant ago has no name.
-            let (player_id, nickname) = (player_id.into(), nickname?);
-            Some(LeaderboardRow { rank, player_id, nickname, value, match_id })
+            let (player_id, nickname, verified) = (player_id.into(), nickname?, verified?);
+            Some(LeaderboardRow { rank, player_id, nickname, verified, value, match_id })
         };
         Ok(Page { items: rows.into_iter().filter_map(row).collect(), next_cursor })
     }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
-    Accounts, Player, Record, device::Device, logins, profile, sign_in::Session, usernames,
+    Accounts, Player, Record, device::Device, logins, names, profile, sign_in::Session, usernames,
 };
 use crate::{
     activity::{Active, MaybeActive},
@@ -52,9 +52,9 @@ struct PasswordChange {
     password: NewPassword,
 }
 
-/// Sets a password, and ends every login that the old one may have let in.
+/// Sets a password, and ends every login and recovery code that the old one may have given.
 pub async fn replace_password(tx: &mut Tx, id: &PlayerId, hash: &str) -> Result<(), SqlError> {
-    let update = sql("UPDATE players SET password_hash = ? WHERE id = ?");
+    let update = sql("UPDATE players SET password_hash = ?, recovery_hash = NULL WHERE id = ?");
     update.bind(hash).bind(id).run(&mut *tx).await?;
     logins::end_all(tx, id).await
 }
@@ -65,7 +65,8 @@ pub fn wrong_password() -> Rejection {
 
 /// Who is registering.
 enum Registrant {
-    Guest(PlayerId),
+    /// A guest, or someone who has only signed in with a provider.
+    Player(PlayerId),
     Newcomer(Nickname),
 }
 
@@ -79,13 +80,17 @@ impl Accounts {
         let hash = self.passwords.hash(password.0).await?;
         let mut tx = self.platform.db.begin().await?;
         let player = match registrant {
-            Registrant::Guest(id) => Record::lock::<ApiError>(&mut tx, id).await?.player(),
+            Registrant::Player(id) => {
+                let record = Record::lock::<ApiError>(&mut tx, id).await?;
+                record.check_unmanaged()?;
+                if record.username.is_some() {
+                    let detail = "you have a username: send no token to make another account";
+                    return Err(Rejection::conflict("already_registered", detail).into());
+                }
+                record.player()
+            }
             Registrant::Newcomer(nickname) => profile::add_guest(&mut tx, nickname).await?,
         };
-        if !player.guest {
-            let detail = "you have a username already: send no token to make another account";
-            return Err(Rejection::conflict("already_registered", detail).into());
-        }
         usernames::claim(&mut tx, &player.id, username).await?;
         sql("UPDATE players SET guest = FALSE, review_at = NULL, password_hash = ? WHERE id = ?")
             .bind(hash)
@@ -122,9 +127,23 @@ impl Accounts {
     ) -> Result<(), ApiError> {
         self.password_checks.check(&record.id.as_str().into())?;
         let Some(hash) = &record.password_hash else { return Ok(()) };
-        let needed = || Rejection::invalid("password_required", "this needs your `password`");
+        let needed = || {
+            Rejection::invalid("password_required", "this needs your `password`").field("password")
+        };
         let is_right = self.passwords.matches(password.ok_or_else(needed)?, hash).await?;
         if is_right { Ok(()) } else { Err(wrong_password().into()) }
+    }
+
+    /// Locks a player who is about to change their ways in, once they have given their password.
+    pub(super) async fn lock_confirmed(
+        &self,
+        id: &PlayerId,
+        password: Option<Password>,
+    ) -> Result<(Tx, Record), ApiError> {
+        let record = Record::read(&self.platform.db, id).await?;
+        record.check_unmanaged()?;
+        self.confirm(&record, password).await?;
+        Ok((self.lock_proven(&record).await?.ok_or_else(wrong_password)?, record))
     }
 
     /// Locks a player whose password was checked against `seen`, unless it has changed since.
@@ -141,7 +160,8 @@ impl Accounts {
 #[utoipa::path(tag = "accounts", security((), ("bearer" = [])), request_body = Registration,
     responses(
     (status = 200, description = "The account, signed in", body = Session),
-    (status = 409, description = "`username_taken`; `already_registered`: the token is not a guest's"),
+    (status = 403, description = "`registration_disabled`; `managed_by_site`: the token's player is verified"),
+    (status = 409, description = "`username_taken`; `nickname_reserved`; `already_registered`: the token's player has a username"),
 ))]
 #[post("/api/v1/auth/register")]
 pub async fn register(
@@ -153,18 +173,27 @@ pub async fn register(
     rooms: web::Data<Rooms>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
+    if !accounts.takes_registrations {
+        let detail = "this server takes no registrations: `GET /auth/methods` lists the ways in";
+        return Err(Rejection::forbidden("registration_disabled", detail).into());
+    }
     let Registration { username, password, nickname } = body.0;
+    let db = &accounts.platform.db;
     let nameless = || Rejection::invalid_request("`nickname` is needed without a guest's token");
     let registrant = match caller.0 {
-        Some(id) => Registrant::Guest(id),
+        Some(id) => Registrant::Player(id),
         None => Registrant::Newcomer(nickname.clone().ok_or_else(nameless)?),
     };
+    if let Registrant::Newcomer(nickname) = &registrant {
+        names::check_unreserved(db, nickname).await?;
+    }
     let (mut tx, mut player) = accounts.register(&registrant, &username, password).await?;
     let token = logins::begin(&mut tx, &player.id, &device).await?;
     tx.commit().await?;
     // The account stands even if the name can't change now, as in a match. The answer shows which.
     if let Some(nickname) = nickname.filter(|it| it.as_str() != player.nickname)
-        && rooms.rename_player(&player.id, &nickname).await.is_ok()
+        && names::check_unreserved(db, &nickname).await.is_ok()
+        && rooms.rename_player(&player.id, nickname.as_str(), None).await.is_ok()
     {
         player.nickname = nickname.to_string();
     }
@@ -201,6 +230,7 @@ pub async fn log_in(
 /// Change your password.
 ///
 /// Every login of yours ends, with its tokens, sockets and video. The answer begins a new one.
+/// Your recovery code ends too.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = PasswordChange,
     responses(
     (status = 200, description = "You, with new tokens", body = Session),

@@ -127,7 +127,7 @@ pub async fn refresh(
         TokenState::Expired => return Err(refusal("has expired").into()),
         TokenState::Forged => return Err(refusal("was not issued by this server").into()),
         TokenState::Reused => {
-            end(&mut tx, &player_id, token.login_id()).await?;
+            end(&mut tx, &player_id, &[token.login_id().to_owned()]).await?;
             tx.commit().await?;
             return Err(refusal("was already used, so its login has been ended").into());
         }
@@ -157,19 +157,19 @@ pub async fn refresh(
 pub async fn sign_out(db: &Db, token: &RefreshToken) -> Result<(), SqlError> {
     let mut tx = db.begin().await?;
     if let Some(login) = lock(&mut tx, token).await? {
-        end(&mut tx, &login.player_id.into(), token.login_id()).await?;
+        end(&mut tx, &login.player_id.into(), &[token.login_id().to_owned()]).await?;
     }
     tx.commit().await
 }
 
-pub async fn end(tx: &mut Tx, player_id: &PlayerId, login_id: &str) -> Result<(), SqlError> {
-    remove(tx, &[login_id.to_owned()], Some(player_id)).await
+pub async fn end(tx: &mut Tx, player_id: &PlayerId, ids: &[String]) -> Result<(), SqlError> {
+    remove(tx, ids, Some(player_id)).await
 }
 
 /// Hold the lock on the player's row, so that no login begins meanwhile.
 pub async fn end_all(tx: &mut Tx, player_id: &PlayerId) -> Result<(), SqlError> {
     let ids = ids_of(tx, player_id).await?;
-    remove(tx, &ids, Some(player_id)).await
+    end(tx, player_id, &ids).await
 }
 
 /// The one that was refreshed last comes first.

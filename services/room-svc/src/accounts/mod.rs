@@ -5,11 +5,20 @@ mod cleanup;
 mod credentials;
 mod device;
 mod erasure;
+mod identities;
 mod keys;
 mod logins;
+mod names;
+mod own_data;
+mod own_logins;
 mod profile;
+mod providers;
+mod recovery;
 mod refresh_token;
+mod settings;
 mod sign_in;
+mod site_users;
+mod tickets;
 mod usernames;
 
 use std::{sync::Arc, time::Duration};
@@ -25,7 +34,9 @@ pub use cleanup::clean_up;
 pub use credentials::replace_password;
 pub use keys::rotate as rotate_key;
 pub use profile::{Player, Record};
+pub use settings::SignInSettings;
 
+use self::providers::Providers;
 use crate::passwords::Passwords;
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -40,18 +51,29 @@ const GUESSES: Rate =
     Rate { what: "sign-ins to one username from one address", count: 10, period: MINUTE };
 const PASSWORD_CHECKS: Rate =
     Rate { what: "password checks by one signed-in player", count: 10, period: MINUTE };
+const DOWNLOADS: Rate =
+    Rate { what: "pages of their own data for one player", count: 100, period: MINUTE };
 
 pub struct Accounts {
     platform: Arc<Platform>,
     passwords: Arc<Passwords>,
+    providers: Providers,
+    takes_guests: bool,
+    takes_registrations: bool,
     sign_ins: Limiter<ClientAddress>,
     refreshes: Limiter<ClientAddress>,
     guesses: Limiter<(ClientAddress, String)>,
     password_checks: Limiter<PlayerId>,
+    downloads: Limiter<PlayerId>,
 }
 
 impl Accounts {
-    pub async fn open(platform: Arc<Platform>, passwords: Arc<Passwords>) -> anyhow::Result<Self> {
+    pub async fn open(
+        platform: Arc<Platform>,
+        passwords: Arc<Passwords>,
+        settings: &SignInSettings,
+    ) -> anyhow::Result<Self> {
+        let providers = Providers::new(settings)?;
         keys::make_first(&platform.db).await?;
         platform.tasks.spawn("key usernames", usernames::add_missing_keys(platform.db.clone()));
         if platform.db.is_embedded() {
@@ -59,6 +81,10 @@ impl Accounts {
         }
         Ok(Self {
             passwords,
+            providers,
+            takes_guests: !settings.no_guests,
+            takes_registrations: !settings.no_registration,
+            downloads: platform.limiter(DOWNLOADS),
             sign_ins: platform.limiter(SIGN_INS),
             refreshes: platform.limiter(REFRESHES),
             guesses: platform.limiter(GUESSES),
@@ -81,8 +107,21 @@ pub fn routes(routes: &mut Routes) {
         .service(sign_in::refresh_session)
         .service(sign_in::log_out)
         .service(credentials::change_password)
+        .service(recovery::recover)
+        .service(site_users::sign_in_with_ticket)
+        .service(providers::routes::list_sign_in_methods)
+        .service(providers::routes::start_provider_sign_in)
+        .service(providers::routes::finish_provider_sign_in)
         .service(profile::get_me)
         .service(profile::edit_me)
         .service(profile::delete_me)
+        .service(own_logins::list_logins)
+        .service(own_logins::end_other_logins)
+        .service(own_logins::end_login)
+        .service(own_data::get_own_data)
+        .service(recovery::create_recovery_code)
+        .service(providers::routes::unlink_provider)
+        .service(site_users::create_session)
+        .service(site_users::create_ticket)
         .service(keys::list_public_keys);
 }

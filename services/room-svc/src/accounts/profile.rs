@@ -7,11 +7,11 @@ use madang_platform::{
     records::access::Access,
     sql::{Db, Query, SqlError, Tx, sql},
 };
-use madang_protocol::{Nickname, PlayerId, Rejection, RoomId};
+use madang_protocol::{Millis, Nickname, PlayerId, Rejection, RoomId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Accounts, logins};
+use super::{Accounts, identities, logins, names};
 use crate::{
     activity::Active,
     passwords::Password,
@@ -23,12 +23,20 @@ pub struct Player {
     pub id: PlayerId,
     #[schema(example = "민지")]
     pub nickname: String,
-    /// A guest has no password: their refresh token is the only way back in.
+    /// A guest has no password or provider: only their refresh token or a recovery code lets them in.
     pub guest: bool,
+    /// The operator's site vouches for their name.
+    #[schema(example = false)]
+    pub verified: bool,
 }
 
 pub async fn add_guest(tx: &mut Tx, nickname: &Nickname) -> Result<Player, SqlError> {
-    let player = Player { id: PlayerId::random(), nickname: nickname.to_string(), guest: true };
+    let player = Player {
+        id: PlayerId::random(),
+        nickname: nickname.to_string(),
+        guest: true,
+        verified: false,
+    };
     let now = clock::now();
     sql("INSERT INTO players (id, nickname, guest, created_at, review_at) VALUES (?, ?, ?, ?, ?)")
         .bind(&player.id)
@@ -47,15 +55,30 @@ pub struct Record {
     pub nickname: String,
     pub username: Option<String>,
     pub password_hash: Option<String>,
+    pub recovery_hash: Option<String>,
+    pub guest: bool,
+    pub verified: bool,
     pub banned: bool,
+    pub created_at: Millis,
 }
 
-madang_platform::from_row!(Record { id, nickname, username, password_hash, banned });
+madang_platform::from_row!(Record {
+    id,
+    nickname,
+    username,
+    password_hash,
+    recovery_hash,
+    guest,
+    verified,
+    banned,
+    created_at
+});
 
 impl Record {
     /// To be ended with a `WHERE`.
     pub fn select() -> Query {
-        sql("SELECT id, nickname, username, password_hash, banned FROM players")
+        sql("SELECT id, nickname, username, password_hash, recovery_hash, guest, verified, banned,
+            created_at FROM players")
     }
 
     /// The record of a token's player, who must be there and not banned.
@@ -79,8 +102,14 @@ impl Record {
     }
 
     pub fn player(&self) -> Player {
-        let guest = self.username.is_none();
-        Player { id: self.id.as_str().into(), nickname: self.nickname.clone(), guest }
+        let Self { guest, verified, .. } = *self;
+        Player { id: self.id.as_str().into(), nickname: self.nickname.clone(), guest, verified }
+    }
+
+    /// A site's user has no name and no way in but those that the site gives.
+    pub fn check_unmanaged(&self) -> Result<(), Rejection> {
+        let detail = "your name and your sign-in are managed by the site that you came from";
+        if self.verified { Err(Rejection::forbidden("managed_by_site", detail)) } else { Ok(()) }
     }
 }
 
@@ -88,18 +117,29 @@ impl Record {
 struct Me {
     #[serde(flatten)]
     player: Player,
-    /// What you sign in with. Null for a guest.
+    /// What you sign in with. Null if you have no password.
     #[schema(required, example = "minji")]
     username: Option<String>,
     /// The room that you are in.
     #[schema(required)]
     room_id: Option<RoomId>,
+    /// The ids of the providers that you can sign in with.
+    providers: Vec<String>,
+    has_recovery_code: bool,
 }
 
 impl Me {
-    async fn read(db: &Db, id: &PlayerId) -> Result<web::Json<Self>, ApiError> {
+    async fn read(accounts: &Accounts, id: &PlayerId) -> Result<web::Json<Self>, ApiError> {
+        let db = &accounts.platform.db;
+        let providers = accounts.providers.ids_of(&identities::of(db, id).await?);
         let (record, room_id) = (Record::read(db, id).await?, room_of(db, id).await?);
-        Ok(web::Json(Self { player: record.player(), username: record.username, room_id }))
+        Ok(web::Json(Self {
+            player: record.player(),
+            username: record.username,
+            room_id,
+            providers: providers.into_iter().map(String::from).collect(),
+            has_recovery_code: record.recovery_hash.is_some(),
+        }))
     }
 }
 
@@ -128,13 +168,14 @@ pub async fn get_me(
     caller: Active,
     accounts: web::Data<Accounts>,
 ) -> Result<web::Json<Me>, ApiError> {
-    Me::read(&accounts.platform.db, &caller.0).await
+    Me::read(&accounts, &caller.0).await
 }
 
 /// Change your nickname. Your room shows it at once.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = ProfileEdit, responses(
     (status = 200, description = "You, as you now are", body = Me),
-    (status = 409, description = "`already_in_match`: a nickname can't change during a match"),
+    (status = 403, description = "`managed_by_site`: a verified name is the site's to change"),
+    (status = 409, description = "`already_in_match`: a nickname can't change during a match; `nickname_reserved`"),
 ))]
 #[patch("/api/v1/me")]
 pub async fn edit_me(
@@ -143,10 +184,13 @@ pub async fn edit_me(
     accounts: web::Data<Accounts>,
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Me>, ApiError> {
-    if let Some(nickname) = &body.0.nickname {
-        rooms.rename_player(&caller.0, nickname).await?;
+    let record = Record::read(&accounts.platform.db, &caller.0).await?;
+    if let Some(nickname) = body.0.nickname.filter(|it| it.as_str() != record.nickname) {
+        record.check_unmanaged()?;
+        names::check_unreserved(&accounts.platform.db, &nickname).await?;
+        rooms.rename_player(&caller.0, nickname.as_str(), None).await?;
     }
-    Me::read(&accounts.platform.db, &caller.0).await
+    Me::read(&accounts, &caller.0).await
 }
 
 /// Delete your account, for good.

@@ -6,7 +6,7 @@ use madang_platform::{
     auth::Claims,
     http::{Body, ClientAddress},
 };
-use madang_protocol::{Nickname, Rejection, Secret};
+use madang_protocol::{Nickname, PlayerId, Rejection, Secret};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -14,7 +14,7 @@ use super::{
     Accounts, Player, Record,
     device::Device,
     keys::SigningKey,
-    logins, profile,
+    logins, names, profile,
     refresh_token::{RefreshToken, public_id},
 };
 use crate::activity::Activity;
@@ -57,12 +57,33 @@ impl Accounts {
         player: Player,
         token: &RefreshToken,
     ) -> Result<HttpResponse, ApiError> {
-        let key = SigningKey::load(&self.platform.db).await?;
+        let session = self.signed(&SigningKey::load(&self.platform.db).await?, player, token)?;
+        Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(session))
+    }
+
+    pub(super) fn signed(
+        &self,
+        key: &SigningKey,
+        player: Player,
+        token: &RefreshToken,
+    ) -> Result<Session, ApiError> {
         let expires_in = self.platform.settings.access_token_seconds;
         let claims = Claims::new(player.id.clone(), public_id(token.login_id()), expires_in);
         let access_token = key.sign(&claims)?;
-        let session = Session { access_token, refresh_token: token.expose(), expires_in, player };
-        Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(session))
+        Ok(Session { access_token, refresh_token: token.expose(), expires_in, player })
+    }
+
+    /// Begins a login for a player who has shown who they are.
+    pub(super) async fn sign_in(
+        &self,
+        id: &PlayerId,
+        device: &Device,
+    ) -> Result<HttpResponse, ApiError> {
+        let mut tx = self.platform.db.begin().await?;
+        let player = Record::lock::<ApiError>(&mut tx, id).await?.player();
+        let token = logins::begin(&mut tx, id, device).await?;
+        tx.commit().await?;
+        self.session(player, &token).await
     }
 }
 
@@ -71,6 +92,8 @@ impl Accounts {
 /// A nickname is all that it takes. Paste the `access_token` into **Authorize** to try the rest.
 #[utoipa::path(tag = "accounts", request_body = GuestSignIn, responses(
     (status = 200, description = "A new player, signed in", body = Session),
+    (status = 403, description = "`guests_disabled`"),
+    (status = 409, description = "`nickname_reserved`: it looks like a verified player's name"),
 ))]
 #[post("/api/v1/auth/guest")]
 pub async fn sign_in_as_guest(
@@ -80,6 +103,11 @@ pub async fn sign_in_as_guest(
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
+    if !accounts.takes_guests {
+        let detail = "this server takes no guests: `GET /auth/methods` lists the ways in";
+        return Err(Rejection::forbidden("guests_disabled", detail).into());
+    }
+    names::check_unreserved(&accounts.platform.db, &body.0.nickname).await?;
     let mut tx = accounts.platform.db.begin().await?;
     let player = profile::add_guest(&mut tx, &body.0.nickname).await?;
     let token = logins::begin(&mut tx, &player.id, &device).await?;

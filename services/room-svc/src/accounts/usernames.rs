@@ -23,7 +23,7 @@ pub async fn claim(tx: &mut Tx, id: &PlayerId, username: &Username) -> Result<()
     let (name, key) = (username.as_str(), text::fold(username.as_str()));
     let taken = || {
         let detail = "someone has that username, in this or another letter case";
-        Rejection::conflict("username_taken", detail).into()
+        Rejection::conflict("username_taken", detail).field("username").into()
     };
     let holder = sql("SELECT id FROM players WHERE username_key = ? LIMIT 1").bind(&key);
     if holder.optional::<(String,)>(&mut *tx).await?.is_some() {

@@ -59,6 +59,7 @@ fn new_bot(members: &[Member]) -> Option<Member> {
     Some(Member {
         player_id: PlayerId::random(),
         nickname: name.to_owned(),
+        verified: false,
         color: colors::unused(members)?.into(),
         bot: true,
         spectator: false,

@@ -211,6 +211,7 @@ impl Draft {
             None => self.room.members.push(Member {
                 player_id: player.id.clone(),
                 nickname: player.nickname.clone(),
+                verified: player.verified,
                 color: colors::unused(&self.room.members).ok_or_else(Rejection::internal)?.into(),
                 bot: false,
                 spectator,
@@ -273,7 +274,8 @@ mod tests {
 
     #[test]
     fn a_bot_gives_its_seat_up_and_never_takes_the_room() {
-        let player = |id: &str| Player { id: id.into(), nickname: id.into(), guest: true };
+        let player =
+            |id: &str| Player { id: id.into(), nickname: id.into(), guest: true, verified: false };
         let mut draft = Draft::blank(&PlayerId::from("host"));
         draft.room.capacity = 3;
         for id in ["host", "bot", "human"] {

@@ -2,7 +2,7 @@
 
 use actix_web::{HttpResponse, post, web};
 use madang_platform::{ApiError, http::Body, sql::sql};
-use madang_protocol::{Nickname, PlayerId, Rejection, Room, RoomId};
+use madang_protocol::{PlayerId, Rejection, Room, RoomId};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -35,12 +35,17 @@ fn already_in_match(draft: &Draft, to_do: &str) -> Rejection {
 
 impl Rooms {
     /// A member's row has a copy of the nickname, so both change together.
-    pub async fn rename_player(&self, id: &PlayerId, nickname: &Nickname) -> Result<(), ApiError> {
+    pub async fn rename_player(
+        &self,
+        id: &PlayerId,
+        nickname: &str,
+        verified_name: Option<&str>,
+    ) -> Result<(), ApiError> {
         self.changes.check(id)?;
         retrying(|| async {
             let mut transaction = self.begin().await?;
             let locked = transaction.lock_player(id).await?;
-            if locked.player.nickname == nickname.as_str() {
+            if locked.player.nickname == nickname {
                 return Ok(());
             }
             if let Some(mut draft) = transaction.lock_own(locked.room_id.as_ref(), id).await? {
@@ -53,8 +58,8 @@ impl Rooms {
                 }
                 transaction.save(draft).await?;
             }
-            let rename = sql("UPDATE players SET nickname = ? WHERE id = ?");
-            rename.bind(nickname.as_str()).bind(id).run(&mut transaction.tx).await?;
+            let rename = sql("UPDATE players SET nickname = ?, verified_name = ? WHERE id = ?");
+            rename.bind(nickname).bind(verified_name).bind(id).run(&mut transaction.tx).await?;
             Ok(transaction.commit().await?)
         })
         .await

@@ -13,6 +13,7 @@ use madang_site::{GameTexts, SiteFolder};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use self::{api::ApiDocuments, client::Client, own::OwnFiles};
+use crate::accounts::SignInSettings;
 
 const SWAGGER_UI: &str = "/swagger-ui/";
 const OPENAPI: &str = "/api-docs/openapi.json";
@@ -24,6 +25,9 @@ pub struct SiteSettings {
     #[arg(long, env = "MADANG_WEB_DIR", value_name = "FOLDER")]
     #[arg(value_parser = madang_platform::command_line::path())]
     pub web_dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(crate) sign_in: SignInSettings,
 }
 
 pub struct Site {

@@ -6,7 +6,7 @@ use madang_platform::{
 };
 use madang_protocol::Millis;
 
-use super::{keys, logins};
+use super::{keys, logins, tickets};
 
 /// The rest wait for the next round of maintenance.
 const GUESTS_PER_ROUND: u32 = 500;
@@ -15,12 +15,14 @@ const RANKING_LAG: Millis = 60 * 1000;
 
 pub async fn clean_up(db: &Db, now: Millis) -> Result<(), SqlError> {
     logins::forget_expired(db, now).await?;
+    tickets::forget_expired(db, now).await?;
     keys::forget_retired(db, now).await?;
     access::forget_old(db, now).await?;
     review_guests(db, now).await
 }
 
-/// A guest without a login has no way back. One who has played stays, as a name in those matches.
+/// A guest without a login or a recovery code has no way back. One who has played stays, as a name
+/// in those matches.
 async fn review_guests(db: &Db, now: Millis) -> Result<(), SqlError> {
     let due = sql("SELECT id FROM players WHERE review_at <= ? ORDER BY review_at LIMIT ?");
     let due: Vec<(String,)> = due.bind(now).bind(GUESTS_PER_ROUND).all(db).await?;
@@ -31,7 +33,7 @@ async fn review_guests(db: &Db, now: Millis) -> Result<(), SqlError> {
     }
     let ids = || due.iter().map(|(id,)| id);
     // `guest` is asked again, since they may have registered meanwhile.
-    sql("DELETE FROM players WHERE guest AND NOT banned
+    sql("DELETE FROM players WHERE guest AND NOT banned AND recovery_hash IS NULL
             AND NOT EXISTS (SELECT 1 FROM logins l WHERE l.player_id = players.id)
             AND NOT EXISTS (SELECT 1 FROM room_members m WHERE m.player_id = players.id)
             AND NOT EXISTS (SELECT 1 FROM player_matches h WHERE h.player_id = players.id
