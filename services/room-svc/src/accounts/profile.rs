@@ -153,9 +153,10 @@ struct ProfileEdit {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(example = json!({"password": "lanterns over the yard"}))]
 pub struct Confirmation {
     /// Your password, if you have one.
-    #[schema(value_type = Option<String>, example = "lanterns over the yard")]
+    #[schema(value_type = Option<String>)]
     pub password: Option<Password>,
 }
 
@@ -199,7 +200,7 @@ pub async fn edit_me(
 /// the leaderboards go. Others' matches stay whole, with a nameless player in your seat.
 ///
 /// A `password` is optional. Send it to have it checked first, as a screen that others can reach should.
-#[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = Option<Confirmation>,
+#[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = Confirmation,
     responses(
     (status = 403, description = "`wrong_password`"),
     (status = 204, description = "The account is gone, and its tokens no longer work"),
