@@ -1,10 +1,11 @@
-export { Madang, type MadangOptions } from "./client.js";
+export { Madang, type MadangOptions, type OwnData } from "./client.js";
 export { Connection, type CloseReason, type ConnectionState } from "./connection.js";
 export { type ErrorCause, type ErrorCode, MadangError, type MoreErrorCodes } from "./error.js";
 export { applyFrame, type RoomState } from "./frames.js";
 export type { GameSchemas } from "./games.js";
 export { MadangServer, type MadangServerOptions } from "./server.js";
-export type { TokenStorage } from "./session.js";
+export type { ProviderOptions } from "./providers.js";
+export type { GetSession, OutsideSession, TokenStorage } from "./session.js";
 export type {
   BundledGames,
   Command,

@@ -4,7 +4,7 @@ import { call, type CallOptions } from "./http.js";
 import type { Session } from "./session.js";
 import type { BundledGames, Call, Method, Player, Schemas } from "./types.js";
 
-const ANONYMOUS_ROUTE = /^\/auth\/(guest|login|refresh|logout)$/;
+const ANONYMOUS_ROUTE = /^\/auth\/(guest|login|refresh|logout|ticket|recover|methods)$/;
 
 /** The REST routes, as one player calls them. It adds tokens to calls, and renews them. */
 export class RestClient<G extends GameSchemas = BundledGames> {
@@ -53,7 +53,12 @@ export class RestClient<G extends GameSchemas = BundledGames> {
   /** Keeps the session in step with what an answer says of it. */
   #follow(method: Method, route: string, answer: unknown): void {
     if (route.startsWith("/auth/") && answer instanceof Object && "refresh_token" in answer) {
+      const refresh_token = this.#session.refreshToken;
       this.#session.begin(answer as Schemas["Session"]);
+      // Nobody holds the earlier login now, and it would stay in the player's list for months.
+      if (refresh_token && route !== "/auth/refresh") {
+        call(this.#api, "post", "/auth/logout", { body: { refresh_token } }).catch(() => undefined);
+      }
     } else if (route === "/me") {
       if (method === "delete") this.#session.end();
       else this.#session.update(answer as Player);

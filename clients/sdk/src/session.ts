@@ -6,9 +6,15 @@ import type { Player, Schemas } from "./types.js";
 /** Where tokens are kept: `localStorage`, `sessionStorage`, or anything like them. */
 export type TokenStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
+/** What `POST /server/sessions` gave your backend. It may keep the refresh token back. */
+export type OutsideSession = Omit<Schemas["Session"], "refresh_token"> & { refresh_token?: string };
+
+/** Asks your backend for another session. Null signs the player out. */
+export type GetSession = () => Promise<OutsideSession | null>;
+
 interface Tokens {
   access: string;
-  refresh: string;
+  refresh?: string;
   /** By this machine's clock. */
   renewAt: number;
   player: Player;
@@ -25,6 +31,7 @@ export class Session extends Store<Player | null> {
   #tokens: Tokens | null = null;
   #refreshing?: Promise<void>;
   #replacing?: Promise<unknown>;
+  #outside?: { playerId: string; getAnother?: GetSession };
 
   constructor(api: string, storage: TokenStorage | null) {
     super(null);
@@ -59,9 +66,14 @@ export class Session extends Store<Player | null> {
     this.#replacing = answered.catch(() => undefined);
   }
 
-  begin({ access_token, refresh_token, expires_in, player }: Schemas["Session"]): void {
+  begin({ access_token, refresh_token, expires_in, player }: OutsideSession): void {
     const renewAt = Date.now() + expires_in * 1000 * RENEW_AFTER;
     this.#write({ access: access_token, refresh: refresh_token, renewAt, player });
+  }
+
+  beginOutside(session: OutsideSession, getAnother?: GetSession): void {
+    this.#outside = { playerId: session.player.id, getAnother };
+    this.begin(session);
   }
 
   update({ id, nickname, guest }: Player): void {
@@ -74,16 +86,22 @@ export class Session extends Store<Player | null> {
     this.#write(null);
   }
 
-  async #refresh({ refresh }: Tokens): Promise<void> {
-    // The player may sign out, or in as someone else, while the request is on its way.
-    const isCurrent = () => this.#read()?.refresh === refresh;
+  async #refresh(tokens: Tokens): Promise<void> {
+    // The player may sign out, or in as someone else, while a request is on its way.
+    const isCurrent = () => this.#read()?.access === tokens.access;
+    const outside = this.#outside?.playerId === tokens.player.id ? this.#outside : undefined;
     try {
-      const body = { refresh_token: refresh };
-      const session = await call(this.#api, "post", "/auth/refresh", { body });
+      const { refresh: refresh_token } = tokens;
+      if (!refresh_token) throw new MadangError("signed_out", "the session has run out", 401);
+      const session = await call(this.#api, "post", "/auth/refresh", { body: { refresh_token } });
       if (isCurrent()) this.begin(session as Schemas["Session"]);
     } catch (error) {
-      const isFinal = error instanceof MadangError && [401, 403].includes(error.status);
-      if (isFinal && isCurrent()) this.end();
+      const status = error instanceof MadangError ? error.status : 0;
+      if (![401, 403].includes(status) || !isCurrent()) throw error;
+      const another = status === 401 && (await outside?.getAnother?.());
+      if (!isCurrent()) return;
+      if (another) return this.beginOutside(another, outside?.getAnother);
+      this.end();
       throw error;
     }
   }
@@ -91,7 +109,7 @@ export class Session extends Store<Player | null> {
   #read(): Tokens | null {
     if (this.#storage) {
       const stored = parse(this.#storage.getItem(this.#key)) as Partial<Tokens> | undefined;
-      this.#hold(stored?.refresh && stored.player ? (stored as Tokens) : null);
+      this.#hold(stored?.access && stored.player ? (stored as Tokens) : null);
     }
     return this.#tokens;
   }

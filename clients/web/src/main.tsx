@@ -7,6 +7,7 @@ import "./ui/surfaces.css";
 import "./ui/controls.css";
 import "./art/art.css";
 import { App } from "./app/App";
+import { comeBackFromProvider } from "./entry/comeBack";
 import { mafia } from "./games/mafia/game";
 import { mines } from "./games/mines/game";
 import { loadLanguage } from "./i18n";
@@ -16,12 +17,14 @@ import { GamesProvider } from "./shell/games";
 /** In the lobby's order. No other file imports a game. */
 const games = [mafia, mines];
 
-function render() {
+async function render() {
   const root = document.getElementById("root");
   if (!root) return;
+  const madang = new Madang();
+  await comeBackFromProvider(madang);
   createRoot(root).render(
     <StrictMode>
-      <MadangProvider client={new Madang()}>
+      <MadangProvider client={madang}>
         <GamesProvider games={games}>
           <App />
         </GamesProvider>

@@ -2,6 +2,7 @@ import { usePlayer } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useEffect, useRef } from "react";
 import { Scene } from "../art";
 import { Entry } from "../entry/Entry";
+import { NewRecoveryCode } from "../entry/Recovery";
 import { useLanguage, useText } from "../i18n";
 import { usePath } from "../lib/router";
 import { OwnRoom } from "../room/OwnRoom";
@@ -61,6 +62,7 @@ export function App(): ReactElement {
         )}
       </ErrorBoundary>
       <Confirmation />
+      <NewRecoveryCode />
       <Toasts />
     </>
   );

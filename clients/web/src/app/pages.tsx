@@ -1,4 +1,5 @@
 import { type ComponentType, lazy, type ReactElement } from "react";
+import { Enter } from "../entry/Enter";
 import type { Phrase } from "../i18n";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
@@ -24,6 +25,7 @@ export const pages: Page[] = [
     link: { icon: "play", label: (t) => t.app.play },
   },
   { name: "join", Content: ({ id }): ReactElement => <Invitation key={id} code={id} /> },
+  { name: "enter", Content: Enter, open: true },
   {
     name: "ranks",
     Content: lazy(() => import("../records/Leaderboards")),

@@ -21,6 +21,7 @@ export function PasswordField(props: {
   name: string;
   label: string;
   isNew?: boolean;
+  autoFocus?: boolean;
 }): ReactElement {
   const t = useText("entry");
   const { isNew, ...field } = props;

@@ -4,7 +4,7 @@ import { Character } from "../art";
 import { useLanguage, useText, useTranslate } from "../i18n";
 import type { ReplayData } from "../shell/game";
 import { useGames } from "../shell/games";
-import { Failure, Icon, Loading, useLoad } from "../ui";
+import { Failure, Icon, Loading, useLoad, Verified } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { moment } from "./format";
 import "./standings.css";
@@ -82,8 +82,12 @@ function Players({ match }: { match: ReplayData["match"] }) {
     <section className="card stack">
       <h2>{t.players}</h2>
       <ul className="standings outcomes">
-        {match.players.map(({ player_id, nickname, bot, rating, ...outcome }) => {
-          const name = <bdi>{nickname ?? t.gone}</bdi>;
+        {match.players.map(({ player_id, nickname, verified, bot, rating, ...outcome }) => {
+          const name = (
+            <>
+              <bdi>{nickname ?? t.gone}</bdi> <Verified player={{ verified }} />
+            </>
+          );
           const gain = rating ? rating.after - rating.before : 0;
           return (
             <li key={player_id}>

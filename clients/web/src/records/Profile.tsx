@@ -4,7 +4,7 @@ import { type ReactElement, useCallback } from "react";
 import { Character, colorOf } from "../art";
 import { useLanguage, useText, useTranslate } from "../i18n";
 import { useGames } from "../shell/games";
-import { Failure, Icon, Loading, useLoad } from "../ui";
+import { Failure, Icon, Loading, useLoad, Verified } from "../ui";
 import { type Catalogue, useCatalogue } from "./catalogue";
 import { type Figure, Figures } from "./Figures";
 import { moment, seconds } from "./format";
@@ -43,7 +43,7 @@ export default function Profile(props: { id: string }): ReactElement {
       <header className="row">
         <Character color={colorOf(id)} mood="happy" />
         <h1>
-          <bdi>{profile.data.nickname}</bdi>
+          <bdi>{profile.data.nickname}</bdi> <Verified player={profile.data} />
         </h1>
       </header>
       <div className="careers">

@@ -2,7 +2,7 @@ import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback } from "react";
 import { Character, colorOf } from "../art";
 import { useText } from "../i18n";
-import { Icon } from "../ui";
+import { Icon, Verified } from "../ui";
 import type { Board } from "./catalogue";
 import { seconds } from "./format";
 import { Paged } from "./Paged";
@@ -40,12 +40,12 @@ export function Standings(props: Props): ReactElement {
     <Paged key={`${board} ${period} ${around}`} load={load} empty={around ? t.notOnBoard : t.empty}>
       {(items) => (
         <ol className="standings" aria-label={t.leaderboard}>
-          {items.map(({ rank, player_id, nickname, value, match_id }, index) => (
+          {items.map(({ rank, player_id, nickname, verified, value, match_id }, index) => (
             <li key={index} aria-current={player_id === me || undefined}>
               <b className={`rank r${rank}`}>{rank}</b>
               <Character color={colorOf(player_id)} still />
               <a href={`#/player/${player_id}`}>
-                <bdi>{nickname ?? t.gone}</bdi>
+                <bdi>{nickname ?? t.gone}</bdi> <Verified player={{ verified }} />
               </a>
               {player_id === me && <span className="badge gold">{t.you}</span>}
               <span>{kind === "time" ? seconds(value) : value}</span>

@@ -1,10 +1,10 @@
 import type { GameEvent, Schemas } from "@madang/sdk";
-import { useMatch } from "@madang/sdk/react";
+import { useMatch, useRoom } from "@madang/sdk/react";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Character, type Theme } from "../art";
 import { useText, useTranslate } from "../i18n";
 import type { GameCard } from "../shell/game";
-import { Button, Choice, toastError } from "../ui";
+import { Button, Choice, toastError, Verified } from "../ui";
 import type { Person } from "./members";
 import "./chat.css";
 
@@ -34,6 +34,7 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
   const declared = (id?: Channel) => card.channels.find((it) => it.id === id);
   const labelOf = (id: Channel) => translate(declared(id)?.label) ?? id;
   const secrecyOf = (id?: Channel) => (declared(id)?.secret ? "secret" : "");
+  const { room } = useRoom(roomId);
   const { view, log } = useMatch(roomId);
   // A filter lasts for one phase, or the night's would hide all that is said by day.
   const [chosen, choose] = useState({ filter: ALL, phase: view?.phase.id });
@@ -72,6 +73,7 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
         <p>
           <b>
             <bdi>{speaker?.nickname || t.someone}</bdi>
+            <Verified player={room?.members.find((it) => it.player_id === event.from)} />
           </b>{" "}
           {event.channel !== "table" && <span className="badge">{labelOf(event.channel)}</span>}{" "}
           <bdi>{event.text}</bdi>

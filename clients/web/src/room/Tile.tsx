@@ -1,11 +1,11 @@
-import { useMatch, usePlayer } from "@madang/sdk/react";
+import { useMatch, usePlayer, useRoom } from "@madang/sdk/react";
 import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { useText } from "../i18n";
 import { MediaMarks } from "../media/MediaMarks";
 import { usePicture, useVoice } from "../media/RoomMedia";
 import { useSpeaking } from "../media/speaking";
 import { Video } from "../media/Video";
-import { Icon } from "../ui";
+import { Icon, Verified } from "../ui";
 import type { Person } from "./members";
 import "./tile.css";
 
@@ -27,6 +27,7 @@ export function Tile(props: Props): ReactElement {
   const { person, className } = props;
   const t = useText("common");
   const isMe = usePlayer()?.id === person.player_id;
+  const { room } = useRoom(props.roomId);
   const picture = usePicture(person.player_id);
   const speaking = useSpeaking(useVoice(person.player_id));
   const line = useLatestLine(props.roomId, person.player_id);
@@ -49,6 +50,7 @@ export function Tile(props: Props): ReactElement {
       </div>
       <div className="plate">
         <bdi>{person.nickname}</bdi>
+        <Verified player={room?.members.find((it) => it.player_id === person.player_id)} />
         {isMe && <span className="badge gold you">{t.you}</span>}
         <span className="marks">
           {props.marks}

@@ -8,3 +8,4 @@ export { Announce, Failure, Loading, toast, toastError } from "./notices";
 export { createStore, useStore } from "../lib/store";
 export { Form } from "./Form";
 export { onPress, useTapGuard } from "./taps";
+export { Verified } from "./Verified";
