@@ -66,6 +66,16 @@ services:
   room-svc:
     <<: *service
     command: [room-svc]
+    environment:
+      <<: *settings
+      MADANG_NO_GUESTS:
+      MADANG_NO_REGISTRATION:
+      MADANG_OIDC_ISSUER:
+      MADANG_OIDC_NAME:
+      MADANG_OIDC_CLIENT_ID:
+      MADANG_OIDC_CLIENT_SECRET:
+      MADANG_DISCORD_CLIENT_ID:
+      MADANG_DISCORD_CLIENT_SECRET:
 
   game-svc:
     <<: *service
