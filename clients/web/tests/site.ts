@@ -32,6 +32,8 @@ export function useSite(...flags: (string | (() => string[]))[]) {
     server: undefined as unknown as Server,
     /** Set them at the top of a test file, before Chromium starts. */
     browserFlags: [] as string[],
+    /** Servers of the test's own to which a page may go. */
+    otherOrigins: [] as string[],
 
     /** A network that the test can slow down or cut. Visit with `{ baseURL: link.url }`. */
     async link() {
@@ -57,7 +59,8 @@ export function useSite(...flags: (string | (() => string[]))[]) {
       });
       page.on("request", (request) => {
         const origin = options.baseURL ?? site.server.url;
-        if (!request.url().includes(origin)) faults.push(`fetched ${request.url()}`);
+        const isOwn = [origin, ...site.otherOrigins].some((it) => request.url().includes(it));
+        if (!isOwn) faults.push(`fetched ${request.url()}`);
       });
       await page.goto(url);
       return page;

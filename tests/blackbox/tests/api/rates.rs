@@ -57,6 +57,7 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Room, "POST /auth/refresh", json!({"refresh_token": ""}), false),
         (Room, "POST /auth/password", passwords, false),
         (Room, "GET /me", none.clone(), false),
+        (Room, "GET /me/data", none.clone(), false),
         (Room, "GET /games", none.clone(), false),
         (Room, "POST /rooms/{id}/join", none.clone(), false),
         (Room, "POST /rooms", locked_room.clone(), false),

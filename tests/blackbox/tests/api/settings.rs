@@ -109,6 +109,16 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("log", "info,game_svc=", "warn, info, debug"),
         ("site-dir", missing, "No such file"),
         ("web-dir", folder.path().to_str().unwrap(), "index.html"),
+        ("oidc-issuer", "ftp://127.0.0.1", "starts with https://"),
+        ("oidc-issuer", "https://127.0.0.1:1", "needs --oidc-client-id"),
+        ("oidc-name", "Club", "need --oidc-issuer"),
+        ("oidc-client-id", "madang", "need --oidc-issuer"),
+        ("oidc-client-secret", "hush", "need --oidc-issuer"),
+        ("oidc-client-secret-file", missing, "cannot read"),
+        ("discord-client-id", "1234", "needs --discord-client-secret"),
+        ("discord-client-secret", "hush", "needs --discord-client-id"),
+        ("discord-client-secret-file", empty, "is empty"),
+        ("discord-url", "127.0.0.1", "starts with https://"),
         ("media-ip", "0.0.0.0", "the IP address at which browsers"),
         ("media-ip", "localhost", "the IP address at which browsers"),
         ("media-port", "65536", "a whole number from 0 to 65535"),
@@ -135,7 +145,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
             assert!(!said.contains("hush"), "{said}");
         }
     }
-    let switches = ["lan", "no-video"];
+    let switches = ["lan", "no-video", "no-guests", "no-registration"];
     for variable in switches.map(variable_of) {
         let said = refusal(serve(folder.path()).env(&variable, "perhaps")).await;
         assert!(said.contains(&variable) && said.contains("true or false"), "{said}");

@@ -9,7 +9,7 @@ use super::{PASSWORD, log_in, refresh, register};
 const NAME: &str = "Ephemera";
 
 /// A match of five in its first discussion, in which each has said their own id.
-async fn after_introductions(app: &TestApp) -> Table {
+pub async fn after_introductions(app: &TestApp) -> Table {
     let settings = octopus_with(json!({"mafia": 1, "citizen": 4}));
     let mut table = Table::gather(app, "mafia", settings, 5).await;
     for (number, seat) in table.seats.iter().enumerate() {

@@ -20,9 +20,15 @@ async fn a_guest_gets_a_token_that_the_public_keys_verify() {
     assert_eq!(reply.header("cache-control"), "no-store");
     let session = reply.expect_status(200);
     let guest = client.signed_in(&session);
-    assert_eq!(session["player"], json!({"id": guest.id, "nickname": "민지", "guest": true}));
+    assert_eq!(
+        session["player"],
+        json!({"id": guest.id, "nickname": "민지", "guest": true, "verified": false})
+    );
     assert_eq!(session["expires_in"], 900);
-    let me = json!({"id": guest.id, "nickname": "민지", "guest": true, "username": null, "room_id": null});
+    let me = json!({
+        "id": guest.id, "nickname": "민지", "guest": true, "verified": false, "username": null,
+        "room_id": null, "providers": [], "has_recovery_code": false,
+    });
     assert_eq!(guest.get("/me").await.expect_ok(), me);
     assert_ne!(app.guest("민지").await.id, guest.id, "an equal nickname is another player");
 

@@ -5,8 +5,11 @@ mod deleting;
 mod going_back;
 mod guests;
 mod keys;
+mod own_account;
 mod passwords;
+mod providers;
 mod sessions;
+mod site_users;
 
 use madang_blackbox::{Client, Reply, json};
 

@@ -17,6 +17,7 @@ async fn a_username_comes_back_unchanged_and_is_found_however_it_is_typed() {
     let player = client.signed_in(&reply.expect_status(200));
     let me = json!({
         "id": player.id, "nickname": "민지", "guest": false, "username": username, "room_id": null,
+        "verified": false, "providers": [], "has_recovery_code": false,
     });
     assert_eq!(player.get("/me").await.expect_ok(), me);
     let retyped = "\u{feff} ＭINJI  \u{1106}\u{1175}\u{11ab}\u{110c}\u{1175}🐙<'%\r\n";
@@ -44,7 +45,10 @@ async fn a_guest_who_registers_stays_the_same_player() {
 
     let session = guest.post("/auth/register", form).await.expect_ok();
 
-    assert_eq!(session["player"], json!({"id": guest.id, "nickname": "after", "guest": false}));
+    assert_eq!(
+        session["player"],
+        json!({"id": guest.id, "nickname": "after", "guest": false, "verified": false})
+    );
     assert_eq!(lobby.seen_by(&guest).await["members"][0]["nickname"], "after");
     let other_tab = refresh(&app.anonymous(), &guest.refresh_token).await.expect_ok();
     assert_eq!(other_tab["player"], session["player"]);
