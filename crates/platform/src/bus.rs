@@ -2,62 +2,28 @@
 
 use std::{sync::Once, time::Duration};
 
-use anyhow::Context;
 use backon::{ConstantBuilder, Retryable};
 use futures_util::StreamExt;
-use madang_protocol::{Notification, Secret, json};
-use redis::{
-    RedisResult,
-    aio::{ConnectionManager, ConnectionManagerConfig, PubSub},
-};
+use madang_protocol::{Notification, json};
+use redis::aio::{ConnectionLike, PubSub};
 use tokio::{
     sync::broadcast::{self, error::RecvError},
     time::{sleep, timeout},
 };
 
-use crate::{Tasks, clock};
+use crate::{
+    Tasks, clock,
+    redis_server::{CONNECT_TIMEOUT, RESPONSE_TIMEOUT, Redis},
+};
 
 const QUEUED_NOTIFICATIONS: usize = 4096;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
-/// Long enough for a batch to reach a slow disk under `appendfsync always`.
-const RESPONSE_TIMEOUT: Duration = Duration::from_secs(3);
 const RESUBSCRIBE_PAUSE: Duration = Duration::from_millis(200);
 /// A subscriber only reads, so without pings it would never notice a dead peer.
-const PING_PERIOD: Duration = Duration::from_secs(5);
+const PING_PERIOD: Duration = Duration::from_secs(2);
 
-/// A Redis server. Its connection comes back by itself, and fails fast while the server is down.
-#[derive(Clone)]
-pub struct Redis {
-    client: redis::Client,
-    connection: ConnectionManager,
-}
-
-impl Redis {
-    /// Connects at first use, so that the services and Redis may start in any order.
-    pub fn open(url: &Secret) -> anyhow::Result<Self> {
-        let client = redis::Client::open(url.expose()).ok().context(
-            "--redis-url: expected redis://HOST:PORT, or redis://USER:PASSWORD@HOST:PORT/DB",
-        )?;
-        let config = ConnectionManagerConfig::new()
-            .set_number_of_retries(0)
-            .set_connection_timeout(Some(CONNECT_TIMEOUT))
-            .set_response_timeout(Some(RESPONSE_TIMEOUT));
-        let connection = ConnectionManager::new_lazy_with_config(client.clone(), config)?;
-        Ok(Self { client, connection })
-    }
-
-    pub fn connection(&self) -> ConnectionManager {
-        self.connection.clone()
-    }
-
-    pub async fn ping(&self) -> RedisResult<()> {
-        redis::cmd("PING").exec_async(&mut self.connection()).await
-    }
-
-    /// Pub/sub ignores database numbers, so the name keeps two deployments on one server apart.
-    fn channel(&self) -> String {
-        format!("madang:{}:hints", self.client.get_connection_info().redis_settings().db())
-    }
+/// Pub/sub ignores database numbers, so the name keeps two deployments on one server apart.
+fn channel(redis: &Redis) -> String {
+    format!("madang:{}:hints", redis.get_db())
 }
 
 #[derive(Clone)]
@@ -83,7 +49,7 @@ impl Bus {
             return drop(self.here.send(notification));
         };
         let (publish, mut connection) = (
-            redis::Cmd::publish(redis.channel(), json::to_string(notification)),
+            redis::Cmd::publish(channel(redis), json::to_string(notification)),
             redis.connection(),
         );
         self.tasks.spawn("publish a notification", async move {
@@ -122,24 +88,26 @@ async fn stay_subscribed(redis: Redis, here: broadcast::Sender<Notification>) {
             });
         });
         if let Ok(subscription) = subscribed.await {
-            forward(subscription, &here).await;
+            // What has made the other connection useless has done the same to this one.
+            redis.replacement().run_until_cancelled(forward(&redis, subscription, &here)).await;
         }
         sleep(RESUBSCRIBE_PAUSE).await;
     }
 }
 
 async fn subscribe(redis: &Redis) -> anyhow::Result<PubSub> {
-    let mut pubsub = timeout(CONNECT_TIMEOUT, redis.client.get_async_pubsub()).await??;
-    timeout(RESPONSE_TIMEOUT, pubsub.subscribe(redis.channel())).await??;
+    let mut pubsub = timeout(CONNECT_TIMEOUT, redis.client().get_async_pubsub()).await??;
+    timeout(RESPONSE_TIMEOUT, pubsub.subscribe(channel(redis))).await??;
     Ok(pubsub)
 }
 
 /// Passes notifications on until the connection is lost.
-async fn forward(subscription: PubSub, here: &broadcast::Sender<Notification>) {
+async fn forward(redis: &Redis, subscription: PubSub, here: &broadcast::Sender<Notification>) {
     let (mut requests, mut messages) = subscription.split();
     let _ = here.send(Notification::CatchUp);
 
     let mut pings = clock::every(PING_PERIOD);
+    pings.reset();
     loop {
         tokio::select! {
             message = messages.next() => {
@@ -154,6 +122,8 @@ async fn forward(subscription: PubSub, here: &broadcast::Sender<Notification>) {
                 if !matches!(pong, Ok(Ok(_))) {
                     return;
                 }
+                // A replica takes notifications without complaint, and passes none to its primary.
+                let _ = redis.ping().await;
             }
         }
     }

@@ -42,6 +42,7 @@ impl Platform {
         let tokens = Verifier::new(db.clone());
         tokens.reload().await?;
         let tasks = Tasks::on_current_runtime();
+        tasks.spawn("watch the database", db.clone().watch());
         let bus = Bus::new(redis.clone(), tasks.clone());
         Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new(), open_files, tasks })
     }
@@ -58,6 +59,15 @@ impl Platform {
             }
         }
         Self::open(settings).await
+    }
+
+    /// The database as it is, for a command that changes nothing. `None` if there is none yet.
+    pub async fn inspect_database(settings: &Settings) -> anyhow::Result<Option<Db>> {
+        if let Some(url) = settings.database_url()? {
+            return Db::inspect_mysql(&url).map(Some);
+        }
+        let file = settings.data_dir()?.join(DATABASE_FILE);
+        Ok(file.is_file().then(|| Db::inspect_sqlite(&file)))
     }
 
     pub fn limiter<K: Hash + Eq + Clone>(&self, rate: Rate) -> Limiter<K> {

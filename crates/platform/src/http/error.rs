@@ -40,6 +40,9 @@ impl From<SqlError> for ApiError {
             return Self::internal(error);
         }
         tracing::warn!(%error, "the database failed");
+        if error.is_read_only() {
+            return Rejection::unavailable("the database is read-only: try again").into();
+        }
         Rejection::unavailable("the database is not answering: try again").into()
     }
 }

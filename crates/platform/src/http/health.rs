@@ -23,7 +23,7 @@ async fn healthz() -> &'static str {
     "ok\n"
 }
 
-/// Whether the service can reach its database and Redis, and game-svc can write its journal.
+/// Whether the service can write to its database and Redis, and game-svc can write its journal.
 #[utoipa::path(tag = "operations", responses(
     (status = 200, description = "It can", body = String),
     (status = 503, description = "`unavailable`: `detail` says which it cannot"),
@@ -37,7 +37,7 @@ async fn readyz(
     if let Some(redis) = &platform.redis
         && !matches!(timeout(PING_TIMEOUT, redis.ping()).await, Ok(Ok(())))
     {
-        return Err(Rejection::unavailable("Redis is not answering").into());
+        return Err(Rejection::unavailable("Redis is not answering, or takes no writes").into());
     }
     for service in services.iter() {
         service.check_ready().await?;

@@ -4,13 +4,16 @@ use anyhow::{Context, anyhow};
 use backon::{ConstantBuilder, Retryable};
 use madang_protocol::Secret;
 use sqlx::{
-    ConnectOptions, Executor, MySqlConnection, SqlitePool,
+    ConnectOptions, Connection, Executor, MySqlConnection, SqlitePool,
     mysql::{MySqlConnectOptions, MySqlPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 use tokio::time::{Instant, timeout};
 
-use super::{Db, Pools, WriteQueue, migrate};
+use super::{
+    Db, Pools, WriteQueue, migrate,
+    pool::{Pool, SILENCE},
+};
 use crate::private_files;
 
 const SQLITE_READERS: u32 = 4;
@@ -18,6 +21,8 @@ const SQLITE_START_TIMEOUT: Duration = Duration::from_secs(10);
 const SQLITE_BUSY: &str = "5";
 const MYSQL_CONNECTIONS: u32 = 16;
 const MYSQL_ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// Firewalls forget an idle connection after some minutes, and tell neither end.
+const MYSQL_IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 /// Services start in any order, and MySQL's first start is slow.
 const MYSQL_START_TIMEOUT: Duration = Duration::from_secs(120);
 
@@ -46,16 +51,34 @@ impl Db {
     pub async fn open_mysql(url: &Secret) -> anyhow::Result<Self> {
         let options = mysql_options(url)?;
         migrate::mysql(first_connection(&options).await?).await?;
-        let pool = MySqlPoolOptions::new()
+        let limits = MySqlPoolOptions::new()
             .max_connections(MYSQL_CONNECTIONS)
             .acquire_timeout(MYSQL_ACQUIRE_TIMEOUT)
+            .idle_timeout(MYSQL_IDLE_TIMEOUT)
+            // sqlx's own test would wait on a dead connection until the caller's time is up.
+            .test_before_acquire(false)
+            .before_acquire(|connection, _| {
+                Box::pin(async move {
+                    Ok(matches!(timeout(SILENCE, connection.ping()).await, Ok(Ok(()))))
+                })
+            })
             // The default level takes gap locks, on which unrelated rooms would deadlock.
             .after_connect(|connection, _| {
                 let level = "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED";
                 Box::pin(async move { connection.execute(level).await.map(drop) })
-            })
-            .connect_lazy_with(options);
-        Ok(Self(Pools::MySql(pool)))
+            });
+        Ok(Self(Pools::MySql(Pool::new(limits, options))))
+    }
+
+    pub(crate) fn inspect_sqlite(file: &Path) -> Self {
+        let options = SqliteConnectOptions::new().filename(file).pragma("query_only", "ON");
+        let readers = sqlite_pool(1).connect_lazy_with(options.disable_statement_logging());
+        Self(Pools::Sqlite { writer: readers.clone(), readers, queue: WriteQueue::default() })
+    }
+
+    pub(crate) fn inspect_mysql(url: &Secret) -> anyhow::Result<Self> {
+        let limits = MySqlPoolOptions::new().acquire_timeout(MYSQL_ACQUIRE_TIMEOUT);
+        Ok(Self(Pools::MySql(Pool::new(limits, mysql_options(url)?))))
     }
 }
 

@@ -18,12 +18,13 @@ mod copy;
 mod erase;
 mod migrate;
 mod mysql;
+mod pool;
 mod query;
 
 use std::{sync::Arc, time::Duration};
 
 use serde::de::DeserializeOwned;
-use sqlx::{MySqlPool, Sqlite, SqlitePool, Transaction};
+use sqlx::{Sqlite, SqlitePool, Transaction, mysql::MySqlDatabaseError};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub(crate) use backup::PARTIAL_BACKUP;
@@ -45,7 +46,7 @@ enum Pools {
         readers: SqlitePool,
         queue: WriteQueue,
     },
-    MySql(MySqlPool),
+    MySql(pool::Pool),
 }
 
 /// Lets one write at a time ask for SQLite's writer.
@@ -61,7 +62,8 @@ impl WriteQueue {
 /// A transaction, rolled back if it is dropped.
 ///
 /// On SQLite it holds the only writer: keep it short, and never write through [`Db`] meanwhile. On
-/// MySQL it reads committed rows, so lock what you decide by with [`Query::for_update`].
+/// MySQL it reads committed rows, so lock what you decide by with [`Query::for_update`]. MySQL
+/// rolls it back after 3 s of silence, as from a node that has vanished, so do nothing slow in it.
 pub struct Tx(Open);
 
 enum Open {
@@ -71,24 +73,12 @@ enum Open {
 
 impl Db {
     pub async fn begin(&self) -> Result<Tx, SqlError> {
-        self.begin_with(mysql::PLAIN).await
-    }
-
-    /// A transaction whose locks others wait for. If its node falls silent for 3 s, as one that has
-    /// vanished does, MySQL rolls it back. So do nothing slow between its statements.
-    pub async fn begin_brief(&self) -> Result<Tx, SqlError> {
-        self.begin_with(mysql::BRIEF).await
-    }
-
-    async fn begin_with(&self, controls: mysql::Controls) -> Result<Tx, SqlError> {
         let open = match &self.0 {
             Pools::Sqlite { writer, queue, .. } => {
                 let _turn = Some(queue.turn().await?);
                 Open::Sqlite { tx: in_time(writer.begin_with("BEGIN IMMEDIATE")).await?, _turn }
             }
-            Pools::MySql(pool) => {
-                Open::MySql(Box::pin(mysql::Transaction::begin(pool, controls)).await?)
-            }
+            Pools::MySql(pool) => Open::MySql(Box::pin(mysql::Transaction::begin(pool)).await?),
         };
         Ok(Tx(open))
     }
@@ -124,8 +114,27 @@ impl Db {
         matches!(self.0, Pools::Sqlite { .. })
     }
 
+    /// Fails if the database does not answer, or is a read-only server.
     pub async fn ping(&self) -> Result<(), SqlError> {
-        sql("SELECT 1").all::<(i64,)>(self).await.map(drop)
+        let probe = if self.is_embedded() { "SELECT 1" } else { pool::PROBE };
+        sql(probe).all::<(i64,)>(self).await.map(drop)
+    }
+
+    /// The database's own time as an expression, for comparing the times of several machines.
+    pub fn now_sql(&self) -> &'static str {
+        match self.0 {
+            Pools::Sqlite { .. } => "CAST(unixepoch('subsec') * 1000 AS INTEGER)",
+            Pools::MySql(_) => {
+                "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(3)) DIV 1000"
+            }
+        }
+    }
+
+    /// Replaces MySQL's connections after a failover, for as long as it runs.
+    pub(crate) async fn watch(self) {
+        if let Pools::MySql(pool) = self.0 {
+            pool.watch().await;
+        }
     }
 }
 
@@ -162,6 +171,17 @@ impl SqlError {
     /// MySQL rolled the transaction back to break a deadlock. Running it again is safe.
     pub fn is_deadlock(&self) -> bool {
         self.server_error().and_then(|error| error.code()).is_some_and(|code| code == "40001")
+    }
+
+    /// The database answered, with an error.
+    pub fn is_refusal(&self) -> bool {
+        self.server_error().is_some()
+    }
+
+    /// The server, the session or its storage takes no writes.
+    pub fn is_read_only(&self) -> bool {
+        (self.server_error().and_then(|error| error.try_downcast_ref::<MySqlDatabaseError>()))
+            .is_some_and(|error| [1290, 1792, 1836].contains(&error.number()))
     }
 
     /// Trying again cannot help: the code and the stored rows disagree.

@@ -75,7 +75,7 @@ pub struct LockedPlayer {
 impl Rooms {
     pub(super) async fn begin(&self) -> Result<RoomTransaction<'_>, SqlError> {
         Ok(RoomTransaction {
-            tx: self.platform.db.begin_brief().await?,
+            tx: self.platform.db.begin().await?,
             games: &self.games,
             rooms: self,
             notifications: Vec::new(),
