@@ -18,27 +18,55 @@ DROP TABLE IF EXISTS journal_tail;
 
 -- dialect: sqlite
 
+-- Each row of `journal_tail` is one commit: a JSON list of [room id, position, records]. Its sound
+-- writes move to `journal`. `after_id` is the row of the same room's write before.
+CREATE TEMP TABLE tail_writes AS
+    SELECT t.id, value ->> 0 AS room_id, value ->> 1 AS position, value ->> 2 AS records,
+        json_array_length(t.writes) AS in_row,
+        LAG(t.id, 1, 0) OVER room AS after_id,
+        value ->> 1 != 1 + COALESCE(LAG(value ->> 1) OVER room,
+            (SELECT MAX(position) FROM journal WHERE room_id = value ->> 0), 0) AS is_misplaced
+    FROM journal_tail t, json_each(CASE WHEN json_valid(t.writes) THEN t.writes ELSE '[]' END)
+    WHERE CASE WHEN type = 'array' THEN
+        (json_type(value, '$[0]'), json_type(value, '$[1]'), json_type(value, '$[2]'))
+            IS ('text', 'integer', 'text')
+        AND value ->> 0 IN (SELECT room_id FROM journal_heads)
+    END
+    WINDOW room AS (PARTITION BY value ->> 0 ORDER BY t.id);
+INSERT OR IGNORE INTO journal (room_id, position, records)
+    SELECT room_id, position, records FROM tail_writes ORDER BY id;
+
+-- A damaged row costs the rooms that it still names, and those that lack a write. If there is no
+-- such room, it may have held any room's latest write.
+WITH damaged AS (
+    SELECT id, writes FROM journal_tail
+    WHERE id NOT IN (SELECT id FROM tail_writes GROUP BY id HAVING COUNT(*) = MAX(in_row))
+), named AS (
+    SELECT d.id, h.room_id FROM damaged d, journal_heads h
+    WHERE instr(d.writes, '"' || h.room_id || '"')
+        AND h.room_id NOT IN (SELECT room_id FROM tail_writes WHERE id = d.id)
+), harmed AS (
+    SELECT room_id FROM named
+    UNION SELECT room_id FROM tail_writes WHERE is_misplaced
+    UNION SELECT h.room_id FROM damaged d, journal_heads h
+    WHERE d.id NOT IN (SELECT id FROM named)
+        AND NOT EXISTS (SELECT 1 FROM tail_writes
+            WHERE is_misplaced AND d.id BETWEEN after_id AND id)
+        AND h.room_id NOT IN (SELECT room_id FROM tail_writes WHERE id >= d.id)
+)
+-- No replay gets past this record, so the match is abandoned and its journal set aside.
+INSERT INTO journal (room_id, position, records)
+    SELECT room_id, 1 + (SELECT COALESCE(MAX(position), 0) FROM journal WHERE room_id = harmed.room_id),
+        'a write was lost with a damaged row of journal_tail' || char(10)
+    FROM harmed;
+DROP TABLE tail_writes;
+DROP TABLE journal_tail;
+
 -- A 0.1.0 server may be running, since a newer `madang admin` migrates too. So until a later
 -- release drops it, the name stays as an empty view that passes each row on to `journal`.
-ALTER TABLE journal_tail RENAME TO old_journal_tail;
 CREATE VIEW journal_tail (id, writes) AS SELECT 0, '' WHERE FALSE;
 CREATE TRIGGER journal_tail_insert INSTEAD OF INSERT ON journal_tail
 BEGIN
-    -- Nothing tells whose commands a damaged row held, so it stops the whole migration.
-    SELECT RAISE(ABORT, 'a row of journal_tail is damaged, so nothing was changed: see "Upgrades" in docs/operating.md')
-    WHERE CASE WHEN json_valid(NEW.writes) THEN
-        json_array_length(NEW.writes) = 0 OR EXISTS (
-            SELECT 1 FROM json_each(NEW.writes) WHERE CASE WHEN type = 'array' THEN
-                (json_type(value, '$[0]'), json_type(value, '$[1]'), json_type(value, '$[2]'))
-                    IS NOT ('text', 'integer', 'text')
-                -- Each write follows the last one of a journal that exists.
-                OR NOT EXISTS (SELECT 1 FROM journal_heads WHERE room_id = value ->> 0)
-                OR value ->> 1 != 1 +
-                    (SELECT COALESCE(MAX(position), 0) FROM journal WHERE room_id = value ->> 0)
-            ELSE TRUE END)
-    ELSE TRUE END;
     INSERT INTO journal (room_id, position, records)
         SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(NEW.writes);
 END;
-INSERT INTO journal_tail (id, writes) SELECT id, writes FROM old_journal_tail ORDER BY id;
-DROP TABLE old_journal_tail;

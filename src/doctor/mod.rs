@@ -1,6 +1,7 @@
 //! `madang doctor`: tries each server that the settings name, and changes nothing.
 
 mod https;
+mod journals;
 mod redis;
 mod sql;
 mod turn;
@@ -26,13 +27,14 @@ const CHECKED: &[&str] = &[
     "redis",
     "site_dir",
     "web_dir",
+    "accept_volatile",
     "no_video",
     "media",
     "turn",
     "openvidu",
 ];
 
-/// Check HTTPS, SQL, Redis, video and the site's folder, with the settings that `serve` takes
+/// Check HTTPS, SQL, Redis, journals, video and the site's folder, with the settings that `serve` takes
 #[derive(clap::Args)]
 #[command(mut_args = |setting| show_only(CHECKED, setting))]
 pub struct Doctor {
@@ -83,8 +85,13 @@ impl Doctor {
             let site = room_svc::Site::open(&self.site, Some(folder), games)?;
             Ok(Health { summary: site.summary().into(), warnings: site.warnings().into() })
         });
-        let parts = [("https", https), ("sql", sql), ("redis", redis), video];
-        for (part, outcome) in parts.into_iter().chain(site.map(|it| ("site", it))) {
+        // It takes as long as there are journals, and each of its requests has a limit of its own.
+        let journals = match (&sql, &redis) {
+            (Ok(_), Ok(_)) => Some(("journals", journals::check(&self.settings, games).await)),
+            _ => None,
+        };
+        let stores = [("https", https), ("sql", sql), ("redis", redis)].into_iter().chain(journals);
+        for (part, outcome) in stores.chain([video]).chain(site.map(|it| ("site", it))) {
             // The exit code tells the outcome to a reader who has gone.
             let say = |verdict: &str, text: &str| {
                 let _ = writeln!(std::io::stdout(), "{verdict:<5} {part:<9} {text}");
@@ -95,7 +102,7 @@ impl Doctor {
                     warnings.iter().for_each(|warning| say("warn", warning));
                 }
                 Err(error) => {
-                    say("FAIL", &format!("{error:#}"));
+                    format!("{error:#}").lines().for_each(|line| say("FAIL", line));
                     code = ExitCode::FAILURE;
                 }
             }

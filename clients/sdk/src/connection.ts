@@ -172,7 +172,9 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     if (next.view && next.view.now !== this.state.view?.now) {
       // Delay only ever makes a reading too low, so the highest is the truest.
       const reading = next.view.now - Date.now();
-      this.#clockOffset = Math.max(reading, isFirst ? reading : (this.#clockOffset ?? reading));
+      // A snapshot starts anew, since the server's clock may have been set back.
+      const earlier = frame.type === "snapshot" ? undefined : this.#clockOffset;
+      this.#clockOffset = Math.max(reading, earlier ?? reading);
     }
     if (frame.type === "snapshot" || frame.type === "media") {
       next = { ...next, mediaVersion: next.mediaVersion + 1 };

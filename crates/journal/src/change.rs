@@ -26,7 +26,8 @@ pub struct Change {
     pub edit: Edit,
 }
 
-/// A chunk is the records of one write, each with a line break after it. An empty one is not added.
+/// A chunk is the records of one write, each with a line break after it, and then their seal. An
+/// empty one is not added.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Edit {
     Append {

@@ -6,10 +6,12 @@ use crate::{
     change::{Change, Edit, Fence, JournalPosition},
     error::JournalError,
     lease::LeaseId,
+    seal::{Contents, Seal},
 };
 
 /// A longer cause is cut.
 const CAUSE_CHARS: usize = 500;
+const SEAL_BYTES: usize = 20;
 
 /// A record is any text without `\n`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,12 +35,18 @@ pub struct Cursor {
     lease: LeaseId,
     /// Where the journal is once every change so far is stored.
     position: JournalPosition,
+    /// `None` while the journal is one without seals.
+    last_seal: Option<Seal>,
 }
 
 impl Cursor {
-    /// For a journal that was just opened under `lease`.
-    pub fn new(room: RoomId, lease: LeaseId, position: JournalPosition) -> Self {
-        Self { room, lease, position }
+    /// For a journal that was just opened under `lease`, and read.
+    pub fn new(room: RoomId, lease: LeaseId, position: JournalPosition, read: &Contents) -> Self {
+        Self { room, lease, position, last_seal: read.last_seal() }
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.position.writes == 0
     }
 
     pub fn lease(&self) -> &LeaseId {
@@ -50,16 +58,18 @@ impl Cursor {
         write: Write,
         new_fence: impl FnOnce() -> Fence,
     ) -> Result<Change, JournalError> {
-        let change = self.change(match write {
-            Write::Append(records) => Edit::Append { chunk: chunk_of(&records)? },
+        let edit = match write {
+            Write::Append(records) => Edit::Append { chunk: self.chunk_of(&records)? },
             Write::Replace(records) => {
-                Edit::Replace { fence: new_fence(), chunk: chunk_of(&records)? }
+                self.last_seal = Some(Seal::default());
+                Edit::Replace { fence: new_fence(), chunk: self.chunk_of(&records)? }
             }
             Write::Delete => Edit::Delete,
             Write::SetAside { cause } => {
                 Edit::SetAside { cause: cause.chars().take(CAUSE_CHARS).collect() }
             }
-        });
+        };
+        let change = self.change(edit);
         self.position = change.next().unwrap_or(self.position);
         Ok(change)
     }
@@ -72,13 +82,17 @@ impl Cursor {
     fn change(&self, edit: Edit) -> Change {
         Change { room: self.room.clone(), expected: self.position, lease: self.lease.clone(), edit }
     }
-}
 
-fn chunk_of(records: &[String]) -> Result<String, JournalError> {
-    if records.iter().any(|record| record.contains('\n')) {
-        return Err(JournalError::Unavailable("a record has a line break".into()));
+    fn chunk_of(&mut self, records: &[String]) -> Result<String, JournalError> {
+        if records.iter().any(|record| record.contains('\n')) {
+            return Err(JournalError::Unavailable("a record has a line break".into()));
+        }
+        let length: usize = records.iter().map(|record| record.len() + 1).sum();
+        let mut chunk = String::with_capacity(length + SEAL_BYTES);
+        chunk.extend(records.iter().flat_map(|record| [record, "\n"]));
+        if !chunk.is_empty() {
+            self.last_seal = self.last_seal.map(|last| last.close(&mut chunk));
+        }
+        Ok(chunk)
     }
-    let mut chunk = String::with_capacity(records.iter().map(|record| record.len() + 1).sum());
-    chunk.extend(records.iter().flat_map(|record| [record, "\n"]));
-    Ok(chunk)
 }

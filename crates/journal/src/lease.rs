@@ -109,6 +109,13 @@ impl LeaseState {
         };
     }
 
+    /// Ends the lease here, so that the next renewal starts another.
+    pub fn interrupt(&mut self) {
+        if matches!(self.status, Status::Held { .. }) {
+            self.status = Status::Acquiring;
+        }
+    }
+
     /// Ends the lease for good. The renewal tells the store, so that no node waits for its term.
     pub fn resign(&mut self, now: Millis) -> Option<Renewal> {
         let last = self.renewal(now).filter(|renewal| !renewal.is_new);

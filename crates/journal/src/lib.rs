@@ -3,6 +3,7 @@
 //! A room's journal is a list of records, each a line of text. A node holds a lease
 //! ([`LeaseState`]), opens a journal under it, and writes through a [`Cursor`]. Each [`Change`] names
 //! the position that it expects, so a store refuses any from a writer that has been replaced.
+//! Each write is numbered and has a checksum, which [`Contents`] checks as it reads them back.
 //! game-svc has stores on SQL and Redis. [`MemoryStore`] passes the same tests, for simulations.
 //!
 //! ```
@@ -15,12 +16,13 @@
 //! let lease = node.current(now).unwrap();
 //!
 //! let found = store.open(&room, 41, lease, now)?;
-//! let mut cursor = Cursor::new(room.clone(), lease.clone(), found.position);
+//! let mut cursor = Cursor::new(room.clone(), lease.clone(), found.position, &store.contents(&room));
 //! assert!(store.apply(cursor.write(Write::Append(vec!["a vote".into()]), || 42)?, now));
 //!
 //! // Opening it again, with a new fence, shuts the first writer out.
-//! assert_eq!(store.open(&room, 43, lease, now)?.records, ["a vote"]);
+//! store.open(&room, 43, lease, now)?;
 //! assert!(!store.apply(cursor.write(Write::Append(vec!["too late".into()]), || 44)?, now));
+//! assert_eq!(store.contents(&room).records().unwrap(), ["a vote"]);
 //! # Ok::<(), madang_journal::JournalError>(())
 //! ```
 
@@ -29,6 +31,7 @@ mod cursor;
 mod error;
 mod lease;
 mod memory;
+mod seal;
 mod stored;
 
 pub use self::{
@@ -37,5 +40,6 @@ pub use self::{
     error::JournalError,
     lease::{LEASE_TERM, LeaseId, LeaseState, RENEWAL_PERIOD, Renewal},
     memory::MemoryStore,
-    stored::{Found, Head, NO_OWNER, SetAsideJournal, records_of},
+    seal::{Contents, Damage},
+    stored::{Found, Head, NO_OWNER, SetAsideJournal, StoredLease},
 };

@@ -8,7 +8,8 @@ use crate::{
     change::{Change, Edit, Fence, JournalPosition},
     error::JournalError,
     lease::{LeaseId, Renewal},
-    stored::{Found, Head, NO_OWNER, SetAsideJournal, records_of},
+    seal::Contents,
+    stored::{Found, Head, NO_OWNER, SetAsideJournal, StoredLease},
 };
 
 /// Each method is one step of a real store. `now` is the store's own clock.
@@ -57,11 +58,7 @@ impl MemoryStore {
         });
         (journal.fence, journal.owner) = (fence, lease.clone());
         let last_renewal = self.leases.get(&journal.writer).filter(|_| !journal.chunks.is_empty());
-        Ok(Found {
-            records: records_of(&journal.chunks),
-            position: journal.position(),
-            alive_at: last_renewal.map(|renewal| renewal.at),
-        })
+        Ok(Found { position: journal.position(), alive_at: last_renewal.map(|renewal| renewal.at) })
     }
 
     /// Makes the change if the journal is as it expects, and says whether it was.
@@ -82,10 +79,9 @@ impl MemoryStore {
                 return true;
             }
             Edit::SetAside { cause } if !journal.chunks.is_empty() => {
-                let (id, records) =
-                    (SetAsideJournal::id_of(journal.fence), records_of(&journal.chunks));
+                let (id, chunks) = (SetAsideJournal::id_of(journal.fence), journal.chunks.clone());
                 self.journals.remove(&room);
-                self.set_aside.push((SetAsideJournal { id, room, at: now, cause }, records));
+                self.set_aside.push((SetAsideJournal { id, room, at: now, cause }, chunks));
                 return true;
             }
             Edit::SetAside { .. } | Edit::Delete => return self.journals.remove(&room).is_some(),
@@ -95,9 +91,17 @@ impl MemoryStore {
         true
     }
 
+    pub fn chunks(&self, room: &RoomId) -> &[String] {
+        self.journals.get(room).map_or(&[], |journal| &journal.chunks)
+    }
+
+    pub fn contents(&self, room: &RoomId) -> Contents {
+        Contents::of(self.chunks(room))
+    }
+
     /// The records of the journal's first write.
     pub fn peek(&self, room: &RoomId) -> Vec<String> {
-        records_of(self.journals.get(room).and_then(|journal| journal.chunks.first()))
+        Contents::of(self.chunks(room).first()).preview()
     }
 
     pub fn heads(&self) -> Vec<Head> {
@@ -123,16 +127,20 @@ impl MemoryStore {
         is_allowed
     }
 
-    /// Every lease, over or not, with the time of its last renewal.
-    pub fn leases(&self) -> Vec<(LeaseId, Millis)> {
-        self.leases.values().map(|renewal| (renewal.id.clone(), renewal.at)).collect()
+    pub fn leases(&self, now: Millis) -> Vec<StoredLease> {
+        let leases = self.leases.values().map(|renewal| StoredLease {
+            id: renewal.id.clone(),
+            renewed_at: renewal.at,
+            holder: self.address(&renewal.id, now).map(str::to_owned),
+        });
+        leases.collect()
     }
 
     pub fn forget_leases(&mut self, leases: &[LeaseId]) {
         self.leases.retain(|id, _| !leases.contains(id));
     }
 
-    /// The journals that were set aside, each with its records.
+    /// The journals that were set aside, each with its chunks.
     pub fn set_aside(&self) -> &[(SetAsideJournal, Vec<String>)] {
         &self.set_aside
     }
@@ -143,7 +151,7 @@ impl MemoryStore {
 
     /// All of a room's records, for a test to check.
     pub fn records(&self, room: &RoomId) -> Vec<String> {
-        records_of(self.journals.get(room).into_iter().flat_map(|journal| &journal.chunks))
+        self.contents(room).unchecked_records()
     }
 
     /// Loses all but the room's first `writes`, as a store may when its power fails.

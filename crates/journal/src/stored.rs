@@ -10,10 +10,9 @@ use crate::{
 /// The owner of a room that was released. No lease has this id.
 pub const NO_OWNER: &str = "-";
 
-/// A journal that was just opened.
+/// A journal that was just opened. Nobody else changes it now, so it can be read in parts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Found {
-    pub records: Vec<String>,
     pub position: JournalPosition,
     /// When the node that wrote last was last known alive, before any outage that came since.
     /// Opening does not move it, so the time lost is not forgotten until a write has recorded it.
@@ -45,6 +44,12 @@ impl SetAsideJournal {
     }
 }
 
-pub fn records_of<'a>(chunks: impl IntoIterator<Item = &'a String>) -> Vec<String> {
-    chunks.into_iter().flat_map(|chunk| chunk.split_terminator('\n')).map(str::to_owned).collect()
+/// A lease, over or not.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct StoredLease {
+    pub id: LeaseId,
+    /// By its node's clock.
+    pub renewed_at: Millis,
+    /// Its node's address, until it runs out by the store's clock.
+    pub holder: Option<String>,
 }

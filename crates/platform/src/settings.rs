@@ -11,7 +11,7 @@ use tracing::level_filters::LevelFilter;
 
 use crate::{
     backups::BackupSettings,
-    command_line::{path, value, whole_number},
+    command_line::{path, switch, value, whole_number},
     https::HttpsSettings,
 };
 
@@ -64,6 +64,10 @@ pub struct Settings {
     /// A file that holds the Redis URL
     #[arg(long, env = "MADANG_REDIS_URL_FILE", value_name = "FILE", value_parser = path())]
     redis_url_file: Option<PathBuf>,
+
+    /// Run on a Redis whose settings let it lose acknowledged moves
+    #[arg(long, env = "MADANG_ACCEPT_VOLATILE_REDIS", value_parser = switch())]
+    pub accept_volatile_redis: bool,
 
     /// A folder with the site's own name, logo, colours, links and languages
     #[arg(long, env = "MADANG_SITE_DIR", value_name = "FOLDER", value_parser = path())]

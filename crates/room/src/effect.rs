@@ -47,9 +47,11 @@ pub enum Effect {
 pub enum Task {
     /// Read the journal's first write, without taking the room.
     Peek,
-    /// Take the room, and read its journal.
+    /// Take the room, and read and replay its journal.
     Open,
     Store(Write),
+    /// Read the room from SQL, without waiting long.
+    ReadRoom,
     /// Read a finished match's log.
     ReadLog(MatchId),
     /// Read the start of the room's match that has no result.
@@ -65,6 +67,11 @@ pub enum Task {
     Draw(DrawJob),
     /// Store the result of a match that cannot be played.
     Abandon(Box<MatchResult>),
+    /// Store this result if SQL has none for its match, as when SQL has lost its latest writes.
+    KeepResult {
+        result: Box<MatchResult>,
+        log: Vec<LogEntry>,
+    },
 }
 
 /// The answer to the [`Request`](crate::Request) of the same name.

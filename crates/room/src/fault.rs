@@ -1,4 +1,4 @@
-use madang_journal::JournalError;
+use madang_journal::{Damage, JournalError};
 use madang_protocol::Rejection;
 
 /// Why a room drops the state that it has in memory.
@@ -27,6 +27,12 @@ impl From<JournalError> for Fault {
             JournalError::OwnedBy(address) => Self::OwnedBy(address),
             _ => Self::Outage(error.to_string()),
         }
+    }
+}
+
+impl From<Damage> for Fault {
+    fn from(damage: Damage) -> Self {
+        Self::Broken(damage.to_string())
     }
 }
 

@@ -32,8 +32,8 @@ pub use self::{
     fault::{Fault, recovering},
     machine::RoomMachine,
     message::{
-        Completion, MatchOrder, MediaRevision, Message, Moment, OpenedJournal, Report, Request,
-        RequestId, RoomCopy, SocketId,
+        Completion, MatchOrder, MediaRevision, Message, Moment, OpenedJournal, Progress, Report,
+        Request, RequestId, RoomCopy, SocketId,
     },
     play::ChatLimit,
     replay::{ReplayError, replay},

@@ -3,7 +3,7 @@
 use madang_protocol::{Command, LogEntry, MatchId, MatchStart, Millis, PlayerId, Rejection, Room};
 use serde_json::Value;
 
-use crate::fault::Fault;
+use crate::{fault::Fault, state::RoomState};
 
 /// The time, and whether the node may act for the room at that time.
 #[derive(Debug, Clone, Copy)]
@@ -22,9 +22,19 @@ pub struct RequestId(pub u64);
 /// The room as SQL had it at some time.
 #[derive(Debug, Clone)]
 pub struct RoomCopy {
-    /// Of two copies, the one with the higher version is newer. A result does not raise it.
+    /// Of two copies that were read side by side, the one with the higher version is newer. A
+    /// result does not raise it.
     pub version: i64,
+    /// When the reading began, by the clock of [`Moment`].
+    pub read_at: Millis,
     pub room: Room,
+}
+
+/// How far a match has got in its journal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Progress {
+    pub match_id: MatchId,
+    pub inputs: u32,
 }
 
 pub enum Message {
@@ -79,6 +89,7 @@ pub enum Completion {
     Peek(Vec<String>),
     Open(Box<OpenedJournal>),
     Store,
+    ReadRoom(Option<Box<RoomCopy>>),
     ReadLog(Vec<LogEntry>),
     ReadOrder(Option<Box<MatchOrder>>),
     /// The log is the finished match's, without these players' lines.
@@ -90,14 +101,19 @@ pub enum Completion {
     ReadLeavers(Vec<PlayerId>),
     Draw(Result<Value, Rejection>),
     Abandon,
+    KeepResult,
 }
 
 pub struct OpenedJournal {
-    pub records: Vec<String>,
+    /// What its records [replay](crate::replay) to.
+    pub state: Result<RoomState, Fault>,
+    pub records: usize,
     /// When the node that wrote last was last known alive.
     pub alive_at: Option<Millis>,
     /// Read after the journal, so that it is no older than the match in that.
     pub room: Result<Option<RoomCopy>, Fault>,
+    /// What SQL was last told of the room's match, also read after the journal.
+    pub progress: Result<Option<Progress>, Fault>,
 }
 
 /// A match that room-svc has started, and that has no result.

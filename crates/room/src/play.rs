@@ -189,12 +189,13 @@ impl Play {
     fn record(&mut self, input: Input, command: Option<(CommandId, Checksum)>, at: Millis) {
         let (id, sum) = command.unzip();
         self.state.note_applied(&input, id.as_ref(), sum, at);
-        let Some(ActiveMatch { game, inputs, .. }) = &self.state.active else { return };
+        let Some(ActiveMatch { game, inputs, skew, .. }) = &self.state.active else { return };
         let phase = game.phase_number();
         let is_new_phase = self.fingerprinted_phase.replace(phase) != Some(phase);
         let is_due = is_new_phase || inputs.is_multiple_of(INPUTS_PER_FINGERPRINT);
         let fingerprint = is_due.then(|| game.fingerprint());
-        self.round.append(&Record::Input { at, input, id, sum, fingerprint });
+        let skew = Some(*skew).filter(|skew| *skew > 0 && matches!(input, Input::Resume { .. }));
+        self.round.append(&Record::Input { at, input, id, sum, fingerprint, skew });
         self.sockets.follow(game, at);
     }
 

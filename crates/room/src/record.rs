@@ -38,6 +38,9 @@ pub enum Record<'a> {
         /// Of the match after this input, so that a replay that diverges is noticed.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         fingerprint: Option<Fingerprint>,
+        /// With a `resume`: how far the match's time is ahead of its node's clock from here on.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        skew: Option<Millis>,
     },
     /// A chat line between matches.
     Said {

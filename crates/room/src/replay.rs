@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Some time in the year 2500. No sum of a journal's times can overflow below it.
-const LATEST_TIME: Millis = 1 << 44;
+pub(crate) const LATEST_TIME: Millis = 1 << 44;
 
 /// The causes leave the record's contents out: they are secret, and faults are logged.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -47,8 +47,12 @@ pub fn replay(games: &GameRegistry, records: &[String]) -> Result<RoomState, Rep
             Record::Begin { at, start, deal } => {
                 state.active = Some(ActiveMatch::begin(games, start, &deal, at)?);
             }
-            Record::Input { at, input, id, sum, fingerprint } => {
-                let game = &mut state.active.as_mut().ok_or(broken("belongs to no match"))?.game;
+            Record::Input { at, input, id, sum, fingerprint, skew } => {
+                let active = state.active.as_mut().ok_or(broken("belongs to no match"))?;
+                if matches!(input, Input::Resume { .. }) {
+                    active.skew = skew.unwrap_or(0);
+                }
+                let game = &mut active.game;
                 game.replay(&input, at).map_err(|_| broken("is refused by the rules"))?;
                 if fingerprint.is_some_and(|stored| !game.matches(&stored)) {
                     return Err(broken("leads to another state than it did when it was played"));
@@ -72,7 +76,9 @@ fn is_in_range(record: &Record) -> bool {
         Record::Begin { at, start, .. } => {
             is_time(at) && (1..=SEATS).contains(&start.players.len())
         }
-        Record::Input { at, input: Input::Resume { lost }, .. } => is_time(at) && is_time(lost),
+        Record::Input { at, input: Input::Resume { lost }, skew, .. } => {
+            is_time(at) && is_time(lost) && skew.as_ref().is_none_or(is_time)
+        }
         Record::Input { at, .. } => is_time(at),
         _ => true,
     }

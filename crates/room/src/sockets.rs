@@ -81,6 +81,10 @@ impl Sockets {
         Some(&socket.player_id)
     }
 
+    pub fn player(&self, id: SocketId) -> Option<&PlayerId> {
+        self.0.iter().find(|socket| socket.id == id).map(|socket| &socket.player_id)
+    }
+
     /// Gives everyone a snapshot.
     pub fn resync(&mut self, state: &RoomState, room: &Room, now: Millis) {
         self.0.iter_mut().for_each(|socket| socket.resync(state, room, now));

@@ -32,7 +32,9 @@ pub struct ActiveMatch {
     pub game: Match,
     /// The time of the latest input.
     pub moved_at: Millis,
-    pub(crate) inputs: u32,
+    pub inputs: u32,
+    /// How far the match's time is ahead of the node's clock, since it never follows that back.
+    pub(crate) skew: Millis,
 }
 
 impl ActiveMatch {
@@ -44,7 +46,7 @@ impl ActiveMatch {
     ) -> Result<Self, UnknownRules> {
         let (rules, roster) = (games.for_match(&start)?, Roster::new(start.players.clone()));
         let game = rules.begin(start.match_id.clone(), &start.setup, deal, roster, at)?;
-        Ok(Self { start, rules, game, moved_at: at, inputs: 0 })
+        Ok(Self { start, rules, game, moved_at: at, inputs: 0, skew: 0 })
     }
 
     /// `None` if the match has not ended.
@@ -56,7 +58,8 @@ impl ActiveMatch {
             tracing::error!(match_id = %self.start.match_id, "a match is stored without its score");
             Score::default()
         });
-        Some(MatchResult { start: self.start.clone(), ended_at: self.moved_at, outcome, score })
+        let ended_at = self.moved_at - self.skew;
+        Some(MatchResult { start: self.start.clone(), ended_at, outcome, score })
     }
 }
 

@@ -1,28 +1,26 @@
-//! Chance and slow work, kept off the threads that serve rooms.
-
-use std::{num::NonZero, thread::available_parallelism};
+//! Chance, which may take a game long to draw.
 
 use madang_engine::{Dice, DrawJob};
 use madang_protocol::Rejection;
 use rand::{SeedableRng, rngs::SysRng};
 use serde_json::Value;
-use tokio::sync::Semaphore;
 
-pub struct Draws(Semaphore);
+use crate::cores::Cores;
+
+pub struct Draws(Cores);
 
 impl Draws {
     pub fn new() -> Self {
-        Self(Semaphore::new(available_parallelism().map_or(1, NonZero::get)))
+        Self(Cores::new())
     }
 
-    /// Runs `job` with dice seeded by the OS, when a core is free for it.
+    /// Runs `job` with dice seeded by the OS.
     pub async fn run(&self, job: DrawJob) -> Result<Value, Rejection> {
-        let _turn = self.0.acquire().await;
-        let drawn = tokio::task::spawn_blocking(move || {
+        let drawn = self.0.run(move || {
             let mut dice = Dice::try_from_rng(&mut SysRng)
                 .map_err(|_| Rejection::unavailable("the system gave no random numbers"))?;
             job(&mut dice)
         });
-        drawn.await.unwrap_or_else(|_| Err(Rejection::internal()))
+        drawn.await.unwrap_or_else(|| Err(Rejection::internal()))
     }
 }

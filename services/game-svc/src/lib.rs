@@ -9,6 +9,7 @@
 //! ```
 
 mod actor;
+mod cores;
 mod draws;
 mod frame_queue;
 mod handlers;
@@ -19,6 +20,7 @@ mod metrics;
 mod node;
 mod peers;
 mod presence;
+mod progress;
 mod registry;
 mod results;
 
@@ -36,7 +38,7 @@ use crate::{
     node::Node,
 };
 
-pub use crate::journal::admin::JournalCommand;
+pub use crate::journal::{JournalReport, admin::JournalCommand, copy_journals, inspect_journals};
 
 struct GameService {
     node: Arc<Node>,
@@ -51,7 +53,7 @@ pub async fn start(
 ) -> anyhow::Result<Arc<dyn Service>> {
     let data_dir = platform.claim_data_dir("game-svc")?;
     Ok(Arc::new(GameService {
-        node: Arc::new(Node::start(platform, games, media)?),
+        node: Arc::new(Node::start(platform, games, media).await?),
         _data_dir: data_dir,
     }))
 }
@@ -82,8 +84,11 @@ impl Service for GameService {
         if self.node.stopping.is_cancelled() {
             return Err(Rejection::unavailable("this node is stopping"));
         }
-        let lease = self.node.journal.lease().await;
-        lease.map(drop).map_err(|_| Rejection::unavailable("this node cannot write the journal"))
+        if !self.node.journal.is_writable().await {
+            return Err(Rejection::unavailable("this node cannot write the journal"));
+        }
+        let space = actor::check_space(&self.node.platform).await;
+        space.map_err(|fault| Rejection::unavailable(fault.to_string()))
     }
 
     async fn drain(&self) {

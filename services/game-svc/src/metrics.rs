@@ -14,6 +14,7 @@ pub struct GameMetrics {
     resumed: Counter,
     pub ended: Counter,
     pub abandoned: Counter,
+    pub set_aside: Counter,
     pub has_lease: Gauge,
     pub waiting_results: Gauge,
     socket_closes: Family<[(&'static str, u16); 1], Counter>,
@@ -34,6 +35,7 @@ impl GameMetrics {
             ended: counter("matches_ended", "Matches whose result this node stored"),
             has_lease: gauge("has_lease", "1 while this node can write the journal"),
             abandoned: counter("matches_written_off", "Matches that could not be recovered"),
+            set_aside: counter("journals_set_aside", "Journals that were found damaged"),
             waiting_results: gauge("waiting_results", "Results that are not in SQL yet"),
             socket_closes: metrics.register("socket_closes", closes, Family::default()),
         }

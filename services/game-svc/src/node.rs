@@ -11,6 +11,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     actor::RoomContext,
+    cores::Cores,
     draws::Draws,
     journal::Journal,
     limits::{self, Limits},
@@ -18,6 +19,7 @@ use crate::{
     metrics::GameMetrics,
     peers::Peers,
     presence::Presence,
+    progress::ProgressLog,
     registry::{RoomRegistry, RoomTable},
 };
 
@@ -39,7 +41,7 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn start(
+    pub async fn start(
         platform: Arc<Platform>,
         games: GameRegistry,
         media: MediaBackend,
@@ -53,7 +55,7 @@ impl Node {
                 }
             })
         };
-        let journal = Journal::start(&platform, platform.settings.peer_address()?);
+        let journal = Journal::start(&platform, platform.settings.peer_address()?).await?;
         let media = MediaService::start(&platform, media, on_grants_changed)?;
         let metrics = GameMetrics::new(&platform.metrics);
         let context = RoomContext {
@@ -63,6 +65,8 @@ impl Node {
             media: media.clone(),
             metrics: metrics.clone(),
             draws: Draws::new(),
+            replays: Cores::new(),
+            progress: ProgressLog::start(&platform),
             chat_limit: platform.limiter(limits::CHAT),
         };
         Ok(Self {

@@ -8,19 +8,28 @@ use madang_platform::{
     records::{listings, results, rooms},
     sql::{Db, SqlError, sql},
 };
-use madang_protocol::{LogEntry, MatchId, MatchResult, MatchStart, Notification, PlayerId, RoomId};
+use madang_protocol::{
+    LogEntry, MatchId, MatchResult, MatchStart, Millis, Notification, PlayerId, RoomId,
+};
 use madang_room::{MatchOrder, RoomCopy};
 
 const UNTIL_DONE: ConstantBuilder =
     ConstantBuilder::new().with_delay(Duration::from_millis(500)).without_max_times();
 
-pub fn copy_of(rooms::StoredRoom { version, room }: rooms::StoredRoom) -> RoomCopy {
-    RoomCopy { version, room }
+pub fn copy_of(
+    rooms::StoredRoom { version, room }: rooms::StoredRoom,
+    read_at: Millis,
+) -> RoomCopy {
+    RoomCopy { version, read_at, room }
 }
 
-pub async fn read_order(db: &Db, room_id: &RoomId) -> Result<Option<MatchOrder>, SqlError> {
+pub async fn read_order(
+    db: &Db,
+    room_id: &RoomId,
+    now: Millis,
+) -> Result<Option<MatchOrder>, SqlError> {
     let Some(start) = rooms::unfinished_match(db, room_id).await? else { return Ok(None) };
-    let room = rooms::read(db, room_id).await?.map(copy_of);
+    let room = rooms::read(db, room_id).await?.map(|stored| copy_of(stored, now));
     let listed = sql("SELECT 1 FROM begun_matches WHERE match_id = ?").bind(&start.match_id);
     let has_begun = listed.optional::<(i64,)>(db).await?.is_some();
     Ok(Some(MatchOrder { start, has_begun, room }))

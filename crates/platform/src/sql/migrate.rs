@@ -25,6 +25,7 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0007_presence",
     "0008_fairness",
     "0009_logins",
+    "0010_outages",
     "0011_server",
 ];
 

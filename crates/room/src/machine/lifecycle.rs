@@ -20,7 +20,7 @@ use crate::{
 impl RoomMachine {
     pub(super) fn load(&mut self) {
         self.recovery.begin_attempt(self.at.now);
-        self.reported = None;
+        (self.reported, self.has_read_room) = (None, false);
         self.effects.push_back(Effect::Run(Task::Peek));
         self.status = Status::Peeking;
     }
@@ -51,9 +51,13 @@ impl RoomMachine {
                 self.abandon_match(*start, &refusal.to_string())
             }
             (Status::Abandoning(match_id), Completion::Abandon) => {
-                self.room.note_result(match_id);
+                self.room.note_result(match_id, self.node_time());
                 self.play.clear_last_match(&self.room);
                 self.set_aside_or_go_on(Outdated::Everything)
+            }
+            (Status::KeepingResult(match_id), Completion::KeepResult) => {
+                self.room.note_result(match_id, self.node_time());
+                self.follow_room(Outdated::Everything)
             }
             (Status::SettingAside, Completion::Store) => {
                 self.recovery = Default::default();
@@ -94,7 +98,7 @@ impl RoomMachine {
 
     fn restore(
         &mut self,
-        OpenedJournal { records, alive_at, room }: OpenedJournal,
+        OpenedJournal { state, records, alive_at, room, progress }: OpenedJournal,
     ) -> Result<(), Fault> {
         let read = room.map(|copy| self.update_room(copy));
         if self.room.is_unread() {
@@ -103,16 +107,18 @@ impl RoomMachine {
         if self.recovery.reason_to_give_up().is_some() {
             return self.run(Task::ReadOrder, Status::ReadingOrder(Outdated::Everything));
         }
-        self.play.state = replay(&self.games, &records)?;
+        self.play.state = state?;
         // A copy from before this match would pass for proof that it has ended.
         let latest_match = self.room.get().and_then(|room| room.match_id.as_ref());
         if self.play.state.game().is_some_and(|game| Some(game.id()) != latest_match) {
             read?;
         }
-        self.play.round = Round::after(records.len());
+        self.check_progress(progress)?;
+        self.set_skew(0);
+        self.play.round = Round::after(records);
         self.enforce_media();
         if self.play.state.running().is_some() {
-            self.play.resume(alive_at, self.at.now);
+            self.resume(alive_at);
             self.effects.push_back(Effect::Count(Milestone::MatchResumed));
         }
         match self.play.state.finished_match() {
@@ -122,7 +128,7 @@ impl RoomMachine {
     }
 
     pub(super) fn update_room(&mut self, copy: Option<RoomCopy>) -> bool {
-        let is_news = self.room.update(copy);
+        let is_news = self.room.update(copy, self.node_time());
         self.play.sockets.close_non_members(&self.room, &mut self.effects);
         is_news
     }
@@ -137,10 +143,19 @@ impl RoomMachine {
 
     /// Makes the match agree with the room.
     pub(super) fn follow_room(&mut self, mut outdated: Outdated) -> Result<(), Fault> {
-        if self.play.state.game().is_some_and(|game| self.room.has_result_of(game.id())) {
+        if let Some(active) = &self.play.state.active
+            && self.room.is_done_with(active.game.id())
+        {
+            if !self.room.has_saved(active.game.id()) {
+                let ended =
+                    self.result_of(active).map(|result| (result, active.game.log().to_vec()));
+                let abandoned = || MatchResult::abandoned(active.start.clone(), self.node_time());
+                let (result, log) = ended.unwrap_or_else(|| (abandoned(), Vec::new()));
+                return self.keep_result(result, log);
+            }
             self.play.archive_match(&self.room);
             self.reported = None;
-            // It had not ended here: an operator has abandoned it.
+            // It had not ended here: it was abandoned.
             if self.play.state.finished_match().is_none() {
                 outdated = Outdated::Everything;
             }
@@ -157,7 +172,15 @@ impl RoomMachine {
         if let Some(reason) = self.recovery.reason_to_give_up() {
             return self.abandon_match(start, &reason);
         }
-        if has_begun {
+        let finished = self.play.state.checkpoint.finished.as_ref();
+        let finished = finished.filter(|it| it.match_id == start.match_id);
+        if let Some(log) = finished.map(|it| it.log.clone()) {
+            return match self.last_result.clone().filter(|it| it.start.match_id == start.match_id) {
+                Some(result) => self.keep_result(*result, log),
+                None => self.abandon_match(start, "the database has lost its result"),
+            };
+        }
+        if has_begun || self.progress.as_ref().is_some_and(|it| it.match_id == start.match_id) {
             return self.abandon_match(start, "its journal is lost");
         }
         let (setup, players) = (start.setup.clone(), start.players.len());
@@ -167,6 +190,8 @@ impl RoomMachine {
 
     fn begin_match(&mut self, start: MatchStart, deal: serde_json::Value) -> Result<(), Fault> {
         let dealt = (start.clone(), deal);
+        self.set_skew(0);
+        self.last_result = None;
         if let Err(error) = self.play.begin_match(&self.games, &self.room, dealt, self.at.now) {
             return self.abandon_match(start, &error.to_string());
         }
@@ -181,7 +206,7 @@ impl RoomMachine {
         self.check_lease()?;
         tracing::error!(match_id = %start.match_id, cause, "a match is abandoned");
         let status = Status::Abandoning(start.match_id.clone());
-        self.run(Task::Abandon(Box::new(MatchResult::abandoned(start, self.at.now))), status)
+        self.run(Task::Abandon(Box::new(MatchResult::abandoned(start, self.node_time()))), status)
     }
 
     fn set_aside_or_go_on(&mut self, outdated: Outdated) -> Result<(), Fault> {

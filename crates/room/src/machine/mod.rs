@@ -1,5 +1,6 @@
 //! A room's rounds: take messages, store, and only then tell.
 
+mod checks;
 mod lifecycle;
 mod status;
 
@@ -18,7 +19,7 @@ use crate::{
     effect::{Effect, Effects, Exit, Milestone, Task},
     fault::{Fault, recovering},
     known_room::KnownRoom,
-    message::{Completion, MediaRevision, Message, Moment, Report},
+    message::{Completion, MediaRevision, Message, Moment, Progress, Report},
     play::{ChatLimit, Play},
     recovery::{Recovery, Retry},
     requests::{NeedsDraw, Requests},
@@ -30,7 +31,9 @@ const SQL_PATIENCE: Millis = 2_000;
 
 pub struct RoomMachine {
     status: Status,
+    /// Its time is the match's: the node's clock and `skew`.
     at: Moment,
+    skew: Millis,
     games: GameRegistry,
     room: KnownRoom,
     play: Play,
@@ -38,6 +41,11 @@ pub struct RoomMachine {
     recovery: Recovery,
     /// The latest thing that SQL was asked to note of the match in the journal.
     reported: Option<Report>,
+    /// These two outlast a reload, to be held against the stores.
+    progress: Option<Progress>,
+    last_result: Option<Box<MatchResult>>,
+    /// The room was read from SQL for the message that is next.
+    has_read_room: bool,
     /// Messages that came at a time when the room could not take them.
     backlog: VecDeque<Message>,
     effects: Effects,
@@ -48,8 +56,23 @@ impl RoomMachine {
     pub fn new(games: GameRegistry, dice: Dice, chat_limit: ChatLimit, at: Moment) -> Self {
         let (room, requests, recovery, reported, backlog, effects) = Default::default();
         let (status, play) = (Status::Stopped, Play::new(dice, chat_limit));
-        let mut machine =
-            Self { status, at, games, room, play, requests, recovery, reported, backlog, effects };
+        let (skew, progress, last_result, has_read_room) = Default::default();
+        let mut machine = Self {
+            status,
+            at,
+            skew,
+            games,
+            room,
+            play,
+            requests,
+            recovery,
+            reported,
+            progress,
+            last_result,
+            has_read_room,
+            backlog,
+            effects,
+        };
         machine.load();
         machine
     }
@@ -76,11 +99,12 @@ impl RoomMachine {
 
     /// When to send [`Message::Wake`].
     pub fn next_deadline(&self) -> Option<Millis> {
-        match self.status {
+        let deadline = match self.status {
             Status::Idle { deadline } => deadline,
             Status::Reporting { until } | Status::Paused { until, .. } => Some(until),
             _ => None,
-        }
+        };
+        deadline.map(|due| due - self.skew)
     }
 
     pub fn handle(&mut self, message: Message, at: Moment) {
@@ -101,7 +125,7 @@ impl RoomMachine {
     ) {
         self.step(at, |machine| {
             machine.check_lease()?;
-            let Self { play, room, .. } = machine;
+            let Self { play, room, at, .. } = machine;
             play.catch_up(at.now);
             if let Some(job) = play.move_bots(at.now) {
                 return machine.run(Task::Draw(job), Status::Drawing(None));
@@ -121,7 +145,7 @@ impl RoomMachine {
 
     /// A game is other people's code, so its panic is one more fault.
     fn step(&mut self, at: Moment, work: impl FnOnce(&mut Self) -> Result<(), Fault>) {
-        self.at = at;
+        self.at = Moment { now: at.now + self.skew, ..at };
         match catch_unwind(AssertUnwindSafe(|| work(self))) {
             Ok(Ok(())) => {}
             Ok(Err(fault)) => self.fail(fault),
@@ -149,9 +173,13 @@ impl RoomMachine {
 
     fn handle_message(&mut self, message: Message) -> Result<(), Fault> {
         let Moment { now, has_lease } = self.at;
+        // No wait is longer than that, unless the clock has been set back.
+        let is_past = |until: &Millis| !(1..=SQL_PATIENCE).contains(&(until - now));
         match (&self.status, message) {
             (Status::Stopped, _) => {}
-            (Status::Reporting { until }, Message::Wake) if now >= *until => return self.release(),
+            (Status::Reporting { until }, Message::Wake) if is_past(until) => {
+                return self.release();
+            }
             (Status::Reporting { .. }, Message::Wake) => {}
             (Status::Reporting { .. }, Message::Report(report)) => {
                 return self.handle_report(report);
@@ -159,7 +187,7 @@ impl RoomMachine {
             (_, message) if !self.is_ready() => self.backlog.push_back(message),
             (_, Message::Stop) => self.exit(Exit::Done),
             (Status::Paused { until, had_lease }, message) => {
-                if now >= *until || (has_lease && !had_lease) {
+                if is_past(until) || (has_lease && !had_lease) {
                     self.backlog.push_front(message);
                     self.load();
                 } else {
@@ -176,6 +204,10 @@ impl RoomMachine {
     }
 
     fn apply(&mut self, message: Message) -> Result<(), Fault> {
+        if !mem::take(&mut self.has_read_room) && self.is_move_without_match(&message) {
+            self.backlog.push_front(message);
+            return self.run(Task::ReadRoom, Status::ReadingRoom);
+        }
         self.status = Status::Collecting;
         let now = self.at.now;
         let Self { play, room, requests, effects, .. } = self;
@@ -193,7 +225,7 @@ impl RoomMachine {
                 None
             }
             Message::Away { socket, since } => {
-                play.set_away(socket, since);
+                play.set_away(socket, since.map(|since| since + self.skew));
                 None
             }
             Message::Disconnect(socket) => {
@@ -240,7 +272,15 @@ impl RoomMachine {
         match (mem::replace(&mut self.status, Status::Collecting), outcome) {
             // The next request looks again.
             (Status::ReadingDeleted(outdated), Err(_)) => self.update_sockets(outdated),
+            (Status::ReadingRoom, Err(_)) => {
+                self.postpone_move();
+                Ok(())
+            }
             (_, Err(fault)) => Err(fault),
+            (Status::ReadingRoom, Ok(Completion::ReadRoom(copy))) => {
+                self.has_read_room = true;
+                self.handle_room(copy.map(|it| *it))
+            }
             (Status::Drawing(command), Ok(Completion::Draw(draw))) => {
                 let now = self.at.now;
                 let Self { play, room, requests, .. } = self;
@@ -267,19 +307,15 @@ impl RoomMachine {
 
     /// Tells SQL what the journal now holds: that a match has begun, or that it has ended.
     fn report(&mut self) -> Result<(), Fault> {
+        self.note_progress();
         let Some(active) = &self.play.state.active else { return self.release() };
         let match_id = active.start.match_id.clone();
         let (report, effect) = match (&self.reported, active.game.outcome()) {
             (None, None) => (Report::Begun(match_id.clone()), Some(Effect::MarkBegun(match_id))),
             (None | Some(Report::Begun(_)), Some(_)) => {
-                // The clock of a match that was left to bots has run ahead.
-                let has_run_ahead = active.game.is_left_to_bots();
-                let ended_at = if has_run_ahead { self.at.now } else { active.moved_at };
-                let save = |result| Effect::SaveResult {
-                    result: Box::new(MatchResult { ended_at, ..result }),
-                    log: active.game.log().to_vec(),
-                };
-                (Report::Ended(match_id), active.result().map(save))
+                self.last_result = self.result_of(active).map(Box::new);
+                let save = |result| Effect::SaveResult { result, log: active.game.log().to_vec() };
+                (Report::Ended(match_id), self.last_result.clone().map(save))
             }
             _ => return self.release(),
         };
@@ -295,7 +331,7 @@ impl RoomMachine {
             Report::Begun(_) if self.needs_commit() => Ok(()),
             Report::Begun(_) => self.release(),
             Report::Ended(match_id) => {
-                self.room.note_result(match_id);
+                self.room.note_result(match_id, self.node_time());
                 self.follow_room(Outdated::Room)
             }
         }

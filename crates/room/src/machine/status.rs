@@ -24,10 +24,13 @@ pub enum Status {
     // Each of the others waits for a task.
     Peeking,
     Opening,
+    /// For the move at the front of the backlog.
+    ReadingRoom,
     ReadingLog,
     ReadingOrder(Outdated),
     Dealing(Box<MatchStart>),
     Abandoning(MatchId),
+    KeepingResult(MatchId),
     ReadingDeleted(Outdated),
     ReadingLeavers,
     /// For a player's command, or else for a bot's.

@@ -1,8 +1,8 @@
 //! The real room, cursor and lease code on three simulated nodes, under seeded faults.
 //!
-//! One seed gives one schedule of kills, freezes, lost leases, and failed and late writes. Time is
-//! a number, so a schedule takes milliseconds. `MADANG_TEST_SCHEDULES` makes the run longer, and
-//! `MADANG_TEST_SEED` says where it starts.
+//! One seed gives one schedule of kills, freezes, lost leases, steps of a clock, and failed and
+//! late writes. Time is a number, so a schedule takes milliseconds. `MADANG_TEST_SCHEDULES` makes
+//! the run longer, and `MADANG_TEST_SEED` says where it starts.
 
 #![allow(clippy::unwrap_used)]
 
@@ -48,6 +48,7 @@ fn no_schedule_loses_repeats_or_takes_back_what_a_player_was_told() {
         "acknowledged commands",
         "kills",
         "freezes",
+        "steps of a clock",
         "failed renewals",
         "writes that failed",
         "writes that failed but were stored",

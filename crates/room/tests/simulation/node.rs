@@ -87,7 +87,7 @@ impl World {
     /// As SIGTERM does.
     pub fn stop(&mut self, node: usize, down_for: Millis) {
         self.on_node(node, 0, move |world| {
-            if let Some(last) = world.nodes[node].lease.resign(world.now) {
+            if let Some(last) = world.nodes[node].lease.resign(world.clocks[node] + world.now) {
                 world.store.renew(&last, world.now);
             }
             world.send(node, Message::Stop);
@@ -95,8 +95,22 @@ impl World {
         });
     }
 
+    pub fn time_on(&self, node: usize) -> Millis {
+        self.now + self.clocks[node]
+    }
+
+    /// A node follows a step of its clock only between two leases.
+    pub fn set_clock(&mut self, node: usize, step: Millis) {
+        self.on_node(node, 0, move |world| {
+            world.count("steps of a clock");
+            world.nodes[node].lease.interrupt();
+            world.clocks[node] += step;
+            world.send(node, Message::Wake);
+        });
+    }
+
     fn renew(&mut self, node: usize) {
-        let Some(renewal) = self.nodes[node].lease.renewal(self.now) else { return };
+        let Some(renewal) = self.nodes[node].lease.renewal(self.time_on(node)) else { return };
         let (there, back) = (self.latency(), self.latency());
         self.on_node(node, there, move |world| {
             let is_lost = world.now < world.nodes[node].renewals_lost_until;
@@ -125,7 +139,7 @@ impl World {
             self.wake(node);
         }
         if self.nodes[node].actor.is_some() && !self.call_fails(node) {
-            let (copy, delay) = (Box::new(self.records.room()), self.latency());
+            let (copy, delay) = (Box::new(self.records.room(self.time_on(node))), self.latency());
             self.on_node(node, delay, move |world| world.send(node, Message::Room(Some(copy))));
         }
         self.on_node(node, SYNC_PERIOD, move |world| world.sync(node));
@@ -151,12 +165,13 @@ impl World {
 
     pub fn moment(&self, node: usize) -> Moment {
         let Node { lease, actor, .. } = &self.nodes[node];
+        let now = self.time_on(node);
         let has_lease = match actor.as_ref().and_then(|actor| actor.cursor.as_ref()) {
             Some(_) if self.planted == Some(Planted::NoLeaseCheck) => true,
-            Some(cursor) => lease.is_current(cursor.lease(), self.now),
-            None => lease.current(self.now).is_some(),
+            Some(cursor) => lease.is_current(cursor.lease(), now),
+            None => lease.current(now).is_some(),
         };
-        Moment { now: self.now, has_lease }
+        Moment { now, has_lease }
     }
 
     pub fn run_actor(&mut self, node: usize) {

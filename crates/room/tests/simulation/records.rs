@@ -46,7 +46,7 @@ impl Records {
         self.starts.push(serde_json::from_value(start).unwrap());
     }
 
-    pub fn room(&self) -> RoomCopy {
+    pub fn room(&self, read_at: Millis) -> RoomCopy {
         let member = |index| Member {
             player_id: player_id(index),
             nickname: String::new(),
@@ -78,13 +78,13 @@ impl Records {
             match_id: self.starts.last().map(|start| start.match_id.clone()),
             members: (0..PLAYERS).map(member).collect(),
         };
-        RoomCopy { version: self.starts.len() as i64, room }
+        RoomCopy { version: self.starts.len() as i64, read_at, room }
     }
 
-    pub fn order(&self) -> Option<MatchOrder> {
+    pub fn order(&self, now: Millis) -> Option<MatchOrder> {
         let start = self.unfinished()?.clone();
         let has_begun = self.begun.contains(&start.match_id);
-        Some(MatchOrder { start, has_begun, room: Some(self.room()) })
+        Some(MatchOrder { start, has_begun, room: Some(self.room(now)) })
     }
 
     pub fn result_of(&self, id: &MatchId) -> Option<&(MatchResult, Vec<LogEntry>)> {

@@ -2,7 +2,7 @@
 
 use madang_journal::{Change, Cursor, JournalError, Write};
 use madang_protocol::{LogEntry, MatchResult};
-use madang_room::{Completion, Fault, OpenedJournal, Report, Task};
+use madang_room::{Completion, Fault, OpenedJournal, Report, Task, replay};
 use rand::RngExt;
 
 use crate::{
@@ -41,26 +41,41 @@ impl World {
     }
 
     fn read(&mut self, node: usize, task: Task) -> Outcome {
+        let time = self.time_on(node);
         Ok(match task {
             Task::Draw(job) => Completion::Draw(job(&mut self.dice)),
             _ if self.call_fails(node) => return Err(outage()),
             Task::Peek => Completion::Peek(self.store.peek(&room_id())),
             Task::Open => {
-                let lease = self.nodes[node].lease.current(self.now).ok_or_else(outage)?.clone();
+                let lease = self.nodes[node].lease.current(time).ok_or_else(outage)?.clone();
                 let found = self.store.open(&room_id(), self.dice.random(), &lease, self.now)?;
-                let cursor = Cursor::new(room_id(), lease, found.position);
+                let contents = self.store.contents(&room_id());
+                let cursor = Cursor::new(room_id(), lease, found.position, &contents);
                 self.nodes[node].actor.as_mut().unwrap().cursor = Some(cursor);
-                let room = (!self.call_fails(node)).then(|| Some(self.records.room()));
-                let (records, alive_at) = (found.records, found.alive_at);
-                let room = room.ok_or_else(outage);
-                Completion::Open(Box::new(OpenedJournal { records, alive_at, room }))
+                let room = (!self.call_fails(node)).then(|| Some(self.records.room(time)));
+                let records = contents.records()?;
+                Completion::Open(Box::new(OpenedJournal {
+                    state: replay(&self.games, &records).map_err(Fault::from),
+                    records: records.len(),
+                    alive_at: found.alive_at,
+                    room: room.ok_or_else(outage),
+                    progress: Ok(None),
+                }))
+            }
+            Task::ReadRoom => Completion::ReadRoom(Some(Box::new(self.records.room(time)))),
+            Task::KeepResult { result, log } => {
+                // SQL loses nothing here, so it must have this very result.
+                let is_kept = self.records.result_of(&result.start.match_id).is_some();
+                self.check(is_kept, || "a running match was taken for one that is over".into());
+                self.save(*result, log);
+                Completion::KeepResult
             }
             Task::ReadLog(id) => {
                 let log = self.records.result_of(&id).map(|(_, log)| log.clone());
                 self.check(log.is_some(), || format!("{id} left the journal with its result lost"));
                 Completion::ReadLog(log.unwrap_or_default())
             }
-            Task::ReadOrder => Completion::ReadOrder(self.records.order().map(Box::new)),
+            Task::ReadOrder => Completion::ReadOrder(self.records.order(time).map(Box::new)),
             Task::Abandon(result) => {
                 self.save(*result, Vec::new());
                 Completion::Abandon

@@ -20,6 +20,7 @@ const MATCHES: usize = 2;
 pub const FAULTS_END: Millis = 9_000;
 /// By then every match must have ended, and every command have its answer.
 const LAST_MOMENT: Millis = 60_000;
+const CLOCK_STEP: Millis = 600_000;
 
 /// How often each kind of thing happened.
 pub type Coverage = BTreeMap<&'static str, u64>;
@@ -43,6 +44,8 @@ pub struct World {
     pub records: Records,
     pub nodes: Vec<Node>,
     pub clients: Clients,
+    /// How far each node's clock is ahead of `now`.
+    pub clocks: [Millis; NODES],
     /// The chance that one call to a store goes wrong.
     flakiness: f64,
     agenda: BTreeMap<(Millis, u64), Action>,
@@ -64,6 +67,7 @@ impl World {
             records: Records::default(),
             nodes: (0..NODES).map(|index| Node::new(index, 0)).collect(),
             clients: Clients::default(),
+            clocks: [10 * CLOCK_STEP; NODES],
             agenda: BTreeMap::new(),
             scheduled: 0,
             coverage: Coverage::new(),
@@ -109,7 +113,7 @@ impl World {
         let any = self.dice.random_range(0..NODES);
         let node = owner.filter(|_| self.dice.random_bool(0.8)).unwrap_or(any);
         let lasts = self.dice.random_range(1..7_000);
-        match self.dice.random_range(0..5) {
+        match self.dice.random_range(0..6) {
             0 => self.kill(node, lasts),
             1 => self.stop(node, lasts),
             2 => {
@@ -117,6 +121,10 @@ impl World {
                 self.nodes[node].frozen_until = self.now + lasts;
             }
             3 => self.nodes[node].renewals_lost_until = self.now + lasts,
+            4 => {
+                let step = if self.dice.random_bool(0.7) { -CLOCK_STEP } else { CLOCK_STEP };
+                self.set_clock(node, step);
+            }
             _ => self.nodes[node].cut_off_until = self.now + lasts,
         }
     }

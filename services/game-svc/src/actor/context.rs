@@ -3,20 +3,26 @@
 use std::{sync::Arc, time::Duration};
 
 use madang_engine::GameRegistry;
+use madang_journal::Write;
 use madang_platform::{
     Limiter, Platform,
-    records::{results::read_log, rooms},
+    records::{
+        results::{read as read_result, read_log},
+        rooms,
+    },
     sql::SqlError,
 };
 use madang_protocol::{PlayerId, RoomId};
-use madang_room::{Completion, Fault, OpenedJournal, RoomCopy, Task};
+use madang_room::{Completion, Fault, OpenedJournal, RoomCopy, Task, replay};
 use tokio::time::timeout;
 
 use crate::{
+    cores::Cores,
     draws::Draws,
     journal::{Journal, Opened, Writer},
     media::MediaService,
     metrics::GameMetrics,
+    progress::{self, ProgressLog},
     results,
 };
 
@@ -32,13 +38,33 @@ pub struct RoomContext {
     pub media: MediaService,
     pub metrics: GameMetrics,
     pub draws: Draws,
+    pub replays: Cores,
+    pub progress: Arc<ProgressLog>,
     pub chat_limit: Limiter<PlayerId>,
 }
 
 impl RoomContext {
+    pub async fn read_room(&self, room_id: &RoomId) -> Result<Option<RoomCopy>, SqlError> {
+        let read_at = self.journal.clock().now();
+        let stored = rooms::read(&self.platform.db, room_id).await?;
+        Ok(stored.map(|stored| results::copy_of(stored, read_at)))
+    }
+
     pub async fn read_room_quickly(&self, room_id: &RoomId) -> Result<Option<RoomCopy>, SqlError> {
-        let reading = rooms::read(&self.platform.db, room_id);
-        Ok(within(ROOM_READ_PATIENCE, reading).await?.map(results::copy_of))
+        within(ROOM_READ_PATIENCE, self.read_room(room_id)).await
+    }
+
+    async fn open(&self, room_id: &RoomId) -> Result<(OpenedJournal, Writer), Fault> {
+        let Opened { records, writer, alive_at } = self.journal.open(room_id).await?;
+        let (games, count) = (self.games.clone(), records.as_ref().map_or(0, Vec::len));
+        let state = self.replays.run(move || Ok(replay(&games, &records?)?)).await;
+        let state = state.unwrap_or_else(|| Err(Fault::Broken("the room panicked".into())));
+        let (room, progress) = tokio::join!(
+            self.read_room_quickly(room_id),
+            within(ROOM_READ_PATIENCE, progress::read(&self.platform.db, room_id)),
+        );
+        let (room, progress) = (room.map_err(fault), progress.map_err(fault));
+        Ok((OpenedJournal { state, records: count, alive_at, room, progress }, writer))
     }
 
     /// `writer` is the room's, from when its journal is opened.
@@ -52,19 +78,30 @@ impl RoomContext {
         Ok(match task {
             Task::Peek => Completion::Peek(self.journal.peek(room_id).await?),
             Task::Open => {
-                let Opened { records, writer: opened, alive_at } =
-                    self.journal.open(room_id).await?;
+                let (journal, opened) = self.open(room_id).await?;
                 *writer = Some(opened);
-                let room = self.read_room_quickly(room_id).await.map_err(fault);
-                Completion::Open(Box::new(OpenedJournal { records, alive_at, room }))
+                Completion::Open(Box::new(journal))
             }
             Task::Store(write) => {
-                writer.as_mut().ok_or(Fault::LeaseEnded)?.write(write).await?;
+                let writer = writer.as_mut().ok_or(Fault::LeaseEnded)?;
+                if writer.is_empty() && matches!(write, Write::Replace(_)) {
+                    check_space(&self.platform).await?;
+                }
+                let sets_aside = matches!(write, Write::SetAside { .. });
+                writer.write(write).await?;
+                self.metrics.set_aside.inc_by(sets_aside.into());
                 Completion::Store
             }
+            Task::ReadRoom => Completion::ReadRoom(
+                self.read_room_quickly(room_id).await.map_err(fault)?.map(Box::new),
+            ),
             Task::ReadLog(id) => Completion::ReadLog(read_log(db, &id).await.map_err(fault)?),
             Task::ReadOrder => {
-                let order = results::read_order(db, room_id).await.map_err(fault)?;
+                let order = results::read_order(db, room_id, self.journal.clock().now());
+                let order = order.await.map_err(fault)?;
+                if order.as_ref().is_some_and(|it| !it.has_begun && it.room.is_some()) {
+                    check_space(&self.platform).await?;
+                }
                 Completion::ReadOrder(order.map(Box::new))
             }
             Task::ReadDeleted { among, finished } => {
@@ -81,7 +118,28 @@ impl RoomContext {
                 self.metrics.abandoned.inc();
                 Completion::Abandon
             }
+            Task::KeepResult { result, log } => {
+                let (match_id, abandoned) = (&result.start.match_id, result.outcome.abandoned);
+                if read_result(db, match_id).await.map_err(fault)?.is_none() {
+                    results::save(&self.platform, &result, &log).await.map_err(fault)?;
+                    tracing::error!(%match_id, abandoned, "the database had lost a match's start or result");
+                    self.metrics.abandoned.inc_by(abandoned.into());
+                }
+                Completion::KeepResult
+            }
         })
+    }
+}
+
+/// In a full Redis, what has begun goes on so that it can end, and nothing new begins.
+pub async fn check_space(platform: &Platform) -> Result<(), Fault> {
+    let Some(redis) = &platform.redis else { return Ok(()) };
+    match redis.is_full().await {
+        Ok(false) => Ok(()),
+        Ok(true) => {
+            Err(Fault::Outage("Redis is at its maxmemory: no new match or journal begins".into()))
+        }
+        Err(_) => Err(Fault::Outage("Redis takes no writes to the journal".into())),
     }
 }
 

@@ -18,7 +18,10 @@ use tokio::{
 };
 
 use self::handle::{Envelope, Ownership, Responder};
-pub use self::{context::RoomContext, handle::RoomHandle};
+pub use self::{
+    context::{RoomContext, check_space},
+    handle::RoomHandle,
+};
 use crate::{
     frame_queue::FrameSender, journal::Writer, media::MediaPlan, metrics::Counted, results,
 };
@@ -32,6 +35,7 @@ pub struct RoomActor {
     inbox: mpsc::Receiver<Envelope>,
     ownership: watch::Sender<Ownership>,
     writer: Option<Writer>,
+    has_owned_room: bool,
     /// The plan last enforced.
     media_plan: MediaPlan,
     sockets: HashMap<SocketId, FrameSender>,
@@ -48,7 +52,8 @@ impl RoomActor {
         let chat_limit = Box::new(move |player_id: &_| {
             shared.chat_limit.check(player_id).map_err(|error| error.rejection)
         });
-        let at = Moment { now: clock::now(), has_lease: context.journal.has_lease() };
+        let at =
+            Moment { now: context.journal.clock().now(), has_lease: context.journal.has_lease() };
         let machine = RoomMachine::new(context.games.clone(), rand::make_rng(), chat_limit, at)
             .with_gone_after(clock::millis(context.platform.settings.gone_after()));
         let (writer, media_plan, sockets, responders, requests_taken, reports) = Default::default();
@@ -59,6 +64,7 @@ impl RoomActor {
             inbox,
             ownership,
             writer,
+            has_owned_room: false,
             media_plan,
             sockets,
             responders,
@@ -93,7 +99,7 @@ impl RoomActor {
             }
             let deadline = self.machine.next_deadline();
             if let Some(due) = deadline.filter(|_| deadline != timer_at) {
-                timer.as_mut().reset(Instant::now() + clock::until(due));
+                timer.as_mut().reset(Instant::now() + self.context.journal.clock().until(due));
                 timer_at = deadline;
             }
             tokio::select! {
@@ -118,11 +124,13 @@ impl RoomActor {
     }
 
     fn moment(&self) -> Moment {
+        // The time first: if it has stepped, the lease has ended before that.
+        let now = self.context.journal.clock().now();
         let has_lease = match &self.writer {
             Some(writer) => writer.check_lease().is_ok(),
             None => self.context.journal.has_lease(),
         };
-        Moment { now: clock::now(), has_lease }
+        Moment { now, has_lease }
     }
 
     fn take(&mut self, envelope: Envelope) {
@@ -211,16 +219,23 @@ impl RoomActor {
     }
 
     async fn run_task(&mut self, task: Task) {
-        let opens = matches!(task, Task::Open);
+        let (opens, stores) = (matches!(task, Task::Open), matches!(task, Task::Store(_)));
+        if opens && !self.has_owned_room {
+            Box::pin(self.context.journal.let_owners_return()).await;
+        }
         if matches!(task, Task::Peek) {
             self.ownership.send_replace(Ownership::Opening);
         }
         // Boxed, so that an idle room does not keep the state of its largest query.
         let outcome = Box::pin(self.context.run(task, &self.room_id, &mut self.writer)).await;
         if opens && outcome.is_ok() {
+            self.has_owned_room = true;
             self.ownership.send_replace(Ownership::Here);
         }
         self.machine.complete(outcome, self.moment());
+        if stores && let Some(progress) = self.machine.progress() {
+            self.context.progress.note(progress);
+        }
     }
 
     async fn leave(&mut self, exit: &Exit) {

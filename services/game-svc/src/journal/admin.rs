@@ -1,7 +1,7 @@
 //! The commands of `madang admin` that work on journals.
 
 use anyhow::{Context, bail, ensure};
-use madang_journal::{JournalError, LEASE_TERM, SetAsideJournal, Write};
+use madang_journal::{Contents, JournalError, SetAsideJournal, Write};
 use madang_platform::{
     Platform, clock,
     records::{audit::Actor, results, rooms},
@@ -10,7 +10,7 @@ use madang_platform::{
 use madang_protocol::{MatchResult, RoomId, random_code};
 use time::OffsetDateTime;
 
-use super::{Journal, store::Store, store_of};
+use super::{Journal, home, store::Store, store_in, store_of};
 
 const CAUSE: &str = "an operator abandoned its match";
 
@@ -28,30 +28,43 @@ pub enum JournalCommand {
         /// The id of the match, or of its room
         id: String,
     },
+    /// Keep journals from now on in the Redis of --redis-url, or without it in the database
+    SetJournalStore {
+        /// Go on although matches are running. They end as abandoned unless their journals are there
+        #[arg(long)]
+        abandon_matches: bool,
+    },
 }
 
 impl JournalCommand {
     /// Does the command, and says what was done.
     pub async fn run(self, platform: &Platform) -> anyhow::Result<String> {
         let store = store_of(platform);
-        // The wrong store would look like one with no journals and no owners.
         let leases = store.leases().await.map_err(JournalError::from)?;
-        ensure!(
-            !leases.is_empty(),
-            "no game node has kept journals here: give the servers' --redis-url, if they have one"
-        );
+        if !matches!(self, Self::SetJournalStore { .. }) {
+            // The wrong store would look like one with no journals and no owners.
+            ensure!(
+                !leases.is_empty(),
+                "no game node has kept journals here: give the servers' --redis-url, if they have one"
+            );
+            home::inspect(&platform.db, platform.redis.as_ref()).await?;
+        }
         match self {
+            Self::SetJournalStore { abandon_matches } => set_store(platform, abandon_matches).await,
             Self::ListSetAside => list(&*store).await,
             Self::ShowSetAside { journal_id } => {
                 let id = journal_id.trim().to_lowercase();
-                let records = store.read_set_aside(&id).await.map_err(JournalError::from)?;
-                ensure!(!records.is_empty(), "no journal with that id is set aside");
-                Ok(records.join("\n"))
+                let chunks = store.read_set_aside(&id).await.map_err(JournalError::from)?;
+                ensure!(!chunks.is_empty(), "no journal with that id is set aside");
+                Ok(Contents::of(chunks).unchecked_records().join("\n"))
             }
             Self::AbandonMatch { id } => {
-                let is_in_use = leases.iter().any(|(_, at)| clock::now() - at < LEASE_TERM);
+                let is_in_use = leases.iter().any(|lease| lease.holder.is_some());
                 // Its spaces keep nodes from taking it for an address to pass requests on to.
-                let journal = Journal::start(platform, format!("madang admin {}", random_code(8)));
+                let journal = Journal::start_for_command(
+                    platform,
+                    format!("madang admin {}", random_code(8)),
+                );
                 let outcome =
                     abandon(platform, &journal, &id.trim().to_lowercase(), is_in_use).await;
                 // Failing that, the lease runs out.
@@ -60,6 +73,27 @@ impl JournalCommand {
             }
         }
     }
+}
+
+async fn set_store(platform: &Platform, abandon_matches: bool) -> anyhow::Result<String> {
+    let db = &platform.db;
+    let leases_in_sql = store_in(db, None).leases().await.map_err(JournalError::from)?;
+    ensure!(
+        leases_in_sql.iter().all(|lease| lease.holder.is_none())
+            && !home::has_heartbeat(db).await?,
+        "a game node is running: stop them all first"
+    );
+    let running = crate::progress::begun_rooms(db).await?.len();
+    ensure!(
+        running == 0 || abandon_matches,
+        "{running} of the matches are running, and their journals would stay behind: let them end \
+         first, or give --abandon-matches"
+    );
+    home::replace(platform).await?;
+    Ok(match &platform.redis {
+        Some(redis) => format!("journals are now kept in the Redis at {}", redis.address()),
+        None => "journals are now kept in the database".into(),
+    })
 }
 
 async fn list(store: &dyn Store) -> anyhow::Result<String> {
@@ -93,7 +127,7 @@ async fn abandon(
         bail!("the node at {address} owns the room, and may be playing it: stop that node first");
     }
     let mut opened = opened.context("cannot take the room")?;
-    let has_journal = !opened.records.is_empty();
+    let has_journal = !opened.writer.is_empty();
     // Read once the room is held, so that no node is ending the match meanwhile.
     let start = rooms::unfinished_match(db, &room_id).await?;
     let is_named = start.as_ref().is_some_and(|start| start.match_id.as_str() == id);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use async_trait::async_trait;
 use madang_journal::{
     Change, Edit, Fence, Found, Head, JournalError, JournalPosition, LeaseId, NO_OWNER, Renewal,
-    SetAsideJournal, records_of,
+    SetAsideJournal, StoredLease,
 };
 use madang_platform::{
     clock,
@@ -13,17 +13,19 @@ use madang_platform::{
 };
 use madang_protocol::{Millis, RoomId};
 
-use super::store::{Result, Store, StoreError};
+use super::store::{Page, Result, Store, StoreError, text};
 
-const SELECT_HEADS: &str = "SELECT h.room_id, h.fence, h.writer,
-        (SELECT j.position FROM journal j WHERE j.room_id = h.room_id
+/// SQLite keeps whatever is put in a column, so numbers are cast: one damaged row fails no batch.
+const SELECT_HEADS: &str = "SELECT h.room_id, CAST(h.fence AS SIGNED INTEGER), h.writer,
+        (SELECT CAST(j.position AS SIGNED INTEGER) FROM journal j WHERE j.room_id = h.room_id
          ORDER BY j.position DESC LIMIT 1) AS position
     FROM journal_heads h";
 const INSERT_HEADS: &str = "INSERT INTO journal_heads (room_id, fence, writer, owner) VALUES";
 const INSERT_CHUNKS: &str = "INSERT INTO journal (room_id, position, records) VALUES";
 
-type HeadRow = (String, i64, String, Option<i64>);
+type HeadRow = (Vec<u8>, i64, Vec<u8>, Option<i64>);
 
+/// Leases run out by the database's clock, since those of the nodes may differ.
 pub(super) struct SqlStore(pub Db);
 
 #[async_trait]
@@ -36,13 +38,16 @@ impl Store for SqlStore {
             "ON DUPLICATE KEY UPDATE room_id = room_id",
         );
         lock.run(&mut tx).await?;
-        let leases = sql("SELECT own.address, held.address, wrote.renewed_at FROM journal_heads h
-             JOIN journal_leases own ON own.id = ? AND own.expires_at > ?
-             LEFT JOIN journal_leases held ON held.id = h.owner AND held.expires_at > ?
-             LEFT JOIN journal_leases wrote ON wrote.id = h.writer
-             WHERE h.room_id = ?");
-        let now = clock::now();
-        let leases = leases.bind(lease).bind(now).bind(now).bind(room).optional(&mut tx).await?;
+        let now = self.0.now_sql();
+        let leases = sql(
+            "SELECT own.address, held.address, CAST(wrote.renewed_at AS SIGNED INTEGER)",
+        )
+        .then("FROM journal_heads h JOIN journal_leases own ON own.id = ? AND own.expires_at >")
+        .then(now)
+        .then("LEFT JOIN journal_leases held ON held.id = h.owner AND held.expires_at >")
+        .then(now)
+        .then("LEFT JOIN journal_leases wrote ON wrote.id = h.writer WHERE h.room_id = ?");
+        let leases = leases.bind(lease).bind(room).optional(&mut tx).await?;
         let (address, owner, alive_at): (String, Option<String>, Option<Millis>) =
             leases.ok_or(StoreError(JournalError::Lapsed))?;
         if let Some(owner) = owner.filter(|owner| *owner != address) {
@@ -50,20 +55,16 @@ impl Store for SqlStore {
         }
         let take_over = sql("UPDATE journal_heads SET fence = ?, owner = ? WHERE room_id = ?");
         take_over.bind(fence).bind(lease).bind(room).run(&mut tx).await?;
-        let read = sql("SELECT position, records FROM journal WHERE room_id = ? ORDER BY position");
-        let rows: Vec<(i64, String)> = read.bind(room).all(&mut tx).await?;
+        let read = sql(SELECT_HEADS).then("WHERE h.room_id = ?").bind(room);
+        let Head { position, .. } = head(read.one(&mut tx).await?);
         tx.commit().await?;
-        Ok(Found {
-            records: records_of(rows.iter().map(|(_, chunk)| chunk)),
-            position: JournalPosition { fence, writes: rows.last().map_or(0, |(last, _)| *last) },
-            alive_at: alive_at.filter(|_| !rows.is_empty()),
-        })
+        Ok(Found { position, alive_at: alive_at.filter(|_| position.writes > 0) })
     }
 
-    async fn peek(&self, room: &RoomId) -> Result<Vec<String>> {
-        let read = sql("SELECT records FROM journal WHERE room_id = ? ORDER BY position LIMIT 1");
-        let first: Option<(String,)> = read.bind(room).optional(&self.0).await?;
-        Ok(records_of(first.iter().map(|(chunk,)| chunk)))
+    async fn read(&self, room: &RoomId, after: i64, most: u32) -> Result<Page> {
+        let read = sql("SELECT CAST(j.position AS SIGNED INTEGER), j.records FROM journal j
+             WHERE j.room_id = ? AND j.position > ? ORDER BY j.position LIMIT ?");
+        Ok(read.bind(room).bind(after).bind(most).all(&self.0).await?)
     }
 
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>> {
@@ -95,32 +96,48 @@ impl Store for SqlStore {
     async fn owners(&self, rooms: &[RoomId]) -> Result<Vec<(RoomId, String)>> {
         let owned = sql("SELECT h.room_id, l.address FROM journal_heads h
              JOIN journal_leases l ON l.id = h.owner
-             WHERE l.expires_at > ? AND h.room_id IN");
-        let rows: Vec<(String, String)> = owned.bind(clock::now()).list(rooms).all(&self.0).await?;
+             WHERE l.expires_at >");
+        let owned = owned.then(self.0.now_sql()).then("AND h.room_id IN");
+        let rows: Vec<(String, String)> = owned.list(rooms).all(&self.0).await?;
         Ok(rows.into_iter().map(|(room, address)| (room.into(), address)).collect())
     }
 
     async fn renew(&self, renewal: &Renewal) -> Result<bool> {
         let Renewal { ref id, ref address, at, term, is_new } = *renewal;
-        let id = &**id;
+        let (id, now) = (&**id, self.0.now_sql());
         let statement = if is_new {
-            sql("REPLACE INTO journal_leases (renewed_at, expires_at, id, address) VALUES")
-                .rows([[at.into(), (at + term).into(), id.into(), address.into()]])
-        } else {
-            sql("UPDATE journal_leases SET renewed_at = ?, expires_at = ?")
-                .then("WHERE id = ? AND expires_at > ?")
-                .bind(at)
-                .bind(at + term)
+            sql("REPLACE INTO journal_leases (id, address, renewed_at, expires_at)")
+                .then("VALUES (?, ?, ?, ? +")
+                .then(now)
+                .then(")")
                 .bind(id)
-                .bind(clock::now())
+                .bind(address)
+                .bind(at)
+                .bind(term)
+        } else {
+            // One that has ended stays so, even if the clock is set back.
+            sql("UPDATE journal_leases SET renewed_at = ?, expires_at = CASE ? WHEN 0 THEN 0 ELSE ? +")
+                .then(now)
+                .then("END WHERE id = ? AND expires_at >")
+                .then(now)
+                .bind(at)
+                .bind(term)
+                .bind(term)
+                .bind(id)
         };
         Ok(statement.run(&self.0).await? > 0)
     }
 
-    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>> {
-        let rows: Vec<(String, Millis)> =
-            sql("SELECT id, renewed_at FROM journal_leases").all(&self.0).await?;
-        Ok(rows.into_iter().map(|(id, at)| (id.into(), at)).collect())
+    async fn leases(&self) -> Result<Vec<StoredLease>> {
+        let read = sql("SELECT id, CAST(renewed_at AS SIGNED INTEGER), CASE WHEN expires_at >");
+        let read = read.then(self.0.now_sql()).then("THEN address END FROM journal_leases");
+        let rows: Vec<(Vec<u8>, Millis, Option<Vec<u8>>)> = read.all(&self.0).await?;
+        let leases = rows.into_iter().map(|(id, renewed_at, holder)| StoredLease {
+            id: text(&id).into(),
+            renewed_at,
+            holder: holder.as_deref().map(text),
+        });
+        Ok(leases.collect())
     }
 
     async fn forget_leases(&self, leases: &[LeaseId]) -> Result<()> {
@@ -137,10 +154,10 @@ impl Store for SqlStore {
         Ok(rows.into_iter().map(journal).collect())
     }
 
-    async fn read_set_aside(&self, id: &str) -> Result<Vec<String>> {
+    async fn read_set_aside(&self, id: &str) -> Result<Vec<Vec<u8>>> {
         let read = sql("SELECT records FROM journal_set_aside WHERE id = ? ORDER BY position");
-        let rows: Vec<(String,)> = read.bind(id).all(&self.0).await?;
-        Ok(records_of(rows.iter().map(|(chunk,)| chunk)))
+        let rows: Vec<(Vec<u8>,)> = read.bind(id).all(&self.0).await?;
+        Ok(rows.into_iter().map(|(chunk,)| chunk).collect())
     }
 
     async fn forget_set_aside(&self, id: &str) -> Result<()> {
@@ -219,7 +236,7 @@ impl Edits {
 
 fn head((room, fence, writer, position): HeadRow) -> Head {
     let position = JournalPosition { fence, writes: position.unwrap_or(0) };
-    Head { room: room.into(), position, writer: writer.into() }
+    Head { room: text(&room).into(), position, writer: text(&writer).into() }
 }
 
 fn head_row(room: &RoomId, fence: Fence, lease: &str) -> [Arg; 4] {

@@ -11,22 +11,24 @@ use tokio::time::sleep;
 
 use super::node::Node;
 
-const TIDY_PERIOD: Duration = Duration::from_secs(30);
+const EXPIRY_PERIOD: Duration = Duration::from_secs(30);
 /// No write under a lease can still be on its way this long after its last renewal.
 pub(super) const FORGOTTEN_AFTER: Millis = 60_000;
 /// They hold chat, which deleting an account does not reach, so they are not kept for good.
 pub(super) const SET_ASIDE_FOR: Millis = 30 * 24 * 60 * 60 * 1_000;
 
-pub(super) async fn keep_tidy(node: Weak<Node>) {
+pub(super) async fn keep_expiring(node: Weak<Node>) {
     loop {
-        sleep(TIDY_PERIOD).await;
+        sleep(EXPIRY_PERIOD).await;
         let Some(node) = node.upgrade() else { return };
-        if let Err(error) = tidy(&node, clock::now()).await {
-            tracing::debug!(%error, "cannot tidy the journal");
+        node.forget_dropped_claims();
+        if let Err(error) = expire_set_aside(&node, clock::now()).await {
+            tracing::debug!(%error, "cannot remove the journals that were set aside long ago");
         }
     }
 }
 
+/// Removes what ended leases have left behind. It lists every journal.
 pub(super) async fn tidy(node: &Node, now: Millis) -> Result<(), JournalError> {
     node.forget_dropped_claims();
     let (written, empty): (Vec<_>, Vec<_>) =
@@ -44,13 +46,17 @@ pub(super) async fn tidy(node: &Node, now: Millis) -> Result<(), JournalError> {
 
     let named: HashSet<_> = written.into_iter().map(|head| head.writer).collect();
     let unnamed: Vec<_> = (node.store.leases().await?.into_iter())
-        .filter(|(id, renewed_at)| now - renewed_at >= FORGOTTEN_AFTER && !named.contains(id))
-        .map(|(id, _)| id)
+        .filter(|lease| lease.holder.is_none() && !named.contains(&lease.id))
+        .filter(|lease| now.saturating_sub(lease.renewed_at) >= FORGOTTEN_AFTER)
+        .map(|lease| lease.id)
         .collect();
     for ids in unnamed.chunks(LIST_CHUNK) {
         node.store.forget_leases(ids).await?;
     }
+    Ok(())
+}
 
+pub(super) async fn expire_set_aside(node: &Node, now: Millis) -> Result<(), JournalError> {
     for journal in node.store.list_set_aside().await? {
         if now - journal.at >= SET_ASIDE_FOR {
             node.store.forget_set_aside(&journal.id).await?;

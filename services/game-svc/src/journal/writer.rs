@@ -21,6 +21,10 @@ impl Writer {
         &self.lease
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.cursor.is_at_start()
+    }
+
     /// Fails if the room may have another owner by now, or its clock has stood still.
     pub fn check_lease(&self) -> Result<(), JournalError> {
         self.lease.is_current().then_some(()).ok_or(JournalError::Lapsed)

@@ -1,5 +1,6 @@
 //! This node's rooms: starting their tasks, finding their owners, and handing them over.
 
+mod adopt;
 mod sync;
 mod table;
 
@@ -13,7 +14,7 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use madang_platform::{ApiError, records::rooms};
+use madang_platform::ApiError;
 use madang_protocol::{PlayerId, Rejection, RoomId};
 use madang_room::{Exit, Message, recovering};
 use parking_lot::Mutex;
@@ -24,10 +25,10 @@ pub use self::table::RoomTable;
 use crate::{
     actor::{RoomActor, RoomContext, RoomHandle},
     journal::JournalError,
-    results,
 };
 
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a room that this build cannot play is left to other nodes, unless a player asks for it.
 const UNSUPPORTED_PAUSE: Duration = Duration::from_secs(30);
 
@@ -46,6 +47,7 @@ impl RoomRegistry {
         let (unsupported, sql_is_failing) = Default::default();
         let registry = Arc::new(Self { context, table, unsupported, sql_is_failing });
         sync::start(&registry);
+        adopt::start(&registry);
         registry
     }
 
@@ -60,10 +62,10 @@ impl RoomRegistry {
             Some(running) => {
                 let read = self.context.read_room_quickly(room_id).await;
                 self.sql_is_failing.store(read.is_err(), Relaxed);
-                let Ok(copy) = read else { return Ok(running) };
+                let Ok(copy) = read else { return without_sql(running, player_id).await };
                 copy
             }
-            None => rooms::read(&self.context.platform.db, room_id).await?.map(results::copy_of),
+            None => self.context.read_room(room_id).await?,
         };
         let copy = copy.ok_or_else(Rejection::room_not_found)?;
         copy.room.member(player_id).ok_or_else(Rejection::not_a_member)?;
@@ -79,7 +81,7 @@ impl RoomRegistry {
         player_id: &PlayerId,
     ) -> Result<RoomHandle, ApiError> {
         match self.table.find(room_id).filter(|_| self.sql_is_failing.load(Relaxed)) {
-            Some(running) => Ok(running),
+            Some(running) => without_sql(running, player_id).await,
             None => self.enter(room_id, player_id).await,
         }
     }
@@ -168,5 +170,13 @@ impl RoomRegistry {
         if timeout(DRAIN_TIMEOUT, join_all(rooms.iter().map(RoomHandle::stop))).await.is_err() {
             tracing::warn!("some rooms did not stop in time, and will recover from their journals");
         }
+        let _ =
+            timeout(FLUSH_TIMEOUT, self.context.progress.flush(&self.context.platform.db)).await;
     }
+}
+
+/// The room's last copy lets its members play on, but cannot show that someone has not just joined.
+async fn without_sql(room: RoomHandle, player_id: &PlayerId) -> Result<RoomHandle, ApiError> {
+    room.flush(player_id).await.map_err(|_| recovering())?;
+    Ok(room)
 }

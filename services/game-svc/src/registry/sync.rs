@@ -12,8 +12,8 @@ use madang_platform::{
     records::rooms,
     sql::{LIST_CHUNK, SqlError, sql},
 };
-use madang_protocol::{Notification, RoomId};
-use madang_room::Message;
+use madang_protocol::{Notification, RoomId, RoomStatus};
+use madang_room::{Message, RoomCopy};
 use tokio::time::sleep;
 
 use super::RoomRegistry;
@@ -21,8 +21,6 @@ use crate::results::copy_of;
 
 /// Open sockets learn of a leave or a kick within a second, notification or no notification.
 const POLL_PERIOD: Duration = Duration::from_millis(750);
-/// How often journals are looked for that have no task, such as those of rooms deleted meanwhile.
-const SWEEP_PERIOD: Duration = Duration::from_secs(30);
 const LEASE_POLL_PAUSE: Duration = Duration::from_millis(100);
 
 pub fn start(registry: &Arc<RoomRegistry>) {
@@ -31,15 +29,17 @@ pub fn start(registry: &Arc<RoomRegistry>) {
         "room sync",
         RoomSync { registry: registry.clone(), delivered: HashMap::new() }.run(),
     );
-    tasks.spawn("match adoption", adopt_matches(registry.clone()));
-    tasks.spawn("journal sweep", sweep_journals(registry.clone()));
     tasks.spawn("lease watch", pause_in_outages(registry.clone()));
 }
 
+/// A room's version, and the match that it is playing. SQL can lose a result, which has no version.
+type Revision = (i64, StoredId);
+type StoredId = Option<Vec<u8>>;
+
 struct RoomSync {
     registry: Arc<RoomRegistry>,
-    /// The version that each room's task was last sent.
-    delivered: HashMap<RoomId, i64>,
+    /// What each room's task was last sent.
+    delivered: HashMap<RoomId, Revision>,
 }
 
 impl RoomSync {
@@ -85,14 +85,15 @@ impl RoomSync {
             changed.extend(self.outdated().await?);
         }
         for chunk in Vec::from_iter(changed).chunks(LIST_CHUNK) {
+            let read_at = self.registry.context.journal.clock().now();
             let found = rooms::read_many(&self.registry.context.platform.db, chunk).await?;
             let rooms::Found { rooms: found, damaged } = found;
             let mut found: HashMap<_, _> =
                 found.into_iter().map(|stored| (stored.room.id.clone(), stored)).collect();
             // A damaged room is not a deleted one: it goes on with its last copy.
             for room_id in chunk.iter().filter(|room_id| !damaged.contains(room_id)) {
-                let stored = found.remove(room_id).map(copy_of).map(Box::new);
-                let version = stored.as_ref().map(|stored| stored.version);
+                let stored = found.remove(room_id).map(|it| Box::new(copy_of(it, read_at)));
+                let version = stored.as_deref().map(revision_of);
                 let taken = self
                     .registry
                     .table
@@ -111,13 +112,15 @@ impl RoomSync {
         let mut outdated: HashSet<_> = here.iter().cloned().collect();
         self.delivered.retain(|room_id, _| outdated.contains(room_id));
         for chunk in here.chunks(LIST_CHUNK) {
-            let versions =
-                sql("SELECT id, CAST(version AS SIGNED) FROM rooms WHERE id IN").list(chunk);
-            for (room_id, version) in
-                versions.all::<(String, i64)>(&self.registry.context.platform.db).await?
-            {
-                let room_id = RoomId::from(room_id);
-                if self.delivered.get(&room_id) == Some(&version) {
+            let versions = sql("SELECT r.id, CAST(r.version AS SIGNED), r.match_id, f.match_id
+                 FROM rooms r LEFT JOIN match_results f ON f.match_id = r.match_id WHERE r.id IN");
+            // As bytes, so that one damaged row does not fail them all.
+            let versions: Vec<(String, i64, StoredId, StoredId)> =
+                versions.list(chunk).all(&self.registry.context.platform.db).await?;
+            for (room_id, version, latest, finished) in versions {
+                let (room_id, playing) =
+                    (RoomId::from(room_id), latest.filter(|_| finished.is_none()));
+                if self.delivered.get(&room_id) == Some(&(version, playing)) {
                     outdated.remove(&room_id);
                 }
             }
@@ -126,30 +129,9 @@ impl RoomSync {
     }
 }
 
-/// Gives every unfinished match an owner, whether or not anybody asks for it.
-async fn adopt_matches(registry: Arc<RoomRegistry>) {
-    let mut ticks = clock::every(POLL_PERIOD);
-    loop {
-        ticks.tick().await;
-        let unfinished = sql("SELECT s.room_id FROM match_starts s
-             WHERE (SELECT 1 FROM match_results f WHERE f.match_id = s.match_id) IS NULL");
-        // Other tasks log an outage of either store.
-        if let Ok(rooms) = unfinished.all::<(String,)>(&registry.context.platform.db).await {
-            let _ = registry.adopt(rooms.into_iter().map(|(id,)| id.into()).collect()).await;
-        }
-    }
-}
-
-async fn sweep_journals(registry: Arc<RoomRegistry>) {
-    let mut ticks = clock::every(SWEEP_PERIOD);
-    loop {
-        ticks.tick().await;
-        if let Err(error) =
-            async { registry.adopt(registry.context.journal.rooms().await?).await }.await
-        {
-            tracing::warn!(%error, "cannot list the journals");
-        }
-    }
+fn revision_of(RoomCopy { version, room, .. }: &RoomCopy) -> Revision {
+    let playing = room.match_id.as_ref().filter(|_| room.status == RoomStatus::Playing);
+    (*version, playing.map(|id| id.as_str().into()))
 }
 
 /// No clock may run, and nothing be shown, under a lease that is over.

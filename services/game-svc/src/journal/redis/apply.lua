@@ -11,7 +11,7 @@ for index = 1, #KEYS - 2 do
     -- Fences are compared as text: Lua's numbers have too few bits for them.
     local head = redis.call('HGET', heads, room)
     local fits = head and head:match('%S+') == fence
-        and redis.call('LLEN', chunks_key) == tonumber(writes)
+        and redis.pcall('LLEN', chunks_key) == tonumber(writes)
     if fits and (edit == 'append' or edit == 'replace') then
         if edit == 'replace' then
             redis.call('DEL', chunks_key)
@@ -23,7 +23,7 @@ for index = 1, #KEYS - 2 do
             redis.call('RPUSH', chunks_key, text)
         end
     elseif fits and edit == 'release' then
-        redis.call('HSET', heads, room, head:match('%S+ %S+ ') .. name)
+        redis.call('HSET', heads, room, (head:match('%S+ %S+ ') or fence .. ' - ') .. name)
     elseif fits then
         if edit == 'set aside' and writes ~= '0' then
             redis.call('HSET', set_aside, name, text)

@@ -4,7 +4,9 @@ local heads = {}
 
 for index = 1, #fields, 2 do
     local room = fields[index]
+    -- One that is damaged is listed all the same, so that a node opens it.
     local fence, writer = fields[index + 1]:match('(%S+) (%S+)')
-    heads[#heads + 1] = { room, fence, writer, redis.call('LLEN', chunks_prefix .. room) }
+    local writes = tonumber(redis.pcall('LLEN', chunks_prefix .. room)) or 1
+    heads[#heads + 1] = { room, fence or '', writer or '', writes }
 end
 return heads

@@ -1,20 +1,18 @@
 //! The journal in Redis. A batch is one call of a script, which Redis runs as one step.
 
-pub(super) mod durability;
-
 use std::sync::LazyLock;
 
 use async_trait::async_trait;
 use madang_journal::{
     Change, Edit, Fence, Found, Head, JournalError, JournalPosition, LeaseId, NO_OWNER, Renewal,
-    SetAsideJournal, records_of,
+    SetAsideJournal, StoredLease,
 };
 use madang_platform::{Redis, clock};
 use madang_protocol::{Millis, RoomId};
 use redis::{Cmd, RedisError, Script};
 use serde_json::json;
 
-use super::store::{Result, Store, StoreError};
+use super::store::{Page, Result, Store, StoreError, text};
 
 /// A hash from room to `FENCE WRITER OWNER`, of which the last two are leases.
 const HEADS: &str = "madang:journal:heads";
@@ -28,11 +26,22 @@ const CHUNKS: &str = "madang:journal:chunks:";
 /// it, the list of its chunks.
 const SET_ASIDE: &str = "madang:journal:set-aside";
 
-static OPEN: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("open.lua")));
-static APPLY: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("apply.lua")));
+/// A page ends once it is this large, since a lease's renewal may wait behind it.
+const PAGE_BYTES: usize = 32 << 10;
+
+static OPEN: LazyLock<Script> = LazyLock::new(|| even_when_full(include_str!("open.lua")));
+static READ: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("read.lua")));
+static APPLY: LazyLock<Script> = LazyLock::new(|| even_when_full(include_str!("apply.lua")));
+static LEASES: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("leases.lua")));
 static OWNERS: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("owners.lua")));
-static RENEW: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("renew.lua")));
+static RENEW: LazyLock<Script> = LazyLock::new(|| even_when_full(include_str!("renew.lua")));
 static LIST: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("heads.lua")));
+
+/// Only running matches can free a Redis that has reached its `maxmemory`, by ending, and for that
+/// they must go on. Redis lets a script finish once it has written, so this one first deletes nothing.
+fn even_when_full(script: &str) -> Script {
+    Script::new(&["redis.call('DEL', KEYS[1] .. ':none')", script].join("\n"))
+}
 
 pub(super) struct RedisStore(pub Redis);
 
@@ -46,21 +55,21 @@ impl Store for RedisStore {
             .arg(fence)
             .arg(&**lease)
             .arg(LEASE);
-        let answer: Option<(Option<String>, Vec<String>, Option<Millis>)> =
+        let answer: Option<(Option<String>, i64, Option<Millis>)> =
             call.invoke_async(&mut self.0.connection()).await?;
         match answer.ok_or(StoreError(JournalError::Lapsed))? {
             (Some(owner), ..) => Err(StoreError(JournalError::OwnedBy(owner))),
-            (None, chunks, alive_at) => {
-                let position = JournalPosition { fence, writes: chunks.len() as i64 };
-                Ok(Found { records: records_of(&chunks), position, alive_at })
+            (None, writes, alive_at) => {
+                Ok(Found { position: JournalPosition { fence, writes }, alive_at })
             }
         }
     }
 
-    async fn peek(&self, room: &RoomId) -> Result<Vec<String>> {
-        let first: Option<String> =
-            Cmd::lindex(chunks_key(room), 0).query_async(&mut self.0.connection()).await?;
-        Ok(records_of(&first))
+    async fn read(&self, room: &RoomId, after: i64, most: u32) -> Result<Page> {
+        let mut call = READ.key(chunks_key(room));
+        call.arg(after).arg(most).arg(PAGE_BYTES);
+        let chunks: Vec<Vec<u8>> = call.invoke_async(&mut self.0.connection()).await?;
+        Ok((after + 1..).zip(chunks).collect())
     }
 
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>> {
@@ -86,12 +95,12 @@ impl Store for RedisStore {
     }
 
     async fn heads(&self) -> Result<Vec<Head>> {
-        let rows: Vec<(String, i64, String, i64)> =
+        let rows: Vec<(Vec<u8>, Vec<u8>, Vec<u8>, i64)> =
             LIST.key(HEADS).arg(CHUNKS).invoke_async(&mut self.0.connection()).await?;
         let heads = rows.into_iter().map(|(room, fence, writer, writes)| Head {
-            room: room.into(),
-            position: JournalPosition { fence, writes },
-            writer: writer.into(),
+            room: text(&room).into(),
+            position: JournalPosition { fence: text(&fence).parse().unwrap_or(0), writes },
+            writer: text(&writer).into(),
         });
         Ok(heads.collect())
     }
@@ -110,10 +119,15 @@ impl Store for RedisStore {
         Ok(call.invoke_async(&mut self.0.connection()).await?)
     }
 
-    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>> {
-        let rows: Vec<(String, Millis)> =
-            Cmd::hgetall(RENEWALS).query_async(&mut self.0.connection()).await?;
-        Ok(rows.into_iter().map(|(id, at)| (id.into(), at)).collect())
+    async fn leases(&self) -> Result<Vec<StoredLease>> {
+        let rows: Vec<(Vec<u8>, Millis, Option<String>)> =
+            LEASES.key(RENEWALS).arg(LEASE).invoke_async(&mut self.0.connection()).await?;
+        let leases = (rows.into_iter()).map(|(id, renewed_at, holder)| StoredLease {
+            id: text(&id).into(),
+            renewed_at,
+            holder,
+        });
+        Ok(leases.collect())
     }
 
     async fn forget_leases(&self, leases: &[LeaseId]) -> Result<()> {
@@ -122,24 +136,25 @@ impl Store for RedisStore {
     }
 
     async fn list_set_aside(&self) -> Result<Vec<SetAsideJournal>> {
-        let rows: Vec<(String, String)> =
+        let rows: Vec<(String, Vec<u8>)> =
             Cmd::hgetall(SET_ASIDE).query_async(&mut self.0.connection()).await?;
         let journals = rows.into_iter().map(|(id, description)| {
-            let (room, at, cause) =
-                serde_json::from_str(&description).map_err(StoreError::unavailable)?;
-            Ok(SetAsideJournal { id, room, at, cause })
+            let unreadable = |_| ("?".into(), 0, "its description is damaged".into());
+            let (room, at, cause) = serde_json::from_slice(&description).unwrap_or_else(unreadable);
+            SetAsideJournal { id, room, at, cause }
         });
-        journals.collect()
+        Ok(journals.collect())
     }
 
-    async fn read_set_aside(&self, id: &str) -> Result<Vec<String>> {
+    async fn read_set_aside(&self, id: &str) -> Result<Vec<Vec<u8>>> {
         let read = Cmd::lrange(format!("{SET_ASIDE}:{id}"), 0, -1);
-        Ok(records_of(&read.query_async::<Vec<String>>(&mut self.0.connection()).await?))
+        Ok(read.query_async(&mut self.0.connection()).await?)
     }
 
     async fn forget_set_aside(&self, id: &str) -> Result<()> {
+        // No transaction, which a full Redis would refuse.
         let mut both = redis::pipe();
-        both.atomic().del(format!("{SET_ASIDE}:{id}")).hdel(SET_ASIDE, id);
+        both.del(format!("{SET_ASIDE}:{id}")).hdel(SET_ASIDE, id);
         Ok(both.exec_async(&mut self.0.connection()).await?)
     }
 }

@@ -5,12 +5,18 @@ local address = redis.call('GET', lease_prefix .. lease)
 if not address then
     return false
 end
-local writer, owner = (redis.call('HGET', heads, room) or ''):match(' (%S+) (%S+)')
+local writer, owner = (redis.call('HGET', heads, room) or ''):match(' (%w+) (%S+)')
 local owner_address = owner and redis.call('GET', lease_prefix .. owner)
 if owner_address and owner_address ~= address then
-    return { owner_address, {}, false }
+    return { owner_address, 0, false }
 end
 
-local chunks = redis.call('LRANGE', chunks_key, 0, -1)
+-- A key that is no list becomes a journal with one damaged write, which can be set aside.
+if type(redis.pcall('LLEN', chunks_key)) ~= 'number' then
+    local damaged = redis.call('DUMP', chunks_key)
+    redis.call('DEL', chunks_key)
+    redis.call('RPUSH', chunks_key, damaged)
+end
+local writes = redis.call('LLEN', chunks_key)
 redis.call('HSET', heads, room, table.concat({ fence, writer or lease, lease }, ' '))
-return { false, chunks, writer and #chunks > 0 and redis.call('HGET', renewals, writer) or false }
+return { false, writes, writer and writes > 0 and tonumber(redis.call('HGET', renewals, writer)) or false }

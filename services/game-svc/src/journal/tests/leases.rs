@@ -26,7 +26,7 @@ pub async fn a_started_journal_keeps_renewing(rig: &Rig) {
     tokio::spawn(keep_renewing(Arc::downgrade(&node.0.leases)));
 
     eventually("a second renewal", async || {
-        rig.store.leases().await.unwrap().iter().any(|(_, at)| *at >= started_at + 1_000)
+        rig.store.leases().await.unwrap().iter().any(|it| it.renewed_at >= started_at + 1_000)
     })
     .await;
 }

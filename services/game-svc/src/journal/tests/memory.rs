@@ -1,10 +1,12 @@
 use async_trait::async_trait;
-use madang_journal::{Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal};
+use madang_journal::{
+    Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal, StoredLease,
+};
 use madang_platform::clock::now;
-use madang_protocol::{Millis, RoomId};
+use madang_protocol::RoomId;
 use parking_lot::Mutex;
 
-use crate::journal::store::{Result, Store, StoreError};
+use crate::journal::store::{Page, Result, Store, StoreError};
 
 /// The store of simulations, put through the same tests as the real ones.
 #[derive(Default)]
@@ -16,8 +18,10 @@ impl Store for InMemory {
         self.0.lock().open(room, fence, lease, now()).map_err(StoreError)
     }
 
-    async fn peek(&self, room: &RoomId) -> Result<Vec<String>> {
-        Ok(self.0.lock().peek(room))
+    async fn read(&self, room: &RoomId, after: i64, most: u32) -> Result<Page> {
+        let store = self.0.lock();
+        let chunks = (1..).zip(store.chunks(room).iter().map(|chunk| chunk.clone().into_bytes()));
+        Ok(chunks.skip(after as usize).take(most as usize).collect())
     }
 
     async fn apply(&self, changes: Vec<Change>) -> Result<Vec<bool>> {
@@ -40,8 +44,8 @@ impl Store for InMemory {
         Ok(self.0.lock().renew(renewal, now()))
     }
 
-    async fn leases(&self) -> Result<Vec<(LeaseId, Millis)>> {
-        Ok(self.0.lock().leases())
+    async fn leases(&self) -> Result<Vec<StoredLease>> {
+        Ok(self.0.lock().leases(now()))
     }
 
     async fn forget_leases(&self, leases: &[LeaseId]) -> Result<()> {
@@ -53,10 +57,10 @@ impl Store for InMemory {
         Ok(self.0.lock().set_aside().iter().map(|(journal, _)| journal.clone()).collect())
     }
 
-    async fn read_set_aside(&self, id: &str) -> Result<Vec<String>> {
+    async fn read_set_aside(&self, id: &str) -> Result<Vec<Vec<u8>>> {
         let store = self.0.lock();
         let found = store.set_aside().iter().find(|(journal, _)| journal.id == id);
-        Ok(found.map(|(_, records)| records.clone()).unwrap_or_default())
+        Ok(found.iter().flat_map(|(_, chunks)| chunks).map(|it| it.clone().into_bytes()).collect())
     }
 
     async fn forget_set_aside(&self, id: &str) -> Result<()> {

@@ -1,14 +1,19 @@
 //! 0.1.0 kept SQLite's latest commits in `journal_tail`, which migration 0005 empties.
 
-use madang_platform::{Platform, sql::sql, testing::Backend};
+use madang_platform::{sql::sql, testing::Backend};
 
-use super::rig::{Rig, append};
+use super::rig::Rig;
+
+const FIRST: &str = r#"{"format":1}"#;
 
 /// 0.1.0's tables, with one write in the journals of rooms `a` and `b`, and these rows in the tail.
 async fn with_tail(rows: &[&str]) -> Rig {
     let rig = Rig::new(Some(Backend::Sqlite)).await;
     for room in ["a", "b"] {
-        append(&mut rig.open(room).await.writer, &["first"]).await.unwrap();
+        rig.open(room).await;
+        let first =
+            sql("INSERT INTO journal VALUES (?, 1, ?)").bind(room).bind(format!("{FIRST}\n"));
+        first.run(&rig.platform.db).await.unwrap();
     }
     for statement in [
         "DROP VIEW journal_tail",
@@ -37,28 +42,32 @@ async fn the_tail_joins_the_journals_and_a_running_old_server_can_still_write() 
     rig.storage.platform().await;
     add_to_tail(&rig, r#"[["b",3,"y\n"]]"#).await;
 
-    assert_eq!(rig.open("a").await.records, ["first", r#"{"text":"민지\n"}"#, "3", "4"]);
-    assert_eq!(rig.open("b").await.records, ["first", "x", "y"]);
+    assert_eq!(rig.open("a").await.records, [FIRST, r#"{"text":"민지\n"}"#, "3", "4"]);
+    assert_eq!(rig.open("b").await.records, [FIRST, "x", "y"]);
 }
 
 #[tokio::test]
-async fn a_damaged_row_stops_the_migration_with_nothing_changed() {
-    for (case, damaged) in [
-        ("cut short", r#"[["a",3,"2"#),
-        ("empty", ""),
-        ("no list", "7"),
-        ("no list of lists", r#"["a",3,"2\n"]"#),
-        ("no records", r#"[["a",3]]"#),
-        ("an unknown room", r#"[["c",1,"2\n"]]"#),
-        ("a write is missing", r#"[["a",4,"2\n"]]"#),
-        ("a write is repeated", r#"[["a",2,"2\n"]]"#),
+async fn a_damaged_row_costs_only_the_rooms_whose_write_it_may_have_held() {
+    let (next_of_a, next_of_b) = (r#"[["a",4,"3\n"]]"#, r#"[["b",3,"y\n"]]"#);
+    for (case, rows, expected) in [
+        ("cut short", &[r#"[["a",3,"2"#][..], "a"),
+        ("no list of lists", &[r#"["a",3,"2\n"]"#], "a"),
+        ("no records, beside a sound write", &[r#"[["a",3],["b",3,"y\n"]]"#], "a"),
+        ("a write is missing", &[next_of_a], "a"),
+        ("a write is repeated", &[r#"[["a",2,"2\n"]]"#], "a"),
+        ("nameless, but one room lacks a write", &["", next_of_a], "a"),
+        ("nameless, but one room is shown to be whole", &["7", next_of_b], "a"),
+        ("nameless, and the last", &["\u{0}"], "ab"),
+        ("an unknown room", &[r#"[["c",1,"2\n"]]"#], "ab"),
     ] {
-        let rig = with_tail(&[r#"[["a",2,"1\n"]]"#, damaged]).await;
+        let rig = with_tail(&[&[r#"[["a",2,"1\n"],["b",2,"x\n"]]"#], rows].concat()).await;
 
-        let error = Platform::open(rig.storage.settings()).await.err().expect(case);
+        rig.storage.platform().await;
 
-        assert!(format!("{error:#}").contains("journal_tail is damaged"), "{case}: {error:#}");
-        let rows = sql("SELECT (SELECT COUNT(*) FROM journal_tail), COUNT(*) FROM journal");
-        assert_eq!(rows.one::<(i64, i64)>(&rig.platform.db).await.unwrap(), (2, 2), "{case}");
+        for room in ["a", "b"] {
+            let records = rig.open(room).await.records;
+            let is_marked = records.last().unwrap().contains("damaged row");
+            assert_eq!(is_marked, expected.contains(room), "{case}: {room} has {records:?}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! One suite for every store.
 
+mod damage;
 mod leases;
 mod memory;
 mod migration;

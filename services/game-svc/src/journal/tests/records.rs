@@ -213,7 +213,7 @@ pub async fn a_batch_changes_a_room_once(rig: &Rig) {
         (change(Edit::Append { chunk: "1\n".into() }), change(Edit::Delete));
 
     assert_eq!(rig.store.apply(vec![first_write, tidying]).await, Ok(vec![true, false]));
-    assert_eq!(rig.open("a").await.records, ["1"]);
+    assert_eq!(rig.store.read(&head.room, 0, 9).await, Ok(vec![(1, b"1\n".to_vec())]));
 }
 
 pub async fn writes_too_large_for_one_batch_take_several(rig: &Rig) {

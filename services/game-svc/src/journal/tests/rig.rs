@@ -5,7 +5,7 @@ use std::sync::{
 
 use async_trait::async_trait;
 use madang_journal::{
-    Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal, Write,
+    Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal, StoredLease, Write,
 };
 use madang_platform::{
     Platform, clock,
@@ -17,15 +17,22 @@ use redis::Cmd;
 
 use super::memory::InMemory;
 use crate::journal::{
-    Journal, JournalError, Opened, Writer,
+    Journal, JournalError, Writer,
     node::Node,
     redis::chunks_key,
-    store::{self, Store, StoreError},
+    store::{self, Page, Store, StoreError},
     store_of,
 };
 
 /// No test lasts as long.
 pub const LONG_TERM: Millis = 600_000;
+
+/// A journal that was found sound.
+pub struct Opened {
+    pub records: Vec<String>,
+    pub writer: Writer,
+    pub alive_at: Option<Millis>,
+}
 
 pub struct Rig {
     pub platform: Arc<Platform>,
@@ -109,7 +116,9 @@ pub async fn renew(node: &Journal, at: Millis) -> bool {
 }
 
 pub async fn open(journal: &Journal, room: &str) -> Opened {
-    journal.open(&room.into()).await.unwrap()
+    let crate::journal::Opened { records, writer, alive_at } =
+        journal.open(&room.into()).await.unwrap();
+    Opened { records: records.unwrap(), writer, alive_at }
 }
 
 pub fn append(
@@ -174,7 +183,7 @@ impl Store for Watched {
         self.reply(self.real.renew(renewal).await?)
     }
 
-    async fn leases(&self) -> store::Result<Vec<(LeaseId, Millis)>> {
+    async fn leases(&self) -> store::Result<Vec<StoredLease>> {
         self.real.leases().await
     }
 
@@ -182,15 +191,15 @@ impl Store for Watched {
         self.real.forget_leases(leases).await
     }
 
-    async fn peek(&self, room: &RoomId) -> store::Result<Vec<String>> {
-        self.real.peek(room).await
+    async fn read(&self, room: &RoomId, after: i64, most: u32) -> store::Result<Page> {
+        self.real.read(room, after, most).await
     }
 
     async fn list_set_aside(&self) -> store::Result<Vec<SetAsideJournal>> {
         self.real.list_set_aside().await
     }
 
-    async fn read_set_aside(&self, id: &str) -> store::Result<Vec<String>> {
+    async fn read_set_aside(&self, id: &str) -> store::Result<Vec<Vec<u8>>> {
         self.real.read_set_aside(id).await
     }
 

@@ -1,12 +1,12 @@
 use madang_platform::clock;
 
-use madang_journal::Write;
+use madang_journal::{Contents, Write};
 
 use super::rig::{Rig, append, open};
 use crate::journal::{
     JournalError::Fenced,
     store::Store,
-    tidy::{SET_ASIDE_FOR, tidy},
+    tidy::{SET_ASIDE_FOR, expire_set_aside},
 };
 
 fn set_aside(cause: &str) -> Write {
@@ -33,7 +33,8 @@ pub async fn a_journal_is_kept_whole_and_its_room_starts_anew(rig: &Rig) {
     let mut kept = Vec::new();
     for journal in rig.store.list_set_aside().await.unwrap() {
         assert!(journal.room.as_str() == "a" && journal.at >= started_at, "{journal:?}");
-        kept.push((rig.store.read_set_aside(&journal.id).await.unwrap().concat(), journal.cause));
+        let chunks = rig.store.read_set_aside(&journal.id).await.unwrap();
+        kept.push((Contents::of(chunks).records().unwrap().concat(), journal.cause));
     }
     kept.sort();
     assert_eq!(kept, [("12".into(), "a \"quoted\"\n이유".into()), ("34".into(), "🐙".repeat(500))]);
@@ -46,10 +47,10 @@ pub async fn a_journal_is_kept_for_a_limited_time(rig: &Rig) {
     writer.write(set_aside("damaged")).await.unwrap();
     let journal = rig.store.list_set_aside().await.unwrap().remove(0);
 
-    tidy(&node.0, journal.at + SET_ASIDE_FOR - 1).await.unwrap();
-    assert_eq!(rig.store.read_set_aside(&journal.id).await.unwrap(), ["1"]);
+    expire_set_aside(&node.0, journal.at + SET_ASIDE_FOR - 1).await.unwrap();
+    assert_eq!(rig.store.read_set_aside(&journal.id).await.unwrap().len(), 1);
 
-    tidy(&node.0, journal.at + SET_ASIDE_FOR).await.unwrap();
+    expire_set_aside(&node.0, journal.at + SET_ASIDE_FOR).await.unwrap();
     assert_eq!(rig.store.list_set_aside().await, Ok(Vec::new()));
     assert_eq!(rig.store.read_set_aside(&journal.id).await, Ok(Vec::new()));
 }

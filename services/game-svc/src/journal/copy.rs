@@ -1,0 +1,74 @@
+//! Moves a stopped deployment's journals to another's Redis, for `madang admin migrate`.
+
+use anyhow::ensure;
+use madang_journal::{Change, Edit, JournalError, LeaseId, Renewal};
+use madang_platform::{Platform, clock, sql::LIST_CHUNK};
+use madang_protocol::{Millis, RoomId, random_code};
+
+use super::{
+    home,
+    store::{Store, read_whole, text},
+    store_of,
+};
+
+/// Long enough to write the longest journal.
+const TERM: Millis = 600_000;
+
+/// Copies every journal as it is, and makes `to`'s Redis its journal store. No server may be
+/// running on either. It gives the number of journals, those that were set aside included.
+pub async fn copy_journals(from: &Platform, to: &Platform) -> anyhow::Result<usize> {
+    ensure!(to.redis.is_some(), "journals are copied only into Redis");
+    let (source, target) = (&*store_of(from), &*store_of(to));
+    let mut copied = 0;
+    // These first, since each passes through its room's place.
+    for journal in source.list_set_aside().await.map_err(JournalError::from)? {
+        let chunks = source.read_set_aside(&journal.id).await.map_err(JournalError::from)?;
+        let ending = Edit::SetAside { cause: journal.cause };
+        write(target, &journal.room, &chunks, clock::now(), ending).await?;
+        copied += 1;
+    }
+    let leases = source.leases().await.map_err(JournalError::from)?;
+    let heads = source.heads().await.map_err(JournalError::from)?;
+    for head in heads.into_iter().filter(|head| head.position.writes > 0) {
+        let chunks = read_whole(source, &head.room).await.map_err(JournalError::from)?;
+        let alive_at = leases.iter().find(|it| it.id == head.writer).map_or(0, |it| it.renewed_at);
+        write(target, &head.room, &chunks, alive_at, Edit::Release).await?;
+        let arrived = read_whole(target, &head.room).await.map_err(JournalError::from)?;
+        let is_same = arrived.iter().map(|it| text(it)).eq(chunks.iter().map(|it| text(it)));
+        ensure!(is_same, "the journal of room {} did not arrive whole", head.room);
+        copied += 1;
+    }
+    home::replace(to).await?;
+    Ok(copied)
+}
+
+/// Writes under a lease that was last renewed at `alive_at`, so the match gets its lost time back.
+async fn write(
+    store: &dyn Store,
+    room: &RoomId,
+    chunks: &[Vec<u8>],
+    alive_at: Millis,
+    ending: Edit,
+) -> Result<(), JournalError> {
+    let lease = LeaseId::from(random_code(16));
+    let address = "madang admin migrate".into();
+    let renewal = Renewal { id: lease.clone(), address, at: alive_at, term: TERM, is_new: true };
+    store.renew(&renewal).await?;
+    let mut expected = store.open(room, rand::random(), &lease).await?.position;
+
+    let emptying = Edit::Replace { fence: rand::random(), chunk: String::new() };
+    let appends = chunks.iter().map(|chunk| Edit::Append { chunk: text(chunk) });
+    let changes = [emptying].into_iter().chain(appends).chain([ending]).map(|edit| {
+        let change = Change { room: room.clone(), expected, lease: lease.clone(), edit };
+        expected = change.next().unwrap_or(expected);
+        change
+    });
+    // Redis, unlike SQL, takes several changes to one room in a batch.
+    for batch in Vec::from_iter(changes).chunks(LIST_CHUNK) {
+        if store.apply(batch.to_vec()).await?.contains(&false) {
+            return Err(JournalError::Fenced);
+        }
+    }
+    store.renew(&Renewal { term: 0, is_new: false, ..renewal }).await?;
+    Ok(())
+}
