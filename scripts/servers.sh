@@ -121,6 +121,8 @@ prepare_sql() {
 CREATE DATABASE IF NOT EXISTS madang;
 CREATE USER IF NOT EXISTS madang@'127.0.0.1' IDENTIFIED BY '$password';
 GRANT ALL ON *.* TO madang@'127.0.0.1';
+CREATE USER IF NOT EXISTS services@'127.0.0.1' IDENTIFIED BY '$password';
+GRANT ALL ON madang.* TO services@'127.0.0.1';
 END
     if [[ $version == *MariaDB* ]]; then
         mariadb-install-db "${common[@]}" --skip-test-db
@@ -146,7 +148,7 @@ start_sql() {
 
 # The fault harness starts this one itself, so that it can kill it.
 prepare_own_sql() {
-    prepare_sql own-sql
+    prepare_sql "own-sql${1-}"
     MADANG_TEST_OWN_SQL_COMMAND=$(printf '%s\n' "${sql_command[@]}")
     export MADANG_TEST_OWN_SQL_COMMAND MADANG_TEST_OWN_SQL_URL=$sql_url
 }

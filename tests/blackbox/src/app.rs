@@ -7,11 +7,10 @@ use std::process::ExitStatus;
 
 use serde_json::json;
 use tempfile::TempDir;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
 
 use crate::client::{Client, Player};
-use crate::database::Database;
+use crate::clock;
+use crate::database::{self, Database};
 use crate::deployment::{self, Deployment, Node, Service};
 use crate::process::Process;
 use crate::relay::Relay;
@@ -33,6 +32,7 @@ pub struct Builder {
     pub(crate) binaries: Option<PathBuf>,
     cuttable_sql: bool,
     own_sql: bool,
+    settable_clock: bool,
     embedded: bool,
 }
 
@@ -73,13 +73,19 @@ impl Builder {
         self
     }
 
-    /// Allows [`TestApp::stall_redis`] when scaled.
+    /// Allows [`TestApp::stall_redis`] and the other faults of the way to Redis, when scaled.
     pub fn stallable_redis(mut self) -> Self {
         self.stallable_redis = true;
         self
     }
 
-    /// Runs an SQL server that the test may kill. One test of a run can have it.
+    /// Allows [`TestApp::set_clock_back`], on Linux.
+    pub fn settable_clock(mut self) -> Self {
+        self.settable_clock = true;
+        self
+    }
+
+    /// Runs an SQL server that the test may kill or cut off. One test of a run can have it.
     pub fn own_sql(mut self) -> Self {
         self.own_sql = true;
         self
@@ -103,9 +109,12 @@ impl Builder {
         self
     }
 
-    pub async fn start(self) -> TestApp {
+    pub async fn start(mut self) -> TestApp {
         let folder = TempDir::with_prefix("madang-test-").expect("a temporary folder");
-        let mut own_sql_url = None;
+        if self.settable_clock {
+            self.variables.extend(clock::prepare(folder.path()));
+        }
+        let (mut own_sql_url, mut own_sql_link) = (None, None);
         let kind = if self.embedded { Deployment::Embedded } else { Deployment::current() };
         let ((nodes, redis_links), database) = match kind {
             Deployment::Embedded => {
@@ -113,9 +122,13 @@ impl Builder {
             }
             Deployment::Scaled if self.own_sql => {
                 let (sql, url) = deployment::sql(folder.path());
-                let (mut nodes, links) = deployment::scaled(&self, folder.path(), &url).await;
+                let (link, mut relayed) = database::relayed(&url).await;
+                // An administrator could write to a server that is read-only.
+                relayed.set_username("services").expect("a URL with an account");
+                let (mut nodes, links) =
+                    deployment::scaled(&self, folder.path(), relayed.as_str()).await;
                 nodes.insert(0, sql);
-                own_sql_url = Some(url);
+                (own_sql_url, own_sql_link) = (Some(url), Some(link));
                 ((nodes, links), None)
             }
             Deployment::Scaled => {
@@ -130,8 +143,17 @@ impl Builder {
         let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0);
         let http = http.timeout(PATIENCE).build().expect("an HTTP client");
         let allows_panics = self.allows_panics;
-        let mut app =
-            TestApp { allows_panics, nodes, redis_links, database, own_sql_url, folder, http };
+        let mut app = TestApp {
+            allows_panics,
+            nodes,
+            former_redis: None,
+            redis_links,
+            database,
+            own_sql_url,
+            own_sql_link,
+            folder,
+            http,
+        };
         for node in &mut app.nodes {
             node.process.wait_until_ready(&app.http).await;
         }
@@ -146,11 +168,13 @@ impl Builder {
 pub struct TestApp {
     // Dropped in this order: the processes, then what they write to.
     nodes: Vec<Node>,
-    redis_links: Vec<Relay>,
+    pub(crate) former_redis: Option<Process>,
+    pub(crate) redis_links: Vec<Relay>,
     database: Option<Database>,
     own_sql_url: Option<String>,
+    own_sql_link: Option<Relay>,
     folder: TempDir,
-    http: reqwest::Client,
+    pub(crate) http: reqwest::Client,
     allows_panics: bool,
 }
 
@@ -237,42 +261,27 @@ impl TestApp {
         self.processes(service).into_iter().for_each(|process| process.signal(signal));
     }
 
-    /// Takes MySQL away from every service, until [`Self::revive`].
-    pub async fn cut_sql(&mut self) {
-        self.relay().expect("the scaled deployment, built with `cuttable_sql`").cut().await;
-    }
-
-    /// Makes MySQL hang for every service, until [`Self::revive`].
-    pub fn stall_sql(&mut self) {
-        self.relay().expect("the scaled deployment, built with `cuttable_sql`").stall();
-    }
-
-    /// Holds back all that passes between one game node and Redis, until [`Self::revive`].
-    pub fn stall_redis(&self, game_node: usize) {
-        self.redis_links[game_node].stall();
-    }
-
-    /// Sends Redis a command in its inline form, and gives the lines of the answer.
-    pub async fn redis(&self, command: &str) -> Vec<String> {
+    pub fn redis_address(&self) -> Option<SocketAddr> {
         let node = self.nodes.iter().find(|node| node.services.contains(&Service::Redis));
-        let address = node.expect("the scaled deployment").process.address();
-        let mut redis = TcpStream::connect(address).await.expect("a running Redis");
-        redis.write_all(format!("{command}\r\nQUIT\r\n").as_bytes()).await.expect("a request");
-        let mut answer = String::new();
-        redis.read_to_string(&mut answer).await.expect("an answer");
-        assert!(!answer.starts_with('-'), "{command}: {answer}");
-        answer.lines().map(str::to_owned).collect()
+        node.map(|node| node.process.address())
     }
 
-    /// Starts whatever is down, on its old port and data, and waits until everything is ready.
-    pub async fn revive(&mut self) {
-        if let Some(relay) = self.relay() {
-            relay.mend().await;
-        }
-        for link in &mut self.redis_links {
+    /// Ends every fault, and starts whatever is down on its old port and data. It waits for the
+    /// stores and nginx, and not for Madang.
+    pub async fn mend(&mut self) {
+        let links = self.database.iter_mut().flat_map(|database| &mut database.relay);
+        for link in links.chain(&mut self.own_sql_link).chain(&mut self.redis_links) {
             link.mend().await;
         }
         self.nodes.iter_mut().for_each(|node| node.process.start());
+        for node in self.nodes.iter_mut().filter(|it| !Service::MADANG.contains(&it.services[0])) {
+            node.process.wait_until_ready(&self.http).await;
+        }
+    }
+
+    /// [`Self::mend`], and waits until everything is ready.
+    pub async fn revive(&mut self) {
+        self.mend().await;
         for node in &mut self.nodes {
             node.process.wait_until_ready(&self.http).await;
         }
@@ -293,8 +302,9 @@ impl TestApp {
         self.nodes.last().expect("a running server").process.address()
     }
 
-    fn relay(&mut self) -> Option<&mut Relay> {
-        self.database.as_mut()?.relay.as_mut()
+    pub(crate) fn sql_link(&mut self) -> &mut Relay {
+        let link = self.database.as_mut().and_then(|database| database.relay.as_mut());
+        link.or(self.own_sql_link.as_mut()).expect("the scaled deployment, with `cuttable_sql`")
     }
 
     fn processes(&mut self, service: Service) -> Vec<&mut Process> {

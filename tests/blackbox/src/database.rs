@@ -31,13 +31,19 @@ impl Database {
 
     /// Makes `url` lead through a relay.
     pub async fn add_relay(&mut self) {
-        let mut url = Url::parse(&self.url).expect("the database's URL");
-        let (host, port) = (url.host_str().expect("a host"), url.port().unwrap_or(MYSQL_PORT));
-        let relay = Relay::to(format!("{host}:{port}")).await;
-        let address = relay.address();
-        url.set_ip_host(address.ip()).and(url.set_port(Some(address.port()))).expect("a TCP URL");
+        let (relay, url) = relayed(&self.url).await;
         (self.url, self.relay) = (url.into(), Some(relay));
     }
+}
+
+/// A relay to the database at `url`, and the URL that leads through it.
+pub async fn relayed(url: &str) -> (Relay, Url) {
+    let mut url = Url::parse(url).expect("the database's URL");
+    let (host, port) = (url.host_str().expect("a host"), url.port().unwrap_or(MYSQL_PORT));
+    let relay = Relay::to(format!("{host}:{port}")).await;
+    let address = relay.address();
+    url.set_ip_host(address.ip()).and(url.set_port(Some(address.port()))).expect("a TCP URL");
+    (relay, url)
 }
 
 impl Drop for Database {

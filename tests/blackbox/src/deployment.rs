@@ -75,21 +75,22 @@ pub fn embedded(options: &Builder, folder: &Path) -> Vec<Node> {
     vec![Node { services: Service::MADANG.to_vec(), process }]
 }
 
-/// The last node has the public address. The relays lie between each game node and Redis.
+/// The last node has the public address. The relays lead to Redis: one for each game node, and a
+/// last one for the other services.
 pub async fn scaled(
     options: &Builder,
     folder: &Path,
     database_url: &str,
 ) -> (Vec<Node>, Vec<Relay>) {
     let (mut nodes, mut links) = (vec![redis(folder)], Vec::new());
+    let count = |service| options.nodes.get(&service).copied().unwrap_or(1);
+    for _ in (0..=count(Service::Game)).filter(|_| options.stallable_redis) {
+        links.push(Relay::to(nodes[0].process.address().to_string()).await);
+    }
     for service in Service::MADANG {
-        for index in 0..options.nodes.get(&service).copied().unwrap_or(1) {
-            let mut redis = nodes[0].process.address();
-            if service == Service::Game && options.stallable_redis {
-                let link = Relay::to(redis.to_string()).await;
-                redis = link.address();
-                links.push(link);
-            }
+        for index in 0..count(service) {
+            let link = if service == Service::Game { links.get(index) } else { links.last() };
+            let redis = link.map_or(nodes[0].process.address(), Relay::address);
             let flags = [
                 ["--database-url", database_url],
                 ["--redis-url", &format!("redis://{redis}")],
@@ -108,6 +109,7 @@ pub async fn scaled(
 }
 
 /// The SQL server that `scripts/test` has prepared and not started, and the URL of its database.
+/// Its account is the server's administrator.
 pub fn sql(folder: &Path) -> (Node, String) {
     let [words, url] = ["MADANG_TEST_OWN_SQL_COMMAND", "MADANG_TEST_OWN_SQL_URL"].map(|name| {
         env::var(name).unwrap_or_else(|_| panic!("{name} is not set: run `scripts/test faults`"))
@@ -169,12 +171,14 @@ pub fn binary(name: &str) -> PathBuf {
     path
 }
 
-fn redis(folder: &Path) -> Node {
+pub fn redis(folder: &Path) -> Node {
     let port = Port::reserve();
     let mut command = Command::new(Service::Redis.program());
     command.args(["--bind", "127.0.0.1", "--port", &port.address.port().to_string()]);
     command.args(["--appendonly", "yes", "--appendfsync", "always", "--save", ""]);
-    command.args(["--maxmemory-policy", "noeviction", "--dir"]).arg(folder);
+    command
+        .args(["--maxmemory-policy", "noeviction", "--repl-diskless-sync-delay", "0", "--dir"])
+        .arg(folder);
     let process = Process::spawn("redis", command, port, Ready::Listening, folder);
     Node { services: vec![Service::Redis], process }
 }

@@ -25,8 +25,10 @@
 
 mod app;
 mod client;
+mod clock;
 mod database;
 mod deployment;
+mod faults;
 mod lobby;
 mod mafia;
 mod operator;

@@ -1,6 +1,7 @@
-//! A TCP relay that a test can cut or stall, as a network does.
+//! A TCP relay that a test can cut, stall, slow or silence, as a network does.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::tcp::{ReadHalf, WriteHalf};
@@ -12,16 +13,24 @@ use crate::port::Port;
 
 pub struct Relay {
     port: Port,
-    target: String,
     task: Option<JoinHandle<()>>,
-    flowing: watch::Sender<bool>,
+    path: watch::Sender<Path>,
+}
+
+#[derive(Default)]
+struct Path {
+    target: String,
+    is_stalled: bool,
+    bytes_per_second: Option<u32>,
+    /// A connection that is older than the last of these carries nothing, not even its end.
+    silences: u32,
 }
 
 impl Relay {
     /// `target` is `HOST:PORT`.
     pub async fn to(target: String) -> Self {
-        let flowing = watch::Sender::new(true);
-        let mut relay = Self { port: Port::reserve(), target, task: None, flowing };
+        let path = watch::Sender::new(Path { target, ..Path::default() });
+        let mut relay = Self { port: Port::reserve(), task: None, path };
         relay.mend().await;
         relay
     }
@@ -42,33 +51,45 @@ impl Relay {
 
     /// Holds all bytes back, to deliver them when it is mended.
     pub fn stall(&self) {
-        self.flowing.send_replace(false);
+        self.path.send_modify(|path| path.is_stalled = true);
+    }
+
+    /// Slows each connection in each direction, until it is mended.
+    pub fn throttle(&self, bytes_per_second: u32) {
+        self.path.send_modify(|path| path.bytes_per_second = Some(bytes_per_second));
+    }
+
+    /// The open connections die for good, and neither end is told. New ones work.
+    pub fn silence(&self) {
+        self.path.send_modify(|path| path.silences += 1);
+    }
+
+    /// New connections go to `target`, and the open ones stay where they are.
+    pub fn redirect(&self, target: String) {
+        self.path.send_modify(|path| path.target = target);
     }
 
     pub async fn mend(&mut self) {
-        self.flowing.send_replace(true);
+        self.path.send_modify(|path| (path.is_stalled, path.bytes_per_second) = (false, None));
         if self.task.is_none() {
             let listener = TcpListener::bind(self.address()).await.expect("the relay's port");
-            self.task = Some(tokio::spawn(forward(
-                listener,
-                self.target.clone(),
-                self.flowing.subscribe(),
-            )));
+            self.task = Some(tokio::spawn(forward(listener, self.path.subscribe())));
         }
     }
 }
 
-async fn forward(listener: TcpListener, target: String, flowing: watch::Receiver<bool>) {
+async fn forward(listener: TcpListener, path: watch::Receiver<Path>) {
     let mut connections = JoinSet::new();
     while let Ok((mut near, _)) = listener.accept().await {
-        let (target, flowing) = (target.clone(), flowing.clone());
+        let path = path.clone();
         connections.spawn(async move {
+            let target = path.borrow().target.clone();
             let mut far = TcpStream::connect(target).await?;
             near.set_nodelay(true)?;
             far.set_nodelay(true)?;
             let ((from_near, to_near), (from_far, to_far)) = (near.split(), far.split());
-            let onwards = pass(from_near, to_far, flowing.clone());
-            tokio::try_join!(onwards, pass(from_far, to_near, flowing))
+            let onwards = pass(from_near, to_far, path.clone());
+            tokio::try_join!(onwards, pass(from_far, to_near, path))
         });
         while connections.try_join_next().is_some() {}
     }
@@ -77,14 +98,25 @@ async fn forward(listener: TcpListener, target: String, flowing: watch::Receiver
 async fn pass(
     mut from: ReadHalf<'_>,
     mut to: WriteHalf<'_>,
-    mut flowing: watch::Receiver<bool>,
+    mut path: watch::Receiver<Path>,
 ) -> std::io::Result<()> {
-    let mut buffer = [0; 8192];
+    let (mut buffer, silences) = ([0; 8192], path.borrow().silences);
     loop {
-        let length = from.read(&mut buffer).await?;
-        drop(flowing.wait_for(|flowing| *flowing).await);
+        let read = from.read(&mut buffer).await;
+        drop(path.wait_for(|path| !path.is_stalled).await);
+        if path.borrow().silences != silences {
+            match read {
+                Ok(1..) => continue,
+                _ => return Ok(()),
+            }
+        }
+        let length = read?;
         if length == 0 {
             return to.shutdown().await;
+        }
+        let rate = path.borrow().bytes_per_second;
+        if let Some(rate) = rate {
+            tokio::time::sleep(Duration::from_secs(length as u64) / rate).await;
         }
         to.write_all(&buffer[..length]).await?;
     }

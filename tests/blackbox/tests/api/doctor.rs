@@ -142,7 +142,9 @@ async fn it_checks_mysql_and_redis() {
     assert!(!text.contains("warn  redis"), "{text}");
 
     app.redis("CONFIG SET appendfsync everysec").await;
-    expect(&doctor(&flags, &[]).await, "warn redis", "appendfsync is everysec");
+    expect(&doctor(&flags, &[]).await, "FAIL redis", "appendfsync is everysec");
+    let accepting = ["doctor", "--accept-volatile-redis", &app.redis_flag().unwrap()];
+    expect(&app.run("madang", &accepting).await.1, "warn redis", "appendfsync is everysec");
 
     database.set_password(Some(WRONG)).unwrap();
     let redis = format!("redis://nobody:{WRONG}@{redis}");

@@ -33,9 +33,7 @@ async fn snapshot_from(node: &Client, table: &Table) -> Reply {
 }
 
 async fn admin(app: &mut TestApp, arguments: &[&str]) -> Result<String, String> {
-    let is_scaled = app.database_url().is_some();
-    let redis = is_scaled.then(|| app.node(Service::Redis, 0).address());
-    let flag = redis.map(|address| format!("--redis-url=redis://{address}"));
+    let flag = app.redis_flag();
     app.admin(&Vec::from_iter(arguments.iter().copied().chain(flag.as_deref()))).await
 }
 
@@ -170,4 +168,62 @@ async fn a_journal_that_does_not_replay_is_set_aside_and_no_other_is() {
     sound.reconnect().await;
     assert_eq!((sound.view()["match_id"].text(), &*sound.phase()), (&*sound.match_id, "night"));
     assert_eq!(admin(&mut app, &["list-set-aside"]).await.unwrap().lines().count(), 2);
+}
+
+#[tokio::test]
+async fn a_lost_write_costs_its_own_match_and_the_doctor_names_it() {
+    let mut app = TestApp::start().await;
+    let mut tables = matches_at_night(&app, 3).await;
+    app.terminate(Service::Game).await;
+    let redis = app.redis_flag();
+    let doctor = Vec::from_iter(["doctor"].into_iter().chain(redis.as_deref()));
+    let (is_well, report) = app.run("madang", &doctor).await;
+    assert!(is_well && report.contains("3 replayed"), "{report}");
+
+    let causes = ["is missing or out of place", "went back"];
+    stores::lose_write(&app, &tables[0].room_id, 3).await;
+    // What is left looks sound by itself.
+    for _ in 0..3 {
+        stores::lose_write(&app, &tables[1].room_id, 1).await;
+    }
+
+    let (is_well, report) = app.run("madang", &doctor).await;
+    assert!(!is_well && !report.contains(&tables[2].room_id), "{report}");
+    let mut journals = Vec::new();
+    for (table, cause) in tables.iter().zip(causes) {
+        let names_it = |line: &str| line.contains(&table.room_id) && line.contains(cause);
+        assert!(report.lines().any(names_it), "{report}");
+        journals.push(stores::journal(&mut app, &table.room_id).await);
+    }
+    app.revive().await;
+    for ((table, journal), cause) in tables.iter_mut().zip(journals).zip(causes) {
+        expect_set_aside(&mut app, table, &journal, cause).await;
+        let names_it = |line: &str| line.contains(&table.room_id) && line.contains(cause);
+        assert!(app.logs().lines().any(names_it));
+    }
+    tables[2].reconnect().await;
+    tables[2].night(None).await;
+    assert_eq!(app.direct(Service::Game)[0].metric("journals_set_aside_total").await, 2.0);
+    let (is_well, report) = app.run("madang", &doctor).await;
+    assert!(is_well && report.matches("had its journal set aside").count() == 2, "{report}");
+}
+
+#[tokio::test]
+async fn a_node_whose_lease_lasts_is_not_ready_while_its_commits_fail() {
+    let mut app = TestApp::builder().embedded().start().await;
+    let mut table = matches_at_night(&app, 1).await.remove(0);
+    let node = app.direct(Service::Game).remove(0);
+
+    let refuse =
+        "CREATE TRIGGER refuse BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'no'); END";
+    stores::execute(&app, refuse.into()).await;
+
+    let confirm = table.seats[0].command(&table.room_id, json!({"type": "confirm"})).await;
+    confirm.expect_problem(503, "unavailable");
+    node.get("^/readyz").await.expect_cause(503, "unavailable", "journal");
+    assert!(node.metric("journal_failures_total").await > 0.0);
+    stores::execute(&app, "DROP TRIGGER refuse".into()).await;
+    app.revive().await;
+    table.reconnect().await;
+    table.night(None).await;
 }

@@ -20,6 +20,7 @@ mod fixtures;
 mod full_disk;
 mod games;
 mod gateway;
+mod journal_store;
 mod journals;
 mod media;
 mod mines;

@@ -5,11 +5,13 @@
 //! server of its own, which `scripts/test faults` prepares.
 
 mod audit;
+mod fault;
 mod handover;
 mod harness;
 mod link;
 mod moves;
 mod party;
+mod probe;
 mod soak;
 mod upgrades;
 mod witness;

@@ -1,7 +1,8 @@
 //! A room whose players play one match after another, and keep a record of every answer.
 
-use std::sync::Arc;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use madang_blackbox::{
@@ -70,6 +71,8 @@ struct Cues {
     go_home: AtomicBool,
     /// A command has been acknowledged since this was last cleared.
     has_moved: AtomicBool,
+    /// When each player last had a connection, and no command without an answer.
+    served_at: Mutex<HashMap<String, Instant>>,
 }
 
 /// Dropping it makes its players vanish without a word.
@@ -102,6 +105,12 @@ impl Party {
             players.spawn(actor.play(pause));
         }
         Self { room_id, cues, players }
+    }
+
+    /// Whether no player is waiting for anything that they asked for before `moment`.
+    pub fn is_served_since(&self, moment: Instant) -> bool {
+        let served_at = self.cues.served_at.lock().expect("the times");
+        served_at.values().filter(|at| **at > moment).count() == self.players.len()
     }
 
     /// Ends the running match, and plays another from its start, to show that the room is usable.
@@ -155,6 +164,8 @@ impl Actor {
                     Some(id) => _ = self.cues.go_home.fetch_or(view["match_id"] == *id, Relaxed),
                 }
             }
+            let mut served_at = self.cues.served_at.lock().expect("the times");
+            served_at.insert(self.player.id.clone(), Instant::now());
         }
         let Self { player, room_id, link: Link { witness, retries, .. }, sent, .. } = self;
         Account { player, room_id, sent, retries, witness }
