@@ -106,7 +106,7 @@ impl Transaction {
         let begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; \
                      START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY";
         connection.control(begin).await?;
-        Ok(Self(Some(connection), PLAIN))
+        Ok(Self(Some(connection)))
     }
 
     /// The rows as they come, for a table that is too large to hold.
