@@ -7,8 +7,8 @@ use std::{
 use anyhow::{Context, bail};
 
 use crate::{
-    Bus, Limiter, Metrics, OpenFiles, Rate, Redis, Settings, Tasks, auth::Verifier, private_files,
-    sql::Db,
+    Bus, Limiter, Metrics, OpenFiles, Rate, Redis, Settings, Tasks, auth::Verifier,
+    http::AnswerBudget, private_files, sql::Db,
 };
 
 const DATABASE_FILE: &str = "madang.db";
@@ -24,6 +24,7 @@ pub struct Platform {
     pub metrics: Metrics,
     pub open_files: OpenFiles,
     pub tasks: Tasks,
+    pub answers: AnswerBudget,
 }
 
 impl Platform {
@@ -44,7 +45,8 @@ impl Platform {
         let tasks = Tasks::on_current_runtime();
         tasks.spawn("watch the database", db.clone().watch());
         let bus = Bus::new(redis.clone(), tasks.clone());
-        Ok(Self { settings, db, redis, bus, tokens, metrics: Metrics::new(), open_files, tasks })
+        let (metrics, answers) = (Metrics::new(), AnswerBudget::new(settings.rate_limit_scale));
+        Ok(Self { settings, db, redis, bus, tokens, metrics, open_files, tasks, answers })
     }
 
     /// As [`Self::open`], for a command to which a mistyped folder must not look like an empty one.

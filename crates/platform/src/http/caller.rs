@@ -62,7 +62,7 @@ impl FromRequest for Caller {
 
 /// The address to count a request against: an IPv4 address, or an IPv6 /64.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ClientAddress(IpAddr);
+pub struct ClientAddress(pub(super) IpAddr);
 
 impl ClientAddress {
     /// `forwarded` runs from the client to the nearest proxy, and a client can forge its start.

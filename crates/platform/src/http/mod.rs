@@ -1,5 +1,6 @@
 //! The HTTP server that the services are mounted on, and the parts that their handlers share.
 
+mod answers;
 mod authorized;
 mod caller;
 mod connections;
@@ -22,6 +23,7 @@ use actix_web::{
 };
 use madang_protocol::{Rejection, text::excerpt};
 
+pub use answers::{AnswerBudget, Reservation};
 pub use authorized::{Authorized, scope};
 pub use caller::{Caller, ClientAddress, OptionalCaller};
 pub use docs::{Routes, document};
@@ -53,6 +55,7 @@ pub(crate) fn server(
             .app_data(web::PathConfig::default().error_handler(|error, _| unreadable(error)))
             .app_data(web::QueryConfig::default().error_handler(|error, _| unreadable(error)))
             .app_data(extract::body_limit())
+            .wrap(from_fn(answers::send))
             .wrap(from_fn(connections::admit_socket))
             .wrap(DefaultHeaders::new().add((header::X_CONTENT_TYPE_OPTIONS, "nosniff")))
             .wrap(Condition::new(!origins.is_empty(), cors(origins.clone())))
