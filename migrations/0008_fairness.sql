@@ -10,7 +10,7 @@ ALTER TABLE ratings ADD COLUMN gains TEXT;
 
 -- game-svc adds a row with each result whose `format` is 2. ranking-svc removes the unranked ones
 -- when they are old, and room-svc those of a deleted `owner`, who is a match's only person.
--- `bytes` is the size of the log as JSON, chat included.
+-- `bytes` is the size of its events as JSON.
 CREATE TABLE replays (
     match_id VARCHAR(64) NOT NULL PRIMARY KEY,
     ranked BOOLEAN NOT NULL,

@@ -88,6 +88,8 @@ fn playing_room() -> (Room, Match) {
         name: "Friday night".to_owned(),
         game: mafia.id().to_owned(),
         effective_settings: Settings(mafia.plan_room(&settings).unwrap().effective_settings),
+        rated: false,
+        unrated_reason: None,
         settings: Settings(settings),
         status: RoomStatus::Playing,
         visibility: Visibility::Public,

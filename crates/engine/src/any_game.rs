@@ -3,7 +3,8 @@
 use std::marker::PhantomData;
 
 use madang_protocol::{
-    LogEntry, MatchId, MatchStart, Millis, Outcome, PlayerId, Rejection, Score, Seats, View, json,
+    LogEntry, MatchId, MatchStart, Millis, Outcome, PlayerId, Rejection, Review, Score, Seats,
+    Unrated, View, json,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -26,6 +27,8 @@ pub trait AnyGame: Send + Sync {
     fn boards(&self) -> &'static [Board];
     fn trophies(&self) -> &'static [Trophy];
     fn score(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score;
+    fn unrated(&self, settings: &Value) -> Option<Unrated>;
+    fn review(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review;
     fn card(&self) -> GameCard;
     fn schemas(&self) -> GameSchemas;
     fn quick_join_settings(&self, preset: Option<&str>) -> Value;
@@ -99,6 +102,14 @@ impl<G: Game> AnyGame for Hosted<G> {
 
     fn score(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
         G::score(start, outcome, log)
+    }
+
+    fn unrated(&self, settings: &Value) -> Option<Unrated> {
+        read_settings(settings).map_or(Some(Unrated::CustomRules), |it| G::unrated(&it))
+    }
+
+    fn review(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
+        G::review(start, outcome, log)
     }
 
     fn card(&self) -> GameCard {

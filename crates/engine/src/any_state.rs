@@ -41,7 +41,8 @@ pub type DrawJob = Box<dyn FnOnce(&mut Dice) -> Result<Value, Rejection> + Send>
 /// A match's state as [`crate::Match`] sees it.
 pub(crate) trait Rules: Any + Debug + Send {
     fn game_id(&self) -> &'static str;
-    fn commands_per_player(&self) -> u32;
+    /// How many commands a player may have had accepted before this one.
+    fn allowance_for(&self, command: &Value) -> u32;
     fn resign_command(&self) -> Option<&'static str>;
     fn removed_when_gone(&self) -> Seats;
     fn channels(&self) -> &'static [ChannelCard];
@@ -68,8 +69,10 @@ impl<G: Game> Rules for G {
         G::ID
     }
 
-    fn commands_per_player(&self) -> u32 {
-        G::COMMANDS_PER_PLAYER
+    fn allowance_for(&self, command: &Value) -> u32 {
+        // Whoever has used up their commands can still give up.
+        let resigns = G::RESIGN_COMMAND.is_some_and(|kind| command["type"] == kind);
+        G::COMMANDS_PER_PLAYER.saturating_add(resigns.into())
     }
 
     fn resign_command(&self) -> Option<&'static str> {

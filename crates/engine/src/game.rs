@@ -1,8 +1,8 @@
 use std::{fmt::Debug, ops::RangeInclusive};
 
 use madang_protocol::{
-    Audience, LogEntry, MatchStart, Millis, Outcome, PlayerId, Rejection, Score, Seat, Seats,
-    Viewer,
+    Audience, LogEntry, MatchStart, Millis, Outcome, PlayerId, Rejection, Review, Score, Seat,
+    Seats, Unrated, Viewer,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -164,6 +164,17 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// What an ended match counts for. Without it, a match counts only as played and won or lost.
     fn score(_start: &MatchStart, _outcome: &Outcome, _log: &[LogEntry]) -> Score {
         Score::default()
+    }
+
+    /// Why a match with these settings moves no leaderboard. The room shows it beforehand, and adds
+    /// its own reasons: bots, and being private.
+    fn unrated(_settings: &Self::Settings) -> Option<Unrated> {
+        Self::BOARDS.is_empty().then_some(Unrated::Mode)
+    }
+
+    /// Whether an ended match was really played. Without it, every match was.
+    fn review(_start: &MatchStart, _outcome: &Outcome, _log: &[LogEntry]) -> Review {
+        Review::default()
     }
 
     /// For `madang simulate`: how many players these settings are meant for, if they say.

@@ -86,8 +86,8 @@ impl Match {
                 }
                 check_allowance(self.lines_said[seat.index()], CHAT_LINES_PER_MATCH, "chat lines")?;
             }
-            Input::Command { seat, .. } => {
-                let most = self.rules.commands_per_player();
+            Input::Command { seat, ref command } => {
+                let most = self.rules.allowance_for(command);
                 check_allowance(self.commands_sent[seat.index()], most, "commands")?;
             }
             _ => {}

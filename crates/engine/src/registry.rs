@@ -3,7 +3,8 @@
 use std::{collections::BTreeSet, fmt, sync::Arc};
 
 use madang_protocol::{
-    Channel, Command, CommandBody, MatchStart, PlayerId, Rejection, View, keyword,
+    Channel, Command, CommandBody, MatchStart, PlayerId, Rejection, Room, Terms, Unrated, View,
+    Visibility, keyword,
 };
 use serde_json::{Map, Value};
 
@@ -88,6 +89,25 @@ impl GameRegistry {
         }
         game.check_setup(&start.setup)?;
         Ok(game.clone())
+    }
+
+    /// The terms on which a match would start in the room now.
+    pub fn terms(&self, room: &Room) -> Terms {
+        let Some(game) = self.get(&room.game) else {
+            return Terms { unrated: Some(Unrated::Mode) };
+        };
+        let has_bots = room.members.iter().any(|member| member.bot);
+        let is_hidden = room.visibility == Visibility::Private && game.hides_private_matches();
+        let unrated = (game.unrated(&room.settings.0))
+            .or(has_bots.then_some(Unrated::Bots))
+            .or(is_hidden.then_some(Unrated::Private));
+        Terms { unrated }
+    }
+
+    /// Fills in whether a room is rated. That is not stored, since it changes with the games' rules.
+    pub fn show_rating(&self, room: &mut Room) {
+        room.unrated_reason = self.terms(room).unrated;
+        room.rated = room.unrated_reason.is_none();
     }
 
     /// Takes deleted players' names out of a kept view. That of a game which is no longer hosted

@@ -5,7 +5,7 @@ use madang_engine::{
     RoomPlan, Roster, Summary, Trophy,
 };
 use madang_protocol::{
-    LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
+    LogEntry, MatchStart, Millis, Outcome, Rejection, Review, Score, Seat, Seats, Unrated, Viewer,
 };
 use serde_json::{Value, json};
 
@@ -144,6 +144,14 @@ impl Game for Mafia {
 
     fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
         crate::score::score(start, outcome, log).unwrap_or_default()
+    }
+
+    fn unrated(settings: &Settings) -> Option<Unrated> {
+        settings.unrated()
+    }
+
+    fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
+        crate::review::review(start, outcome, log)
     }
 
     fn bot(setup: &Setup, roster: &Roster, seat: Seat) -> Option<Box<dyn Bot<Self>>> {

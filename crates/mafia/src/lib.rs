@@ -54,6 +54,7 @@ mod night;
 mod nomination;
 mod picks;
 mod presence;
+mod review;
 mod role;
 mod score;
 mod settings;

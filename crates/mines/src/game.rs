@@ -4,7 +4,8 @@ use madang_engine::{
     Board, Bot, ChannelRights, Dice, Diff, Game, GameCard, Patch, Phase, RoomPlan, Roster, Trophy,
 };
 use madang_protocol::{
-    Audience, Channel, LogEntry, MatchStart, Millis, Outcome, Rejection, Score, Seat, Seats, Viewer,
+    Audience, Channel, LogEntry, MatchStart, Millis, Outcome, Rejection, Review, Score, Seat,
+    Seats, Unrated, Viewer,
 };
 use serde_json::{Value, json};
 
@@ -146,6 +147,14 @@ impl Game for Mines {
 
     fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
         crate::score::score(start, outcome, log).unwrap_or_default()
+    }
+
+    fn unrated(settings: &Settings) -> Option<Unrated> {
+        crate::rating::unrated(&settings.setup().ok()?)
+    }
+
+    fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
+        crate::rating::review(start, outcome, log).unwrap_or_default()
     }
 
     fn bot(_setup: &Setup, _roster: &Roster, _seat: Seat) -> Option<Box<dyn Bot<Self>>> {

@@ -40,6 +40,7 @@ mod field;
 mod game;
 mod generate;
 mod grid;
+mod rating;
 mod score;
 mod settings;
 mod solo;

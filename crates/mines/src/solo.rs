@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    Command, FinalResult, FirstClick, LayoutRequest, Mines, Preset, Step, grid::Cell, state::Ending,
+    Command, FinalResult, FirstClick, LayoutRequest, Mines, Preset, Setup, Step, grid::Cell,
+    state::Ending,
 };
 
 /// How long a solo game waits for a player who is not connected.
@@ -44,6 +45,17 @@ keyword_enum! {
         LowBbbv = "low_bbbv",
         Outage = "outage",
         InhumanPace = "inhuman_pace",
+    }
+}
+
+impl Setup {
+    /// The least 3BV that ranks.
+    pub(crate) const fn least_bbbv(&self) -> u32 {
+        match self.preset {
+            Preset::Beginner | Preset::Custom => 2,
+            Preset::Intermediate => 30,
+            Preset::Expert => 100,
+        }
     }
 }
 
@@ -93,19 +105,18 @@ impl Mines {
     }
 
     fn why_unranked(&self, won: bool, bbbv: u32, time_ms: Millis) -> Option<Unranked> {
-        let least_bbbv = match self.setup.preset {
-            Preset::Beginner | Preset::Custom => 2,
-            Preset::Intermediate => 30,
-            Preset::Expert => 100,
-        };
         let reasons = [
             (Unranked::NotWon, !won),
             (Unranked::CustomBoard, self.setup.preset == Preset::Custom),
             (Unranked::FirstClick, self.setup.first_click != FirstClick::Safe),
-            (Unranked::LowBbbv, bbbv < least_bbbv),
+            (Unranked::LowBbbv, bbbv < self.setup.least_bbbv()),
             (Unranked::Outage, self.had_outage),
-            (Unranked::InhumanPace, (Millis::from(bbbv) - 1) * 1000 > time_ms * HUMAN_PACE),
+            (Unranked::InhumanPace, is_inhuman_pace(bbbv, time_ms)),
         ];
         reasons.into_iter().find_map(|(reason, holds)| holds.then_some(reason))
     }
+}
+
+pub(crate) fn is_inhuman_pace(bbbv: u32, time_ms: Millis) -> bool {
+    (Millis::from(bbbv) - 1) * 1000 > time_ms * HUMAN_PACE
 }

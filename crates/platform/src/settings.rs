@@ -111,6 +111,11 @@ pub struct Settings {
     #[arg(value_name = "SECONDS", value_parser = whole_number(1..=DAY_SECONDS))]
     gone_seconds: u32,
 
+    /// How long the replay of a match that was not ranked is kept
+    #[arg(long, env = "MADANG_REPLAY_DAYS", default_value = "30")]
+    #[arg(value_name = "DAYS", value_parser = whole_number(1..=36_500))]
+    pub replay_days: u32,
+
     /// How much is logged: a level such as warn, or levels by module, as in info,game_svc=debug
     #[arg(long, env = "MADANG_LOG", default_value = "info")]
     #[arg(value_name = "LEVEL", value_parser = value(log_levels))]

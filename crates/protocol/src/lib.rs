@@ -20,6 +20,7 @@ mod room;
 mod score;
 mod seats;
 mod secret;
+mod terms;
 pub mod text;
 mod text_error;
 
@@ -40,6 +41,7 @@ pub use room::{HostClaim, Member, Room, RoomStatus, Settings, Visibility};
 pub use score::{Contest, Facts, Score, SeatScore, Side, TimedRecord};
 pub use seats::{Audience, Seat, Seats, Viewer};
 pub use secret::Secret;
+pub use terms::{Review, Terms, Unrated};
 pub use text::{ChatText, Nickname, RoomName, TypedUsername, Username, VerifiedName};
 pub use text_error::TextError;
 

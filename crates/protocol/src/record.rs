@@ -4,7 +4,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Audience, Channel, Event, MatchId, Millis, PlayerId, RoomId, Score, Seat};
+use crate::{
+    Audience, Channel, Event, MatchId, Millis, PlayerId, Review, RoomId, Score, Seat, Terms,
+    Unrated,
+};
 
 /// Someone who has a seat in a match.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +37,9 @@ pub struct MatchStart {
     /// Whether the room was private.
     pub private: bool,
     pub started_at: Millis,
+    /// `None` if 0.1.0 started it, by whose terms it then counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<Terms>,
 }
 
 const fn first_rules_version() -> u32 {
@@ -67,6 +73,8 @@ pub struct MatchResult {
     pub outcome: Outcome,
     #[serde(default)]
     pub score: Score,
+    #[serde(default)]
+    pub review: Review,
 }
 
 impl MatchResult {
@@ -74,7 +82,26 @@ impl MatchResult {
     pub fn abandoned(start: MatchStart, ended_at: Millis) -> Self {
         let seats = vec![SeatOutcome::default(); start.players.len()];
         let outcome = Outcome { abandoned: true, result: Value::Null, seats };
-        Self { start, ended_at, outcome, score: Score::default() }
+        Self { start, ended_at, outcome, score: Score::default(), review: Review::default() }
+    }
+
+    /// Why nobody is rated for the match, not even an early leaver.
+    pub fn unrated_for_all(&self) -> Option<Unrated> {
+        let has_bots = self.start.players.iter().any(|player| player.bot);
+        (self.outcome.abandoned.then_some(Unrated::Abandoned))
+            .or(self.start.terms.and_then(|terms| terms.unrated))
+            .or(has_bots.then_some(Unrated::Bots))
+    }
+
+    /// Why the match moves no leaderboard, or only for its early leavers.
+    pub fn unrated(&self) -> Option<Unrated> {
+        self.unrated_for_all().or(self.review.unrated)
+    }
+
+    /// Whether it was rated, or set a time.
+    pub fn is_ranked(&self) -> bool {
+        let has_time = self.score.seats.iter().any(|seat| seat.record.is_some());
+        self.unrated().is_none() && (self.score.contest.is_some() || has_time)
     }
 
     /// The players who are not bots, each with the index of their seat.

@@ -2,7 +2,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Absences, MatchId, Millis, PlayerId, Reservation, RoomId, Speaker, keyword_enum};
+use crate::{
+    Absences, MatchId, Millis, PlayerId, Reservation, RoomId, Speaker, Unrated, keyword_enum,
+};
 
 keyword_enum! {
     /// A room is `playing` exactly while its latest match has no stored result.
@@ -30,6 +32,11 @@ pub struct Room {
     pub settings: Settings,
     /// With the preset filled in.
     pub effective_settings: Settings,
+    /// Whether a match that started now would count for a leaderboard, if it is really played.
+    pub rated: bool,
+    /// Null if it would.
+    #[schema(required)]
+    pub unrated_reason: Option<Unrated>,
     pub status: RoomStatus,
     pub visibility: Visibility,
     #[schema(example = false)]

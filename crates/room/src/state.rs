@@ -7,8 +7,7 @@ use std::{
 
 use madang_engine::{AnyGame, GameRegistry, Input, Match, Roster, UnknownRules, log::visible_to};
 use madang_protocol::{
-    Absences, CommandId, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, Score, Snapshot,
-    View,
+    Absences, CommandId, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, Snapshot, View,
 };
 use serde_json::Value;
 
@@ -52,14 +51,18 @@ impl ActiveMatch {
     /// `None` if the match has not ended.
     pub fn result(&self) -> Option<MatchResult> {
         let outcome = self.game.outcome()?;
-        let scoring = AssertUnwindSafe(|| self.rules.score(&self.start, &outcome, self.game.log()));
+        let (start, log) = (&self.start, self.game.log());
+        let scoring = AssertUnwindSafe(|| {
+            let review = start.terms.map(|_| self.rules.review(start, &outcome, log));
+            (self.rules.score(start, &outcome, log), review.unwrap_or_default())
+        });
         // The players have their winner, so a fault here costs only the points.
-        let score = catch_unwind(scoring).unwrap_or_else(|_| {
-            tracing::error!(match_id = %self.start.match_id, "a match is stored without its score");
-            Score::default()
+        let (score, review) = catch_unwind(scoring).unwrap_or_else(|_| {
+            tracing::error!(match_id = %start.match_id, "a match is stored without its score");
+            Default::default()
         });
         let ended_at = self.moved_at - self.skew;
-        Some(MatchResult { start: self.start.clone(), ended_at, outcome, score })
+        Some(MatchResult { start: start.clone(), ended_at, outcome, score, review })
     }
 }
 

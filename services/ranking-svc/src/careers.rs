@@ -14,6 +14,9 @@ use crate::{generation::Generation, matches::is_hidden};
 #[derive(Default, Serialize, Deserialize)]
 pub struct Career {
     pub tally: CareerStats,
+    /// The same without the matches that count toward no trophy, once there has been one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    for_trophies: Option<CareerStats>,
     pub roles: BTreeMap<String, RoleCounts>,
     /// In the order in which they were earned.
     pub trophies: Vec<Earned>,
@@ -36,7 +39,7 @@ pub struct Earned {
 impl Career {
     /// Gives the ids of the trophies that are new.
     fn add(&mut self, games: &GameRegistry, result: &MatchResult, seat: usize) -> Vec<String> {
-        let MatchResult { start, ended_at, score, .. } = result;
+        let MatchResult { start, ended_at, score, review, .. } = result;
         let SeatScore { role, facts, .. } = score.seats.get(seat).cloned().unwrap_or_default();
         let won = result.seat_outcome(seat).won;
         if let Some(role) = role {
@@ -45,7 +48,19 @@ impl Career {
             tally.won += i64::from(won);
         }
         let on_offer = games.find(&start.game).map_or(&[][..], |game| game.trophies());
-        let met = self.tally.add(won, &facts, on_offer).into_iter().map(|trophy| trophy.id);
+        if review.no_trophies {
+            let for_trophies = self.for_trophies.get_or_insert_with(|| self.tally.clone());
+            if review.left_early(seat) {
+                for_trophies.streak = 0;
+            }
+            self.tally.add(won, &facts, &[]);
+            return Vec::new();
+        }
+        let mut met = self.tally.add(won, &facts, on_offer);
+        if let Some(for_trophies) = &mut self.for_trophies {
+            met = for_trophies.add(won, &facts, on_offer);
+        }
+        let met = met.into_iter().map(|trophy| trophy.id);
         let is_new = |id: &&str| self.trophies.iter().all(|earned| earned.id != *id);
         let new: Vec<_> = met.filter(is_new).map(str::to_owned).collect();
         self.trophies.extend(new.iter().map(|id| Earned {
@@ -86,7 +101,7 @@ impl Careers {
         Ok(Self { generation, all, changed: BTreeSet::new() })
     }
 
-    /// Counts a match unless it was abandoned, and gives the ids of the trophies that it brought.
+    /// Counts a match unless it was abandoned or void, and gives the ids of its new trophies.
     pub fn add(
         &mut self,
         games: &GameRegistry,
@@ -94,7 +109,7 @@ impl Careers {
         result: &MatchResult,
         seat: usize,
     ) -> Vec<String> {
-        if result.outcome.abandoned {
+        if result.outcome.abandoned || result.review.is_void_for(seat) {
             return Vec::new();
         }
         let key = (player_id.clone(), result.start.game.clone());

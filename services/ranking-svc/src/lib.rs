@@ -27,7 +27,7 @@ use actix_web::web;
 use madang_engine::GameRegistry;
 use madang_platform::{
     Limiter, Platform, Rate, Service,
-    http::{ClientAddress, Routes},
+    http::{AnswerBudget, ClientAddress, Routes},
     sql::{Db, SqlError},
 };
 use madang_site::{GameTexts, SiteFolder};
@@ -47,6 +47,7 @@ pub struct Rankings {
     db: Db,
     games: GameRegistry,
     intake: Intake,
+    answers: AnswerBudget,
     lookups: Limiter<ClientAddress>,
     replays: Limiter<ClientAddress>,
 }
@@ -59,6 +60,7 @@ impl Rankings {
             db,
             games,
             intake,
+            answers: platform.answers.clone(),
             lookups: platform.limiter(LOOKUPS),
             replays: platform.limiter(REPLAYS),
         })
@@ -80,7 +82,8 @@ pub async fn start(
     let rankings = Rankings::open(&platform, games).await?;
     let (db, intake) = (platform.db.clone(), rankings.intake.clone());
     platform.tasks.spawn("take in results", intake.follow(platform.bus.subscribe()));
-    platform.tasks.spawn("delete past boards", sweep::keep_sweeping(db.clone()));
+    let sweeping = sweep::keep_sweeping(db, platform.settings.replay_days);
+    platform.tasks.spawn("delete past boards and replays", sweeping);
     Ok(Arc::new(RankingService { rankings: Arc::new(rankings), game_texts }))
 }
 

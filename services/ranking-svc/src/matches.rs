@@ -5,11 +5,11 @@ use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     http::{Caller, ClientAddress, OptionalCaller},
-    records::results,
+    records::{replays, results},
     sql::sql,
 };
 use madang_protocol::{
-    GameResult, MatchId, MatchResult, MatchStart, Millis, PlayerId, Rejection, Settings,
+    GameResult, MatchId, MatchResult, MatchStart, Millis, PlayerId, Rejection, Settings, Unrated,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -49,6 +49,11 @@ pub struct FinishedMatch {
     /// An operator has ruled that it counts for nothing.
     #[schema(example = false)]
     struck: bool,
+    /// Why it moved no leaderboard, or only for those who left it early. Null if it could count.
+    #[schema(required)]
+    unrated_reason: Option<Unrated>,
+    /// False once its replay is deleted.
+    has_replay: bool,
     /// Null if the match was abandoned and its state could not be recovered.
     #[schema(required)]
     result: Option<GameResult>,
@@ -84,7 +89,7 @@ pub struct MatchPlayer {
     /// The ids of the trophies that this match brought them.
     #[schema(example = json!(["mafia-save"]))]
     trophies: Vec<String>,
-    /// Null if the match was not rated.
+    /// Null if the match did not rate them.
     #[schema(required)]
     rating: Option<RatingChange>,
 }
@@ -106,7 +111,9 @@ impl Rankings {
 
     pub async fn page_of(&self, result: MatchResult) -> Result<FinishedMatch, ApiError> {
         let mut rewards = history::rewards(&self.db, &result).await?;
-        let MatchResult { start, ended_at, outcome, score } = result;
+        let (unrated_reason, has_replay) =
+            (result.unrated(), replays::is_kept(&self.db, &result).await?);
+        let MatchResult { start, ended_at, outcome, score, .. } = result;
         let struck = sql("SELECT 1 FROM struck_matches WHERE match_id = ?").bind(&start.match_id);
         let struck = struck.optional::<(i64,)>(&self.db).await?.is_some();
         let ids: Vec<_> = start.players.iter().map(|player| &player.player_id).collect();
@@ -140,6 +147,8 @@ impl Rankings {
             ended_at,
             abandoned: outcome.abandoned,
             struck,
+            unrated_reason,
+            has_replay,
             result: (!outcome.result.is_null()).then_some(GameResult(outcome.result)),
         })
     }

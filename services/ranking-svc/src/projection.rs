@@ -43,7 +43,10 @@ pub async fn apply(
             if let Some(change) = &rating {
                 entries.rating(player_id, change, result.ended_at, public_id);
             }
-            if let Some(record) = result.score.seats.get(seat).and_then(|it| it.record.as_ref()) {
+            let record = result.score.seats.get(seat).and_then(|it| it.record.as_ref());
+            // 0.1.0 kept a time whatever else was true of its match.
+            let counts = result.start.terms.is_none() || result.unrated().is_none();
+            if let Some(record) = record.filter(|_| counts) {
                 entries.time(player_id, record, result.ended_at, public_id);
             }
             let trophies = careers.add(games, player_id, result, seat);

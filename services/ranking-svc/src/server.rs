@@ -5,7 +5,8 @@
 
 use std::collections::HashSet;
 
-use actix_web::{get, web};
+use actix_web::{HttpResponse, get, web};
+use madang_engine::Roster;
 use madang_platform::{
     ApiError,
     http::{Authorized, ClientAddress, scope},
@@ -16,11 +17,17 @@ use madang_platform::{
     },
     sql::sql,
 };
-use madang_protocol::{MatchId, MatchResult, Page, PageQuery, Rejection, RoomId, Visibility};
+use madang_protocol::{
+    MatchId, MatchResult, MatchStart, Page, PageQuery, Rejection, RoomId, Visibility,
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Rankings, matches::FinishedMatch, replays::ReplayStep};
+use crate::{
+    Rankings,
+    matches::FinishedMatch,
+    replays::{ReplayStep, steps},
+};
 
 /// A finished match, with what only the site may know of it.
 #[derive(Serialize, ToSchema)]
@@ -63,7 +70,14 @@ impl Rankings {
         Ok(Page { items, next_cursor })
     }
 
+    /// For the command line, which has one reader and needs no budget.
     pub async fn whole_replay(&self, id: &MatchId) -> Result<ServerReplay, ApiError> {
+        let (start, page) = self.any_match(id).await?;
+        let log = results::read_log(&self.db, id).await?;
+        Ok(ServerReplay { page, steps: steps(&Roster::new(start.players), log, true) })
+    }
+
+    async fn any_match(&self, id: &MatchId) -> Result<(MatchStart, ServerMatch), ApiError> {
         let result = results::read(&self.db, id).await?.ok_or_else(|| {
             Rejection::not_found(
                 "match_not_found",
@@ -73,8 +87,7 @@ impl Rankings {
         self.intake.apply_now(&result).await?;
         let position = sql("SELECT position FROM ranked_matches WHERE match_id = ?").bind(id);
         let (position,) = position.one(&self.db).await?;
-        let steps = self.steps(&result, true).await?;
-        Ok(ServerReplay { page: self.for_site(result, position).await?, steps })
+        Ok((result.start.clone(), self.for_site(result, position).await?))
     }
 
     async fn for_site(&self, result: MatchResult, position: i64) -> Result<ServerMatch, ApiError> {
@@ -116,6 +129,7 @@ pub async fn list_server_matches(
     responses(
     (status = 200, description = "The match and its steps", body = ServerReplay),
     (status = 404, description = "`match_not_found`: there is none, or it is running"),
+    (status = 410, description = "`replay_gone`: it was unranked and is old, or its only player is deleted"),
 ))]
 #[get("/api/v1/server/matches/{id}/replay")]
 pub async fn get_server_replay(
@@ -123,7 +137,8 @@ pub async fn get_server_replay(
     address: ClientAddress,
     id: web::Path<MatchId>,
     rankings: web::Data<Rankings>,
-) -> Result<web::Json<ServerReplay>, ApiError> {
+) -> Result<HttpResponse, ApiError> {
     rankings.replays.check(&address)?;
-    rankings.whole_replay(&id).await.map(web::Json)
+    let (start, page) = rankings.any_match(&id).await?;
+    rankings.replay(address, start, true, |steps| ServerReplay { page, steps }).await
 }

@@ -1,9 +1,10 @@
-//! Deleting the derived rows that nobody can ask for, a few at a time.
+//! Deleting old replays, and the derived rows that nobody can ask for, a few at a time.
 
 use std::time::{Duration, Instant};
 
 use madang_platform::{
     clock,
+    records::replays,
     sql::{Db, Query, SqlError, sql},
 };
 use tokio::time::sleep;
@@ -41,13 +42,27 @@ pub async fn generations_before(db: &Db, generation: Generation) -> Result<(), S
 }
 
 /// Every node does it, and doing it twice is harmless.
-pub async fn keep_sweeping(db: Db) {
+pub async fn keep_sweeping(db: Db, replay_days: u32) {
     let mut ticks = clock::every(PAST_LISTS_PERIOD);
     loop {
         ticks.tick().await;
         if let Err(error) = past_lists(&db).await {
             tracing::warn!(%error, "cannot delete the boards of past weeks and months");
         }
+        if let Err(error) = old_replays(&db, replay_days).await {
+            tracing::warn!(%error, "cannot delete old replays");
+        }
+    }
+}
+
+async fn old_replays(db: &Db, days: u32) -> Result<(), SqlError> {
+    let cutoff = clock::now() - clock::millis(Duration::from_hours(24) * days);
+    loop {
+        let began = Instant::now();
+        if !replays::expire_some(db, cutoff).await? {
+            return Ok(());
+        }
+        sleep(began.elapsed() / 2).await;
     }
 }
 

@@ -112,11 +112,14 @@ impl Process {
 
     /// On Linux, lets the process have this many bytes more than it has now. Past that, it dies.
     pub fn cap_memory(&self, more: u64) {
+        self.limit("data", self.memory("VmData:") + more);
+    }
+
+    /// On Linux, the bytes in a line of the process's status, such as `VmRSS:`.
+    pub fn memory(&self, line: &str) -> u64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).expect("/proc");
-        let data =
-            status.split_once("VmData:").and_then(|(_, rest)| rest.split_whitespace().next());
-        let kibibytes: u64 = data.and_then(|it| it.parse().ok()).expect("the size of its data");
-        self.limit("data", kibibytes * 1024 + more);
+        let figure = status.split_once(line).and_then(|(_, rest)| rest.split_whitespace().next());
+        figure.and_then(|it| it.parse::<u64>().ok()).expect("a size in KiB") * 1024
     }
 
     /// Asks the process to stop, as a container engine does, and waits until it has.

@@ -140,9 +140,8 @@ impl Settings {
             None => self.preset.suggested_deal(players),
         };
         check_deal(&roles, players)?;
-        let setup =
-            Setup { roles, seconds: self.all_seconds(), rules: self.all_rules(), rating: None };
-        Ok(Setup { rating: Some(Rating::of(&setup, players)), ..setup })
+        let (seconds, rules) = (self.all_seconds(), self.all_rules());
+        Ok(Setup { roles, seconds, rules, rating: Some(self.rating()) })
     }
 
     /// How many cards `roles` deals, if the host chose them.

@@ -2,14 +2,13 @@
 
 use madang_engine::{CareerStats, Input, Roster};
 use madang_mafia::{Deal, Gesture};
-use madang_protocol::{MatchStart, Score, json::to_value};
+use madang_protocol::{MatchStart, Review, Score, Seats, Unrated, json::to_value};
 use serde_json::{Value, json};
 
 use crate::table::*;
 
-/// The score of a match that has ended, had it been started with `settings`.
-fn score(table: &Table, settings: Value) -> Score {
-    let start = MatchStart {
+fn start(settings: Value) -> MatchStart {
+    MatchStart {
         match_id: "m".into(),
         rules_version: 1,
         room_id: "r".into(),
@@ -19,8 +18,13 @@ fn score(table: &Table, settings: Value) -> Score {
         players: Roster::numbered(8).players().to_vec(),
         private: false,
         started_at: 0,
-    };
-    GAME.score(&start, &table.game.outcome().unwrap(), table.game.log())
+        terms: None,
+    }
+}
+
+/// The score of a match that has ended, had it been started with `settings`.
+fn score(table: &Table, settings: Value) -> Score {
+    GAME.score(&start(settings), &table.game.outcome().unwrap(), table.game.log())
 }
 
 /// The seats that have `trophy` once the same match has been played `times` times.
@@ -116,23 +120,43 @@ fn each_team_is_a_side_with_a_position_of_its_own() {
 }
 
 #[test]
-fn only_an_unchanged_preset_with_its_suggested_deal_is_rated() {
+fn a_preset_is_rated_with_any_missions_and_reasonable_times() {
     let suggested = json!({
         "mafia": 2, "doctor": 1, "police": 1, "crazy_police": 1, "mayor": 1, "reporter": 1,
         "jester": 1, "citizen": 0,
     });
-    for (mut settings, is_rated) in [
-        (json!({"roles": suggested, "seconds": {"night": 30}, "rules": {"minigames": true}}), true),
-        (json!({"roles": {"mafia": 2, "citizen": 6}}), false),
-        (json!({"seconds": {"night": 31}}), false),
-        (json!({"rules": {"secret_ballot": true}}), false),
+    for (mut settings, reason) in [
+        (json!({"roles": suggested, "rules": {"minigames": true}}), None),
+        (json!({"seconds": {"discussion": 120, "night": 10, "dawn": 1}}), None),
+        (json!({"preset": "wildcat", "rules": {"mission_chance": 0}}), None),
+        (json!({"roles": {"mafia": 2, "citizen": 6}}), Some(Unrated::CustomRoles)),
+        (json!({"seconds": {"night": 9}}), Some(Unrated::ShortPhases)),
+        (json!({"rules": {"secret_ballot": true}}), Some(Unrated::CustomRules)),
     ] {
-        settings["preset"] = "octopus".into();
-        assert_eq!(
-            score(&jester_win(), settings.clone()).contest.is_some(),
-            is_rated,
-            "{settings}"
-        );
+        settings["preset"] = settings["preset"].as_str().unwrap_or("octopus").into();
+        assert_eq!(GAME.unrated(&settings), reason, "{settings}");
+        let contest = score(&jester_win(), settings.clone()).contest;
+        assert_eq!(contest.is_some(), reason.is_none(), "{settings}");
+    }
+}
+
+#[test]
+fn a_match_is_spoiled_by_whoever_leaves_before_the_first_attack_or_ballot() {
+    type Play = fn(&mut Table) -> &mut Table;
+    let spoiled_by = |seats: &[usize]| Review::unplayed(seats.iter().map(|it| seat(*it)).collect());
+    let cases: [(&str, Play, Review); 6] = [
+        ("both mafia at the reveal", |it| it.leave(MAFIA).leave(PARTNER), spoiled_by(&[0, 1])),
+        ("one, and the rest play on", |it| it.leave(MAFIA).execute(PARTNER), spoiled_by(&[0])),
+        ("and one more later", |it| it.leave(MAFIA).kill(MAYOR).leave(PARTNER), spoiled_by(&[0])),
+        ("after an attack", |it| it.kill(MAYOR).leave(MAFIA).leave(PARTNER), Review::default()),
+        ("after a vote", |it| it.accuse(MAYOR).leave(MAFIA).leave(PARTNER), Review::default()),
+        ("nobody ever chooses", |it| it.skip_to("ended"), Review::unplayed(Seats::NONE)),
+    ];
+    for (case, play, expected) in cases {
+        let mut table = Table::octopus();
+        play(&mut table);
+        let (start, game) = (start(json!({"preset": "octopus"})), &table.game);
+        assert_eq!(GAME.review(&start, &game.outcome().unwrap(), game.log()), expected, "{case}");
     }
 }
 

@@ -28,6 +28,7 @@ fn play(settings: Value, players: usize, moves: impl FnOnce(&mut Table)) -> Play
         players: table.game.roster().players().to_vec(),
         private: true,
         started_at: 0,
+        terms: None,
     };
     let outcome = table.game.outcome().unwrap();
     let won = outcome.seats.iter().map(|seat| seat.won).collect();

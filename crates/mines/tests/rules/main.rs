@@ -10,6 +10,7 @@ mod checker;
 mod generation;
 mod model;
 mod moves;
+mod rating;
 mod settings;
 mod simulated;
 mod solo;

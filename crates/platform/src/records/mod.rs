@@ -6,6 +6,7 @@ pub mod identities;
 pub mod listings;
 pub mod outbox;
 pub mod players;
+pub mod replays;
 pub mod reservations;
 pub mod results;
 pub mod rooms;

@@ -1,14 +1,59 @@
 //! Finished matches. game-svc writes them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use madang_protocol::{LogEntry, MatchId, MatchResult, PlayerId, json};
+use madang_protocol::{LogEntry, MatchId, MatchResult, MatchStart, PlayerId, json};
 
-use super::listings;
+use super::{
+    listings,
+    replays::{self, Packed},
+};
 use crate::sql::{Db, On, SqlError, Tx, from_json, sql};
 
-/// The format of `match_results.body`, `match_results.events` and `match_chat.entries`.
-const FORMAT: i64 = 1;
+/// The `format` of a result whose events are JSON in its own row, where 0.1.0 reads them.
+const PLAIN: i64 = 1;
+/// The `format` of one whose events are in [`replays`].
+const PACKED: i64 = 2;
+/// The most that is stored as one value: MariaDB takes 16 MiB in a statement.
+const PLAIN_BYTES: usize = 8 << 20;
+
+/// A log as it is stored. Each entry keeps its place, so that the parts can be put together again.
+struct StoredLog {
+    /// Empty if they are packed.
+    events: String,
+    packed: Option<Packed>,
+    /// By the player whose lines they are.
+    chat: BTreeMap<PlayerId, String>,
+}
+
+impl StoredLog {
+    fn of(start: &MatchStart, log: &[LogEntry]) -> Result<Self, SqlError> {
+        let mut events = Vec::new();
+        let mut chat = BTreeMap::<_, Vec<_>>::new();
+        for placed @ (_, entry) in log.iter().enumerate() {
+            match entry.chat.and_then(|line| start.players.get(line.owner().index())) {
+                Some(owner) => chat.entry(&owner.player_id).or_default().push(placed),
+                None => events.push(placed),
+            }
+        }
+        let chat =
+            chat.into_iter().map(|(id, lines)| (id.clone(), json::to_string(lines))).collect();
+        let events = json::to_string(events);
+        // room-svc is upgraded last, so while it starts matches without terms, 0.1.0 may read them.
+        if start.terms.is_none() && events.len() <= PLAIN_BYTES {
+            return Ok(Self { events, packed: None, chat });
+        }
+        let packed = Packed::of(&events).map_err(|_| SqlError::Unreadable("log"))?;
+        Ok(Self { events: String::new(), packed: Some(packed), chat })
+    }
+}
+
+/// A long log takes too long for the thread that rooms run on.
+async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, SqlError> + Send + 'static,
+) -> Result<T, SqlError> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| SqlError::Unreadable("log"))?
+}
 
 /// Stores a result with its log, and queues it for ranking-svc. Storing it again does nothing.
 pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<(), SqlError> {
@@ -17,36 +62,38 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     for human in nameless.start.players.iter_mut().filter(|player| !player.bot) {
         human.nickname.clear();
     }
-    // Each entry keeps its place in the log, so that the parts can be put together again.
-    let mut events = Vec::new();
-    let mut chat = BTreeMap::<_, Vec<_>>::new();
-    for placed @ (_, entry) in log.iter().enumerate() {
-        match entry.chat.and_then(|line| result.start.players.get(line.owner().index())) {
-            Some(owner) => chat.entry(&owner.player_id).or_default().push(placed),
-            None => events.push(placed),
-        }
-    }
+    let (start, log) = (result.start.clone(), log.to_vec());
+    let StoredLog { events, mut packed, mut chat } =
+        off_thread(move || StoredLog::of(&start, &log)).await?;
 
     let mut tx = db.begin().await?;
     let inserted = sql("INSERT INTO match_results (match_id, format, ended_at, body, events)")
         .then("VALUES (?, ?, ?, ?, ?)")
         .bind(match_id)
-        .bind(FORMAT)
+        .bind(if packed.is_some() { PACKED } else { PLAIN })
         .bind(result.ended_at)
         .bind(json::to_string(nameless))
-        .bind(json::to_string(events))
+        .bind(events)
         .run(&mut tx)
         .await;
     if inserted.as_ref().is_err_and(SqlError::is_duplicate) {
         return Ok(());
     }
     inserted?;
-    for deleted in deleted_among(&mut tx, chat.keys().copied().collect()).await? {
+    let owner = replays::owner(result);
+    let owners: BTreeSet<_> = chat.keys().chain(owner).collect();
+    for deleted in deleted_among(&mut tx, owners.into_iter().collect()).await? {
         chat.remove(&deleted);
+        if owner == Some(&deleted) {
+            (packed, chat) = (None, BTreeMap::new());
+        }
+    }
+    if let Some(packed) = packed {
+        packed.insert(&mut tx, result).await?;
     }
     for (owner, entries) in chat {
         let insert = sql("INSERT INTO match_chat (match_id, player_id, entries) VALUES (?, ?, ?)");
-        insert.bind(match_id).bind(owner).bind(json::to_string(entries)).run(&mut tx).await?;
+        insert.bind(match_id).bind(&owner).bind(entries).run(&mut tx).await?;
     }
     let queue = sql("INSERT INTO unranked_results (match_id, ended_at) VALUES (?, ?)");
     queue.bind(match_id).bind(result.ended_at).run(&mut tx).await?;
@@ -78,18 +125,42 @@ pub async fn read(on: impl Into<On<'_>>, id: &MatchId) -> Result<Option<MatchRes
     row.map(|(body,)| from_json(&body)).transpose()
 }
 
-/// A finished match's whole log, chat included, in order.
+/// A finished match's whole log, chat included, in order. It is empty once the replay is deleted.
 pub async fn read_log(on: impl Into<On<'_>>, id: &MatchId) -> Result<Vec<LogEntry>, SqlError> {
-    let parts: Vec<(String,)> = sql("SELECT events FROM match_results WHERE match_id = ?")
-        .then("UNION ALL SELECT entries FROM match_chat WHERE match_id = ?")
-        .bind(id)
-        .bind(id)
-        .all(on)
-        .await?;
-    let mut log: Vec<(usize, LogEntry)> = Vec::new();
-    for (part,) in parts {
-        log.extend(from_json::<Vec<_>>(&part)?);
-    }
-    log.sort_unstable_by_key(|(place, _)| *place);
-    Ok(log.into_iter().map(|(_, entry)| entry).collect())
+    let mut rows: Vec<(i64, String)> = sql("SELECT part, data FROM replay_parts WHERE match_id = ?
+         UNION ALL SELECT -1, events FROM match_results WHERE match_id = ? AND format = ?
+         UNION ALL SELECT -1, entries FROM match_chat WHERE match_id = ?")
+    .bind(id)
+    .bind(id)
+    .bind(PLAIN)
+    .bind(id)
+    .all(on)
+    .await?;
+    off_thread(move || {
+        rows.sort_by_key(|(part, _)| *part);
+        let (plain, parts): (Vec<_>, Vec<_>) = rows.into_iter().partition(|(part, _)| *part < 0);
+        let packed: String = parts.into_iter().map(|(_, data)| data).collect();
+        let unpacked = (!packed.is_empty()).then(|| replays::unpack(&packed)).transpose()?;
+        let mut log: Vec<(usize, LogEntry)> = Vec::new();
+        for entries in unpacked.into_iter().chain(plain.into_iter().map(|(_, json)| json)) {
+            log.append(&mut from_json(&entries)?);
+        }
+        log.sort_unstable_by_key(|(place, _)| *place);
+        Ok(log.into_iter().map(|(_, entry)| entry).collect())
+    })
+    .await
+}
+
+/// How large [`read_log`]'s answer is as JSON. `None` once the replay is deleted.
+pub async fn log_bytes(on: impl Into<On<'_>>, id: &MatchId) -> Result<Option<usize>, SqlError> {
+    let sizes: Vec<(i64,)> = sql("SELECT bytes FROM replays WHERE match_id = ?
+         UNION ALL SELECT OCTET_LENGTH(events) FROM match_results WHERE match_id = ? AND format = ?
+         UNION ALL SELECT OCTET_LENGTH(entries) FROM match_chat WHERE match_id = ?")
+    .bind(id)
+    .bind(id)
+    .bind(PLAIN)
+    .bind(id)
+    .all(on)
+    .await?;
+    Ok(sizes.into_iter().map(|(bytes,)| bytes as usize).reduce(|sum, bytes| sum + bytes))
 }

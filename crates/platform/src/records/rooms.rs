@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use super::reservations;
 use crate::sql::{On, SqlError, from_json, sql};
 
-/// A room as its members see it.
+/// A room as its members see it, once `GameRegistry::show_rating` has said whether it is rated.
 #[derive(Debug, Clone, PartialEq)]
 pub struct StoredRoom {
     /// Of two copies, the one with the higher version is newer. A result does not raise it.
@@ -177,6 +177,8 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
         game: first.game.clone(),
         settings: Settings(from_json(&first.settings)?),
         effective_settings: Settings(from_json(&first.effective_settings)?),
+        rated: false,
+        unrated_reason: None,
         status: if is_playing { RoomStatus::Playing } else { RoomStatus::Waiting },
         visibility: if first.private { Visibility::Private } else { Visibility::Public },
         has_password: first.has_password,

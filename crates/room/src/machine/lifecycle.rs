@@ -127,7 +127,10 @@ impl RoomMachine {
         }
     }
 
-    pub(super) fn update_room(&mut self, copy: Option<RoomCopy>) -> bool {
+    pub(super) fn update_room(&mut self, mut copy: Option<RoomCopy>) -> bool {
+        if let Some(copy) = &mut copy {
+            self.games.show_rating(&mut copy.room);
+        }
         let is_news = self.room.update(copy, self.node_time());
         self.play.sockets.close_non_members(&self.room, &mut self.effects);
         is_news

@@ -64,6 +64,8 @@ impl Records {
             game: "counting".into(),
             settings: Settings(Value::Null),
             effective_settings: Settings(Value::Null),
+            rated: false,
+            unrated_reason: None,
             status: self.unfinished().map_or(RoomStatus::Waiting, |_| RoomStatus::Playing),
             visibility: Visibility::Public,
             has_password: false,

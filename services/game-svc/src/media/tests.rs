@@ -256,6 +256,8 @@ fn room() -> Room {
         game: "mafia".to_owned(),
         settings: Settings(json!({})),
         effective_settings: Settings(json!({})),
+        rated: false,
+        unrated_reason: None,
         status: RoomStatus::Waiting,
         visibility: Visibility::Public,
         has_password: false,

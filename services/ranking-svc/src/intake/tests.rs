@@ -28,10 +28,17 @@ fn result(number: u32) -> MatchResult {
         players: vec![player("mina", false), player("bot", true)],
         private: false,
         started_at: 0,
+        terms: None,
     };
     let seats = vec![SeatOutcome::default(); 2];
     let outcome = Outcome { abandoned: false, result: Value::Null, seats };
-    MatchResult { start, ended_at: (number / 3).into(), outcome, score: Default::default() }
+    MatchResult {
+        start,
+        ended_at: (number / 3).into(),
+        outcome,
+        score: Default::default(),
+        review: Default::default(),
+    }
 }
 
 async fn store(db: &Db, numbers: impl IntoIterator<Item = u32>) {

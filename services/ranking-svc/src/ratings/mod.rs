@@ -1,17 +1,21 @@
 //! Skill ratings: which matches are rated, and where the ratings are kept.
 
 #[cfg(test)]
+mod farmers;
+mod gains;
+#[cfg(test)]
 mod league;
+mod rate;
 mod skill;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use madang_platform::sql::{Db, LIST_CHUNK, On, SqlError, Tx, sql};
-use madang_protocol::{Contest, MatchResult, PlayerId, Side};
+use madang_platform::sql::{Db, LIST_CHUNK, On, SqlError, Tx, from_json, sql};
+use madang_protocol::{Contest, MatchResult, Millis, PlayerId, Side, json};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use self::skill::{Member, NEW_PLAYER, NEW_POSITION, Skill, Team};
+use self::{gains::Gains, skill::Skill};
 use crate::generation::Generation;
 
 /// What a match did to a player's rating, in points.
@@ -23,18 +27,33 @@ pub struct RatingChange {
     pub before: i64,
     #[schema(example = 1531)]
     pub after: i64,
+    /// There, as true, if they gained less for having won much from these players, or from new ones.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub capped: bool,
 }
 
 /// A player's skill on one board, or what a side's position is worth there.
+#[derive(Default)]
 pub struct Rating {
     holder: String,
     pub board: String,
     pub rating: f64,
     pub uncertainty: f64,
     pub matches: i64,
+    /// When the first of those ended, or 0 if 0.1.0 started it.
+    since: Millis,
+    gains: Gains,
 }
 
-madang_platform::from_row!(Rating { holder, board, rating, uncertainty, matches });
+impl Rating {
+    fn skill(&self) -> Skill {
+        Skill { rating: self.rating, uncertainty: self.uncertainty }
+    }
+
+    fn set_skill(&mut self, skill: Skill) {
+        (self.rating, self.uncertainty) = (skill.rating, skill.uncertainty);
+    }
+}
 
 pub fn points(figure: f64) -> i64 {
     figure.round() as i64
@@ -53,19 +72,26 @@ async fn read(
     generation: Generation,
     holders: &[&str],
 ) -> Result<Vec<Rating>, SqlError> {
-    sql("SELECT holder, board, rating, uncertainty, matches FROM ratings")
-        .then("WHERE edition = ? AND holder IN")
-        .bind(generation)
-        .list(holders.iter().copied())
-        .then("ORDER BY holder, board")
-        .all(on)
-        .await
+    type Row = (String, String, f64, f64, i64, Millis, Option<String>);
+    let rows: Vec<Row> =
+        sql("SELECT holder, board, rating, uncertainty, matches, since, gains FROM ratings")
+            .then("WHERE edition = ? AND holder IN")
+            .bind(generation)
+            .list(holders.iter().copied())
+            .then("ORDER BY holder, board")
+            .all(on)
+            .await?;
+    let ratings =
+        rows.into_iter().map(|(holder, board, rating, uncertainty, matches, since, gains)| {
+            let gains = gains.as_deref().map(from_json).transpose()?.unwrap_or_default();
+            Ok(Rating { holder, board, rating, uncertainty, matches, since, gains })
+        });
+    ratings.collect()
 }
 
 /// The match as the ratings see it, if they count it.
 fn contest(result: &MatchResult) -> Option<&Contest> {
-    let has_bots = result.start.players.iter().any(|player| player.bot);
-    result.score.contest.as_ref().filter(|_| !has_bots && !result.outcome.abandoned)
+    result.score.contest.as_ref().filter(|_| result.unrated_for_all().is_none())
 }
 
 fn members<'a>(result: &'a MatchResult, side: &Side) -> Vec<(usize, &'a str)> {
@@ -103,46 +129,22 @@ impl Ratings {
         Ok(ratings)
     }
 
-    /// Rates a match, and gives the changes by seat: none if it is not one that is rated.
-    pub fn rate(&mut self, result: &MatchResult) -> BTreeMap<usize, RatingChange> {
-        let mut changes = BTreeMap::new();
-        let Some(Contest { board, sides }) = contest(result) else { return changes };
-        let team = |side: &Side| Team {
-            members: (members(result, side).into_iter())
-                .map(|(seat, id)| Member {
-                    skill: self.skill(id, board).unwrap_or(NEW_PLAYER),
-                    left: result.seat_outcome(seat).left,
-                })
-                .collect(),
-            offset: side.position.as_ref().map(|it| self.skill(it, board).unwrap_or(NEW_POSITION)),
-            rank: side.rank,
-        };
-        let before: Vec<_> = sides.iter().map(team).collect();
-        for ((side, before), after) in sides.iter().zip(&before).zip(skill::rate(&before)) {
-            let skills = before.members.iter().zip(after.members);
-            for ((seat, id), (old, new)) in members(result, side).into_iter().zip(skills) {
-                let (before, after) = (points(old.skill.rating), points(new.skill.rating));
-                changes.insert(seat, RatingChange { board: board.clone(), before, after });
-                self.set(id, board, new.skill);
-            }
-            if let Some((position, offset)) = side.position.as_ref().zip(after.offset) {
-                self.set(position, board, offset);
-            }
-        }
-        changes
+    fn get(&self, holder: &str, board: &str) -> Option<&Rating> {
+        self.all.get(&(holder.into(), board.into()))
     }
 
-    fn skill(&self, holder: &str, board: &str) -> Option<Skill> {
-        let Rating { rating, uncertainty, .. } = self.all.get(&(holder.into(), board.into()))?;
-        Some(Skill { rating: *rating, uncertainty: *uncertainty })
-    }
-
-    fn set(&mut self, holder: &str, board: &str, Skill { rating, uncertainty }: Skill) {
+    /// The rating, to be given its new skill. `since` is for one that this match begins.
+    fn count_match(&mut self, holder: &str, board: &str, since: Millis) -> &mut Rating {
         let key = (holder.to_owned(), board.to_owned());
-        let matches = self.all.get(&key).map_or(0, |old| old.matches) + 1;
-        let (holder, board) = key.clone();
-        self.all.insert(key.clone(), Rating { holder, board, rating, uncertainty, matches });
-        self.changed.insert(key);
+        self.changed.insert(key.clone());
+        let rating = self.all.entry(key).or_insert_with_key(|(holder, board)| Rating {
+            holder: holder.clone(),
+            board: board.clone(),
+            since,
+            ..Rating::default()
+        });
+        rating.matches += 1;
+        rating
     }
 
     pub async fn save(self, tx: &mut Tx, generation: Generation) -> Result<(), SqlError> {
@@ -151,20 +153,29 @@ impl Ratings {
             let rows = chunk.iter().map(|it| {
                 let (holder, board) = ((&it.holder).into(), (&it.board).into());
                 let (rating, uncertainty) = (it.rating.into(), it.uncertainty.into());
-                [generation.into(), holder, board, rating, uncertainty, it.matches.into()]
+                let (matches, gains) = (it.matches.into(), json::to_string(&it.gains).into());
+                [
+                    generation.into(),
+                    holder,
+                    board,
+                    rating,
+                    uncertainty,
+                    matches,
+                    it.since.into(),
+                    gains,
+                ]
             });
-            sql(
-                "INSERT INTO ratings (edition, holder, board, rating, uncertainty, matches) VALUES",
-            )
-            .rows(rows)
-            .ending(
-                "ON CONFLICT DO UPDATE SET rating = excluded.rating,
+            sql("INSERT INTO ratings")
+                .then("(edition, holder, board, rating, uncertainty, matches, since, gains) VALUES")
+                .rows(rows)
+                .ending(
+                    "ON CONFLICT DO UPDATE SET rating = excluded.rating, gains = excluded.gains,
                          uncertainty = excluded.uncertainty, matches = excluded.matches",
-                "ON DUPLICATE KEY UPDATE rating = VALUES(rating),
+                    "ON DUPLICATE KEY UPDATE rating = VALUES(rating), gains = VALUES(gains),
                          uncertainty = VALUES(uncertainty), matches = VALUES(matches)",
-            )
-            .run(&mut *tx)
-            .await?;
+                )
+                .run(&mut *tx)
+                .await?;
         }
         Ok(())
     }

@@ -48,6 +48,7 @@ fn start(id: &str, game: &str, settings: &Value, players: &[&str]) -> MatchStart
         players: players.iter().map(participant).collect(),
         private: false,
         started_at: 0,
+        terms: Some(Default::default()),
     }
 }
 
@@ -61,5 +62,5 @@ fn scored(
     let outcome = Outcome { abandoned: false, result, seats: seats.collect() };
     let rules = madang_games::builtin().find(&start.game).expect("a game of this build");
     let score = rules.score(&start, &outcome, &[]);
-    MatchResult { start, ended_at, outcome, score }
+    MatchResult { start, ended_at, outcome, score, review: Default::default() }
 }

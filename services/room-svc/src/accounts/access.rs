@@ -1,7 +1,7 @@
 //! What a ban, an unban and a deletion do to a player's records.
 
 use madang_platform::{
-    records::{access::Access, listings, results},
+    records::{access::Access, listings, replays, results},
     sql::{SqlError, Tx, sql},
 };
 use madang_protocol::PlayerId;
@@ -29,6 +29,7 @@ pub async fn store_access(tx: &mut Tx, id: &PlayerId, access: Access) -> Result<
                 sql(statement).bind(id).run(&mut *tx).await?;
             }
             results::forget_chat(tx, id).await?;
+            replays::forget(tx, id).await?;
         }
     }
     Ok(true)

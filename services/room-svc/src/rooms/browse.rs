@@ -34,13 +34,6 @@ pub fn searchable(name: &str) -> String {
     both.chars().take(FOLDED_CHARS).collect()
 }
 
-fn as_seen_by(mut room: Room, viewer: Option<&PlayerId>) -> Room {
-    if viewer.and_then(|id| room.member(id)).is_none() {
-        room.invite_code = None;
-    }
-    room
-}
-
 /// A filter that is empty, as a blank form field sends it, is no filter.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -92,6 +85,14 @@ impl RoomSearch {
 }
 
 impl Rooms {
+    fn as_seen_by(&self, mut room: Room, viewer: Option<&PlayerId>) -> Room {
+        if viewer.and_then(|id| room.member(id)).is_none() {
+            room.invite_code = None;
+        }
+        self.games.show_rating(&mut room);
+        room
+    }
+
     async fn search(
         &self,
         search: &RoomSearch,
@@ -106,7 +107,7 @@ impl Rooms {
         // A room may have gone, or gone private, since it was listed.
         let mut rooms: HashMap<_, _> = (read_many(db, &ids).await?.rooms.into_iter())
             .filter(|stored| stored.room.visibility == Visibility::Public)
-            .map(|stored| (stored.room.id.clone(), as_seen_by(stored.room, viewer)))
+            .map(|stored| (stored.room.id.clone(), self.as_seen_by(stored.room, viewer)))
             .collect();
         Ok(Page { items: ids.iter().filter_map(|id| rooms.remove(id)).collect(), next_cursor })
     }
@@ -162,7 +163,7 @@ pub async fn get_room(
             room.visibility == Visibility::Public || is_theirs
         })
         .ok_or_else(Rejection::room_not_found)?;
-    Ok(web::Json(as_seen_by(room, Some(&caller.0))))
+    Ok(web::Json(rooms.as_seen_by(room, Some(&caller.0))))
 }
 
 /// See the room that an invite leads to.
@@ -181,7 +182,7 @@ pub async fn get_invite(
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Room>, ApiError> {
     rooms.lookups.check(&address)?;
-    Ok(web::Json(as_seen_by(rooms.invited_to(&code).await?, caller.0.as_ref())))
+    Ok(web::Json(rooms.as_seen_by(rooms.invited_to(&code).await?, caller.0.as_ref())))
 }
 
 #[cfg(test)]

@@ -58,6 +58,8 @@ impl Draft {
             game: String::new(),
             settings: Settings(Value::Null),
             effective_settings: Settings(Value::Null),
+            rated: false,
+            unrated_reason: None,
             status: RoomStatus::Waiting,
             visibility: Visibility::Public,
             has_password: false,

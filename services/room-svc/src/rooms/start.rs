@@ -47,6 +47,7 @@ fn order_for(games: &GameRegistry, draft: &Draft) -> Result<MatchStart, Rejectio
         players,
         private: room.visibility == Visibility::Private,
         started_at: clock::now(),
+        terms: Some(games.terms(room)),
     })
 }
 

@@ -139,7 +139,9 @@ impl RoomTransaction<'_> {
             }
             self.announce(Notification::RoomChanged { room_id: draft.room.id.clone() });
         }
-        Ok(draft.room)
+        let mut room = draft.room;
+        self.games.show_rating(&mut room);
+        Ok(room)
     }
 
     /// Publishes `notification` after the commit.

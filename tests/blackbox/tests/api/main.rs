@@ -15,6 +15,7 @@ mod chat;
 mod doctor;
 mod documents;
 mod example;
+mod fair_ratings;
 mod fixtures;
 #[cfg(target_os = "linux")]
 mod full_disk;
@@ -37,6 +38,7 @@ mod problems;
 mod rankings;
 mod rates;
 mod recovery;
+mod replays;
 mod results;
 mod rooms;
 mod seats;

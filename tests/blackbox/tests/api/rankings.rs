@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use madang_blackbox::{Client, Json, Seat, Table, TestApp, Value, eventually, json, octopus_with};
 
 /// The 3BV of a beginner board is nearly always far below what a human can do in this time.
-const HUMAN_TIME: Duration = Duration::from_secs(3);
+const HUMAN_TIME: Duration = Duration::from_secs(4);
 
 /// Clears a no-guess board that has been opened, going by the view alone.
 async fn clear(seat: &Seat) -> Value {
@@ -110,6 +110,7 @@ async fn a_battle_is_rated_and_its_replay_has_every_board() {
     table.start().await;
     table.wait_for_views("the start", |view| view["phase"]["kind"] == "playing").await;
 
+    tokio::time::sleep(HUMAN_TIME).await;
     clear(&table.seats[1]).await;
 
     let stored = table.stored_match().await;
@@ -136,9 +137,10 @@ async fn a_battle_is_rated_and_its_replay_has_every_board() {
 #[tokio::test]
 async fn an_unchanged_preset_of_mafia_is_rated() {
     let app = TestApp::start().await;
-    let mut table = Table::gather(&app, "mafia", json!({"preset": "wildcat"}), 4).await;
+    let mut table = Table::gather(&app, "mafia", madang_blackbox::octopus(), 4).await;
     table.start().await;
     let [mafia] = table.cast("mafia");
+    table.night(table.living().find(|seat| seat.id != mafia.id)).await;
 
     table.leave(mafia).await;
 
@@ -235,13 +237,14 @@ async fn the_catalogues_are_public_and_bad_look_ups_are_told_why() {
 #[tokio::test]
 async fn an_operator_strikes_and_rebuilds_and_the_banned_and_deleted_leave_the_board() {
     let app = TestApp::start().await;
-    let settings = json!({"mode": "battle", "preset": "expert"});
+    let settings = json!({"mode": "battle", "preset": "beginner"});
     let mut table = Table::gather(&app, "mines", settings, 3).await;
     table.start().await;
     let (anyone, [first, second, third]) = (app.anonymous(), [0, 1, 2].map(|it| &table.seats[it]));
-    for seat in [third, second] {
-        seat.play(json!({"type": "resign"})).await;
-    }
+    third.play(json!({"type": "resign"})).await;
+    first.socket.phase("playing").await;
+    tokio::time::sleep(HUMAN_TIME).await;
+    clear(first).await;
     let (page, board) = (table.stored_match().await, rows(&anyone, "mines-battle").await);
     let ranks = async || -> Value {
         let rows = rows(&anyone, "mines-battle").await;

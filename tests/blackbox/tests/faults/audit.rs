@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Instant;
 
-use madang_blackbox::{Json, PATIENCE, Player, TestApp, Value};
+use madang_blackbox::{Json, PATIENCE, Player, TestApp, Value, stores};
 use sqlx::{Connection, MySqlConnection};
 
 use crate::link::Fate;
@@ -15,6 +15,8 @@ const COMPLAINTS_SHOWN: usize = 20;
 struct Stored {
     room_id: String,
     is_abandoned: bool,
+    /// Those who played, but for whom it does not count.
+    void_for: Vec<String>,
     log: Vec<Value>,
     traces: Vec<String>,
 }
@@ -88,7 +90,9 @@ async fn check_results(account: &Account, matches: &HashMap<String, Stored>) -> 
     loop {
         let listed = history(&account.player).await;
         if listed.iter().eq(played.iter().copied()) {
-            return check_profile(&account.player, played.len()).await;
+            let counts =
+                played.iter().filter(|id| !matches[**id].void_for.contains(&account.player.id));
+            return check_profile(&account.player, counts.count()).await;
         }
         if listed.len() >= played.len() || started.elapsed() > PATIENCE {
             return Some(format!("{} played {played:?}, and has {listed:?}", account.player.id));
@@ -134,9 +138,9 @@ async fn stored_matches(app: &TestApp) -> HashMap<String, Stored> {
         })
     };
     let mut entries = HashMap::<String, Vec<Value>>::new();
-    let parts = "SELECT match_id, events FROM match_results
-        UNION ALL SELECT match_id, entries FROM match_chat";
-    for (match_id, part) in read(parts).await {
+    let events = stores::events(app).await.into_iter();
+    let events = events.map(|(id, json)| (id, serde_json::from_str(&json).expect("stored JSON")));
+    for (match_id, part) in read("SELECT match_id, entries FROM match_chat").await.chain(events) {
         entries.entry(match_id).or_default().extend_from_slice(part.list());
     }
     let results = read("SELECT match_id, body FROM match_results").await;
@@ -146,7 +150,12 @@ async fn stored_matches(app: &TestApp) -> HashMap<String, Stored> {
         let log: Vec<_> = entries.iter_mut().map(|placed| placed[1]["event"].take()).collect();
         let room_id = result["start"]["room_id"].text().to_owned();
         let is_abandoned = result["outcome"]["abandoned"] == true;
-        (match_id, Stored { room_id, is_abandoned, traces: traces(&log), log })
+        let (review, players) = (&result["review"], result["start"]["players"].list());
+        let is_void = matches!(review["unrated"].as_str(), Some("spoiled" | "not_played"));
+        let stayed = |seat: &usize| is_void && review["early_leavers"].number() >> seat & 1 == 0;
+        let void_for = (0..players.len()).filter(stayed);
+        let void_for = void_for.map(|seat| players[seat]["player_id"].text().to_owned()).collect();
+        (match_id, Stored { room_id, is_abandoned, void_for, traces: traces(&log), log })
     });
     stored.collect()
 }

@@ -7,6 +7,7 @@ mod schedule;
 mod seats;
 mod terms;
 
+use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     records::{
@@ -43,7 +44,8 @@ pub struct ServerRoom {
 }
 
 impl ServerRoom {
-    fn of(room: Room, metadata: Option<Metadata>) -> Self {
+    fn of(games: &GameRegistry, mut room: Room, metadata: Option<Metadata>) -> Self {
+        games.show_rating(&mut room);
         let reservation = room.reservation.as_ref();
         let seats = reservation.map(|it| &it.seats).filter(|seats| !seats.is_empty());
         Self {
@@ -60,7 +62,7 @@ impl Rooms {
     pub async fn show(&self, id: &RoomId) -> Result<ServerRoom, ApiError> {
         let db = &self.platform.db;
         let stored = rooms::read(db, id).await?.ok_or_else(Rejection::room_not_found)?;
-        Ok(ServerRoom::of(stored.room, metadata_of_room(db, id).await?))
+        Ok(ServerRoom::of(&self.games, stored.room, metadata_of_room(db, id).await?))
     }
 
     /// Every room, newest first.
@@ -74,7 +76,7 @@ impl Rooms {
                 Some(_) => metadata_of_room(db, &room.id).await?,
                 None => None,
             };
-            items.push(ServerRoom::of(room, metadata));
+            items.push(ServerRoom::of(&self.games, room, metadata));
         }
         Ok(Page { items, next_cursor })
     }

@@ -170,7 +170,7 @@ impl Rooms {
             self.apply_terms(tx, &mut draft, &edit, &hash).await?;
             by.audit(&mut *tx, "room.created", draft.room.id.as_str(), json!({})).await?;
             let metadata = metadata_of_room(tx, &draft.room.id).await?;
-            Ok(ServerRoom::of(transaction.finish(draft).await?, metadata))
+            Ok(ServerRoom::of(&self.games, transaction.finish(draft).await?, metadata))
         })
         .await
     }
@@ -192,7 +192,7 @@ impl Rooms {
             self.apply_terms(tx, &mut draft, &edit, &hash).await?;
             by.audit(&mut *tx, "room.changed", id.as_str(), json!({"fields": fields})).await?;
             let metadata = metadata_of_room(tx, id).await?;
-            Ok(ServerRoom::of(transaction.finish(draft).await?, metadata))
+            Ok(ServerRoom::of(&self.games, transaction.finish(draft).await?, metadata))
         })
         .await
     }

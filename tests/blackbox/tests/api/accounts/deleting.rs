@@ -55,8 +55,8 @@ async fn a_deleted_player_leaves_no_name_or_chat_and_the_match_stays_whole() {
         let stays = seat.id != early.id && seat.id != late.id;
         assert_eq!(chat.contains(&format!("I am {}", seat.id)), stays);
     }
-    for column in ["body", "events"] {
-        let text = app.stored(&format!("SELECT {column} FROM match_results")).await.concat();
+    let events = madang_blackbox::stores::events(&app).await.into_values().collect();
+    for text in [app.stored("SELECT body FROM match_results").await.concat(), events] {
         assert!(text.contains(&mafia.id) && !text.contains(NAME), "{text}");
     }
 

@@ -1,0 +1,34 @@
+//! Whether a finished match was really played.
+
+use madang_engine::Roster;
+use madang_protocol::{LogEntry, MatchStart, Outcome, PlayerId, Review, Seats};
+use serde::{Deserialize, de::IgnoredAny};
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum ReviewedEvent {
+    NightChoices { attacked: Option<PlayerId> },
+    VotesCast { votes: Vec<IgnoredAny> },
+    Left { player_id: PlayerId },
+}
+
+/// Play begins when a night ends with an attack, or a vote with a ballot, however soon that is.
+/// Whoever leaves before then has changed the deal, and so spoils the match for everyone.
+pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
+    let (roster, mut leavers) = (Roster::new(start.players.clone()), Seats::NONE);
+    let events = log.iter().filter(|entry| entry.chat.is_none());
+    let is_played = events.filter_map(|it| serde_json::from_str(it.event.json()).ok()).any(
+        |event| match event {
+            ReviewedEvent::NightChoices { attacked } => attacked.is_some(),
+            ReviewedEvent::VotesCast { votes } => !votes.is_empty(),
+            ReviewedEvent::Left { player_id } => {
+                roster.seat_of(&player_id).into_iter().for_each(|seat| leavers.insert(seat));
+                false
+            }
+        },
+    );
+    if outcome.abandoned || is_played && leavers.is_empty() {
+        return Review::default();
+    }
+    Review::unplayed(leavers)
+}
