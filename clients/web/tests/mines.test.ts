@@ -157,7 +157,8 @@ test("a battle shows a rival's progress, a freeze and the standings", async () =
   const host = await site.player("Ann");
   const settings = { mode: "battle", preset: "beginner" };
   const room = await site.call(host, "POST", "/rooms", { name: "Race", game: "mines", settings });
-  const rival = await site.player("Bo", `/#/join/${room.invite_code}`);
+  // A messenger may end a pasted link with a direction mark.
+  const rival = await site.player("Bo", `/#/join/${room.invite_code}\u200e`);
   await button(rival, "Join").click();
   await rival.getByText("Waiting for the host").waitFor();
   await host.goto(`/#/room/${room.id}`);
@@ -178,6 +179,8 @@ test("a battle shows a rival's progress, a freeze and the standings", async () =
   await rival.getByRole("heading", { name: "The race is over" }).waitFor();
   expect(await rival.locator(".standings bdi").allTextContents()).toEqual(["Ann", "Bo"]);
   expect(await rival.locator('progress[aria-label="Ann"]').getAttribute("value")).toBe("71");
+  await host.getByText(/Rating \d+ \(\+/).waitFor();
+  await rival.getByText(/Rating \d+ \(−/).waitFor();
   await inspect(host, "battle-result");
   await button(host, "Play again").click();
   await button(host, "Start").waitFor();

@@ -12,6 +12,11 @@ function subscribe(listener: () => void): () => void {
   return () => removeEventListener("hashchange", listener);
 }
 
+/** No path has a space or a character beyond ASCII, but a pasted link may bring some, escaped. */
+function currentPath(): string {
+  return location.hash.slice(1).replace(/%(20|[89a-f][0-9a-f])/gi, "") || "/";
+}
+
 export function usePath(): string {
-  return useSyncExternalStore(subscribe, () => location.hash.slice(1) || "/");
+  return useSyncExternalStore(subscribe, currentPath);
 }

@@ -67,6 +67,7 @@ export function RoomList(): ReactElement {
 
 export function RoomRow({ room, reload }: { room: Room; reload(): void }): ReactElement {
   const t = useText("lobby");
+  const { rated } = useText("records");
   const madang = useMadang();
   const action = useAction((error) => {
     toastError(error);
@@ -97,6 +98,7 @@ export function RoomRow({ room, reload }: { room: Room; reload(): void }): React
           </span>
           {room.status === "playing" && <span className="badge lilac">{t.playing}</span>}
           <ReservationBadges room={room} />
+          {room.rated && <span className="badge jade">{rated}</span>}
           {!game && <span className="badge">{t.otherClient}</span>}
         </p>
       </div>

@@ -1,21 +1,34 @@
+import type { Madang } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useCallback } from "react";
 import { Character } from "../art";
 import { useLanguage, useText, useTranslate } from "../i18n";
+import { errorCode } from "../i18n/errors";
+import { numberNamesakes } from "../lib/names";
 import type { ReplayData } from "../shell/game";
 import { useGames } from "../shell/games";
 import { Failure, Icon, Loading, useLoad, Verified } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { moment } from "./format";
+import { RatedNote, RatingBadge } from "./Rating";
 import "./standings.css";
 import "./records.css";
 
+/** A match outlasts its replay. */
+async function loadMatch(madang: Madang, id: string): Promise<ReplayData> {
+  const path = { id };
+  const { match, steps } = await madang
+    .get("/matches/{id}/replay", { path })
+    .catch(async (error: unknown) => {
+      if (errorCode(error) !== "replay_gone") throw error;
+      return { match: await madang.get("/matches/{id}", { path }), steps: [] };
+    });
+  return { match: { ...match, players: numberNamesakes(match.players) }, steps };
+}
+
 export default function MatchPage({ id }: { id: string }): ReactElement {
   const madang = useMadang();
-  const load = useCallback(
-    () => madang.get("/matches/{id}/replay", { path: { id } }),
-    [madang, id],
-  );
+  const load = useCallback(() => loadMatch(madang, id), [madang, id]);
   const { data, error, reload } = useLoad(load);
   return (
     <div className="page stack match-page">
@@ -43,12 +56,16 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
         <p>{moment(match.ended_at, lang)}</p>
         <RoomLink />
       </header>
-      {match.abandoned && <p className="panel">{t.abandoned}</p>}
+      {match.abandoned ? (
+        <p className="panel">{t.abandoned}</p>
+      ) : (
+        match.unrated_reason && <RatedNote reason={match.unrated_reason} />
+      )}
       <Suspense fallback={<Loading />}>
-        {game ? (
+        {game && match.has_replay ? (
           <game.Replay replay={replay} card={game.card} />
         ) : (
-          <p className="panel">{t.noReplay}</p>
+          <p className="panel">{match.has_replay ? t.noReplay : t.replayGone}</p>
         )}
       </Suspense>
       <Players match={match} />
@@ -88,7 +105,6 @@ function Players({ match }: { match: ReplayData["match"] }) {
               <bdi>{nickname ?? t.gone}</bdi> <Verified player={{ verified }} />
             </>
           );
-          const gain = rating ? rating.after - rating.before : 0;
           return (
             <li key={player_id}>
               <Character theme={theme} color={outcome.color} still />
@@ -106,12 +122,7 @@ function Players({ match }: { match: ReplayData["match"] }) {
                   {translate(catalogue?.trophies.find((it) => it.id === id)?.name)}
                 </span>
               ))}
-              {rating && (
-                <span className="badge jade">
-                  {t.rating} {rating.after} ({gain < 0 ? "−" : "+"}
-                  {Math.abs(gain)})
-                </span>
-              )}
+              {rating && <RatingBadge rating={rating} />}
               <span>{!match.abandoned && (outcome.won ? t.win : t.loss)}</span>
             </li>
           );

@@ -1,8 +1,9 @@
 import type { CloseReason, Room } from "@madang/sdk";
 import { useMatch, useRoom } from "@madang/sdk/react";
-import { type ReactElement, Suspense, useEffect, useState } from "react";
+import { type ReactElement, Suspense, useEffect, useMemo, useState } from "react";
 import { Scene } from "../art";
 import { useText } from "../i18n";
+import { numberNamesakes } from "../lib/names";
 import { MediaOutage, RoomMedia } from "../media/RoomMedia";
 import type { PlayableGame } from "../shell/game";
 import { useGames } from "../shell/games";
@@ -50,7 +51,11 @@ export function RoomPage({ id }: { id: string }): ReactElement {
 
 function Inside({ id, onClosed }: { id: string; onClosed(closure: Closure): void }) {
   const t = useText("room");
-  const { room, status, closed } = useRoom(id);
+  const { room: stored, status, closed } = useRoom(id);
+  const room = useMemo(
+    () => stored && { ...stored, members: numberNamesakes(stored.members) },
+    [stored],
+  );
   const { playable, placeholder, playableOf } = useGames();
   const game = room && playableOf(room.game);
   const wasIn = room !== null;

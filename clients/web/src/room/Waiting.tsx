@@ -5,6 +5,7 @@ import { Character, Scene } from "../art";
 import { useText, useTranslate } from "../i18n";
 import { useReportDevices } from "../media/report";
 import { useRoomMedia } from "../media/RoomMedia";
+import { RatedNote } from "../records/Rating";
 import { modeOf, type PlayableGame, seatsOf } from "../shell/game";
 import { Button, Dialog, Icon, Stepper, toastError, useAction, useTapGuard } from "../ui";
 import { Chat } from "./Chat";
@@ -78,6 +79,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
           theme={theme}
           overlay={(member) => <Manage room={room} member={member} />}
         />
+        <RatedNote reason={room.unrated_reason} />
         <section className="card action-bar">
           <p role="status">
             <Icon name={problem ? "warning" : "check"} />{" "}

@@ -1,6 +1,7 @@
 import type { Command } from "@madang/sdk";
 import type { ReactElement } from "react";
 import { type Texts, useText } from "../../i18n";
+import { listNames } from "../../lib/names";
 import { Button, Icon } from "../../ui";
 import { type MafiaMatch, useMafia } from "./context";
 import type { Role } from "./roles";
@@ -12,7 +13,7 @@ function mafiaPrompt({ view: { you }, playerOf }: MafiaMatch, t: Text): string {
   if (you?.mission_failed) return t.noKill;
   const name = playerOf(you?.selection)?.nickname;
   if (!name) return you?.confirmed ? t.noVictim : t.powers.mafia;
-  const names = you?.selected_by.map((id) => playerOf(id)?.nickname).join(", ");
+  const names = listNames(you?.selected_by.map((id) => playerOf(id)?.nickname) ?? []);
   return names ? t.victimOf({ name, names }) : t.nightChoice({ name });
 }
 

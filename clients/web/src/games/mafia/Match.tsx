@@ -3,8 +3,10 @@ import type { ReactElement } from "react";
 import { Scene } from "../../art";
 import { useText } from "../../i18n";
 import { errorCode } from "../../i18n/errors";
+import { numberNamesakes } from "../../lib/names";
 import { usePhaseCue } from "../../room/attention";
 import { Chat } from "../../room/Chat";
+import type { Member } from "../../room/members";
 import type { MatchProps } from "../../shell/game";
 import { toast, toastError, useTapGuard } from "../../ui";
 import { Actions } from "./Actions";
@@ -39,7 +41,11 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
   const t = useText("mafia");
   const { view, log, send } = useMatch(room.id);
   const theme = themeOf(room.effective_settings);
-  const players = view?.game === "mafia" ? view.players : [];
+  const dealt = view?.game === "mafia" ? view.players : [];
+  const others = room.members.filter((it) => dealt.every((own) => own.player_id !== it.player_id));
+  // The players come first, so that they have the numbers by which the bots know them.
+  const people = numberNamesakes([...dealt, ...others]);
+  const players = people.slice(0, dealt.length) as typeof dealt;
   const roleOf = useRoles(card, theme);
   const settings = room.effective_settings as MafiaMatch["settings"];
   const narrate = useNarrator(card, settings, players);
@@ -48,9 +54,13 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
   usePhaseCue(view?.phase.id);
   if (view?.game !== "mafia") return null;
 
+  const withNumber = (member: Member): Member => {
+    const person = people.find((it) => it.player_id === member.player_id) ?? member;
+    return { ...member, nickname: person.nickname };
+  };
   const match: MafiaMatch = {
-    room,
-    view,
+    room: { ...room, members: room.members.map(withNumber) },
+    view: { ...view, players },
     log,
     theme,
     settings,
@@ -86,7 +96,7 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
         <Chat
           card={card}
           roomId={room.id}
-          people={[...players, ...room.members]}
+          people={people}
           theme={theme}
           channels={view.result ? ["table"] : (view.you?.channels ?? [])}
           describe={(event) => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Character, type Mood } from "../../art";
 import { useText } from "../../i18n";
+import { listNames } from "../../lib/names";
 import { Tile, Tiles } from "../../room/Tile";
 import { Icon } from "../../ui";
 import { type MafiaMatch, type Player, useMafia } from "./context";
@@ -117,7 +118,7 @@ function Ballots({ id }: { id: string }) {
     voters.length > 0
       ? words({
           count: voters.length,
-          names: voters.map((it) => playerOf(it)?.nickname).join(", "),
+          names: listNames(voters.map((it) => playerOf(it)?.nickname)),
         })
       : [];
   const label = [describe(counted, t.votesFrom), describe(pending, t.pendingVotesFrom)].flat();

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from "react";
 import { Character, colorOf } from "../../art";
 import { useText } from "../../i18n";
 import { minutes, seconds } from "../../records/format";
+import { Rewards } from "../../records/Rewards";
 import { Chat } from "../../room/Chat";
 import { useLeave } from "../../room/Header";
 import { Tile, Tiles } from "../../room/Tile";
@@ -36,12 +37,11 @@ export function Battle({ room, card, view, onDone }: Props): ReactElement {
 
   const opened = board?.rows.join("").replace(/\D/g, "").length ?? 0;
   const mine = board && me && { player_id: me.id, nickname: me.nickname, state: board.state };
-  const racers = [...(mine ? [{ ...mine, opened }] : []), ...view.rivals].map((racer) => ({
-    ...racer,
-    color:
-      room.members.find((it) => it.player_id === racer.player_id)?.color ??
-      colorOf(racer.player_id),
-  }));
+  const racers = [...(mine ? [{ ...mine, opened }] : []), ...view.rivals].map((racer) => {
+    const member = room.members.find((it) => it.player_id === racer.player_id);
+    const nickname = member?.nickname ?? racer.nickname;
+    return { ...racer, nickname, color: member?.color ?? colorOf(racer.player_id) };
+  });
   const clock = <p className="time-left">{phase.kind === "playing" && minutes(timeLeft ?? 0)}</p>;
 
   return (
@@ -151,6 +151,7 @@ interface PodiumProps {
 
 function Podium({ room, matchId, racers, standings, onDone }: PodiumProps) {
   const t = useText("mines");
+  const me = useMadang().player;
   const leave = useLeave(room);
   const action = useAction(toastError);
   return (
@@ -168,6 +169,7 @@ function Podium({ room, matchId, racers, standings, onDone }: PodiumProps) {
           );
         })}
       </ol>
+      {me && <Rewards matchId={matchId} playerId={me.id} />}
       <div className="row wrap center">
         <Button icon="exit" onClick={() => action.run(leave)}>
           {t.leave}

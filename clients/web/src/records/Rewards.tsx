@@ -1,14 +1,16 @@
 import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { useText, useTranslate } from "../../i18n";
-import { useCatalogue } from "../../records/catalogue";
-import { Icon, useLoad } from "../../ui";
+import { useText, useTranslate } from "../i18n";
+import { Icon, useLoad } from "../ui";
+import { useCatalogue } from "./catalogue";
+import { RatedNote, RatingBadge } from "./Rating";
+import "./rewards.css";
 
 /** A result is stored a moment after the players have it. */
 const RETRY_MS = 1000;
 const MAX_TRIES = 10;
 
-/** The rating and the trophies that a match gave its player, if any. */
+/** The rating and the trophies that a match gave its player, and why it was not rated. */
 export function Rewards(props: { matchId: string; playerId: string }): ReactElement | null {
   const t = useText("records");
   const translate = useTranslate();
@@ -29,23 +31,22 @@ export function Rewards(props: { matchId: string; playerId: string }): ReactElem
   }, [error, tries, reload]);
 
   const own = data?.players.find((it) => it.player_id === props.playerId);
-  if (!own || (!own.rating && !own.trophies.length)) return null;
-  const gain = own.rating ? own.rating.after - own.rating.before : 0;
+  if (!data || !own) return null;
+  const earned = trophies.filter((trophy) => own.trophies.includes(trophy.id));
   return (
-    <p className="row wrap center rewards">
-      {own.rating && (
-        <span className="badge jade">
-          {t.rating} {own.rating.after} ({gain < 0 ? "−" : "+"}
-          {Math.abs(gain)})
-        </span>
+    <div className="rewards">
+      {(own.rating || earned.length > 0) && (
+        <p className="row wrap center">
+          {own.rating && <RatingBadge rating={own.rating} />}
+          {earned.map((trophy) => (
+            <span key={trophy.id} className="badge lilac" title={translate(trophy.description)}>
+              <Icon name="trophy" /> {translate(trophy.name)}
+            </span>
+          ))}
+        </p>
       )}
-      {trophies
-        .filter((trophy) => own.trophies.includes(trophy.id))
-        .map((trophy) => (
-          <span key={trophy.id} className="badge lilac" title={translate(trophy.description)}>
-            <Icon name="trophy" /> {translate(trophy.name)}
-          </span>
-        ))}
-    </p>
+      {own.rating?.capped && <p className="panel">{t.capped}</p>}
+      {data.unrated_reason && <RatedNote reason={data.unrated_reason} />}
+    </div>
   );
 }

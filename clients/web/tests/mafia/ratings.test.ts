@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { button, inspect, useSite } from "../site";
+import { gather, tile } from "./village";
+
+const site = useSite();
+
+test("a room says whether it is rated, a result what it moved, and namesakes are told apart", async () => {
+  const village = await gather(site, { preset: "octopus" }, ["Sam", "Sam", "Amara", "דנה"]);
+  const { host, everyone } = village;
+  const page = await host.open();
+  const note = page.locator(".rated-note");
+  await note.getByText("Rated", { exact: true }).waitFor();
+  await inspect(page, "room-rated");
+  await host.call("PATCH", `/rooms/${village.id}`, { visibility: "private" });
+  await note.getByText("by invite only").waitFor();
+  await inspect(page, "room-unrated");
+  await host.call("PATCH", `/rooms/${village.id}`, { visibility: "public" });
+  await tile(page, { name: "Sam #2" }).waitFor();
+
+  const [mafia] = (await village.deal()).mafia;
+  await village.finish("reveal", "night", "dawn");
+  await everyone[1].say("ערב טוב!\u200f");
+  await everyone[0].say("\u200enot me");
+  await page.getByRole("log").getByText("not me").waitFor();
+  expect(await page.locator(".line b").allTextContents()).toEqual(["Sam #2", "Sam #1"]);
+  await village.finish("discussion");
+  await village.judge(mafia, true);
+  await village.finish("verdict");
+  await page.getByText(/Rating \d+ \([+−]\d+\)/).waitFor();
+  await inspect(page, "result-rated");
+
+  // A host who is dealt the mafia has to leave, and another player is then watched.
+  const [leaver] = (await village.deal()).mafia;
+  const stayer = leaver === host ? await everyone[2].open() : page;
+  await tile(stayer, { name: "Sam #1" }).waitFor();
+  await leaver.call("POST", `/rooms/${village.id}/leave`);
+  await stayer.getByText("Only those who left early lose points").waitFor();
+  await inspect(stayer, "result-spoiled");
+  await stayer.getByRole("link", { name: "Replay" }).click();
+  await stayer.locator(".outcomes").getByText("Sam #2").waitFor();
+  expect(await stayer.getByText(/Rating \d+ \(−/).count()).toBe(1);
+  expect(await stayer.getByText(/Rating \d+ \(\+/).count()).toBe(0);
+  await inspect(stayer, "match-spoiled");
+  await stayer.getByRole("link", { name: "Back to your room" }).click();
+  await button(stayer, "Last result").waitFor();
+});
+
+test("a match whose replay is deleted keeps its page", async () => {
+  const { access_token: token } = await site.call("", "POST", "/auth/guest", { nickname: "Bo" });
+  const settings = { preset: "custom", width: 5, height: 5, mines: 24 };
+  const room = await site.call(token, "POST", "/rooms", { name: "Solo", game: "mines", settings });
+  const { match_id } = await site.call(token, "POST", `/rooms/${room.id}/start`);
+  await site.call(token, "POST", `/play/${room.id}/commands`, {
+    id: "1",
+    type: "open",
+    x: 0,
+    y: 0,
+  });
+  await site.call(token, "DELETE", "/me");
+
+  const page = await site.player("Ann", `/#/match/${match_id}`);
+
+  await page.getByText("no longer kept").waitFor();
+  await page.locator(".outcomes").getByText("A former player").waitFor();
+  await inspect(page, "match-without-replay");
+});
