@@ -116,18 +116,21 @@ test("an invitation follows its room through a new password, a start and its end
   await heading(friend, "This invite doesn't work").waitFor();
 });
 
-test("a player on another page is asked before leaving friends, and is called back", async () => {
+test("a player on another page is away, is asked before leaving friends, and is called back", async () => {
   const host = await site.player("Ann");
   const room = await site.call(host, "POST", "/rooms", MAFIA);
   const path = `/rooms/${room.id}`;
   const friend = await guest("Bo");
   await site.call(friend, "POST", `${path}/join`, {});
   await site.call(host, "POST", `${path}/bots`, { count: 3 });
+  const presence = async () =>
+    (await site.call(friend, "GET", `/play/${room.id}`)).room.presence ?? {};
   await host.goto(`/#/room/${room.id}`);
   await button(host, "Room settings").waitFor();
 
   await host.goto("/#/");
   await host.getByText("You are still in Friday.").waitFor();
+  await expect.poll(presence, { timeout: 20_000 }).toHaveProperty(room.host_id);
   await button(host, "Play now with bots").first().click();
   await host.getByText("Someone else will become its host.").waitFor();
   await inspect(host, "leave-room");
@@ -142,6 +145,7 @@ test("a player on another page is asked before leaving friends, and is called ba
   });
   await site.call(friend, "POST", `${path}/start`);
   await host.waitForURL(`**/#/room/${room.id}`);
+  await expect.poll(presence, { timeout: 20_000 }).not.toHaveProperty(room.host_id);
 });
 
 test("a result outlasts a reload, until the player moves on", async () => {

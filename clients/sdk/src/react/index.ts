@@ -1,6 +1,13 @@
 export { useGrants, type GrantsHandle, type KeyedGrant } from "./grants.js";
 export { MadangProvider, useMadang, usePlayer } from "./provider.js";
-export { useCountdown, useMatch, useRoom, type MatchHandle, type RoomHandle } from "./room.js";
+export {
+  useAtTable,
+  useCountdown,
+  useMatch,
+  useRoom,
+  type MatchHandle,
+  type RoomHandle,
+} from "./room.js";
 export {
   useDevices,
   useLevel,

@@ -25,6 +25,15 @@ export function useRoom<G extends GameSchemas = BundledGames>(roomId: string): R
   return { room, status, closed } as RoomHandle<G>;
 }
 
+/** Keeps the room connected on a page that does not show it. The others see you as away there. */
+export function useAtTable(roomId: string, atTable: boolean): void {
+  const connection = useConnection(roomId);
+  useEffect(() => {
+    connection?.setAtTable(atTable);
+    return () => connection?.setAtTable(true);
+  }, [connection, atTable]);
+}
+
 /** Your view of the room's match and its log, live. The functions keep their identity. */
 export function useMatch<G extends GameSchemas = BundledGames>(roomId: string): MatchHandle<G> {
   const connection = useConnection(roomId);

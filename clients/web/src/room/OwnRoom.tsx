@@ -1,5 +1,5 @@
 // A player stays connected to their room on every page, so that no match starts without them.
-import { useMadang, useRoom } from "@madang/sdk/react";
+import { useAtTable, useMadang, useRoom } from "@madang/sdk/react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { useText } from "../i18n";
 import { navigate } from "../lib/router";
@@ -33,6 +33,7 @@ function Reminder({ id, atTable }: { id: string; atTable: boolean }) {
   const madang = useMadang();
   const me = madang.player?.id ?? "";
   const { room, closed } = useRoom(id);
+  useAtTable(id, atTable);
   useEffect(() => {
     if (!closed || ownRoomId.get() !== id) return;
     ownRoomId.set(null);
@@ -51,6 +52,8 @@ function Reminder({ id, atTable }: { id: string; atTable: boolean }) {
     before.current = room;
     const hasStarted = last && room?.status === "playing" && room.match_id !== last.match_id;
     if (atTable || !hasStarted || !seated(last).some((it) => it.player_id === me)) return;
+    // A tab in the background would take the video from the one that is at the table.
+    if (document.hidden && !last.presence?.[me]) return;
     navigate(`/room/${id}`);
     toast(t.calledBack);
   }, [room, atTable, id, me, t]);
