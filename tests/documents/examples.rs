@@ -2,7 +2,7 @@
 
 use madang_engine::{Dice, Feed, Input, Match, Roster, log};
 use madang_protocol::{
-    CommandId, Member, Millis, Participant, Room, RoomStatus, Seat, ServerFrame, Settings,
+    CommandId, Cursor, Member, Millis, Participant, Room, RoomStatus, Seat, ServerFrame, Settings,
     Snapshot, Viewer, Visibility,
 };
 use rand::SeedableRng;
@@ -51,6 +51,7 @@ pub fn server_frames() -> Vec<Value> {
     let others = [
         ServerFrame::Room { room: Box::new(room) },
         ServerFrame::Media {},
+        ServerFrame::Cursor { player_id: PLAYERS[1].0.into(), at: Some(Cursor { x: 4, y: 2 }) },
         ServerFrame::Pong {},
         ServerFrame::Ack { id: id.clone() },
         ServerFrame::error(Some(id), Match::stale_phase()),

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use madang_protocol::{
     LogEntry, MatchId, MatchStart, Millis, Outcome, PlayerId, Rejection, Review, Score, Seats,
-    Unrated, View, json,
+    Unrated, View, daily::DailyTry, json,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -25,6 +25,15 @@ pub trait AnyGame: Send + Sync {
     fn players_wanted(&self, settings: &Value) -> Option<usize>;
     fn hides_private_matches(&self) -> bool;
     fn boards(&self) -> &'static [Board];
+    fn daily_board(&self) -> Option<&'static Board>;
+    fn is_daily(&self, settings: &Value) -> bool;
+    fn with_daily_try(&self, setup: &Value, daily_try: DailyTry) -> Result<Value, Rejection>;
+    fn analyse(
+        &self,
+        start: &MatchStart,
+        log: &[LogEntry],
+        only_move: Option<usize>,
+    ) -> Option<Result<Value, Rejection>>;
     fn trophies(&self) -> &'static [Trophy];
     fn score(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score;
     fn unrated(&self, settings: &Value) -> Option<Unrated>;
@@ -94,6 +103,29 @@ impl<G: Game> AnyGame for Hosted<G> {
 
     fn boards(&self) -> &'static [Board] {
         G::BOARDS
+    }
+
+    fn daily_board(&self) -> Option<&'static Board> {
+        G::DAILY_BOARD
+    }
+
+    fn is_daily(&self, settings: &Value) -> bool {
+        read_settings(settings).is_ok_and(|settings| G::is_daily(&settings))
+    }
+
+    fn with_daily_try(&self, setup: &Value, daily_try: DailyTry) -> Result<Value, Rejection> {
+        let mut setup = read_setup::<G>(setup)?;
+        G::note_daily_try(&mut setup, daily_try);
+        Ok(json::to_value(setup))
+    }
+
+    fn analyse(
+        &self,
+        start: &MatchStart,
+        log: &[LogEntry],
+        only_move: Option<usize>,
+    ) -> Option<Result<Value, Rejection>> {
+        G::analyse(start, log, only_move)
     }
 
     fn trophies(&self) -> &'static [Trophy] {

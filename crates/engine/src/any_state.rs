@@ -3,7 +3,7 @@
 use std::{any::Any, fmt::Debug};
 
 use madang_protocol::{
-    Event, LogEntry, Millis, Outcome, Rejection, Seat, Seats, Viewer, json, text,
+    Audience, Event, LogEntry, Millis, Outcome, Rejection, Seat, Seats, Viewer, json, text,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -61,6 +61,7 @@ pub(crate) trait Rules: Any + Debug + Send {
     fn view(&self, viewer: Viewer, now: Millis) -> Value;
     fn sent_view(&self, viewer: Viewer, now: Millis) -> Box<dyn AnySentView>;
     fn media_rights(&self) -> Vec<ChannelRights>;
+    fn cursor_audience(&self, seat: Seat) -> Audience;
     fn outcome(&self) -> Option<Outcome>;
 }
 
@@ -149,6 +150,10 @@ impl<G: Game> Rules for G {
 
     fn media_rights(&self) -> Vec<ChannelRights> {
         Game::media_rights(self)
+    }
+
+    fn cursor_audience(&self, seat: Seat) -> Audience {
+        Game::cursor_audience(self, seat)
     }
 
     fn outcome(&self) -> Option<Outcome> {

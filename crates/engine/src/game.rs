@@ -2,10 +2,10 @@ use std::{fmt::Debug, ops::RangeInclusive};
 
 use madang_protocol::{
     Audience, LogEntry, MatchStart, Millis, Outcome, PlayerId, Rejection, Review, Score, Seat,
-    Seats, Unrated, Viewer,
+    Seats, Unrated, Viewer, daily::DailyTry,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use crate::{Board, Bot, ChannelCard, ChannelRights, GameCard, Patch, Roster, Trophy};
@@ -41,6 +41,8 @@ pub trait Game: Debug + Sized + Send + 'static {
     const REFUSALS: &'static [&'static str] = &[];
     /// The leaderboards that [`Game::score`] may name.
     const BOARDS: &'static [Board] = &[];
+    /// The leaderboard of a game that has a daily challenge. It has a list for each day.
+    const DAILY_BOARD: Option<&'static Board> = None;
     const TROPHIES: &'static [Trophy] = &[];
 
     /// A room's `settings`, as a host sends them.
@@ -76,6 +78,16 @@ pub trait Game: Debug + Sized + Send + 'static {
 
     /// It runs off the room's task, so it may be slow. If it fails, the match is abandoned.
     fn deal(setup: &Self::Setup, players: usize, dice: &mut Dice) -> Result<Self::Deal, Rejection>;
+
+    /// Whether these settings ask for the daily challenge, which is for one person. The host calls
+    /// [`Game::deal`] once a day, so all such settings must give the same board, and it keeps the
+    /// matches' events closed until the day is over. Views must not give the deal away either.
+    fn is_daily(_settings: &Self::Settings) -> bool {
+        false
+    }
+
+    /// Tells a daily match's setup which try it is. Only the first, within its day, may rank.
+    fn note_daily_try(_setup: &mut Self::Setup, _daily_try: DailyTry) {}
 
     /// Starts a match, with every seat connected.
     fn begin(setup: Self::Setup, deal: Self::Deal, roster: Roster, step: &mut Step<Self>) -> Self;
@@ -145,6 +157,11 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// Who may send to and hear each channel that is open now. Chat and video both obey it.
     fn media_rights(&self) -> Vec<ChannelRights>;
 
+    /// Who is shown where `seat` points. Cursors are relayed, and never journaled.
+    fn cursor_audience(&self, _seat: Seat) -> Audience {
+        Audience::NOBODY
+    }
+
     /// `Some` once the match has ended.
     fn outcome(&self) -> Option<Outcome>;
 
@@ -175,6 +192,21 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// Whether an ended match was really played. Without it, every match was.
     fn review(_start: &MatchStart, _outcome: &Outcome, _log: &[LogEntry]) -> Review {
         Review::default()
+    }
+
+    /// For `GET /matches/{id}/analysis`, of a whole ended match or of one move in detail. It runs
+    /// off the request threads, and must bound its own work. `None` in a game that has none.
+    fn analyse(
+        _start: &MatchStart,
+        _log: &[LogEntry],
+        _only_move: Option<usize>,
+    ) -> Option<Result<Value, Rejection>> {
+        None
+    }
+
+    /// [Registers](crate::schemas::register) the type that [`Game::analyse`] gives.
+    fn analysis_schema(_components: &mut Map<String, Value>) -> Option<Value> {
+        None
     }
 
     /// For `madang simulate`: how many players these settings are meant for, if they say.

@@ -245,6 +245,10 @@ impl Match {
         open.overhears.is_some() || declared.any(|it| it.id == open.channel && it.anonymous)
     }
 
+    pub fn cursor_audience(&self, seat: Seat) -> Audience {
+        self.rules.cursor_audience(seat)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.rules.outcome()
     }

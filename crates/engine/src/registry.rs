@@ -33,7 +33,8 @@ impl GameRegistry {
             if keyword::normalize(game.id()) != game.id() {
                 return fault("its id must be in lower case, with `_` between words".to_owned());
             }
-            let boards = game.boards().iter().map(|board| ("board", board.id));
+            let boards =
+                game.boards().iter().chain(game.daily_board()).map(|board| ("board", board.id));
             let trophies = game.trophies().iter().map(|trophy| ("trophy", trophy.id));
             for (kind, id) in [("game", game.id())].into_iter().chain(boards).chain(trophies) {
                 let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');

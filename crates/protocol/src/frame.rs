@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{Cause, CommandId, Event, Rejection, Room, Secret, Snapshot, View};
+use crate::{Cause, CommandId, Event, PlayerId, Rejection, Room, Secret, Snapshot, View};
 
 /// A client's first frame.
 #[derive(Debug, Deserialize, ToSchema)]
@@ -29,6 +29,20 @@ pub enum ControlFrame {
     /// Says whether your page shows the room. While it does not you get every frame and keep your
     /// place, but are `away`, and then `gone`. It has no answer.
     AtTable { at_table: bool },
+    /// Shows the others where you point, in a game that shares cursors. It is relayed and never
+    /// stored or answered. It counts as a command in your rate, and past its own rate is dropped.
+    Cursor {
+        /// Null once you point at nothing.
+        at: Option<Cursor>,
+    },
+}
+
+/// A place in a game's own terms. In Minesweeper it is a column and a row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(example = json!({"x": 4, "y": 2}))]
+pub struct Cursor {
+    pub x: u16,
+    pub y: u16,
 }
 
 /// A frame from the server.
@@ -50,6 +64,12 @@ pub enum ServerFrame {
     Room { room: Box<Room> },
     /// Your media grants have changed: ask for them again.
     Media {},
+    /// Where another player points now. A snapshot has no cursors.
+    Cursor {
+        player_id: PlayerId,
+        #[schema(required)]
+        at: Option<Cursor>,
+    },
     /// Answers your `ping`.
     Pong {},
     /// Your command is stored. The frames that it caused came before this one.

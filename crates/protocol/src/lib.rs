@@ -4,6 +4,7 @@
 
 mod channel;
 mod command;
+pub mod daily;
 mod frame;
 mod ids;
 pub mod json;
@@ -26,12 +27,12 @@ mod text_error;
 
 pub use channel::Channel;
 pub use command::{ChatLine, Command, CommandBody, CommandId};
-pub use frame::{CloseCode, ControlFrame, Hello, PatchOperation, ServerFrame};
+pub use frame::{CloseCode, ControlFrame, Cursor, Hello, PatchOperation, ServerFrame};
 pub use ids::{MatchId, PlayerId, RoomId, random_code};
 pub use notification::Notification;
 pub use page::{Page, PageQuery};
 pub use play::{
-    ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,
+    Analysis, ChatEvent, Event, GameResult, Grant, MediaGrants, Provider, Snapshot, Source, View,
 };
 pub use presence::{Absences, Presence, Speaker};
 pub use problem::{Cause, Problem, Rejection};

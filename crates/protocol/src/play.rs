@@ -18,6 +18,11 @@ pub struct View(pub Value);
 #[schema(value_type = Object)]
 pub struct GameResult(pub Value);
 
+/// What a game makes of a finished match. Each game that has one has its own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(value_type = Object)]
+pub struct Analysis(pub Value);
+
 /// Something that happened, serialised once however many are told.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 #[schema(value_type = Object)]

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     Audience, Channel, Event, MatchId, Millis, PlayerId, Review, RoomId, Score, Seat, Terms,
-    Unrated,
+    Unrated, daily::Daily,
 };
 
 /// Someone who has a seat in a match.
@@ -40,6 +40,8 @@ pub struct MatchStart {
     /// `None` if 0.1.0 started it, by whose terms it then counts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub terms: Option<Terms>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 const fn first_rules_version() -> u32 {

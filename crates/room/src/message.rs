@@ -1,6 +1,8 @@
 //! What goes into a room.
 
-use madang_protocol::{Command, LogEntry, MatchId, MatchStart, Millis, PlayerId, Rejection, Room};
+use madang_protocol::{
+    Command, Cursor, LogEntry, MatchId, MatchStart, Millis, PlayerId, Rejection, Room,
+};
 use serde_json::Value;
 
 use crate::{fault::Fault, state::RoomState};
@@ -58,6 +60,11 @@ pub enum Message {
     Command {
         socket: SocketId,
         command: Box<Command>,
+    },
+    /// Where a player points. It is relayed, and never stored.
+    Cursor {
+        player_id: PlayerId,
+        at: Option<Cursor>,
     },
     Disconnect(SocketId),
     /// These players should ask for their media grants again.

@@ -4,8 +4,8 @@
 
 use madang_engine::{Dice, DrawJob, GameRegistry, Input, Match, Submitted, UnknownRules};
 use madang_protocol::{
-    Command, CommandBody, CommandId, MatchStart, Member, Millis, PlayerId, Rejection, Seat, Seats,
-    ServerFrame,
+    Command, CommandBody, CommandId, Cursor, MatchStart, Member, Millis, PlayerId, Rejection, Seat,
+    Seats, ServerFrame,
 };
 use serde_json::Value;
 
@@ -271,6 +271,15 @@ impl Play {
         self.round.append(&Record::Media(plan.clone()));
         self.state.checkpoint.media = plan;
         self.announce_grants(&players);
+    }
+
+    pub fn relay_cursor(&mut self, player_id: PlayerId, at: Option<Cursor>) {
+        let Some(game) = self.state.running() else { return };
+        let Some(seat) = game.roster().seat_of(&player_id) else { return };
+        let audience = game.cursor_audience(seat);
+        let is_for =
+            |to: &PlayerId| *to != player_id && audience.includes(game.roster().viewer(to));
+        self.sockets.send(&ServerFrame::Cursor { player_id: player_id.clone(), at }, is_for);
     }
 
     pub fn announce_grants(&mut self, players: &[PlayerId]) {

@@ -13,6 +13,8 @@ const fn per_ten_seconds(what: &'static str, count: u32) -> Rate {
 const COMMANDS: Rate = per_ten_seconds("commands", 400);
 /// The room checks this one, since it knows whether a line is the retry of a stored one.
 pub const CHAT: Rate = per_ten_seconds("chat lines", 30);
+/// The SDK sends at most 10 a second.
+const CURSORS: Rate = per_ten_seconds("cursor moves", 150);
 const SNAPSHOTS: Rate = per_ten_seconds("snapshots and hellos", 300);
 const GRANTS: Rate = per_ten_seconds("media requests", 30);
 /// A thousand players behind one address can each try twice to come back after a restart.
@@ -21,6 +23,7 @@ const SOCKETS: Rate = per_ten_seconds("sockets opened from one address", 2000);
 pub struct Limits {
     /// Checked before a command is read, so that unreadable ones count too.
     pub commands: Limiter<PlayerId>,
+    pub cursors: Limiter<PlayerId>,
     pub snapshots: Limiter<PlayerId>,
     pub grants: Limiter<PlayerId>,
     /// Until its hello, a socket is nobody's.
@@ -31,6 +34,7 @@ impl Limits {
     pub fn new(platform: &Platform) -> Self {
         Self {
             commands: platform.limiter(COMMANDS),
+            cursors: platform.limiter(CURSORS),
             snapshots: platform.limiter(SNAPSHOTS),
             grants: platform.limiter(GRANTS),
             sockets: platform.limiter(SOCKETS),

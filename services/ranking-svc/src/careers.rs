@@ -8,7 +8,7 @@ use madang_platform::sql::{LIST_CHUNK, On, SqlError, Tx, from_json, sql};
 use madang_protocol::{MatchId, MatchResult, Millis, PlayerId, SeatScore, json};
 use serde::{Deserialize, Serialize};
 
-use crate::{generation::Generation, matches::is_hidden};
+use crate::{daily::DailyRecord, generation::Generation, matches::is_hidden};
 
 /// One player in one game. It is stored.
 #[derive(Default, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub struct Career {
     pub roles: BTreeMap<String, RoleCounts>,
     /// In the order in which they were earned.
     pub trophies: Vec<Earned>,
+    #[serde(default)]
+    pub daily: DailyRecord,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -42,6 +44,7 @@ impl Career {
         let MatchResult { start, ended_at, score, review, .. } = result;
         let SeatScore { role, facts, .. } = score.seats.get(seat).cloned().unwrap_or_default();
         let won = result.seat_outcome(seat).won;
+        self.daily.add(result, won);
         if let Some(role) = role {
             let tally = self.roles.entry(role).or_default();
             tally.played += 1;

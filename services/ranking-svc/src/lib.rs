@@ -4,8 +4,10 @@
 //! together and any of them may be killed: each result still counts exactly once.
 
 pub mod admin;
+mod analysis;
 mod boards;
 mod careers;
+mod daily;
 mod generation;
 mod history;
 mod intake;
@@ -31,6 +33,7 @@ use madang_platform::{
     sql::{Db, SqlError},
 };
 use madang_site::{GameTexts, SiteFolder};
+use tokio::sync::Semaphore;
 
 use crate::intake::Intake;
 
@@ -41,6 +44,9 @@ const LOOKUPS: Rate = Rate {
 };
 const REPLAYS: Rate =
     Rate { what: "replays for one address", count: 300, period: Duration::from_secs(60) };
+/// A replay that shows the chances asks for a few positions a second.
+const ANALYSES: Rate =
+    Rate { what: "analyses for one address", count: 300, period: Duration::from_secs(60) };
 
 /// What the handlers share.
 pub struct Rankings {
@@ -50,6 +56,8 @@ pub struct Rankings {
     answers: AnswerBudget,
     lookups: Limiter<ClientAddress>,
     replays: Limiter<ClientAddress>,
+    analyses: Limiter<ClientAddress>,
+    analysis_turns: Arc<Semaphore>,
 }
 
 impl Rankings {
@@ -63,6 +71,8 @@ impl Rankings {
             answers: platform.answers.clone(),
             lookups: platform.limiter(LOOKUPS),
             replays: platform.limiter(REPLAYS),
+            analyses: platform.limiter(ANALYSES),
+            analysis_turns: analysis::turns(),
         })
     }
 }
@@ -98,6 +108,8 @@ pub fn routes(routes: &mut Routes) {
         .service(replays::get_replay)
         .service(server::list_server_matches)
         .service(server::get_server_replay)
+        .service(analysis::get_analysis)
+        .service(daily::get_daily)
         .service(trophies::list_trophies);
 }
 

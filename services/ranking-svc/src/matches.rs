@@ -3,7 +3,7 @@
 use actix_web::{get, web};
 use madang_engine::GameRegistry;
 use madang_platform::{
-    ApiError,
+    ApiError, clock,
     http::{Caller, ClientAddress, OptionalCaller},
     records::{replays, results},
     sql::sql,
@@ -54,6 +54,12 @@ pub struct FinishedMatch {
     unrated_reason: Option<Unrated>,
     /// False once its replay is deleted.
     has_replay: bool,
+    /// Only those who played in it can see it.
+    #[schema(example = false)]
+    private: bool,
+    /// For a try at a daily challenge, when its replay and analysis open. Null once they have.
+    #[schema(value_type = Option<i64>, required)]
+    closed_until: Option<Millis>,
     /// Null if the match was abandoned and its state could not be recovered.
     #[schema(required)]
     result: Option<GameResult>,
@@ -116,6 +122,8 @@ impl Rankings {
         let MatchResult { start, ended_at, outcome, score, .. } = result;
         let struck = sql("SELECT 1 FROM struck_matches WHERE match_id = ?").bind(&start.match_id);
         let struck = struck.optional::<(i64,)>(&self.db).await?.is_some();
+        let (private, closed_until) =
+            (is_hidden(&self.games, &start), start.closed_until(clock::now()));
         let ids: Vec<_> = start.players.iter().map(|player| &player.player_id).collect();
         let mut names = players::names(&self.db, &ids).await?;
         let players = start.players.into_iter().enumerate().map(|(seat, player)| {
@@ -149,6 +157,8 @@ impl Rankings {
             struck,
             unrated_reason,
             has_replay,
+            private,
+            closed_until,
             result: (!outcome.result.is_null()).then_some(GameResult(outcome.result)),
         })
     }

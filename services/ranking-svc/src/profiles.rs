@@ -4,7 +4,7 @@ use actix_web::{get, web};
 use madang_engine::GameRegistry;
 use madang_engine::{BoardKind, CareerStats};
 use madang_platform::{
-    ApiError,
+    ApiError, clock,
     http::{ClientAddress, OptionalCaller},
     sql::{Db, SqlError},
 };
@@ -16,6 +16,7 @@ use crate::{
     Rankings,
     boards::{self, List, Period, Placing},
     careers::{Career, Careers, Earned, RoleCounts},
+    daily::DailyStreak,
     generation::Generation,
     players,
     ratings::{self, Rating, points},
@@ -69,6 +70,8 @@ struct GameStats {
     streak: i64,
     #[schema(example = 3)]
     best_streak: i64,
+    /// Zeros in a game without a daily challenge.
+    daily_streak: DailyStreak,
     roles: Vec<RoleStats>,
     best_times: Vec<BestTime>,
 }
@@ -128,7 +131,17 @@ pub async fn read(
         let role = |(role, RoleCounts { played, won })| RoleStats { role, played, won };
         let roles = roles.into_iter().map(role).collect();
         let best_times = best_times(db, games, generation, id, &game).await?;
-        stats.push(GameStats { game, played, won, streak, best_streak, roles, best_times });
+        let daily_streak = career.daily.streak_at(clock::now());
+        stats.push(GameStats {
+            game,
+            played,
+            won,
+            streak,
+            best_streak,
+            daily_streak,
+            roles,
+            best_times,
+        });
         trophies.extend(career.trophies.into_iter().map(|Earned { id, match_id, at, hidden }| {
             EarnedTrophy { id, match_id: (is_own || !hidden).then_some(match_id), earned_at: at }
         }));

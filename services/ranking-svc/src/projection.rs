@@ -3,12 +3,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use madang_engine::GameRegistry;
+use madang_engine::{BoardKind, GameRegistry};
 use madang_platform::sql::{SqlError, Tx, sql};
 use madang_protocol::{MatchResult, PlayerId};
 
 use crate::{
-    boards::Entries,
+    boards::{Entries, Period},
     careers::Careers,
     generation::Generation,
     history::{self, Rewards},
@@ -47,7 +47,12 @@ pub async fn apply(
             // 0.1.0 kept a time whatever else was true of its match.
             let counts = result.start.terms.is_none() || result.unrated().is_none();
             if let Some(record) = record.filter(|_| counts) {
-                entries.time(player_id, record, result.ended_at, public_id);
+                let periods = if result.start.daily.is_some() {
+                    &[Period::Day]
+                } else {
+                    Period::of(BoardKind::Time)
+                };
+                entries.time(player_id, record, periods, result.ended_at, public_id);
             }
             let trophies = careers.add(games, player_id, result, seat);
             played.push(history::row(

@@ -3,7 +3,7 @@
 use actix_web::{HttpResponse, get, http::header::ContentType, web};
 use madang_engine::Roster;
 use madang_platform::{
-    ApiError,
+    ApiError, clock,
     http::{ClientAddress, OptionalCaller},
     records::results,
 };
@@ -75,6 +75,7 @@ impl Rankings {
         with_chat: bool,
         wrap: impl FnOnce(Vec<ReplayStep>) -> T + Send + 'static,
     ) -> Result<HttpResponse, ApiError> {
+        start.require_open(clock::now())?;
         let roster = Roster::new(start.players);
         let write = move |log: Vec<LogEntry>| {
             let mut body = json::to_string(wrap(steps(&roster, log, with_chat)));
@@ -93,6 +94,7 @@ impl Rankings {
 #[utoipa::path(tag = "results", security((), ("bearer" = [])), params(("id" = MatchId, Path)),
     responses(
     (status = 200, description = "The match and its steps", body = Replay),
+    (status = 403, description = "`match_closed`: it is a try at today's daily challenge"),
     (status = 404, description = "`match_not_found`: there is none, it is running, or it is private"),
     (status = 410, description = "`replay_gone`: it was unranked and is old, or its only player is deleted"),
 ))]

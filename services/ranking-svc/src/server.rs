@@ -128,6 +128,7 @@ pub async fn list_server_matches(
 #[utoipa::path(tag = "server", security(("key" = ["matches"])), params(("id" = MatchId, Path)),
     responses(
     (status = 200, description = "The match and its steps", body = ServerReplay),
+    (status = 403, description = "`match_closed`: it is a try at today's daily challenge"),
     (status = 404, description = "`match_not_found`: there is none, or it is running"),
     (status = 410, description = "`replay_gone`: it was unranked and is old, or its only player is deleted"),
 ))]

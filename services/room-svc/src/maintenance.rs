@@ -21,6 +21,7 @@ async fn round(platform: &Platform, rooms: &Rooms) -> Result<(), ApiError> {
     rooms.remove_idle_members().await?;
     rooms.forget_finished_starts().await?;
     let (db, now) = (&platform.db, clock::now());
+    crate::rooms::daily::forget_past_days(db, now).await?;
     crate::server::audit::forget_old(db, now).await?;
     Ok(accounts::clean_up(db, now).await?)
 }

@@ -17,7 +17,7 @@ pub use self::{
 use crate::{Game, GameRegistry};
 
 /// The schemas that are unions over the games.
-pub const UNIONS: [&str; 5] = ["Settings", "Command", "Event", "View", "GameResult"];
+pub const UNIONS: [&str; 6] = ["Settings", "Command", "Event", "View", "GameResult", "Analysis"];
 
 /// The schema from which the SDK takes each game's types.
 const BY_GAME: &str = "TypesByGame";
@@ -31,6 +31,7 @@ pub struct GameSchemas {
     view: Value,
     result: Value,
     refusals: &'static [&'static str],
+    analysis: Option<Value>,
 }
 
 impl GameSchemas {
@@ -71,6 +72,7 @@ impl GameSchemas {
             view,
             result,
             refusals: G::REFUSALS,
+            analysis: G::analysis_schema(&mut components),
             components,
         }
     }
@@ -90,6 +92,7 @@ pub fn components(games: &GameRegistry) -> Result<Map<String, Value>, String> {
     let mut by_game = Map::new();
     let mut events = vec![register::<ChatEvent>(&mut all)];
     let (mut settings, mut views, mut results) = (Vec::new(), Vec::new(), Vec::new());
+    let mut analyses = Vec::new();
     for (id, game) in games.iter().map(|game| (game.id(), game.schemas())) {
         let merged = match UNIONS.iter().find(|name| game.components.contains_key(**name)) {
             Some(name) => Err(name_is_taken(name)),
@@ -106,6 +109,7 @@ pub fn components(games: &GameRegistry) -> Result<Map<String, Value>, String> {
         events.push(game.event);
         views.push(game.view);
         results.push(game.result);
+        analyses.extend(game.analysis);
     }
     let envelope = json!({
         "type": "object",
@@ -129,7 +133,9 @@ pub fn components(games: &GameRegistry) -> Result<Map<String, Value>, String> {
     let mut by_game = object_of(by_game.into());
     by_game["description"] =
         "Which types go with which `game`. No route takes or gives this.".into();
+    let analysis = if analyses.is_empty() { json!({}) } else { json!({"anyOf": analyses}) };
     all.extend([
+        ("Analysis".to_owned(), analysis),
         ("Settings".to_owned(), json!({"anyOf": settings})),
         ("Command".to_owned(), commands),
         ("Event".to_owned(), events),

@@ -18,6 +18,7 @@ fn start(settings: Value) -> MatchStart {
         players: Roster::numbered(8).players().to_vec(),
         private: false,
         started_at: 0,
+        daily: None,
         terms: None,
     }
 }

@@ -29,6 +29,7 @@ fn play(settings: Value, players: usize, moves: impl FnOnce(&mut Table)) -> Play
         private: true,
         started_at: 0,
         terms: None,
+        daily: None,
     };
     let outcome = table.game.outcome().unwrap();
     let won = outcome.seats.iter().map(|seat| seat.won).collect();

@@ -186,6 +186,9 @@ impl RoomMachine {
         if has_begun || self.progress.as_ref().is_some_and(|it| it.match_id == start.match_id) {
             return self.abandon_match(start, "its journal is lost");
         }
+        if let Some(deal) = start.daily.as_ref().map(|daily| daily.deal.clone()) {
+            return self.begin_match(start, deal);
+        }
         let (setup, players) = (start.setup.clone(), start.players.len());
         let job = Box::new(move |dice: &mut _| rules.deal(&setup, players, dice));
         self.run(Task::Draw(job), Status::Dealing(Box::new(start)))

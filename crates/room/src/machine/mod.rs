@@ -236,6 +236,10 @@ impl RoomMachine {
                 play.announce_grants(&players);
                 None
             }
+            Message::Cursor { player_id, at } => {
+                play.relay_cursor(player_id, at);
+                None
+            }
             Message::Wake | Message::Stop => None,
         };
         self.draw_for(draw)
@@ -259,7 +263,11 @@ impl RoomMachine {
                 _ = play.sockets.set_at_table(socket, since.is_none())
             }
             Message::Disconnect(socket) => play.sockets.disconnect(socket),
-            Message::GrantsChanged(_) | Message::Wake | Message::Report(_) | Message::Stop => {}
+            Message::GrantsChanged(_)
+            | Message::Cursor { .. }
+            | Message::Wake
+            | Message::Report(_)
+            | Message::Stop => {}
         }
     }
 

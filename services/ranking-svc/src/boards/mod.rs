@@ -6,7 +6,7 @@ mod pages;
 mod rows;
 
 use actix_web::{get, web};
-use madang_engine::{Board, BoardKind, GameRegistry, Text};
+use madang_engine::{AnyGame, Board, BoardKind, GameRegistry, Text};
 use madang_platform::{
     ApiError, clock,
     http::ClientAddress,
@@ -19,7 +19,7 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 pub use self::{
-    order::{Period, is_past},
+    order::{Period, date, is_past},
     pages::{LeaderboardRow, List, Placing},
     rows::{Entries, follow_listings},
 };
@@ -41,7 +41,7 @@ struct Leaderboard {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct BoardQuery {
-    /// `all` unless given. A rating board has no other.
+    /// One of the board's `periods`, and its first unless given.
     #[param(value_type = Option<Period>)]
     period: Option<String>,
     /// A player's id, for the page with them in its middle. It has no rows if they are not on the
@@ -50,11 +50,13 @@ struct BoardQuery {
 }
 
 impl BoardQuery {
-    fn period(&self, board: &Board) -> Result<Period, Rejection> {
+    fn period(&self, board: &Board, periods: &[Period]) -> Result<Period, Rejection> {
         let refuse = |why| Rejection::invalid_request(format!("`period`: {why}"));
-        let period = given(&self.period).map_or(Ok(Period::All), str::parse).map_err(refuse)?;
-        if !Period::of(board.kind).contains(&period) {
-            return Err(refuse(format!("`{}` is a rating board, which has only `all`", board.id)));
+        let period = given(&self.period).map_or(Ok(periods[0]), str::parse).map_err(refuse)?;
+        if !periods.contains(&period) {
+            let (id, kind) = (board.id, board.kind);
+            let known = Vec::from_iter(periods.iter().map(|it| format!("`{it}`"))).join(", ");
+            return Err(refuse(format!("`{id}` is a {kind} board, which has only {known}")));
         }
         Ok(period)
     }
@@ -73,8 +75,17 @@ fn given(parameter: &Option<String>) -> Option<&str> {
     parameter.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }
 
+fn boards_of(game: &dyn AnyGame) -> impl Iterator<Item = &'static Board> + use<> {
+    game.boards().iter().chain(game.daily_board())
+}
+
+fn periods_of(games: &GameRegistry, board: &Board) -> &'static [Period] {
+    let is_daily = games.iter().filter_map(AnyGame::daily_board).any(|it| it.id == board.id);
+    if is_daily { Period::OF_DAILY } else { Period::of(board.kind) }
+}
+
 pub fn find(games: &GameRegistry, id: &str) -> Result<&'static Board, Rejection> {
-    let boards = || games.iter().flat_map(|game| game.boards());
+    let boards = || games.iter().flat_map(boards_of);
     let wanted = keyword::normalize(id);
     boards().find(|board| keyword::normalize(board.id) == wanted).ok_or_else(|| {
         let known: Vec<_> = boards().map(|board| board.id).collect();
@@ -117,12 +128,12 @@ pub async fn list_leaderboards(
     texts: web::Data<GameTexts>,
 ) -> web::Json<Page<Value>> {
     let boards = rankings.games.iter().flat_map(|game| {
-        game.boards().iter().map(|&Board { id, kind, name }| Leaderboard {
+        boards_of(game).map(|board @ &Board { id, kind, name }| Leaderboard {
             id,
             game: game.id(),
             kind,
             name,
-            periods: Period::of(kind),
+            periods: periods_of(&rankings.games, board),
         })
     });
     web::Json(Page {
@@ -150,7 +161,8 @@ pub async fn get_leaderboard(
 ) -> Result<web::Json<Page<LeaderboardRow>>, ApiError> {
     rankings.lookups.check(&address)?;
     let (db, board) = (&rankings.db, find(&rankings.games, &board)?);
-    let (period, around) = (query.period(board)?, query.around()?);
+    let (period, around) =
+        (query.period(board, periods_of(&rankings.games, board))?, query.around()?);
     let (limit, after) = (page.limit()?, place_after(&page)?);
 
     let list = List::of(current_generation(db).await?, board, period);

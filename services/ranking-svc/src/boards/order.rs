@@ -1,8 +1,8 @@
 //! Which list a row is on, and how a list is sorted.
 
 use madang_engine::BoardKind;
-use madang_protocol::{Millis, PlayerId, keyword_enum};
-use time::OffsetDateTime;
+use madang_protocol::{Millis, PlayerId, daily::DAY, keyword_enum};
+use time::{Date, OffsetDateTime};
 
 /// Ten digits, which as a time is over a hundred days.
 const WORST_SCORE: i64 = 9_999_999_999;
@@ -14,24 +14,34 @@ const MOMENT_DIGITS: usize = 13;
 const KEPT_FOR: Millis = 24 * 60 * 60 * 1000;
 
 keyword_enum! {
-    /// All time, or the calendar month or the week from Monday that it now is in UTC.
-    pub enum Period { All = "all", Month = "month", Week = "week" }
+    /// All time, or the calendar month or the week from Monday that it now is in UTC. A daily challenge
+    /// has today and yesterday instead.
+    pub enum Period { All = "all", Month = "month", Week = "week", Day = "day", Yesterday = "yesterday" }
+}
+
+/// In UTC.
+pub fn date(moment: Millis) -> Date {
+    let moment = OffsetDateTime::from_unix_timestamp(moment.div_euclid(1000));
+    moment.unwrap_or(OffsetDateTime::UNIX_EPOCH).date()
 }
 
 impl Period {
+    pub const OF_DAILY: &[Self] = &[Self::Day, Self::Yesterday];
+
     /// A rating is a player's skill now, so it has no periods.
     pub const fn of(kind: BoardKind) -> &'static [Self] {
         match kind {
             BoardKind::Rating => &[Self::All],
-            BoardKind::Time => Self::ALL,
+            BoardKind::Time => &[Self::All, Self::Month, Self::Week],
         }
     }
 
     /// The stored name of `board`'s list for the period in which `moment` lies.
     pub fn list(self, board: &str, moment: Millis) -> String {
-        let moment = OffsetDateTime::from_unix_timestamp(moment.div_euclid(1000));
-        let date = moment.unwrap_or(OffsetDateTime::UNIX_EPOCH).date();
+        let date = date(moment);
         match self {
+            Self::Day => format!("{board}/{date}"),
+            Self::Yesterday => Self::Day.list(board, moment - DAY),
             Self::All => board.to_owned(),
             Self::Month => format!("{board}/{}-{:02}", date.year(), u8::from(date.month())),
             Self::Week => {
@@ -42,10 +52,14 @@ impl Period {
     }
 }
 
-/// Whether `list` is of a week or a month that is long enough over to need no rows.
+/// Whether `list` is of a period that is long enough over to need no rows.
 pub fn is_past(list: &str, now: Millis) -> bool {
     list.split_once('/').is_some_and(|(board, name)| {
-        let period = if name.contains('W') { Period::Week } else { Period::Month };
+        let period = match name.matches('-').count() {
+            2 => Period::Yesterday,
+            _ if name.contains('W') => Period::Week,
+            _ => Period::Month,
+        };
         *list < *period.list(board, now - KEPT_FOR)
     })
 }
@@ -96,6 +110,9 @@ mod tests {
             (Period::Week, new_year_2027 - 1, "b/2026-W53"),
             (Period::Week, monday_after - 1, "b/2026-W53"),
             (Period::Week, monday_after, "b/2027-W01"),
+            (Period::Day, new_year_2027 - 1, "b/2026-12-31"),
+            (Period::Day, new_year_2027, "b/2027-01-01"),
+            (Period::Yesterday, new_year_2027, "b/2026-12-31"),
             (Period::All, Millis::MAX, "b"),
         ] {
             assert_eq!(period.list("b", moment), list);
@@ -104,7 +121,11 @@ mod tests {
 
     #[test]
     fn a_list_is_past_a_day_after_its_period() {
-        for (list, end) in [("b/2026-12", 1_798_761_600_000), ("b/2026-W53", 1_799_020_800_000)] {
+        for (list, end) in [
+            ("b/2026-12", 1_798_761_600_000),
+            ("b/2026-W53", 1_799_020_800_000),
+            ("b/2026-12-30", 1_798_761_600_000),
+        ] {
             let moments = [0, end + KEPT_FOR - 1, end + KEPT_FOR, 2 * end];
             assert_eq!(moments.map(|now| is_past(list, now)), [false, false, true, true], "{list}");
             assert!(!is_past("b", end));

@@ -61,22 +61,35 @@ impl Entries {
         at: Millis,
         id: Option<&MatchId>,
     ) {
-        self.add(BoardKind::Rating, (&change.board, change.after), who, at, id);
+        self.add(
+            (BoardKind::Rating, Period::of(BoardKind::Rating)),
+            (&change.board, change.after),
+            who,
+            at,
+            id,
+        );
     }
 
-    pub fn time(&mut self, who: &PlayerId, record: &TimedRecord, at: Millis, id: Option<&MatchId>) {
-        self.add(BoardKind::Time, (&record.board, record.time), who, at, id);
+    pub fn time(
+        &mut self,
+        who: &PlayerId,
+        record: &TimedRecord,
+        periods: &[Period],
+        at: Millis,
+        id: Option<&MatchId>,
+    ) {
+        self.add((BoardKind::Time, periods), (&record.board, record.time), who, at, id);
     }
 
     fn add(
         &mut self,
-        kind: BoardKind,
+        (kind, periods): (BoardKind, &[Period]),
         (board, value): (&str, i64),
         player_id: &PlayerId,
         reached_at: Millis,
         match_id: Option<&MatchId>,
     ) {
-        let lists = Period::of(kind).iter().map(|period| period.list(board, reached_at));
+        let lists = periods.iter().map(|period| period.list(board, reached_at));
         self.0.extend(lists.filter(|list| !order::is_past(list, clock::now())).map(|list| Entry {
             kind,
             list,

@@ -29,6 +29,7 @@ fn result(number: u32) -> MatchResult {
         private: false,
         started_at: 0,
         terms: None,
+        daily: None,
     };
     let seats = vec![SeatOutcome::default(); 2];
     let outcome = Outcome { abandoned: false, result: Value::Null, seats };
@@ -52,7 +53,8 @@ async fn history_of(db: &Db, player: &str) -> Vec<u32> {
     let (mut numbers, mut cursor) = (Vec::new(), None);
     loop {
         let query: PageQuery = serde_json::from_value(json!({"cursor": cursor})).unwrap();
-        let page = history::read(db, &player.into(), None, &query).await.unwrap();
+        let page =
+            history::read(db, &player.into(), None, &Default::default(), &query).await.unwrap();
         numbers
             .extend(page.items.iter().map(|it| it.match_id.as_str()[1..].parse::<u32>().unwrap()));
         cursor = page.next_cursor;

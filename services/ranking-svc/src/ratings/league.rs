@@ -64,6 +64,7 @@ pub fn result(entries: &[Entry], ended_at: Millis) -> MatchResult {
         private: false,
         started_at: ended_at,
         terms: Some(Terms::default()),
+        daily: None,
     };
     let mut result = MatchResult::abandoned(start, ended_at);
     result.outcome.abandoned = false;

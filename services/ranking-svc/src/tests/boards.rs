@@ -48,7 +48,7 @@ async fn times_rank_as_sorting_them_all_would(rig: Rig) {
         rig.take_in(&new).await;
         results.extend(new);
 
-        for &period in Period::ALL {
+        for &period in Period::of(madang_engine::BoardKind::Time) {
             let list = rig.list("mines-beginner", period).await;
             let rows = rig.rows(&list).await;
             assert_eq!(brief(&rows), sorted(&results, period, &list.name, unlisted), "{period}");

@@ -49,6 +49,7 @@ fn start(id: &str, game: &str, settings: &Value, players: &[&str]) -> MatchStart
         private: false,
         started_at: 0,
         terms: Some(Default::default()),
+        daily: None,
     }
 }
 

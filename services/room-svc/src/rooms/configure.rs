@@ -21,8 +21,9 @@ use super::{
 };
 use crate::{activity::Active, passwords::Password};
 
-/// Settings come back as sent, to everyone who lists rooms.
-const SETTINGS_BYTES: usize = 4096;
+/// Settings come back as sent, to everyone who lists rooms. This holds a letter for each cell of a
+/// 100×100 board.
+const SETTINGS_BYTES: usize = 12 * 1024;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

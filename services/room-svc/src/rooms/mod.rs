@@ -7,6 +7,7 @@ mod bots;
 mod browse;
 mod colors;
 mod configure;
+pub mod daily;
 mod damaged;
 mod draft;
 mod expel;

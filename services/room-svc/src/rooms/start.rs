@@ -15,7 +15,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    Rooms,
+    Rooms, daily,
     draft::Draft,
     transaction::{Failure, RoomTransaction, retrying},
 };
@@ -48,6 +48,7 @@ fn order_for(games: &GameRegistry, draft: &Draft) -> Result<MatchStart, Rejectio
         private: room.visibility == Visibility::Private,
         started_at: clock::now(),
         terms: Some(games.terms(room)),
+        daily: None,
     })
 }
 
@@ -64,7 +65,8 @@ impl RoomTransaction<'_> {
     pub async fn start_match(&mut self, draft: &mut Draft) -> Result<MatchId, Failure> {
         self.require_not_closing(draft).await?;
         let gone = draft.unseat_the_gone();
-        let order = order_for(self.games, draft).map_err(|it| without(gone, it))?;
+        let mut order = order_for(self.games, draft).map_err(|it| without(gone, it))?;
+        daily::prepare(&mut self.tx, self.games, &mut order).await?;
         draft.clear_ready();
         draft.room.host_claim = None;
         self.note_reserved_start(draft, &order).await?;
@@ -124,8 +126,8 @@ impl Rooms {
     (status = 200, description = "The match has started", body = StartedMatch),
     (status = 403, description = "`not_a_member`, `not_host`"),
     (status = 404, description = "`room_not_found`"),
-    (status = 409, description = "`match_in_progress`, `not_enough_players`, or one of the game's \
-        own start checks, such as `role_count_mismatch`"),
+    (status = 409, description = "`match_in_progress`, `not_enough_players`, `daily_needs_a_person`, \
+        or one of the game's own start checks, such as `role_count_mismatch`"),
 ))]
 #[post("/api/v1/rooms/{id}/start")]
 pub async fn start_match(

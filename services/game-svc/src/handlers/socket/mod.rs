@@ -170,6 +170,11 @@ async fn take_command(
         Ok(ClientFrame::Control(ControlFrame::AtTable { at_table })) => {
             attendance.set_at_table(at_table).await;
         }
+        Ok(ClientFrame::Control(ControlFrame::Cursor { at })) => {
+            if node.limits.cursors.check(player_id).is_ok() {
+                room.send(Message::Cursor { player_id: player_id.clone(), at }).await;
+            }
+        }
         Err(error) => connection.send(&error).await?,
     }
     if is_flooding {
