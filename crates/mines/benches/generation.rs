@@ -34,7 +34,7 @@ fn lay(settings: &Value, boards: usize) -> Vec<(f64, Option<Layout>)> {
     let lay_one = |_| {
         let request = loop {
             let (x, y) = (dice.random_range(0..100), dice.random_range(0..100));
-            if let Some(request) = LayoutRequest::new(setup, x, y) {
+            if let Some(request) = LayoutRequest::new(&setup, x, y) {
                 break request;
             }
         };

@@ -15,6 +15,9 @@ const EXPLODED: u8 = b'X';
 const MINE: u8 = b'*';
 const WRONG_FLAG: u8 = b'!';
 
+/// Cells, and the letters that they had.
+pub(crate) type Undo = Vec<(Cell, u8)>;
+
 #[derive(Debug, Clone)]
 pub(crate) struct Board {
     grid: Grid,
@@ -23,10 +26,10 @@ pub(crate) struct Board {
     /// `letters` as of the last [`Board::take_changes`]. Views share them, so that a row which no
     /// move has touched is neither drawn nor compared again.
     pub rows: Vec<Arc<str>>,
-    /// Flags that can't be taken off: mines that were hit in a battle.
+    /// Flags that can't be taken off: mines that were hit in a battle or in co-op.
     fixed: Cells<bool>,
-    /// The cells that changed since [`Board::take_changes`].
-    changed: Vec<Cell>,
+    /// The cells that changed since [`Board::take_changes`], each with its letter before.
+    changed: Undo,
     pub opened: u16,
     pub flags: u16,
 }
@@ -40,6 +43,10 @@ impl Board {
 
     pub fn can_open(&self, cell: Cell) -> bool {
         matches!(self.letters[cell], COVERED | QUESTION)
+    }
+
+    pub fn is_flag(&self, cell: Cell) -> bool {
+        self.letters[cell] == FLAG
     }
 
     /// Opens the safe ones among `cells` and floods from each zero. Gives the mines that were hit.
@@ -106,8 +113,48 @@ impl Board {
         }
     }
 
+    /// Flags every mine, as on a board that is won.
+    pub fn flag_mines(&mut self, field: &Field) {
+        self.flags = 0;
+        for cell in self.grid.cells() {
+            if field.is_mine(cell) {
+                self.show(cell, FLAG);
+                self.flags += 1;
+            } else if self.is_flag(cell) {
+                self.show(cell, WRONG_FLAG);
+            }
+        }
+    }
+
+    /// What takes back the changes since [`Board::take_changes`].
+    pub fn pending_undo(&self) -> &Undo {
+        &self.changed
+    }
+
+    pub fn undo(&mut self, undo: Undo) {
+        for (cell, letter) in undo {
+            self.opened -= u16::from(self.letters[cell].is_ascii_digit());
+            self.flags = self.flags + u16::from(letter == FLAG) - u16::from(self.is_flag(cell));
+            self.show(cell, letter);
+        }
+    }
+
+    /// The rows with no mark, and with only the numbers that are open on all of `others` too.
+    pub fn numbers_within<'a>(&'a self, others: impl Iterator<Item = &'a Self>) -> Vec<Arc<str>> {
+        let boards: Vec<_> = others.chain([self]).collect();
+        let shared = |(y, own): (u16, &Arc<str>)| {
+            let mut row = own.as_bytes().to_vec();
+            for board in &boards {
+                let pairs = row.iter_mut().zip(self.grid.row(&board.letters, y));
+                pairs.filter(|(_, it)| !it.is_ascii_digit()).for_each(|(own, _)| *own = COVERED);
+            }
+            drawn(&row)
+        };
+        (0..).zip(&self.rows).map(shared).collect()
+    }
+
     pub fn take_changes(&mut self) -> Vec<Run> {
-        let mut changed = std::mem::take(&mut self.changed);
+        let mut changed: Vec<_> = self.changed.drain(..).map(|(cell, _)| cell).collect();
         changed.sort_unstable();
         for in_row in changed.chunk_by(|one, other| one.position().1 == other.position().1) {
             let (_, y) = in_row[0].position();
@@ -121,8 +168,9 @@ impl Board {
     }
 
     fn show(&mut self, cell: Cell, letter: u8) {
-        if std::mem::replace(&mut self.letters[cell], letter) != letter {
-            self.changed.push(cell);
+        let before = std::mem::replace(&mut self.letters[cell], letter);
+        if before != letter {
+            self.changed.push((cell, before));
         }
     }
 }

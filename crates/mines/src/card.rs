@@ -2,13 +2,13 @@
 
 use madang_engine::{Game, GameCard, PresetCard, text};
 
-use crate::{Mines, Preset, Settings, settings::BATTLE_PLAYERS};
+use crate::{Mines, Preset, Settings, setup::GROUP_PLAYERS};
 
 pub(crate) fn game_card() -> GameCard {
     GameCard {
         id: Mines::ID,
         min_players: 1,
-        max_players: *BATTLE_PLAYERS.end(),
+        max_players: *GROUP_PLAYERS.end(),
         presets: Preset::ALL.iter().copied().filter_map(preset_card).collect(),
         roles: Vec::new(),
     }

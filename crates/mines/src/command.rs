@@ -1,16 +1,11 @@
-//! What players send, and what a move does in either mode.
+//! What players send, and what a move does in any mode.
 
 use madang_engine::Within;
 use madang_protocol::{Audience, Rejection, Seat, keyword_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{
-    Event, Mines, Mode, Step,
-    grid::{Cell, LONGEST_SIDE},
-};
-
-type Coordinate = Within<0, { LONGEST_SIDE - 1 }>;
+use crate::{Event, Mines, Mode, Step, grid::Cell, layout::Coordinate, practice::PastMove};
 
 /// A move in Minesweeper. `x` is the column and `y` the row, from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -42,6 +37,10 @@ pub enum Command {
     },
     /// Gives the game up.
     Resign {},
+    /// In a practice game, puts a cell to open, and the reason, in the view's `hint`.
+    Hint {},
+    /// In a practice game, takes back the last move that changed the board, even onto a mine.
+    Undo {},
 }
 
 keyword_enum! {
@@ -90,17 +89,20 @@ impl Mines {
                 self.quit(seat, step);
                 return Ok(());
             }
+            Command::Hint {} => return self.check_may_hint(),
+            Command::Undo {} => return self.undo(seat, step),
         };
-        let cell = self.cell_at(x, y)?;
+        let (cell, is_under_way) = (self.cell_at(x, y)?, self.started_at.is_some());
+        self.check_not_exploded()?;
         match self.setup.mode {
-            Mode::Solo if action == Action::Open => self.start_if_first_open(cell, step)?,
-            Mode::Solo => {}
             Mode::Battle => self.check_may_move(seat, step.now)?,
+            _ if action == Action::Open => self.start_if_first_open(cell, step)?,
+            _ => {}
         }
 
-        let player = &mut self.players[seat.index()];
-        player.clicks += 1;
-        let board = &mut player.board;
+        let index = self.board_index(seat);
+        let (board, player) = (&mut self.boards[index], &mut self.players[seat.index()]);
+        let opened_before = board.opened;
         let hit = match action {
             Action::Open => board.open(vec![cell], &self.field),
             Action::Chord => board.open(board.chorded(cell), &self.field),
@@ -109,21 +111,29 @@ impl Mines {
                 Vec::new()
             }
         };
-        for &mine in &hit {
-            match self.setup.mode {
-                Mode::Solo => board.explode(mine),
-                Mode::Battle => board.fix_flag(mine),
-            }
+        player.clicks += 1;
+        player.opened = player.opened.saturating_add(board.opened - opened_before);
+        match self.setup.mode {
+            _ if hit.is_empty() => {}
+            Mode::Solo => hit.iter().for_each(|mine| board.explode(*mine)),
+            Mode::Battle => hit.iter().for_each(|mine| board.fix_flag(*mine)),
+            Mode::Coop => self.lose_life(seat, &hit, step),
+        }
+        let (board, is_hit) = (&mut self.boards[index], !hit.is_empty());
+        if self.setup.practice && (is_under_way || is_hit) && !board.pending_undo().is_empty() {
+            self.past_moves.push(PastMove { cell, undo: board.pending_undo().clone() });
+            (self.hint, self.has_exploded) = (None, is_hit);
         }
         let (player_id, changes) = (self.roster.id(seat), board.take_changes());
         step.tell(Audience::NOBODY, Event::Moved { player_id, action, x, y, changes });
 
         match self.setup.mode {
-            Mode::Solo if !hit.is_empty() => self.end_solo(false, step),
-            Mode::Solo if self.has_cleared(seat) => self.end_solo(true, step),
-            Mode::Battle if self.has_cleared(seat) => self.end_battle(step),
-            Mode::Battle if !hit.is_empty() => self.freeze(seat, step),
-            Mode::Solo | Mode::Battle => {}
+            Mode::Solo if is_hit && self.setup.practice => {}
+            Mode::Solo if is_hit => self.end(false, step),
+            Mode::Coop if self.lives_left() == Some(0) => self.end(false, step),
+            _ if self.has_cleared(seat) => self.end(true, step),
+            Mode::Battle if is_hit => self.freeze(seat, step),
+            _ => {}
         }
         Ok(())
     }

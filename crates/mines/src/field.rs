@@ -20,7 +20,7 @@ impl Layout {
     /// The board's 3BV: the fewest clicks that clear it without a chord.
     pub fn bbbv(&self) -> u32 {
         let width = self.rows.first().map_or(0, String::len);
-        Field::of(Grid::new(width as u16, self.rows.len() as u16), self).bbbv()
+        Field::of(Grid::new(width as u16, self.rows.len() as u16), &self.rows).bbbv()
     }
 }
 
@@ -43,8 +43,8 @@ impl Field {
         Self { grid, counts }
     }
 
-    pub fn of(grid: Grid, layout: &Layout) -> Self {
-        let mines = grid.read(&layout.rows).filter(|(_, letter)| *letter == b'*');
+    pub fn of(grid: Grid, rows: &[String]) -> Self {
+        let mines = grid.read(rows).filter(|(_, letter)| *letter == b'*');
         Self::new(grid, mines.map(|(cell, _)| cell))
     }
 

@@ -2,40 +2,67 @@
 
 use madang_engine::{
     Board, Bot, ChannelRights, Dice, Diff, Game, GameCard, Patch, Phase, RoomPlan, Roster, Trophy,
+    schemas,
 };
 use madang_protocol::{
     Audience, Channel, LogEntry, MatchStart, Millis, Outcome, Rejection, Review, Score, Seat,
-    Seats, Unrated, Viewer,
+    Seats, Unrated, Viewer, daily::DailyTry, json::to_value,
 };
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use crate::{
-    Command, Event, Layout, LayoutRequest, Mines, Mode, PhaseKind, Preset, Settings, Setup, Step,
-    View, battle, bot::MinesBot, card,
+    Analysis, Command, Event, Hint, Layout, LayoutRequest, Mines, Mode, PhaseKind, Preset,
+    Settings, Setup, Step, View, analysis, battle, bot::MinesBot, card, hint::HintRequest, layout,
 };
+
+/// Work that runs off the room's task.
+#[derive(Debug, Clone)]
+pub enum DrawRequest {
+    Layout(LayoutRequest),
+    Hint(HintRequest),
+}
+
+/// A hint is journaled too, so that a better solver changes no running match.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Draw {
+    Layout(Layout),
+    Hint(Hint),
+}
 
 impl Game for Mines {
     const ID: &'static str = "mines";
+    const RULES_VERSION: u32 = 2;
     const CLOCK_READINGS: &'static [&'static str] = &["/board/elapsed_ms"];
     /// Five for each cell of the largest board.
     const COMMANDS_PER_PLAYER: u32 = 50_000;
     /// A solo room is private, yet a time on a leaderboard must be open to inspection.
     const HIDES_PRIVATE_MATCHES: bool = false;
     const RESIGN_COMMAND: Option<&'static str> = Some("resign");
-    const REFUSALS: &'static [&'static str] = &["frozen", "generation_failed", "wrong_phase"];
+    const REFUSALS: &'static [&'static str] = &[
+        "exploded",
+        "frozen",
+        "generation_failed",
+        "not_practice",
+        "nothing_to_undo",
+        "wrong_phase",
+        "wrong_start",
+    ];
     const BOARDS: &'static [Board] = crate::trophies::BOARDS;
+    const DAILY_BOARD: Option<&'static Board> = Some(&crate::trophies::DAILY_BOARD);
     const TROPHIES: &'static [Trophy] = crate::trophies::TROPHIES;
 
     type Settings = Settings;
     type Setup = Setup;
-    /// A battle's board. A solo game's waits for the first click.
+    /// The board of a battle or of the day. Any other is given, or waits for the first click.
     type Deal = Option<Layout>;
     type Command = Command;
     type Event = Event;
     type View = View;
     type PhaseKind = PhaseKind;
-    type DrawRequest = LayoutRequest;
-    type Draw = Layout;
+    type DrawRequest = DrawRequest;
+    type Draw = Draw;
 
     fn card() -> GameCard {
         card::game_card()
@@ -54,13 +81,27 @@ impl Game for Mines {
     }
 
     fn deal(setup: &Setup, _players: usize, dice: &mut Dice) -> Result<Option<Layout>, Rejection> {
-        (setup.mode == Mode::Battle).then(|| battle::deal(*setup, dice)).transpose()
+        match (setup.mode, &setup.layout) {
+            (Mode::Battle, Some(rows)) => Ok(Some(layout::with_start(rows, setup.start, dice))),
+            (Mode::Battle, None) => battle::deal(setup, 2, dice).map(Some),
+            _ => setup.daily.then(|| battle::deal(setup, setup.least_bbbv(), dice)).transpose(),
+        }
+    }
+
+    fn is_daily(settings: &Settings) -> bool {
+        settings.is_daily()
+    }
+
+    fn note_daily_try(setup: &mut Setup, daily_try: DailyTry) {
+        setup.daily_try = Some(daily_try);
     }
 
     fn begin(setup: Setup, deal: Option<Layout>, roster: Roster, step: &mut Step) -> Self {
         let mut game = Self::new(setup, roster, step);
-        if let Some(layout) = deal {
-            game.count_down(&layout, step);
+        match deal {
+            Some(layout) if game.setup.mode == Mode::Battle => game.count_down(&layout, step),
+            Some(layout) => game.lay(&layout),
+            None => {}
         }
         game
     }
@@ -69,16 +110,27 @@ impl Game for Mines {
         self.handle_command(seat, *command, step)
     }
 
-    fn draw_needed(&self, _seat: Seat, command: &Command) -> Option<LayoutRequest> {
-        self.layout_needed(*command).filter(|_| self.setup.mode == Mode::Solo)
+    fn draw_needed(&self, seat: Seat, command: &Command) -> Option<DrawRequest> {
+        match command {
+            _ if self.quitters.contains(&seat) => None,
+            Command::Open { x, y } => self.layout_needed(x.get(), y.get()).map(DrawRequest::Layout),
+            Command::Hint {} => self.hint_needed().map(DrawRequest::Hint),
+            _ => None,
+        }
     }
 
-    fn draw(request: LayoutRequest, dice: &mut Dice) -> Result<Layout, Rejection> {
-        request.lay(dice)
+    fn draw(request: DrawRequest, dice: &mut Dice) -> Result<Draw, Rejection> {
+        match request {
+            DrawRequest::Layout(request) => request.lay(dice).map(Draw::Layout),
+            DrawRequest::Hint(request) => request.answer().map(Draw::Hint),
+        }
     }
 
-    fn drawn(&mut self, layout: Layout, _step: &mut Step) {
-        self.lay(&layout);
+    fn drawn(&mut self, draw: Draw, _step: &mut Step) {
+        match draw {
+            Draw::Layout(layout) => self.lay(&layout),
+            Draw::Hint(hint) => self.hint = Some(hint),
+        }
     }
 
     fn next_deadline(&self) -> Option<Millis> {
@@ -87,7 +139,7 @@ impl Game for Mines {
 
     fn deadline(&mut self, step: &mut Step) {
         match self.setup.mode {
-            Mode::Solo => self.end_solo(false, step),
+            Mode::Solo | Mode::Coop => self.end(false, step),
             Mode::Battle => self.pass_time(step),
         }
     }
@@ -97,18 +149,17 @@ impl Game for Mines {
     }
 
     fn presence(&mut self, connected: Seats, step: &mut Step) {
-        if self.setup.mode == Mode::Solo {
+        if self.setup.mode != Mode::Battle {
             self.await_player(connected, step.now);
         }
     }
 
     fn removed_when_gone(&self) -> Seats {
-        let racing = self.seated - self.quitters.iter().copied().collect::<Seats>();
-        if self.setup.mode == Mode::Battle { racing } else { Seats::NONE }
+        if self.setup.mode == Mode::Battle { self.still_in() } else { Seats::NONE }
     }
 
-    fn resume(&mut self, lost: Millis, _step: &mut Step) {
-        self.postpone(lost);
+    fn resume(&mut self, lost: Millis, step: &mut Step) {
+        self.postpone(lost, step);
     }
 
     fn abandon(&mut self, step: &mut Step) {
@@ -136,13 +187,17 @@ impl Game for Mines {
         vec![ChannelRights::open(Channel::Table, self.seated, audience)]
     }
 
+    fn cursor_audience(&self, seat: Seat) -> Audience {
+        let is_shown = self.setup.mode == Mode::Coop && self.still_in().contains(seat);
+        if is_shown { Audience::EVERYONE } else { Audience::NOBODY }
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.final_outcome()
     }
 
     fn fingerprint(&self) -> Vec<i64> {
-        let boards = self.players.iter().map(|player| &player.board);
-        boards.flat_map(|board| [board.opened.into(), board.flags.into()]).collect()
+        self.boards.iter().flat_map(|board| [board.opened.into(), board.flags.into()]).collect()
     }
 
     fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Score {
@@ -155,6 +210,18 @@ impl Game for Mines {
 
     fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
         crate::rating::review(start, outcome, log).unwrap_or_default()
+    }
+
+    fn analyse(
+        start: &MatchStart,
+        log: &[LogEntry],
+        only_move: Option<usize>,
+    ) -> Option<Result<Value, Rejection>> {
+        Some(analysis::analyse(start, log, only_move).map(to_value))
+    }
+
+    fn analysis_schema(components: &mut Map<String, Value>) -> Option<Value> {
+        Some(schemas::register::<Analysis>(components))
     }
 
     fn bot(_setup: &Setup, _roster: &Roster, _seat: Seat) -> Option<Box<dyn Bot<Self>>> {

@@ -25,14 +25,19 @@ const MOVED_SHARE: usize = 8;
 /// Asks for a board's mines.
 #[derive(Debug, Clone, Copy)]
 pub struct LayoutRequest {
-    setup: Setup,
+    grid: Grid,
+    mines: u16,
+    first_click: FirstClick,
+    no_guess: bool,
     start: Cell,
 }
 
 impl LayoutRequest {
     /// `None` if the first click is off the board.
-    pub fn new(setup: Setup, x: u16, y: u16) -> Option<Self> {
-        setup.grid().cell(x, y).map(|start| Self { setup, start })
+    pub fn new(setup: &Setup, x: u16, y: u16) -> Option<Self> {
+        let (grid, first_click) = (setup.grid(), setup.opens_with());
+        let (mines, no_guess) = (setup.mines, setup.no_guess);
+        grid.cell(x, y).map(|start| Self { grid, mines, first_click, no_guess, start })
     }
 
     pub fn lay(self, dice: &mut Dice) -> Result<Layout, Rejection> {
@@ -41,14 +46,14 @@ impl LayoutRequest {
     }
 
     fn lay_within(self, most_work: u32, dice: &mut Dice) -> Result<Field, Rejection> {
-        let grid = self.setup.grid();
+        let grid = self.grid;
         let allowed = grid.cells().filter(|cell| self.allows_mine_at(*cell)).collect();
-        let mut places = Places { grid, allowed, mines: self.setup.mines.into() };
+        let mut places = Places { grid, allowed, mines: self.mines.into() };
         places.shuffle(dice);
-        if !self.setup.no_guess {
+        if !self.no_guess {
             return Ok(places.field());
         }
-        let blank = Solver::new(grid, self.setup.mines);
+        let blank = Solver::new(grid, self.mines);
         for work in (0..most_work).step_by(grid.area().into()) {
             let (field, mut solver) = (places.field(), blank.clone());
             solver.learn_safe(self.start, field.number(self.start));
@@ -63,7 +68,7 @@ impl LayoutRequest {
     }
 
     fn allows_mine_at(self, cell: Cell) -> bool {
-        match self.setup.opens_with() {
+        match self.first_click {
             FirstClick::Any => true,
             FirstClick::Safe => cell != self.start,
             FirstClick::Opening => cell.distance(self.start) > 1,
@@ -125,20 +130,12 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::{Mode, Preset};
 
     #[test]
     fn a_generation_that_runs_out_of_work_is_an_error_and_not_a_guessing_board() {
-        let setup = Setup {
-            mode: Mode::Solo,
-            preset: Preset::Custom,
-            width: 30,
-            height: 30,
-            mines: 450,
-            first_click: FirstClick::Safe,
-            no_guess: true,
-        };
-        let request = LayoutRequest::new(setup, 0, 0).unwrap();
+        let (grid, first_click) = (Grid::new(30, 30), FirstClick::Opening);
+        let start = grid.cell(0, 0).unwrap();
+        let request = LayoutRequest { grid, mines: 450, first_click, no_guess: true, start };
 
         let failure = request.lay_within(FRESH_WORK + 9_000, &mut Dice::seed_from_u64(1));
 

@@ -1,6 +1,6 @@
 //! The rules of Minesweeper, its solver and its no-guess boards, with no IO.
 //!
-//! [`Mines`] is one match, solo or a battle. It is told the time with every input, and has no
+//! [`Mines`] is one match, solo, co-op or a battle. It is told the time with every input, and has no
 //! chance of its own beyond its [`Layout`]. Here a player clears a no-guess board, going by
 //! nothing but the view:
 //!
@@ -29,21 +29,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod battle;
 mod board;
 mod bot;
 mod card;
 mod command;
+mod coop;
 mod diff;
 mod event;
 mod field;
 mod game;
 mod generate;
 mod grid;
+mod hint;
+mod layout;
 mod odds;
+mod practice;
 mod rating;
+mod risk;
 mod score;
 mod settings;
+mod setup;
 mod solo;
 mod solver;
 mod state;
@@ -51,17 +58,23 @@ mod strategy;
 mod trophies;
 mod view;
 
-pub use battle::{COUNTDOWN, FREEZE, Standing, TIME_LIMIT};
+pub use analysis::{AnalysedMove, Analysis, Verdict};
+pub use battle::{BattleResult, COUNTDOWN, FREEZE, Standing, TIME_LIMIT};
 pub use command::{Action, Command, Mark};
+pub use coop::{Contribution, CoopResult};
 pub use event::{Event, Run};
 pub use field::Layout;
+pub use game::{Draw, DrawRequest};
 pub use generate::LayoutRequest;
+pub use hint::{Hint, HintReason};
+pub use layout::Point;
 pub use odds::{Budget, Chances, Position};
-pub use settings::{FirstClick, Mode, Preset, Settings, Setup};
+pub use settings::{FirstClick, Mode, Preset, Settings};
+pub use setup::Setup;
 pub use solo::{GIVE_UP_AFTER, SoloResult, Unranked};
 pub use solver::{Deductions, deduce};
 pub use state::{Mines, PhaseKind};
-pub use view::{BoardState, BoardView, FinalResult, Rival, View};
+pub use view::{BoardState, BoardView, FinalResult, Rival, RivalBoard, View};
 
 /// One input's time, and the events that it causes.
 type Step = madang_engine::Step<Mines>;

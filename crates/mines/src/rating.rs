@@ -34,8 +34,10 @@ struct Change {
 }
 
 pub(crate) fn unrated(setup: &Setup) -> Option<Unrated> {
-    let has_own_first_click = setup.mode == Mode::Solo && setup.first_click != FirstClick::Safe;
+    let has_own_first_click = !setup.no_guess && setup.first_click != FirstClick::Safe;
     let reasons = [
+        (Unrated::Mode, setup.mode == Mode::Coop),
+        (Unrated::Practice, setup.practice),
         (Unrated::CustomBoard, setup.preset == Preset::Custom),
         (Unrated::CustomRules, has_own_first_click),
     ];
@@ -45,10 +47,16 @@ pub(crate) fn unrated(setup: &Setup) -> Option<Unrated> {
 /// `None` for a game that was abandoned.
 pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Option<Review> {
     let setup = Setup::deserialize(&start.setup).ok().filter(|_| !outcome.abandoned)?;
-    Some(match FinalResult::deserialize(&outcome.result).ok()? {
+    let review = match FinalResult::deserialize(&outcome.result).ok()? {
         FinalResult::Solo(result) => solo(&setup, &result),
-        FinalResult::Battle { .. } => Race::of(&setup, start, log).review(&setup),
-    })
+        FinalResult::Coop(it) if it.won => by_board_and_pace(&setup, it.bbbv, false),
+        FinalResult::Coop(_) => Review::default(),
+        FinalResult::Battle(_) => Race::of(&setup, start, log).review(&setup),
+    };
+    // Its players could know where the mines were.
+    let is_known =
+        setup.practice || setup.layout.is_some() || setup.daily_try.is_some_and(|it| !it.is_first);
+    Some(Review { no_trophies: review.no_trophies || is_known, ..review })
 }
 
 fn solo(setup: &Setup, result: &SoloResult) -> Review {

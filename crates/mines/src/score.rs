@@ -6,7 +6,9 @@ use madang_protocol::{
 };
 use serde::Deserialize;
 
-use crate::{Action, FinalResult, Preset, Setup, SoloResult, Standing, trophies::BATTLE_BOARD};
+use crate::{
+    Action, BattleResult, FinalResult, Preset, Setup, SoloResult, Standing, trophies::BATTLE_BOARD,
+};
 
 const QUICK_CLEAR: Millis = 10_000;
 
@@ -27,15 +29,16 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
     let setup = Setup::deserialize(&start.setup).ok().filter(|_| !outcome.abandoned)?;
     Some(match FinalResult::deserialize(&outcome.result).ok()? {
         FinalResult::Solo(result) => {
-            Score { contest: None, seats: vec![solo(setup, &result, log)] }
+            Score { contest: None, seats: vec![solo(&setup, &result, log)] }
         }
-        FinalResult::Battle { standings } => {
-            battle(setup, &Roster::new(start.players.clone()), &standings, log)
+        FinalResult::Coop(_) => Score::default(),
+        FinalResult::Battle(BattleResult { standings, .. }) => {
+            battle(&setup, &Roster::new(start.players.clone()), &standings, log)
         }
     })
 }
 
-fn solo(setup: Setup, result: &SoloResult, log: &[LogEntry]) -> SeatScore {
+fn solo(setup: &Setup, result: &SoloResult, log: &[LogEntry]) -> SeatScore {
     let mut score = SeatScore::default();
     if result.won {
         score.count("clears");
@@ -52,11 +55,11 @@ fn solo(setup: Setup, result: &SoloResult, log: &[LogEntry]) -> SeatScore {
         ("ranked_under_ten_seconds", result.time_ms < QUICK_CLEAR),
     ];
     facts.into_iter().filter(|(_, holds)| *holds).for_each(|(fact, _)| score.count(fact));
-    let board = format!("mines-{}{}", setup.preset, if setup.no_guess { "-no-guess" } else { "" });
+    let board = setup.leaderboard();
     SeatScore { record: Some(TimedRecord { board, time: result.time_ms }), ..score }
 }
 
-fn battle(setup: Setup, roster: &Roster, standings: &[Standing], log: &[LogEntry]) -> Score {
+fn battle(setup: &Setup, roster: &Roster, standings: &[Standing], log: &[LogEntry]) -> Score {
     // Moves, which are most of the log, are not public.
     let announced: Vec<_> = events(log.iter().filter(|entry| entry.audience.spectators)).collect();
     let mut seats = vec![SeatScore::default(); roster.players().len()];

@@ -1,14 +1,15 @@
-//! A match's state, and what solo games and battles have in common.
+//! A match's state, and what all modes have in common.
 
 use madang_engine::Roster;
 use madang_protocol::{Audience, Millis, Outcome, Seat, SeatOutcome, Seats, json, keyword_enum};
 
 use crate::{
-    Event, FinalResult, Layout, Mode, Setup, Step, board::Board, field::Field, grid::Cell,
+    Event, FinalResult, Hint, Layout, Mode, Setup, Step, board::Board, field::Field, grid::Cell,
+    practice::PastMove,
 };
 
 keyword_enum! {
-    /// `ready` lasts until a solo game's first open, or for a battle's countdown.
+    /// `ready` lasts until the first open, or for a battle's countdown.
     #[schema(as = MinesPhaseKind)]
     pub enum PhaseKind { Ready = "ready", Playing = "playing", Ended = "ended" }
 }
@@ -24,6 +25,8 @@ pub struct Mines {
     pub(crate) start: Option<Cell>,
     /// In seat order.
     pub(crate) players: Vec<Player>,
+    /// One for each seat in a battle, and else one in all.
+    pub(crate) boards: Vec<Board>,
     /// Those who have not left the room.
     pub(crate) seated: Seats,
     /// Those who resigned or left, the earliest first.
@@ -32,16 +35,23 @@ pub struct Mines {
     forfeited: Seats,
     /// When the clock started, moved on by the length of every outage since.
     pub(crate) started_at: Option<Millis>,
-    /// When a battle's phase ends, or a solo game whose player is away is given up.
+    /// When a battle's phase ends, or another game whose players are gone is given up.
     pub(crate) due_at: Option<Millis>,
     pub(crate) had_outage: bool,
+    /// In a practice game: the moves since the first open that changed something.
+    pub(crate) past_moves: Vec<PastMove>,
+    pub(crate) hint: Option<Hint>,
+    /// A practice game goes on after a mine, but only by taking that move back.
+    pub(crate) has_exploded: bool,
     pub(crate) ending: Option<Ending>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Player {
-    pub board: Board,
     pub clicks: u32,
+    /// How many cells their own moves have opened.
+    pub opened: u16,
+    pub lives_lost: u16,
     pub frozen_until_at: Option<Millis>,
 }
 
@@ -58,12 +68,14 @@ impl Mines {
     pub(crate) fn new(setup: Setup, roster: Roster, step: &mut Step) -> Self {
         let Setup { width, height, mines, .. } = setup;
         step.tell(Audience::NOBODY, Event::BoardSet { width, height, mines });
-        let player = Player { board: Board::new(setup.grid()), clicks: 0, frozen_until_at: None };
+        let players = roster.players().len();
+        let boards = if setup.mode == Mode::Battle { players } else { 1 };
         Self {
+            field: Field::of(setup.grid(), setup.layout.as_deref().unwrap_or_default()),
+            start: setup.start_cell(),
+            players: vec![Player::default(); players],
+            boards: vec![Board::new(setup.grid()); boards],
             setup,
-            field: Field::new(setup.grid(), []),
-            start: None,
-            players: vec![player; roster.players().len()],
             seated: roster.seats(),
             roster,
             quitters: Vec::new(),
@@ -71,6 +83,9 @@ impl Mines {
             started_at: None,
             due_at: None,
             had_outage: false,
+            past_moves: Vec::new(),
+            hint: None,
+            has_exploded: false,
             ending: None,
         }
     }
@@ -84,7 +99,7 @@ impl Mines {
     }
 
     pub(crate) fn lay(&mut self, layout: &Layout) {
-        self.field = Field::of(self.setup.grid(), layout);
+        self.field = Field::of(self.setup.grid(), &layout.rows);
         self.start = self.setup.grid().cell(layout.start.0, layout.start.1);
     }
 
@@ -93,9 +108,9 @@ impl Mines {
     }
 
     /// Changes every board by something other than a move.
-    pub(crate) fn show_all(&mut self, step: &mut Step, show: impl Fn(&mut Board, &Field)) {
-        for (seat, Player { board, .. }) in self.roster.seats().iter().zip(&mut self.players) {
-            show(board, &self.field);
+    pub(crate) fn show_all(&mut self, step: &mut Step, show: impl Fn(Seat, &mut Board, &Field)) {
+        for (seat, board) in self.roster.seats().iter().zip(&mut self.boards) {
+            show(seat, board, &self.field);
             let (player_id, changes) = (self.roster.id(seat), board.take_changes());
             step.tell(Audience::NOBODY, Event::Shown { player_id, changes });
         }
@@ -111,12 +126,21 @@ impl Mines {
         self.ending.as_ref().map_or_else(running, |ending| ending.time_ms)
     }
 
-    pub(crate) fn opened(&self, seat: Seat) -> u16 {
-        self.players[seat.index()].board.opened
+    pub(crate) fn board_index(&self, seat: Seat) -> usize {
+        if self.setup.mode == Mode::Battle { seat.index() } else { 0 }
+    }
+
+    pub(crate) fn board(&self, seat: Seat) -> &Board {
+        &self.boards[self.board_index(seat)]
     }
 
     pub(crate) fn has_cleared(&self, seat: Seat) -> bool {
-        self.opened(seat) == self.setup.safe_cells()
+        self.board(seat).opened == self.setup.safe_cells()
+    }
+
+    /// Those who have neither resigned nor left.
+    pub(crate) fn still_in(&self) -> Seats {
+        self.roster.seats() - self.quitters.iter().copied().collect::<Seats>()
     }
 
     pub(crate) fn unseat(&mut self, leaver: Seat, step: &mut Step) {
@@ -131,35 +155,53 @@ impl Mines {
     pub(crate) fn quit(&mut self, seat: Seat, step: &mut Step) {
         self.quitters.push(seat);
         self.players[seat.index()].frozen_until_at = None;
-        if self.players.len() - self.quitters.len() <= 1 {
-            self.end_as_it_stands(step);
+        let fewest = if self.setup.mode == Mode::Battle { 2 } else { 1 };
+        if self.still_in().len() < fewest {
+            self.end(false, step);
         }
     }
 
     pub(crate) fn give_up(&mut self, step: &mut Step) {
-        self.end_as_it_stands(step);
-        if let Some(ending) = &mut self.ending {
-            (ending.winners, ending.abandoned) = (Seats::NONE, true);
-        }
+        let ending = self.ending_now(false, step.now);
+        self.end_with(Ending { winners: Seats::NONE, abandoned: true, ..ending }, step);
     }
 
-    fn end_as_it_stands(&mut self, step: &mut Step) {
+    pub(crate) fn end(&mut self, is_cleared: bool, step: &mut Step) {
+        self.end_with(self.ending_now(is_cleared, step.now), step);
+    }
+
+    fn ending_now(&self, is_cleared: bool, now: Millis) -> Ending {
         match self.setup.mode {
-            Mode::Solo => self.end_solo(false, step),
-            Mode::Battle => self.end_battle(step),
+            Mode::Solo => self.solo_ending(is_cleared, now),
+            Mode::Coop => self.coop_ending(is_cleared, now),
+            Mode::Battle => self.battle_ending(now),
         }
     }
 
-    pub(crate) fn end(&mut self, ending: Ending, step: &mut Step) {
-        (self.ending, self.due_at) = (Some(ending), None);
+    fn end_with(&mut self, ending: Ending, step: &mut Step) {
+        let (winners, Setup { mode, revised, daily, .. }) = (ending.winners, &self.setup);
+        let (is_battle, revised, daily) = (*mode == Mode::Battle, *revised, *daily);
+        (self.ending, self.due_at, self.hint) = (Some(ending), None, None);
         self.players.iter_mut().for_each(|player| player.frozen_until_at = None);
-        if self.setup.mode == Mode::Battle || self.started_at.is_some() {
-            self.show_all(step, Board::reveal);
+        if !is_battle && self.started_at.is_none() {
+            return;
         }
+        self.show_all(step, |seat, board, field| {
+            let is_won = if is_battle { winners.contains(seat) } else { !winners.is_empty() };
+            if is_won && revised {
+                board.flag_mines(field);
+            } else if !daily {
+                // Others have yet to play the daily board.
+                board.reveal(field);
+            }
+        });
     }
 
-    pub(crate) fn postpone(&mut self, lost: Millis) {
+    pub(crate) fn postpone(&mut self, lost: Millis, step: &mut Step) {
         self.had_outage |= self.started_at.is_some();
+        if self.setup.revised && self.started_at.is_some() {
+            step.tell(Audience::NOBODY, Event::Resumed { lost_ms: lost });
+        }
         let thaws = self.players.iter_mut().map(|player| &mut player.frozen_until_at);
         for moment in thaws.chain([&mut self.started_at, &mut self.due_at]).flatten() {
             *moment += lost;

@@ -8,6 +8,8 @@ const fn fastest(id: &'static str, name: Text) -> Board {
     Board { id, kind: BoardKind::Time, name }
 }
 
+pub(crate) const DAILY_BOARD: Board = fastest("mines-daily", text("Daily board", "오늘의 판"));
+
 pub(crate) const BOARDS: &[Board] = &[
     Board { id: BATTLE_BOARD, kind: BoardKind::Rating, name: text("Battle", "대전") },
     fastest("mines-beginner", text("Beginner", "초급")),

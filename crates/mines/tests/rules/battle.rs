@@ -1,6 +1,6 @@
 //! The countdown, freezing, and how a battle is ranked.
 
-use madang_engine::{AnyGame, Dice, Input};
+use madang_engine::{AnyGame, Dice, Input, Roster};
 use madang_mines::{BoardState, Command, Layout, Mark};
 use madang_protocol::Viewer;
 use rand::SeedableRng;
@@ -162,4 +162,69 @@ fn an_opening_that_clears_the_board_is_a_tie() {
     let table = Table::battle(layout((4, 4), &["*....", ".....", ".....", ".....", "....."]), 2);
 
     assert_eq!(ranks(&table), json!([["p0", 1], ["p1", 1]]));
+}
+
+#[test]
+fn the_winners_board_is_flagged_however_they_won() {
+    let mut cleared = Table::battle(wall(), 2);
+    cleared.clear(0);
+    let mut outlasted = Table::battle(wall(), 2);
+    outlasted.mark(6, 0, Mark::Flag);
+    outlasted.play(1, Command::Resign {});
+
+    for (table, top_row) in [(cleared, "002F200"), (outlasted, "002F..!")] {
+        assert_eq!((&*table.rows()[0], table.board(0).mines_left), (top_row, 0));
+        assert_eq!((&*table.rows_of(1)[0], table.board(1).mines_left), ("002*...", 5));
+    }
+}
+
+#[test]
+fn a_battle_in_which_nobody_moves_has_no_winner() {
+    let mut table = Table::battle(wall(), 2);
+
+    table.meet_deadline();
+
+    let outcome = table.game.outcome().unwrap();
+    assert!(outcome.abandoned && outcome.seats.iter().all(|seat| !seat.won), "{outcome:?}");
+}
+
+#[test]
+fn one_who_is_out_sees_a_cell_once_every_racer_has_it_open() {
+    let mut table = Table::battle(wall(), 3);
+    let top_rows = |view: Value| {
+        Value::from_iter(
+            view["rival_boards"].as_array().unwrap().iter().map(|it| it["rows"][0].clone()),
+        )
+    };
+    table.play(1, Command::open(4, 0));
+    table.play(1, Command::mark(3, 0, None));
+    assert_eq!(top_rows(table.view(0)), json!([]));
+
+    table.play(0, Command::Resign {});
+    assert_eq!(top_rows(table.view(0)), json!(["002....", "002...."]));
+    table.play(2, Command::open(4, 0));
+    assert_eq!(top_rows(table.view(0)), json!(["002.2..", "002.2.."]));
+    assert_eq!([table.view(1), table.watched()].map(top_rows), [json!([]), json!([])]);
+
+    table.clear(2);
+    assert_eq!(top_rows(table.view(0)), json!(["002F2..", "002F200"]));
+    assert_eq!(top_rows(table.watched()), json!(["002*...", "002F2..", "002F200"]));
+}
+
+#[test]
+fn the_last_person_racing_bots_is_watched_with_all_their_numbers_and_no_mark() {
+    let setup = GAME.setup(&custom("battle", &wall()), 3).unwrap();
+    let mut table = Table::battle(wall(), 3);
+    let roster = Roster::numbered(3).with_bots(seat(2).into());
+    table.game = GAME.begin("m".into(), &setup, &json!(wall()), roster, BEGAN).unwrap();
+    table.meet_deadline();
+    table.play(0, Command::Resign {});
+
+    table.play(1, Command::mark(3, 0, None));
+    table.play(1, Command::open(4, 1));
+    table.play(2, Command::open(4, 0));
+
+    let boards = &table.view(0)["rival_boards"];
+    assert_eq!([&boards[0]["rows"][0], &boards[1]["rows"][0]], ["002....", "002...."]);
+    assert_eq!([&boards[0]["rows"][1], &boards[1]["rows"][1]], ["003.3..", "003...."]);
 }

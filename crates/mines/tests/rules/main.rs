@@ -4,12 +4,18 @@
 #![allow(clippy::unwrap_used)]
 
 mod achievements;
+mod analysis;
 mod battle;
 mod bots;
+mod chances;
 mod checker;
+mod coop;
+mod daily;
 mod generation;
+mod layouts;
 mod model;
 mod moves;
+mod practice;
 mod rating;
 mod settings;
 mod simulated;

@@ -68,6 +68,7 @@ impl Model {
     fn letters(&self) -> String {
         let has_ended = self.is_won() || self.is_lost();
         let letter = |(shown, mine): (&char, &bool)| match shown {
+            '.' | '?' if *mine && self.is_won() => 'F',
             '.' | '?' if has_ended && *mine => '*',
             'F' if has_ended && !mine => '!',
             _ => *shown,
@@ -144,7 +145,10 @@ fn play(seed: u64, is_battle: bool) -> bool {
         table.play(0, command);
 
         let (board, at) = (table.board(0), format!("seed {seed}, after {command:?}"));
-        let flags = model.shown.iter().filter(|shown| **shown == 'F').count();
+        let flags = match model.is_won() {
+            true => board.mines.into(),
+            false => model.shown.iter().filter(|shown| **shown == 'F').count(),
+        };
         assert_eq!(board.rows.concat(), model.letters(), "{at}");
         assert_eq!(board.mines_left, i32::from(board.mines) - flags as i32, "{at}");
         assert_eq!(board.state == BoardState::Won, model.is_won(), "{at}");

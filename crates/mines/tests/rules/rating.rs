@@ -78,6 +78,7 @@ fn a_solo_win_earns_trophies_on_a_real_board_at_a_human_pace() {
     for (settings, time_ms, earns) in [
         (json!({"preset": "expert"}), 60_000, true),
         (json!({"preset": "expert"}), 1_000, false),
+        (json!({"preset": "expert", "practice": true}), 60_000, false),
         (custom(12, 25), 60_000, true),
         (custom(12, 25), 100, false),
         (custom(5, 24), 60_000, false),
@@ -98,6 +99,10 @@ fn a_room_says_why_its_games_will_not_rank() {
         (json!({}), None),
         (json!({"mode": "battle", "preset": "expert", "first_click": "any"}), None),
         (json!({"first_click": "any"}), Some(Unrated::CustomRules)),
+        (json!({"first_click": "any", "no_guess": true}), None),
+        (json!({"daily": true}), None),
+        (json!({"mode": "coop"}), Some(Unrated::Mode)),
+        (json!({"practice": true}), Some(Unrated::Practice)),
         (
             json!({"preset": "custom", "width": 9, "height": 9, "mines": 9}),
             Some(Unrated::CustomBoard),

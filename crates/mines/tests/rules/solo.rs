@@ -110,6 +110,14 @@ fn a_win_ranks_unless_the_result_says_why_not() {
         ("the default, spelled out", json!({"first_click": "safe"}), 9_000, false, None),
         ("an opening", json!({"first_click": "opening"}), 9_000, false, Some("first_click")),
         ("any first click", json!({"first_click": "any"}), 9_000, false, Some("first_click")),
+        (
+            "no-guess, whatever its first click",
+            json!({"no_guess": true, "first_click": "any"}),
+            9_000,
+            false,
+            None,
+        ),
+        ("practice", json!({"practice": true}), 9_000, false, Some("practice")),
         ("an outage", json!({}), 9_000, true, Some("outage")),
         ("twelve a second", json!({}), 1_000, false, None),
         ("just faster", json!({}), 999, false, Some("inhuman_pace")),
@@ -146,4 +154,51 @@ fn a_board_under_its_presets_floor_does_not_rank() {
             assert_eq!(reason, json!(expected), "{preset} with a 3BV of {bbbv}");
         }
     }
+}
+
+#[test]
+fn a_won_board_is_flagged_unless_0_1_0_began_it() {
+    let layout = crate::table::layout((0, 0), ROWS);
+    let settings = crate::table::custom("solo", &layout);
+    let tables = [Table::new, Table::by_first_rules].map(|new| new(&settings, layout.clone(), 1));
+    for (mut table, expected) in tables.into_iter().zip([("1F100", 0), ("1*100", 1)]) {
+        table.clear(0);
+
+        assert_eq!((&*table.rows()[0], table.board(0).mines_left), expected);
+    }
+}
+
+#[test]
+fn a_spectator_watches_the_board_to_its_end() {
+    let mut table = Table::solo(ROWS);
+    for (x, y) in [(4, 4), (1, 0)] {
+        table.open(x, y);
+
+        assert_eq!(table.watched()["board"], table.view(0)["board"]);
+    }
+    assert_eq!(table.watched()["result"]["won"], false);
+    assert_eq!([&table.watched()["watching"], &table.view(0)["watching"]], [true, false]);
+}
+
+#[test]
+fn the_record_has_what_a_replay_needs_to_show_the_games_clock() {
+    let mut table = Table::solo(ROWS);
+    table.open(4, 4);
+    table.sit_out_outage(60_000);
+    table.now += 2_000;
+    table.open(0, 0);
+
+    let lost = table.game.log().iter().filter_map(|it| json!(it.event)["lost_ms"].as_i64());
+    assert_eq!(table.now - crate::table::BEGAN - lost.sum::<Millis>(), table.result()["time_ms"]);
+}
+
+#[test]
+fn a_ranked_result_names_its_leaderboard() {
+    let mut table = Table::new(&json!({"no_guess": true}), board_with("beginner", 13), 1);
+    let safe = table.layout.rows[0].find(|it| it != '*').unwrap();
+    table.open(safe as u16, 0);
+    table.now += 9_000;
+    table.clear(0);
+
+    assert_eq!(table.result()["leaderboard"], "mines-beginner-no-guess");
 }

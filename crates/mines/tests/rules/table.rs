@@ -2,7 +2,7 @@
 
 use madang_engine::{AnyGame, Dice, Hosted, Input, Match, Roster, Submitted};
 use madang_mines::{BoardView, Command, Layout, LayoutRequest, Mark, Mines};
-use madang_protocol::{CommandBody, Millis, Rejection, Seat, Viewer};
+use madang_protocol::{CommandBody, MatchStart, Millis, Rejection, Seat, Viewer};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
@@ -20,7 +20,7 @@ pub fn layout(start: (u16, u16), rows: &[&str]) -> Layout {
 /// The mines that the game itself lays for a first click.
 pub fn laid(settings: &Value, (x, y): (u16, u16), seed: u64) -> Layout {
     let setup = serde_json::from_value(GAME.setup(settings, 1).unwrap()).unwrap();
-    LayoutRequest::new(setup, x, y).unwrap().lay(&mut Dice::seed_from_u64(seed)).unwrap()
+    LayoutRequest::new(&setup, x, y).unwrap().lay(&mut Dice::seed_from_u64(seed)).unwrap()
 }
 
 /// Settings for a board of the shape of `layout`.
@@ -36,6 +36,7 @@ pub struct Table {
     pub game: Match,
     pub now: Millis,
     pub layout: Layout,
+    setup: Value,
 }
 
 impl Table {
@@ -52,17 +53,37 @@ impl Table {
     }
 
     pub fn new(settings: &Value, layout: Layout, players: usize) -> Self {
-        let setup = GAME.setup(settings, players).unwrap();
-        let deal = json!((players > 1).then_some(&layout));
+        Self::of_setup(GAME.setup(settings, players).unwrap(), layout, players)
+    }
+
+    /// A match that 0.1.0 began.
+    pub fn by_first_rules(settings: &Value, layout: Layout, players: usize) -> Self {
+        let mut setup = GAME.setup(settings, players).unwrap();
+        setup.as_object_mut().unwrap().remove("revised").unwrap();
+        Self::of_setup(setup, layout, players)
+    }
+
+    /// A match whose settings are these, with the `layout`.
+    pub fn given(rows: &[&str], mut settings: Value, players: usize) -> Self {
+        settings["layout"] = json!(rows);
+        Self::new(&settings, layout((0, 0), rows), players)
+    }
+
+    pub fn of_setup(setup: Value, layout: Layout, players: usize) -> Self {
+        let is_dealt = setup["mode"] == "battle" || setup["daily"] == true;
+        let deal = json!(is_dealt.then_some(&layout));
         let game = GAME.begin("m".into(), &setup, &deal, Roster::numbered(players), BEGAN).unwrap();
-        Self { game, now: BEGAN, layout }
+        Self { game, now: BEGAN, layout, setup }
     }
 
     /// Sends a command as the host does, but answers a draw with the table's own mines.
     pub fn send(&mut self, player: usize, command: Value) -> Result<(), Rejection> {
         let body = CommandBody::Game(command.clone());
-        if let Submitted::NeedsDraw(_) = self.game.submit(seat(player), &body, None, self.now)? {
-            let draw = json!({"start": [command["x"], command["y"]], "rows": self.layout.rows});
+        if let Submitted::NeedsDraw(job) = self.game.submit(seat(player), &body, None, self.now)? {
+            let draw = match command["type"].as_str() {
+                Some("hint") => job(&mut Dice::seed_from_u64(0))?,
+                _ => json!({"start": [command["x"], command["y"]], "rows": self.layout.rows}),
+            };
             self.apply(Input::Draw { draw });
             self.game.apply(&Input::Command { seat: seat(player), command }, self.now)?;
         }
@@ -132,6 +153,19 @@ impl Table {
 
     pub fn rows_of(&self, player: usize) -> Vec<String> {
         self.board(player).rows.iter().map(|row| row.to_string()).collect()
+    }
+
+    pub fn watched(&self) -> Value {
+        self.game.view(Viewer::Spectator, self.now).0
+    }
+
+    /// The match's start, as it is stored with its result.
+    pub fn start(&self) -> MatchStart {
+        let start = json!({
+            "match_id": "m", "room_id": "r", "game": "mines", "setup": self.setup,
+            "players": self.game.roster().players(), "private": false, "started_at": BEGAN,
+        });
+        serde_json::from_value(start).unwrap()
     }
 
     pub fn result(&self) -> Value {

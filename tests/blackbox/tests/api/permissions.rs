@@ -189,7 +189,9 @@ impl<'a> Stage<'a> {
             _ => room_id,
         };
         let path = pattern.replace("{id}", id).replace("{room_id}", room_id);
-        path.replace("{code}", &self.invite_code).replace("{board}", "mafia")
+        path.replace("{code}", &self.invite_code)
+            .replace("{board}", "mafia")
+            .replace("{game}", "mines")
     }
 
     /// `ok`, or the code of the refusal.

@@ -204,7 +204,7 @@ async fn the_catalogues_are_public_and_bad_look_ups_are_told_why() {
     let anyone = app.anonymous();
 
     let boards = anyone.get("/leaderboards").await.expect_ok();
-    assert_eq!(boards["items"].list().len(), 8);
+    assert_eq!(boards["items"].list().len(), 9);
     for board in boards["items"].list() {
         for period in board["periods"].list() {
             let query = format!("{}?period={}", board["id"].text(), period.text());

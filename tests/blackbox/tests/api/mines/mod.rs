@@ -1,14 +1,23 @@
 //! Minesweeper, played by what the rows show.
 
+mod analysis;
 mod battle;
+mod coop;
+mod daily;
 mod solo;
 
-use madang_blackbox::{Json, Seat, Table, Value, eventually, json};
+use madang_blackbox::{Json, Seat, Table, TestApp, Value, eventually, json};
 
 type Cell = (usize, usize);
 
 fn custom(width: u32, height: u32, mines: u32) -> Value {
     json!({"preset": "custom", "width": width, "height": height, "mines": mines})
+}
+
+async fn started(app: &TestApp, settings: Value) -> Table {
+    let mut table = Table::gather(app, "mines", settings, 1).await;
+    table.start().await;
+    table
 }
 
 fn at(kind: &str, (x, y): Cell) -> Value {

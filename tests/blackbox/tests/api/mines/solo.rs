@@ -2,13 +2,7 @@
 
 use madang_blackbox::{Json, Lobby, Service, Table, TestApp, Value, json, new_room};
 
-use super::{at, custom, play, redrawn, replay, showing, sure_move};
-
-async fn started(app: &TestApp, settings: Value) -> Table {
-    let mut table = Table::gather(app, "mines", settings, 1).await;
-    table.start().await;
-    table
-}
+use super::{at, custom, play, redrawn, replay, showing, started, sure_move};
 
 /// An expert board with its clock running, which one click never clears.
 async fn under_way(app: &TestApp) -> Table {
@@ -42,7 +36,7 @@ async fn a_board_is_won_by_flags_and_chords_and_its_replay_draws_it() {
     let (board, result) = (&view["board"], &view["result"]);
     assert_eq!((&board["state"], &result["won"]), (&json!("won"), &json!(true)));
     assert_eq!((&result["time_ms"], result["clicks"].number()), (&board["elapsed_ms"], clicks));
-    assert_eq!(showing(&view, 'F').len() + showing(&view, '*').len(), 10);
+    assert_eq!((showing(&view, 'F').len(), board["mines_left"].number()), (10, 0));
     player.expect_in_step().await;
     let stored = table.stored_match().await;
     assert_eq!((&stored["result"], &stored["players"][0]["won"]), (result, &json!(true)));

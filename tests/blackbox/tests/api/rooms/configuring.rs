@@ -43,7 +43,7 @@ async fn a_bad_room_or_edit_is_refused_with_its_cause() {
     let longest = json!({"name": "가".repeat(40), "capacity": 16, "password": "가".repeat(128)});
     let lobby = Lobby::open(&host, longest).await;
     let before = lobby.seen_by(&host).await;
-    let padded_preset = format!("octopus{}", " ".repeat(4096));
+    let padded_preset = format!("octopus{}", " ".repeat(12_288));
 
     for (changes, code, cause) in [
         (json!({"name": " "}), "invalid_request", "`name`"),
@@ -63,7 +63,7 @@ async fn a_bad_room_or_edit_is_refused_with_its_cause() {
         (json!({"settings": {}}), "invalid_settings", "`preset`"),
         (json!({"settings": {"preset": "squid"}}), "invalid_settings", "`squid`"),
         (json!({"settings": {"preset": "octopus", "speed": 2}}), "invalid_settings", "`speed`"),
-        (json!({"settings": {"preset": padded_preset}}), "invalid_settings", "4096 bytes"),
+        (json!({"settings": {"preset": padded_preset}}), "invalid_settings", "12288 bytes"),
     ] {
         host.post("/rooms", new_room(changes.clone())).await.expect_cause(400, code, cause);
         lobby.edit(&host, changes).await.expect_cause(400, code, cause);
