@@ -1,4 +1,5 @@
 import { backoff } from "./backoff.js";
+import { Cursors } from "./cursors.js";
 import { MadangError, type ErrorCode } from "./error.js";
 import { applyFrame, type RoomState } from "./frames.js";
 import type { AnyGames, GameSchemas } from "./games.js";
@@ -44,6 +45,10 @@ type Timer = ReturnType<typeof setTimeout>;
 
 /** One room's live state. It reconnects by itself, and then sends again what was not answered. */
 export class Connection<G extends GameSchemas = BundledGames> extends Store<ConnectionState<G>> {
+  /** The other players' cursors, and `point` for your own. */
+  readonly cursors = new Cursors((at) => {
+    if (this.#isJoined) this.#socket?.send(JSON.stringify({ type: "cursor", at }));
+  });
   readonly #session: Session;
   readonly #createSocket: () => WebSocket;
   readonly #outbox = new Outbox();
@@ -179,6 +184,8 @@ export class Connection<G extends GameSchemas = BundledGames> extends Store<Conn
     if (frame.type === "snapshot" || frame.type === "media") {
       next = { ...next, mediaVersion: next.mediaVersion + 1 };
     }
+    if (frame.type === "snapshot") this.cursors.clear();
+    if (frame.type === "cursor") this.cursors.receive(frame.player_id, frame.at);
     if (frame.type === "ack") this.#outbox.settle(frame.id);
     if (frame.type === "error" && frame.id !== null) {
       if (frame.code === "unavailable") this.#resendSoon();

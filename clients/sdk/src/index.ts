@@ -1,5 +1,6 @@
 export { Madang, type MadangOptions, type OwnData } from "./client.js";
 export { Connection, type CloseReason, type ConnectionState } from "./connection.js";
+export type { Cursor, Cursors, CursorState } from "./cursors.js";
 export { type ErrorCause, type ErrorCode, MadangError, type MoreErrorCodes } from "./error.js";
 export { applyFrame, type RoomState } from "./frames.js";
 export type { GameSchemas } from "./games.js";

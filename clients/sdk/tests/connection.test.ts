@@ -115,3 +115,20 @@ test("a kick and a sign-out close it for good, and say why", async () => {
   expect(hosts.state.closed).toBe("signed_out");
   await expect(hosts.send({ type: "resign" })).rejects.toMatchObject({ code: "signed_out" });
 });
+
+test("a burst of cursors is sent as its first and its last, and null takes one away", async () => {
+  const [ann, bo] = [await world.guest("Ann"), await world.guest("Bo")];
+  const body = { name: "Crew", game: "mines", settings: { mode: "coop" } } as const;
+  const path = { id: (await ann.post("/rooms", { body })).id };
+  await bo.post("/rooms/{id}/join", { path, body: {} });
+  await ann.post("/rooms/{id}/start", { path });
+  const [own, other] = [await world.connect(ann, path.id), await world.connect(bo, path.id)];
+  const seen: unknown[] = [];
+  other.cursors.subscribe((state) => seen.push(state[ann.player?.id ?? ""]?.x));
+
+  for (let x = 0; x < 9; x++) own.cursors.point({ x, y: 0 });
+  await expect.poll(() => seen).toEqual([0, 8]);
+  own.cursors.point(null);
+
+  await expect.poll(() => other.cursors.state).toEqual({});
+});

@@ -1,3 +1,4 @@
+export { useCursors, usePoint } from "./cursors.js";
 export { useGrants, type GrantsHandle, type KeyedGrant } from "./grants.js";
 export { MadangProvider, useMadang, usePlayer } from "./provider.js";
 export {
