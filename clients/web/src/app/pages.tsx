@@ -3,6 +3,7 @@ import { Enter } from "../entry/Enter";
 import type { Phrase } from "../i18n";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
+import { GamePage } from "../shell/GamePage";
 import type { IconName } from "../ui";
 
 export interface Page {
@@ -32,6 +33,7 @@ export const pages: Page[] = [
     open: true,
     link: { icon: "trophy", label: (t) => t.app.ranks },
   },
+  { name: "game", Content: GamePage },
   { name: "me", Content: Profile, link: { icon: "user", label: (t) => t.app.profile } },
   { name: "player", Content: Profile, open: true },
   { name: "match", Content: lazy(() => import("../records/MatchPage")), open: true },

@@ -10,7 +10,7 @@ import { useMayLeaveRoom } from "../room/joining";
 import { type Draft, RoomForm } from "../room/RoomForm";
 import type { Game, Mode } from "../shell/game";
 import { useGames } from "../shell/games";
-import { Button, Dialog, toastError, useAction } from "../ui";
+import { Button, Dialog, Icon, toastError, useAction } from "../ui";
 import { Reservations } from "./Reservations";
 import { RoomList } from "./RoomList";
 import "./lobby.css";
@@ -93,6 +93,11 @@ export function Lobby(): ReactElement {
                     {t.quickStart}
                   </Button>
                 )}
+                {mode.links?.map(({ label, icon, page }) => (
+                  <a key={page} className="button" href={`#/game/${game.id}/${page}`}>
+                    <Icon name={icon} /> {translate(label)}
+                  </a>
+                ))}
               </div>
             </section>
           )),

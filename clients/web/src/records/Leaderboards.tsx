@@ -1,6 +1,7 @@
 import { usePlayer } from "@madang/sdk/react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useText, useTranslate } from "../i18n";
+import { useRemembered } from "../lib/history";
 import { navigate } from "../lib/router";
 import { MessagePage } from "../shell/MessagePage";
 import { Button, Choice, Failure, Loading } from "../ui";
@@ -13,13 +14,13 @@ export default function Leaderboards({ id }: { id: string }): ReactElement {
   const translate = useTranslate();
   const me = usePlayer()?.id;
   const { data, error, reload } = useCatalogue();
-  const [wanted, setPeriod] = useState<Period>("all");
-  const [nearMe, setNearMe] = useState(false);
+  const [wanted, setPeriod] = useRemembered<Period>("period", "all");
+  const [nearMe, setNearMe] = useRemembered<boolean>("nearMe", false);
   const board = data?.boards.find((it) => it.id === id) ?? data?.boards[0];
   if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
   if (!board) return <MessagePage title={t.noBoards} />;
 
-  const period = board.periods.includes(wanted) ? wanted : "all";
+  const period = board.periods.includes(wanted) ? wanted : (board.periods[0] ?? "all");
   return (
     <div className="page stack leaderboards">
       <h1>{t.leaderboards}</h1>

@@ -11,16 +11,17 @@ import { Failure, Icon, Loading, useLoad, Verified } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { moment } from "./format";
 import { RatedNote, RatingBadge } from "./Rating";
+import { ShareButton } from "./ShareButton";
 import "./standings.css";
 import "./records.css";
 
-/** A match outlasts its replay. */
+/** A match has its page even while its replay is closed, and once that is gone. */
 async function loadMatch(madang: Madang, id: string): Promise<ReplayData> {
   const path = { id };
   const { match, steps } = await madang
     .get("/matches/{id}/replay", { path })
     .catch(async (error: unknown) => {
-      if (errorCode(error) !== "replay_gone") throw error;
+      if (errorCode(error) !== "replay_gone" && errorCode(error) !== "match_closed") throw error;
       return { match: await madang.get("/matches/{id}", { path }), steps: [] };
     });
   return { match: { ...match, players: numberNamesakes(match.players) }, steps };
@@ -43,9 +44,10 @@ export default function MatchPage({ id }: { id: string }): ReactElement {
 }
 
 function MatchDetails({ replay }: { replay: ReplayData }) {
+  const { match } = replay;
   const t = useText("records");
   const lang = useLanguage();
-  const { match } = replay;
+  const translate = useTranslate();
   const { playable, placeholder, playableOf, nameOf } = useGames();
   const game = playableOf(match.game);
   if (!playable) return placeholder;
@@ -53,7 +55,12 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
     <>
       <header className="row wrap spread">
         <h1>{nameOf(match.game)}</h1>
-        <p>{moment(match.ended_at, lang)}</p>
+        <p>
+          {[translate(game?.describe?.(match.settings)), moment(match.ended_at, lang)]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+        <ShareButton label={t.share} path={`#/match/${match.match_id}`} />
         <RoomLink />
       </header>
       {match.abandoned ? (
@@ -61,10 +68,17 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
       ) : (
         match.unrated_reason && <RatedNote reason={match.unrated_reason} />
       )}
+      {match.private && <p className="panel">{t.private}</p>}
+      {match.struck && <p className="panel">{t.struck}</p>}
+      {match.closed_until && (
+        <p className="panel">{t.closedUntil({ time: moment(match.closed_until, lang) })}</p>
+      )}
       <Suspense fallback={<Loading />}>
-        {game && match.has_replay ? (
+        {game?.Result && <game.Result match={match} />}
+        {game && match.has_replay && !match.closed_until && (
           <game.Replay replay={replay} card={game.card} />
-        ) : (
+        )}
+        {!(game && match.has_replay) && (
           <p className="panel">{match.has_replay ? t.noReplay : t.replayGone}</p>
         )}
       </Suspense>

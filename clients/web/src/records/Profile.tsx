@@ -1,6 +1,6 @@
 import type { Madang, Schemas } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
-import { type ReactElement, useCallback } from "react";
+import { type ReactElement, Suspense, useCallback } from "react";
 import { Character, colorOf } from "../art";
 import { useLanguage, useText, useTranslate } from "../i18n";
 import { useGames } from "../shell/games";
@@ -64,8 +64,9 @@ function GameStats({
 }: ProfileData & { stats: PlayerProfile["stats"][number] }) {
   const t = useText("records");
   const translate = useTranslate();
-  const { cardOf, nameOf } = useGames();
+  const { cardOf, nameOf, playableOf } = useGames();
   const card = cardOf(stats.game);
+  const Career = playableOf(stats.game)?.Career;
   const figures: Figure[] = [
     [t.played, stats.played],
     [t.won, stats.won],
@@ -93,6 +94,12 @@ function GameStats({
             )
           );
         })}
+        {stats.daily_streak.best > 0 && (
+          <li>
+            {t.dailyStreak}
+            <span>{t.currentAndBest({ ...stats.daily_streak })}</span>
+          </li>
+        )}
         {stats.roles.map(({ role, won, played }) => (
           <li key={role}>
             {translate(card?.roles.find((it) => it.id === role)?.name) ?? role}
@@ -100,6 +107,7 @@ function GameStats({
           </li>
         ))}
       </ul>
+      <Suspense>{Career && <Career playerId={profile.id} />}</Suspense>
     </section>
   );
 }
@@ -135,23 +143,29 @@ function History({ id }: { id: string }) {
   const t = useText("records");
   const lang = useLanguage();
   const madang = useMadang();
-  const { nameOf } = useGames();
+  const translate = useTranslate();
+  const { nameOf, playableOf } = useGames();
   const load = useCallback(
     (cursor?: string) =>
       madang.get("/players/{id}/matches", { path: { id }, query: { cursor, limit: 10 } }),
     [madang, id],
   );
-  const row = ({ match_id, game, ended_at, won }: Schemas["PlayedMatch"]) => (
-    <li key={match_id}>
-      <span className={won ? "badge gold" : "badge"}>{won ? t.win : t.loss}</span>
-      <a href={`#/match/${match_id}`}>{nameOf(game)}</a>
+  const row = ({ match_id, game, ended_at, won, abandoned, settings }: Schemas["PlayedMatch"]) => (
+    <li key={match_id} className="played">
+      <span className={won ? "badge gold" : "badge"}>
+        {abandoned ? t.notPlayed : won ? t.win : t.loss}
+      </span>
+      <div>
+        <a href={`#/match/${match_id}`}>{nameOf(game)}</a>{" "}
+        <span className="soft">{translate(playableOf(game)?.describe?.(settings))}</span>
+      </div>
       <small>{moment(ended_at, lang)}</small>
     </li>
   );
   return (
     <section className="card stack">
       <h2>{t.history}</h2>
-      <Paged load={load} empty={t.noMatches}>
+      <Paged name="history" load={load} empty={t.noMatches}>
         {(matches) => <ul className="standings">{matches.map(row)}</ul>}
       </Paged>
     </section>

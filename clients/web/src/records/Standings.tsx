@@ -21,6 +21,10 @@ interface Props {
   after?: string;
 }
 
+function showRow(row: HTMLElement | null) {
+  row?.scrollIntoView({ block: "center" });
+}
+
 export function Standings(props: Props): ReactElement {
   const { board, kind, period, around, rows, after } = props;
   const t = { ...useText("common"), ...useText("records") };
@@ -36,12 +40,19 @@ export function Standings(props: Props): ReactElement {
     },
     [madang, board, period, around, rows, after],
   );
+  const name = `${board} ${period} ${around}`;
+  // Under a result, the page must stay on the board.
+  const centred = after ? undefined : around;
   return (
-    <Paged key={`${board} ${period} ${around}`} load={load} empty={around ? t.notOnBoard : t.empty}>
+    <Paged key={name} name={name} load={load} empty={around ? t.notOnBoard : t.empty}>
       {(items) => (
         <ol className="standings" aria-label={t.leaderboard}>
           {items.map(({ rank, player_id, nickname, verified, value, match_id }, index) => (
-            <li key={index} aria-current={player_id === me || undefined}>
+            <li
+              key={index}
+              ref={player_id === centred ? showRow : undefined}
+              aria-current={player_id === me || undefined}
+            >
               <b className={`rank r${rank}`}>{rank}</b>
               <Character color={colorOf(player_id)} still />
               <a href={`#/player/${player_id}`}>

@@ -2,6 +2,7 @@ import type { GameSchemas, Room, Schemas } from "@madang/sdk";
 import type { ComponentProps, ComponentType } from "react";
 import type { Character, Theme } from "../art";
 import type { Phrase } from "../i18n";
+import type { IconName } from "../ui";
 
 /** The shell only carries them. A game casts them to its own type. */
 export type Settings = GameSchemas["Settings"];
@@ -20,6 +21,8 @@ export interface Mode {
   withoutCamera?: Settings;
   /** How many bots "play now" adds. With none, it is a game for one, without quick start. */
   bots: number;
+  /** More buttons on its card, each to one of the game's own pages. */
+  links?: { label: Phrase; icon: IconName; page: string }[];
 }
 
 export interface SetupProps {
@@ -50,6 +53,19 @@ export interface ReplayProps {
   card: GameCard;
 }
 
+export interface ResultProps {
+  match: ReplayData["match"];
+}
+
+export interface CareerProps {
+  playerId: string;
+}
+
+export interface PageProps {
+  /** The parts of the address that follow `#/game/ID/`. */
+  path: string[];
+}
+
 export interface Welcome {
   headline: Phrase;
   /** Five of them. */
@@ -76,6 +92,14 @@ export interface Game {
   /** A running or just ended match, under the room's header. It renders its own `Scene`. */
   Match: ComponentType<MatchProps>;
   Replay: ComponentType<ReplayProps>;
+  /** A few words on what was played, for a history's row and a match's page. */
+  describe?(settings: Settings): Phrase;
+  /** A finished match's figures, above its replay. */
+  Result?: ComponentType<ResultProps>;
+  /** More for the game's card on a profile. */
+  Career?: ComponentType<CareerProps>;
+  /** The game's own pages. */
+  Page?: ComponentType<PageProps>;
 }
 
 /** A game that this client has screens for, and that the server hosts. */
