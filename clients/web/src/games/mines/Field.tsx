@@ -3,33 +3,51 @@ import { useMatch } from "@madang/sdk/react";
 import { type ReactElement, type ReactNode, useEffect, useReducer, useState } from "react";
 import { useText } from "../../i18n";
 import { seconds } from "../../records/format";
-import { Announce, Button, Icon } from "../../ui";
-import { Board } from "./Board";
-import { countOf } from "./cells";
+import { Announce, Button, Icon, useStore } from "../../ui";
+import { Board, Marker } from "./Board";
+import { countOf, flagged, type Point } from "./cells";
 import { useBoardInput } from "./input";
-import { useMoves } from "./moves";
+import type { Moves } from "./moves";
+import { questionMarks } from "./preferences";
+
+export type MinesView = ViewOf<"mines">;
+export type BoardView = Schemas["MinesBoard"];
 
 interface Props {
   roomId: string;
-  view: ViewOf<"mines">;
-  board: Schemas["MinesBoard"];
-  playable: boolean;
+  view: MinesView;
+  board: BoardView;
+  /** Without them, the board takes no input. */
+  moves?: Moves;
+  /** The board takes the focus when this changes. */
+  focusKey: string;
+  /** A cell to keep in view. */
+  follow?: Point;
+  onPoint?(at: Point | null): void;
   /** Between the counter and the clock. */
   centre: ReactNode;
   /** Laid over the board. */
   cover?: ReactNode;
+  markers?: ReactNode;
   /** More buttons under the board. */
   children?: ReactNode;
 }
 
-/** A player's own board, with its counter and clock. */
+/** A board in play, with its counter and clock. */
 export function Field(props: Props): ReactElement {
-  const { roomId, view, board, playable } = props;
+  const { roomId, view, board, moves, onPoint } = props;
   const t = useText("mines");
   const [flagging, setFlagging] = useState(false);
-  const moves = useMoves(roomId, board.rows);
-  const input = useBoardInput(moves.rows, flagging ? "flag" : "open", moves.act);
-  const rows = playable ? moves.rows : board.rows;
+  const asking = useStore(questionMarks);
+  const start = board.start ?? undefined;
+  const isWon = board.state === "won";
+  const rows = moves?.rows ?? (isWon ? flagged(board.rows) : board.rows);
+  const input = useBoardInput(rows, {
+    tap: flagging ? "flag" : "open",
+    act: (intent, at) => moves?.act(intent, at),
+    home: start,
+    onPoint,
+  });
   const left = board.mines_left + countOf(board.rows, "F") - countOf(rows, "F");
   const covered = countOf(board.rows, ".") + countOf(board.rows, "?");
   const { now } = useMatch(roomId);
@@ -51,16 +69,40 @@ export function Field(props: Props): ReactElement {
         </p>
       </header>
       <div className="plot">
-        <Board rows={rows} label={t.board} input={playable ? input : undefined} />
+        <Board
+          rows={rows}
+          label={t.board}
+          input={moves && input}
+          focusKey={props.focusKey}
+          follow={props.follow ?? start}
+        >
+          {start && <Marker at={start} kind="start" />}
+          {props.markers}
+        </Board>
         {props.cover && <div className="veil">{props.cover}</div>}
       </div>
       <footer className="row wrap center">
-        <Button size="small" aria-pressed={flagging} onClick={() => setFlagging(!flagging)}>
-          <i className="flag-sign" /> {t.flagMode}
-        </Button>
+        {!view.watching && (
+          <>
+            <Button size="small" aria-pressed={flagging} onClick={() => setFlagging(!flagging)}>
+              <i className="flag-sign" /> {t.flagMode}
+            </Button>
+            <Button
+              size="small"
+              className="square asking"
+              label={t.questionMarks}
+              aria-pressed={asking}
+              onClick={() => questionMarks.set(!asking)}
+            >
+              ?
+            </Button>
+          </>
+        )}
         {props.children}
       </footer>
-      <Announce>{t.coveredLeft({ count: covered })}</Announce>
+      <Announce>
+        {start ? t.beginAt({ x: start.x + 1, y: start.y + 1 }) : t.coveredLeft({ count: covered })}
+      </Announce>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { Board } from "./Board";
 import "./match.css";
 
 const EXAMPLE = ["001F.", "0012.", "0001?", "1101.", ".101."];
-const TOPICS = ["goal", "mouse", "touch", "keyboard", "battle"] as const;
+const TOPICS = ["goal", "mouse", "touch", "keyboard", "battle", "coop", "figures"] as const;
 
 export default function Help(): ReactElement {
   const t = useText("mines-help");

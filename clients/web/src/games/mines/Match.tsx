@@ -3,23 +3,29 @@ import type { ReactElement } from "react";
 import { Scene } from "../../art";
 import type { MatchProps } from "../../shell/game";
 import { Battle } from "./Battle";
-import type { Settings } from "./Setup";
+import { Coop } from "./Coop";
 import { Solo } from "./Solo";
+import { Watching } from "./Watching";
 import "../../records/standings.css";
 import "./match.css";
 
-export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
-  const { view } = useMatch(room.id);
+export default function Match(props: MatchProps): ReactElement | null {
+  const { view } = useMatch(props.room.id);
   if (view?.game !== "mines") return null;
-  const isSolo =
-    view.rivals.length === 0 && (room.effective_settings as Settings).mode !== "battle";
+  const { board, rivals, match_id } = view;
+  // A view that 0.1.0 kept has no `mode`.
+  const mode = view.mode ?? (rivals.length + Number(Boolean(board)) > 1 ? "battle" : "solo");
   return (
     <>
       <Scene />
-      {isSolo && view.board ? (
-        <Solo room={room} view={view} board={view.board} />
+      {mode === "battle" ? (
+        <Battle key={match_id} {...props} view={view} />
+      ) : mode === "coop" && board ? (
+        <Coop key={match_id} {...props} view={view} board={board} />
+      ) : board && !view.watching ? (
+        <Solo {...props} view={view} board={board} />
       ) : (
-        <Battle key={view.match_id} room={room} card={card} view={view} onDone={onDone} />
+        <Watching {...props} view={view} />
       )}
     </>
   );

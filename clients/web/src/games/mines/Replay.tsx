@@ -1,73 +1,121 @@
+import { usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useMemo, useState } from "react";
 import { useText } from "../../i18n";
 import { seconds } from "../../records/format";
 import { ReplayControls } from "../../records/ReplayControls";
+import { ShareButton } from "../../records/ShareButton";
 import type { ReplayData, ReplayProps } from "../../shell/game";
-import { Switch } from "../../ui";
-import { Board } from "./Board";
-import type { Point, Rows } from "./cells";
+import { Button, Choice, Failure, Switch } from "../../ui";
+import { useAnalysis, useChances } from "./analysis";
+import { Board, Marker } from "./Board";
+import { Guesses, isBlunder, LossVerdict } from "./Guesses";
+import { layoutOf, toCode, toMbf } from "./layout";
+import { boardAt, timelineOf } from "./timeline";
 import "./match.css";
 
-/** A long think is cut to this. */
-const LONGEST_PAUSE_MS = 1500;
-
-function timelineOf({ steps }: ReplayData) {
-  const events = steps.map((step) => step.event);
-  const size = events.find((it) => it.type === "board_set") ?? { width: 0, height: 0 };
-  const changes = steps.flatMap(({ at, event }) => ("changes" in event ? [{ at, ...event }] : []));
-  return {
-    size,
-    changes,
-    mines: events.find((it) => it.type === "mines_laid")?.rows ?? [],
-    startedAt: steps.find((it) => it.event.type === "clock_started")?.at ?? Infinity,
-    pauses: changes.map(({ at }, index) =>
-      Math.min(LONGEST_PAUSE_MS, at - (changes[index - 1]?.at ?? at)),
-    ),
-  };
-}
-
-type Timeline = ReturnType<typeof timelineOf>;
-
-function boardAt(timeline: Timeline, player: string, position: number, withMines: boolean) {
-  const { width, height } = timeline.size;
-  const cells = Array.from({ length: height }, () => Array<string>(width).fill("."));
-  let spot: Point | undefined;
-  for (const step of timeline.changes.slice(0, position)) {
-    if (step.player_id !== player) continue;
-    for (const run of step.changes) cells[run.y]?.splice(run.x, run.cells.length, ...run.cells);
-    if (step.type === "moved") spot = step;
-  }
-  const withMine = (letter: string, x: number, y: number) =>
-    withMines && letter === "." && timeline.mines[y]?.[x] === "*" ? "*" : letter;
-  const rows: Rows = cells.map((row, y) => row.map((it, x) => withMine(it, x, y)).join(""));
-  return { rows, spot };
-}
-
 export default function Replay({ replay }: ReplayProps): ReactElement {
-  const t = { ...useText("records"), ...useText("mines") };
+  const t = { ...useText("records"), ...useText("mines"), ...useText("mines-analysis") };
+  const { match_id, players } = replay.match;
+  const me = usePlayer()?.id;
   const timeline = useMemo(() => timelineOf(replay), [replay]);
-  const [position, setPosition] = useState(0);
+  const { owners, changes } = timeline;
+  const [position, setPosition] = useState(changes.length);
   const [withMines, setWithMines] = useState(false);
-  const { players } = replay.match;
-  const clock = Math.max(0, (timeline.changes[position - 1]?.at ?? 0) - timeline.startedAt);
+  const [withChances, setWithChances] = useState(true);
+  const [studied, setStudied] = useState(
+    (owners.find((it) => it.player_id === me) ?? owners[0])?.player_id ?? "",
+  );
+
+  const analysis = useAnalysis(match_id);
+  const isStudied = (it: (typeof changes)[number]) => it.board === studied && it.move !== undefined;
+  const judged = changes.flatMap((change, step) => {
+    const move = isStudied(change) && analysis.data?.[change.move ?? -1];
+    return move ? { step, move } : [];
+  });
+  const next = changes.find((it, step) => step >= position && isStudied(it))?.move;
+  const chances = useChances(match_id, withChances ? next : undefined);
+  const last = judged.at(-1)?.move;
+  const isLost = !players.some((it) => it.won);
+
   return (
     <section className="card stack" aria-label={t.replay}>
       <ReplayControls pauses={timeline.pauses} position={position} onMove={setPosition} />
-      <div className="row spread">
+      <div className="row wrap spread replay-options">
+        <Switch label={t.showChances} value={withChances} onChange={setWithChances} />
         <Switch label={t.showMines} value={withMines} onChange={setWithMines} />
-        <p className="gauge">{seconds(clock)}</p>
+        <p className="gauge">{seconds(changes[position - 1]?.clock ?? 0)}</p>
       </div>
-      <div className="replayed-boards">
-        {players.map(({ player_id, nickname }) => (
-          <div key={player_id}>
-            {players.length > 1 && <bdi>{nickname ?? t.gone}</bdi>}
-            <Board
-              label={t.boardOf({ name: nickname ?? t.gone })}
-              {...boardAt(timeline, player_id, position, withMines)}
-            />
-          </div>
-        ))}
+      <div className={chances?.move === next ? "replayed-boards" : "replayed-boards outdated"}>
+        {owners.map(({ player_id, nickname }) => {
+          const { rows, spot } = boardAt(timeline, player_id, position, withMines);
+          const name = nickname ?? t.gone;
+          const own = player_id === studied ? judged : [];
+          const coming = own.find(({ step }) => step === position)?.move;
+          return (
+            <div key={player_id}>
+              {owners.length > 1 && <bdi>{name}</bdi>}
+              <Board
+                rows={rows}
+                label={owners.length < players.length ? t.board : t.boardOf({ name })}
+                follow={spot}
+                chances={(own.length > 0 && chances?.rows) || undefined}
+              >
+                {spot && <Marker at={spot} kind="spot" />}
+                {coming && coming.verdict !== "safe" && <Marker at={coming} kind="clue" />}
+                {own
+                  .filter(({ step, move }) => step < position && isBlunder(move))
+                  .map(({ step, move }) => (
+                    <Marker key={step} at={move} kind="blunder" />
+                  ))}
+              </Board>
+            </div>
+          );
+        })}
       </div>
+      {withChances && analysis.data?.[next ?? -1]?.exact === false && (
+        <p className="soft">{t.estimate}</p>
+      )}
+      <h2>{t.analysis}</h2>
+      {owners.length > 1 && (
+        <Choice
+          label={t.whose}
+          hideLabel
+          value={studied}
+          options={owners.map((it) => ({ value: it.player_id, label: it.nickname ?? t.gone }))}
+          onChange={setStudied}
+        />
+      )}
+      <Failure error={analysis.error ?? chances?.error} retry={analysis.reload} />
+      {last && isLost && <LossVerdict move={last} />}
+      {analysis.data && (
+        <Guesses moves={judged.map(({ step, move }) => [step, move])} onPick={setPosition} />
+      )}
+      <BoardActions replay={replay} />
     </section>
+  );
+}
+
+function BoardActions({ replay }: { replay: ReplayData }) {
+  const t = useText("mines");
+  const layout = useMemo(() => layoutOf(replay), [replay]);
+  if (!layout) return null;
+  const path = `#/game/mines/board/${toCode(layout)}`;
+
+  const download = () => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([toMbf(layout.layout)]));
+    link.download = `${replay.match.match_id}.mbf`;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  };
+
+  return (
+    <div className="row wrap">
+      <a className="button primary" href={path}>
+        {t.playThisBoard}
+      </a>
+      <ShareButton label={t.sendBoard} path={path} />
+      <Button onClick={download}>{t.exportMbf}</Button>
+    </div>
   );
 }

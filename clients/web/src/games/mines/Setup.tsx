@@ -1,12 +1,14 @@
-import type { Schemas } from "@madang/sdk";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useText } from "../../i18n";
 import type { SetupProps } from "../../shell/game";
-import { Choice, Field, Switch } from "../../ui";
+import { Choice, Failure, Field, Stepper, Switch } from "../../ui";
+import { fromMbf, type LayoutFault } from "./layout";
+import { type Settings, shapeOf, SIDE, withoutBoard } from "./settings";
 
-export type Settings = Schemas["MinesSettings"];
-
-const SIDE = { min: 5, max: 100 };
+const LIVES = { min: 1, max: 9 };
+const USUAL_LIVES = 3;
+/** Far more than the largest board takes, even as text. */
+const MBF_BYTES = 200_000;
 const FIRST_CUSTOM = { width: 20, height: 14, density: "normal" } as const;
 const OPENING_CELLS = 9;
 const NO_GUESS_SHARE = 0.25;
@@ -15,7 +17,7 @@ const optionsOf = <Value extends string>(labels: Record<Value, string>) =>
   (Object.entries(labels) as [Value, string][]).map(([value, label]) => ({ value, label }));
 
 export default function Setup({ settings, onChange }: SetupProps): ReactElement {
-  const t = useText("mines");
+  const t = { ...useText("mines-lobby"), ...useText("mines") };
   const own = settings as Settings;
   return (
     <div className="stack">
@@ -23,7 +25,9 @@ export default function Setup({ settings, onChange }: SetupProps): ReactElement 
         label={t.mode}
         value={own.mode ?? "solo"}
         options={optionsOf(t.modes)}
-        onChange={(mode) => onChange({ ...own, mode })}
+        onChange={(mode) =>
+          onChange({ ...own, mode, lives: undefined, practice: undefined, daily: undefined })
+        }
       />
       <BoardForm settings={own} onChange={onChange} />
     </div>
@@ -36,30 +40,57 @@ interface Props {
 }
 
 export function BoardForm({ settings, onChange }: Props): ReactElement {
-  const t = useText("mines");
-  const { mode, first_click, no_guess, preset = "beginner" } = settings;
-  const change = (part: Settings) => onChange({ ...settings, ...part });
+  const t = { ...useText("mines-lobby"), ...useText("mines") };
+  const { first_click, no_guess, layout } = settings;
+  const mode = settings.mode ?? "solo";
+  const preset = layout
+    ? "custom"
+    : (settings.preset ?? (settings.daily ? "intermediate" : "beginner"));
+  const isDrawn = mode !== "battle" && !layout;
+  const change = (part: Settings) => onChange({ ...settings, daily: undefined, preset, ...part });
   return (
     <>
       <Choice
         label={t.size}
-        value={preset ?? "beginner"}
+        value={preset}
         options={optionsOf(t.presets)}
         onChange={(to) =>
-          onChange({
-            mode,
-            first_click,
-            no_guess,
-            preset: to,
-            ...(to === "custom" && FIRST_CUSTOM),
-          })
+          onChange({ ...withoutBoard(settings), preset: to, ...(to === "custom" && FIRST_CUSTOM) })
         }
       />
-      {preset === "custom" && <CustomBoard settings={settings} onChange={change} />}
-      {mode !== "battle" && (
-        <Switch label={t.noGuess} value={!!no_guess} onChange={(on) => change({ no_guess: on })} />
+      {layout && <p>{`${t.shape({ ...shapeOf(settings) })}. ${t.givenBoard}`}</p>}
+      {preset === "custom" && !layout && <CustomBoard settings={settings} onChange={change} />}
+      {preset === "custom" && (
+        <Import
+          onRead={(rows) => {
+            const { mode, lives, practice } = settings;
+            onChange({ mode, lives, practice, preset, layout: rows });
+          }}
+        />
       )}
-      {mode !== "battle" && !no_guess && (
+      {mode === "coop" && (
+        <Stepper
+          label={t.lives}
+          value={settings.lives ?? USUAL_LIVES}
+          onChange={(lives) => change({ lives })}
+          {...LIVES}
+        />
+      )}
+      {mode === "solo" && (
+        <Switch
+          label={t.practiceMode}
+          value={!!settings.practice}
+          onChange={(on) => change({ practice: on })}
+        />
+      )}
+      {isDrawn && (
+        <Switch
+          label={t.noGuessNeeded}
+          value={!!no_guess}
+          onChange={(on) => change({ no_guess: on })}
+        />
+      )}
+      {isDrawn && !no_guess && (
         <Choice
           label={t.firstClick}
           value={first_click ?? "safe"}
@@ -67,6 +98,30 @@ export function BoardForm({ settings, onChange }: Props): ReactElement {
           onChange={(to) => change({ first_click: to })}
         />
       )}
+    </>
+  );
+}
+
+function Import({ onRead }: { onRead(layout: string[]): void }) {
+  const t = useText("mines");
+  const [fault, setFault] = useState<LayoutFault>();
+
+  async function read(file: File | undefined) {
+    if (!file) return;
+    const rows =
+      file.size > MBF_BYTES ? "damaged" : fromMbf(new Uint8Array(await file.arrayBuffer()));
+    setFault(typeof rows === "string" ? rows : undefined);
+    if (typeof rows !== "string") onRead([...rows]);
+  }
+
+  return (
+    <>
+      <Field
+        type="file"
+        label={t.importMbf}
+        onChange={({ target }) => read(target.files?.[0]).catch(() => setFault("damaged"))}
+      />
+      <Failure error={fault && t.mbfFaults[fault]} />
     </>
   );
 }

@@ -37,3 +37,25 @@ export function written(rows: Rows, { x, y }: Point, cells: string): Rows {
 export function countOf(rows: Rows, letter: string): number {
   return rows.reduce((sum, row) => sum + row.split(letter).length - 1, 0);
 }
+
+export function blank(width: number, height: number): Rows {
+  return Array<string>(height).fill(".".repeat(width));
+}
+
+export function cellsWhere(rows: Rows, holds: (letter: string) => boolean): Point[] {
+  return rows.flatMap((row, y) => [...row].flatMap((letter, x) => (holds(letter) ? { x, y } : [])));
+}
+
+/** The open cell that is nearest to the middle of all that is open. */
+export function middleOfOpen(rows: Rows): Point | undefined {
+  const open = cellsWhere(rows, isNumber);
+  const mean = (axis: keyof Point) => open.reduce((sum, it) => sum + it[axis], 0) / open.length;
+  const [x, y] = [mean("x"), mean("y")];
+  const distance = (it: Point) => Math.hypot(it.x - x, it.y - y);
+  return open.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** A won board, as it is shown today. Those that 0.1.0 stored have bare mines. */
+export function flagged(rows: Rows): Rows {
+  return rows.map((row) => row.replaceAll("*", "F"));
+}

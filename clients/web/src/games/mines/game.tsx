@@ -1,8 +1,8 @@
-import type { Schemas } from "@madang/sdk";
 import { lazy, type ReactElement } from "react";
 import type { Game } from "../../shell/game";
 import flag from "./flag.svg";
 import mine from "./mine.svg";
+import { describe, type Settings } from "./settings";
 
 const NUMBER_COLORS = ["", "#1558c4", "#0b6b3c", "#b81d38"];
 
@@ -46,6 +46,7 @@ export const mines: Game = {
       Cover: () => <Cover rows={["001F2...", "00112F..", "1100123.", "F10001F."]} />,
       settings: { mode: "solo", preset: "beginner" },
       bots: 0,
+      links: [{ label: (t) => t["mines-lobby"].daily, icon: "sunrise", page: "daily" }],
     },
     {
       name: (t) => t["mines-lobby"].battle,
@@ -54,14 +55,18 @@ export const mines: Game = {
       settings: { mode: "battle", preset: "intermediate" },
       fits: (settings) => (settings as Schemas["MinesSettings"]).mode === "battle",
       bots: 3,
+      links: [{ label: (t) => t["mines-lobby"].modes.coop, icon: "heart", page: "coop" }],
     },
   ],
   seats: (settings) =>
-    (settings as Schemas["MinesSettings"]).mode === "battle"
-      ? { min: 2, max: 8 }
-      : { min: 1, max: 1 },
+    ((settings as Settings).mode ?? "solo") === "solo" ? { min: 1, max: 1 } : { min: 2, max: 8 },
+  describe: (settings) => (t) => describe(settings as Settings, t),
   Setup: lazy(() => import("./Setup")),
+  Summary: lazy(() => import("./Summary")),
   Help: lazy(() => import("./Help")),
   Match: lazy(() => import("./Match")),
   Replay: lazy(() => import("./Replay")),
+  Result: lazy(() => import("./Result")),
+  Career: lazy(() => import("./Career")),
+  Page: lazy(() => import("./Page")),
 };

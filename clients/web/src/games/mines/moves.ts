@@ -1,9 +1,10 @@
 import { MadangError } from "@madang/sdk";
 import { useMatch } from "@madang/sdk/react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { toastError } from "../../ui";
 import { around, isNumber, isOpenable, letterAt, type Point, type Rows } from "./cells";
 import { PENDING, written } from "./cells";
+import { questionMarks } from "./preferences";
 
 /** What a player means by a press. `mark` cycles through `?`; `flag` skips it. */
 export type Intent = "open" | "chord" | "mark" | "flag";
@@ -13,7 +14,7 @@ type Move = Point & ({ type: "open" } | { type: "chord" } | { type: "mark"; mark
 
 const MARK_LETTERS = { flag: "F", question: "?", none: "." };
 /** A quick player's next press may be on its way when the last one ends the game or freezes them. */
-const TOO_LATE_CODES = ["no_match", "frozen", "stale_phase", "closed"];
+const TOO_LATE_CODES = ["no_match", "frozen", "exploded", "stale_phase", "closed"];
 
 /** The move for a press, or null where it would change nothing. Opening a number chords it. */
 function moveFor(rows: Rows, intent: Intent, at: Point): Move | null {
@@ -26,7 +27,8 @@ function moveFor(rows: Rows, intent: Intent, at: Point): Move | null {
   }
   if (intent === "chord" || letter === PENDING) return null;
   if (intent === "open") return isOpenable(letter) ? { type: "open", ...at } : null;
-  if (letter === "F") return { type: "mark", mark: intent === "mark" ? "question" : "none", ...at };
+  const asks = intent === "mark" && questionMarks.get();
+  if (letter === "F") return { type: "mark", mark: asks ? "question" : "none", ...at };
   return { type: "mark", mark: letter === "?" && intent === "mark" ? "none" : "flag", ...at };
 }
 
@@ -40,26 +42,47 @@ function predicted(rows: Rows, move: Move): Rows {
     .reduce((pending, it) => written(pending, it, PENDING), rows);
 }
 
-/** The server's rows with the unanswered moves drawn over them, and the way to make a move. */
-export function useMoves(
-  roomId: string,
-  confirmed: Rows,
-): { rows: Rows; act(intent: Intent, at: Point): void } {
+export function reportUnlessLate(error: unknown): void {
+  if (!(error instanceof MadangError && TOO_LATE_CODES.includes(error.code))) toastError(error);
+}
+
+export interface Moves {
+  /** The server's rows, with the unanswered moves drawn over them. */
+  rows: Rows;
+  act(intent: Intent, at: Point): void;
+  /** Stops drawing the unanswered moves, and drops those that are held. */
+  forget(): void;
+}
+
+/** While `isHeld`, moves are for a board that the server has yet to start, and wait for it. */
+export function useMoves(roomId: string, confirmed: Rows, isHeld = false): Moves {
   const { send } = useMatch(roomId);
   const [unanswered, setUnanswered] = useState<Move[]>([]);
+  const unsent = useRef<Move[]>([]);
   const rows = unanswered.reduce(predicted, confirmed);
 
-  function act(intent: Intent, at: Point) {
-    const move = moveFor(rows, intent, at);
-    if (!move) return;
-    setUnanswered((moves) => [...moves, move]);
-    // Without a phase, as the first open begins a new one under a quick second click.
-    send({ ...move, phase: null })
-      .catch((error: unknown) => {
-        if (!(error instanceof MadangError && TOO_LATE_CODES.includes(error.code)))
-          toastError(error);
-      })
-      .finally(() => setUnanswered((moves) => moves.filter((it) => it !== move)));
+  function flush() {
+    for (const move of isHeld ? [] : unsent.current.splice(0)) {
+      // Without a phase, as the first open begins a new one under a quick second click.
+      send({ ...move, phase: null })
+        .catch(reportUnlessLate)
+        .finally(() => setUnanswered((moves) => moves.filter((it) => it !== move)));
+    }
   }
-  return { rows, act };
+  useEffect(flush);
+
+  return {
+    rows,
+    act(intent, at) {
+      const move = moveFor(rows, intent, at);
+      if (!move) return;
+      setUnanswered((moves) => [...moves, move]);
+      unsent.current.push(move);
+      flush();
+    },
+    forget() {
+      unsent.current = [];
+      setUnanswered([]);
+    },
+  };
 }

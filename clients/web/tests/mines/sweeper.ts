@@ -1,5 +1,28 @@
 // Reads a board off the page, and plays it as a careful person would.
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Site } from "../site";
+
+export const PATIENTLY = { timeout: 30_000 };
+export const labelOf = (page: Page, x: number, y: number) =>
+  cell(page, x, y).getAttribute("aria-label");
+export const counter = (page: Page) => page.locator(".counter").textContent();
+export const result = (page: Page) => page.getByRole("region", { name: "Result" });
+export const roomOf = (page: Page) => page.url().split("/").at(-1);
+
+/** A new player, at a game that has started. */
+export async function solo(
+  site: Site,
+  nickname: string,
+  settings: object,
+  options?: BrowserContextOptions,
+) {
+  const page = await site.player(nickname, "/", options);
+  const room = await site.call(page, "POST", "/rooms", { name: "Solo", game: "mines", settings });
+  await site.call(page, "POST", `/rooms/${room.id}/start`);
+  await page.goto(`/#/room/${room.id}`);
+  await page.getByRole("grid").waitFor();
+  return page;
+}
 
 export function cell(page: Page, x: number, y: number) {
   return page.locator(`.board [data-x="${x}"][data-y="${y}"]`).first();
@@ -8,13 +31,17 @@ export function cell(page: Page, x: number, y: number) {
 /** Each cell's label, such as "covered" or "3", once no move is unanswered. */
 export async function labels(page: Page) {
   await page.locator(".board .pending").first().waitFor({ state: "detached" });
-  return page.getByRole("gridcell").evaluateAll((cells) =>
-    cells.map((it) => ({
-      x: Number(it.dataset.x),
-      y: Number(it.dataset.y),
-      label: `${it.ariaLabel}`,
-    })),
-  );
+  return page
+    .getByRole("grid")
+    .first()
+    .getByRole("gridcell")
+    .evaluateAll((cells) =>
+      cells.map((it) => ({
+        x: Number(it.dataset.x),
+        y: Number(it.dataset.y),
+        label: `${it.ariaLabel}`,
+      })),
+    );
 }
 
 type Cell = Awaited<ReturnType<typeof labels>>[number];
@@ -52,7 +79,7 @@ export async function step(page: Page) {
   const cells = await labels(page);
   const { safe, mines } = deduce(cells);
   const next = safe[0] ?? cells.find((it) => it.label === "covered" && !mines.includes(it));
-  if (!next || (await page.getByRole("grid").getAttribute("aria-readonly")) === "true")
+  if (!next || (await page.getByRole("grid").first().getAttribute("aria-readonly")) === "true")
     return false;
   const box = await cell(page, next.x, next.y).boundingBox();
   // Not `click`, which would wait for ever under the dialog of a game that has just ended.

@@ -1,59 +1,71 @@
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, inspect, PHONE, useSite } from "./site";
-import { cell, deduce, labels, near, step } from "./sweeper";
+import { button, inspect, PHONE, useSite } from "../site";
+import {
+  cell,
+  counter,
+  deduce,
+  labelOf,
+  labels,
+  near,
+  PATIENTLY,
+  result,
+  solo,
+  step,
+} from "./sweeper";
 
 const site = useSite();
-const PATIENTLY = { timeout: 30_000 };
-const labelOf = (page: Page, x: number, y: number) => cell(page, x, y).getAttribute("aria-label");
-const counter = (page: Page) => page.locator(".counter").textContent();
-
-async function solo(nickname: string, settings: object, options?: BrowserContextOptions) {
-  const page = await site.player(nickname, "/", options);
-  const room = await site.call(page, "POST", "/rooms", { name: "Solo", game: "mines", settings });
-  await site.call(page, "POST", `/rooms/${room.id}/start`);
-  await page.goto(`/#/room/${room.id}`);
-  await page.getByRole("grid").waitFor();
-  return page;
-}
 
 test("a clear reaches the leaderboard, the profile and a replay", async () => {
-  const page = await solo("<i>Ann</i>", { no_guess: true });
+  const page = await solo(site, "<i>Ann</i>", { no_guess: true });
   for (;;) {
     // Slowly enough to be ranked. A guess may lose, or the board be too easy.
     while (await step(page)) await page.waitForTimeout(250);
-    const verdict = await page.getByRole("dialog").textContent();
+    const verdict = await result(page).textContent();
     if (verdict?.includes("Cleared!") && !verdict.includes("ranked")) break;
     await button(page, "Play again").click();
     await page.locator('.board[aria-readonly="false"]').waitFor();
   }
   const time = await page.getByRole("timer").textContent();
   expect(time).toMatch(/^\d+\.\d\d$/);
-  await expect
-    .poll(() => page.getByRole("dialog").textContent(), PATIENTLY)
-    .toContain("<i>Ann</i>");
+  await expect.poll(() => result(page).textContent(), PATIENTLY).toContain("<i>Ann</i>");
   await inspect(page, "mines-cleared");
   const cleared = await labels(page);
+  expect(cleared.filter((it) => it.label === "flag")).toHaveLength(10);
+  expect(await counter(page)).toBe("Mines left 0");
+  expect(await result(page).textContent()).toMatch(/3BV\/s\d+\.\d\d.*Efficiency\d+%/);
 
-  await page.getByRole("link", { name: "Replay", exact: true }).click();
+  await page.getByRole("link", { name: "Replay and analysis" }).click();
   await page.getByRole("slider").press("End");
   expect(await labels(page)).toEqual(cleared);
   await inspect(page, "mines-replay");
   await page.getByRole("slider").press("Home");
-  expect((await labels(page)).filter((it) => it.label === "covered")).toHaveLength(81);
+  expect((await labels(page)).filter((it) => it.label.startsWith("covered"))).toHaveLength(81);
 
   await page.getByRole("link", { name: "Ranks" }).click();
   await page.getByLabel("Leaderboard").selectOption("mines-beginner-no-guess");
   await page.getByText(`${time}`).waitFor();
   await inspect(page, "leaderboard");
+  await page.getByLabel("This week").check();
+  await page.getByRole("link", { name: "<i>Ann</i>", exact: true }).click();
+  await page.getByRole("heading", { name: "Trophies" }).waitFor();
+  await page.goBack();
+  await page.getByRole("radio", { name: "This week", checked: true }).waitFor();
   await page.getByRole("link", { name: "<i>Ann</i>", exact: true }).click();
   await page.getByText("Earned").first().waitFor();
   await page.getByText(`${time}`).waitFor();
+  await page.getByRole("figure", { name: /^3BV\/s latest \d/ }).waitFor();
+  await page.getByRole("figure", { name: /^Efficiency latest \d/ }).waitFor();
+  await page
+    .locator(".played", { hasText: "Win" })
+    .getByText("Beginner · No guessing")
+    .first()
+    .waitFor();
   await inspect(page, "profile");
 });
 
 test("the mouse and the keyboard flag, open and chord, through a reload and a restart", async () => {
-  const page = await solo("Bo", { preset: "expert", no_guess: true });
+  const page = await solo(site, "Bo", { preset: "expert", no_guess: true });
   for (const label of ["flag", "question mark", "covered"]) {
     await cell(page, 29, 15).click({ button: "right" });
     expect(await labelOf(page, 29, 15)).toBe(label);
@@ -115,6 +127,7 @@ async function findChord(page: Page) {
 
 test("a phone flags by a long press or flag mode, pans, and makes a custom board", async () => {
   const page = await solo(
+    site,
     "민지",
     { preset: "expert" },
     { viewport: PHONE, hasTouch: true, isMobile: true },
@@ -190,4 +203,6 @@ test("a battle shows a rival's progress, a freeze and the standings", async () =
     .getByText(/Rating \d+ \(\+/)
     .waitFor();
   await rival.getByRole("grid", { name: "Ann's board" }).waitFor();
+  await rival.getByText("Needless guess 100%").waitFor();
+  await inspect(rival, "battle-replay");
 });

@@ -1,0 +1,16 @@
+analysis = 분석
+whose = 분석할 사람
+showChances = 지뢰 확률(%)
+luck = 운이 나빴습니다. 확실히 안전한 칸이 없었고, 위험 { $risk }%로 거의 최선의 찍기였습니다.
+poorGuess = 실수입니다. 찍어야 하는 상황이었지만 { $best }%인 칸을 두고 { $risk }%인 칸을 골랐습니다.
+needlessGuess = 실수입니다. 확실히 안전한 칸이 있는데 { $risk }%의 위험을 감수했습니다.
+sureMine = 실수입니다. 열린 숫자만으로도 지뢰를 밟을 것을 알 수 있었습니다.
+unknown = 경우의 수가 너무 많아 판정할 수 없습니다. 위험은 약 { $risk }%였습니다.
+noGuesses = 위험을 감수한 수가 없습니다.
+guesses = 위험을 감수한 수는 { $count }번이고, 그중 { $needless }번은 불필요했습니다. 고르면 그 직전의 확률이 보입니다.
+verdicts =
+    .safe = 안전
+    .forced_guess = 불가피한 찍기
+    .poor_guess = 불리한 찍기
+    .needless_guess = 불필요한 찍기
+    .unknown = 추정
