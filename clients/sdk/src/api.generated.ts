@@ -2,7 +2,9 @@
 import type { ByGame, GameSchemas } from "./games.js";
 
 export type RouteErrorCode =
+    | "address_refused"
     | "already_in_match"
+    | "already_linked"
     | "already_registered"
     | "banned"
     | "board_not_found"
@@ -12,46 +14,63 @@ export type RouteErrorCode =
     | "channel_forbidden"
     | "command_id_reused"
     | "command_limit"
+    | "guests_disabled"
+    | "identity_taken"
     | "internal_error"
     | "invalid_command"
     | "invalid_credentials"
     | "invalid_cursor"
     | "invalid_json"
+    | "invalid_recovery_code"
     | "invalid_refresh_token"
     | "invalid_request"
     | "invalid_settings"
+    | "invalid_state"
     | "invalid_target"
+    | "invalid_ticket"
     | "invalid_token"
     | "invite_not_found"
     | "invite_required"
     | "key_not_found"
     | "key_required"
     | "kicked"
+    | "last_sign_in_method"
     | "left_match"
     | "limit_reached"
+    | "login_not_found"
+    | "managed_by_site"
     | "match_in_progress"
     | "match_not_found"
     | "media_unavailable"
     | "member_not_found"
     | "missing_scope"
     | "missing_token"
+    | "nickname_reserved"
     | "no_match"
     | "not_a_member"
     | "not_enough_players"
     | "not_host"
     | "not_playing"
     | "not_registered"
+    | "not_reserved"
     | "password_required"
     | "player_not_found"
+    | "provider_not_found"
+    | "provider_unavailable"
     | "rate_limited"
+    | "registration_disabled"
+    | "replay_gone"
     | "role_count_mismatch"
     | "room_full"
     | "room_not_found"
+    | "seat_reserved"
+    | "sign_in_refused"
     | "stale_phase"
     | "token_expired"
     | "unavailable"
     | "unknown_game"
     | "username_taken"
+    | "webhook_not_found"
     | "wrong_password"
     | "wrong_phase";
 
@@ -125,9 +144,26 @@ export interface paths<G extends GameSchemas> {
         put?: never;
         /**
          * Sign out.
-         * @description The login's refresh tokens stop working. Access tokens last until they expire.
+         * @description Within a second the login's tokens stop working, and its sockets and video end.
          */
         post: operations<G>["log_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/methods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See which ways in this server offers. */
+        get: operations<G>["list_sign_in_methods"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -145,9 +181,71 @@ export interface paths<G extends GameSchemas> {
         put?: never;
         /**
          * Change your password.
-         * @description Every login of yours ends, and the answer begins a new one. Access tokens last until they expire.
+         * @description Every login of yours ends, with its tokens, sockets and video. The answer begins a new one.
+         *     Your recovery code ends too.
          */
         post: operations<G>["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/providers/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish signing in with a provider, or linking one.
+         * @description A first sign-in makes a player. A link needs the token of the player who started it.
+         */
+        post: operations<G>["finish_provider_sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/providers/{provider}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to sign in with a provider, or to link one.
+         * @description Keep `flow`, and send the player to `url`. They come back to `redirect_uri` with `code` and
+         *     `state` in the query, for `POST /auth/providers/finish`.
+         */
+        post: operations<G>["start_provider_sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get back in with a recovery code.
+         * @description It works once, and the answer has the next. All your other logins end.
+         */
+        post: operations<G>["recover"];
         delete?: never;
         options?: never;
         head?: never;
@@ -195,6 +293,23 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/ticket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in with a ticket from the operator's site. */
+        post: operations<G>["sign_in_with_ticket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -204,7 +319,7 @@ export interface paths<G extends GameSchemas> {
         };
         /**
          * List the games.
-         * @description Each comes with its presets, their full settings, its channels, and its role cards in English and Korean.
+         * @description Each comes with its presets, their full settings, its channels, and its role cards in the server's languages.
          *     They all fit on one page.
          */
         get: operations<G>["list_games"];
@@ -251,12 +366,120 @@ export interface paths<G extends GameSchemas> {
          * Delete your account, for good.
          * @description You leave your room and its match. Your names, your chat in finished matches and your places on
          *     the leaderboards go. Others' matches stay whole, with a nameless player in your seat.
+         *
+         *     A `password` is optional. Send it to have it checked first, as a screen that others can reach should.
          */
         delete: operations<G>["delete_me"];
         options?: never;
         head?: never;
         /** Change your nickname. Your room shows it at once. */
         patch: operations<G>["edit_me"];
+        trace?: never;
+    };
+    "/api/v1/me/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download your data: your account, logins and finished matches, with what you said in them.
+         * @description `GET /players/{id}` has the ratings and trophies that those matches add up to.
+         */
+        get: operations<G>["get_own_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See where you are signed in, the latest first. One page has them all. */
+        get: operations<G>["list_logins"];
+        put?: never;
+        post?: never;
+        /** End all your logins but this one. */
+        delete: operations<G>["end_other_logins"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/logins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End one of your logins, with its tokens, sockets and video. */
+        delete: operations<G>["end_login"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/providers/{provider}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Stop signing in with a provider. */
+        delete: operations<G>["unlink_provider"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a recovery code, in place of any earlier one. */
+        post: operations<G>["create_recovery_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/reservations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the rooms in which a site has kept you a seat, or made you the host. The soonest is first. */
+        get: operations<G>["list_my_reservations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/rooms": {
@@ -290,9 +513,10 @@ export interface paths<G extends GameSchemas> {
         get?: never;
         put?: never;
         /**
-         * Join the fullest open room, or a new one.
-         * @description An open room is public, waiting, without a password, and has a free seat. You leave the room
-         *     that you were in, unless it is as good as any other.
+         * Join the open room with the most people, or a new one.
+         * @description An open room is public, waiting, without a password, has someone present, and has a seat for
+         *     you that its deal allows. A bot gives its own up. You leave the room that you were in,
+         *     unless it is as good as any other.
          */
         post: operations<G>["quick_join"];
         delete?: never;
@@ -310,7 +534,8 @@ export interface paths<G extends GameSchemas> {
         };
         /**
          * See a room.
-         * @description A private room is shown only to its members, and through its invite.
+         * @description A private room is shown only to its members, to those for whom it is reserved, and through its
+         *     invite.
          */
         get: operations<G>["get_room"];
         put?: never;
@@ -318,7 +543,10 @@ export interface paths<G extends GameSchemas> {
         delete?: never;
         options?: never;
         head?: never;
-        /** Edit a waiting room. Only the host may. */
+        /**
+         * Edit a room. Only the host may.
+         * @description During a match, the one edit allowed is `{"visibility": "private"}`.
+         */
         patch: operations<G>["edit_room"];
         trace?: never;
     };
@@ -333,9 +561,32 @@ export interface paths<G extends GameSchemas> {
         put?: never;
         /**
          * Set how many bots a waiting room has. Only the host may.
-         * @description Bots take seats, and stay for the next match. A lower `count` removes the newest.
+         * @description Bots take seats, give them up to people who join, and stay for the next match.
+         *     A lower `count` removes the newest.
          */
         post: operations<G>["set_bots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{id}/claim-host": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask to be the host of a waiting room or, as its host, answer that you are still there.
+         * @description A host who is gone is passed over at once. Otherwise the room shows your `host_claim`, and is
+         *     yours soon after its `due_at`, unless the host has called this or started a match by then.
+         *     While one claim stands, another changes nothing.
+         */
+        post: operations<G>["claim_room"];
         delete?: never;
         options?: never;
         head?: never;
@@ -370,8 +621,9 @@ export interface paths<G extends GameSchemas> {
         put?: never;
         /**
          * Join a room, to play or to watch.
-         * @description You leave the room that you were in. Joining again is harmless and needs no password or invite:
-         *     in a waiting room it updates `spectate`, `camera` and `microphone`, which a match freezes.
+         * @description You leave the room that you were in, and a bot gives you its seat if you need it. Joining again
+         *     is harmless and needs no password or invite: in a waiting room it updates `spectate`,
+         *     `camera` and `microphone`, which a match freezes.
          */
         post: operations<G>["join_room"];
         delete?: never;
@@ -389,8 +641,25 @@ export interface paths<G extends GameSchemas> {
         };
         get?: never;
         put?: never;
-        /** Kick a member from a waiting room. Only the host may, and the player stays out. */
+        /** Kick a member, who then stays out. Only the host may, and during a match only a spectator. */
         post: operations<G>["kick_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{id}/kicks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those who are kicked from a room. Only the host may. */
+        get: operations<G>["list_kicks"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -408,8 +677,8 @@ export interface paths<G extends GameSchemas> {
         put?: never;
         /**
          * Leave a room, and its match if one is running.
-         * @description If you were the host, the longest-present human takes over. If you were the last human, the
-         *     room is deleted.
+         * @description If you were the host, the longest-present human who is not gone takes over. If you were the last
+         *     human, the room is deleted.
          */
         post: operations<G>["leave_room"];
         delete?: never;
@@ -438,6 +707,26 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{id}/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say that you are ready for the match to start, or take that back.
+         * @description Everyone sees it in your `ready`. The host can start without it.
+         */
+        post: operations<G>["set_ready"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{id}/start": {
         parameters: {
             query?: never;
@@ -448,10 +737,31 @@ export interface paths<G extends GameSchemas> {
         get?: never;
         put?: never;
         /**
-         * Start a match with everyone who has a seat. Only the host may.
-         * @description Once this answers, `GET /play/{room_id}` has the match.
+         * Start a match with everyone who has a seat. Only the host may, or any member once the host is gone.
+         * @description A member who is gone is not dealt in, and becomes a spectator.
+         *     Once this answers, `GET /play/{room_id}` has the match.
          */
         post: operations<G>["start_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{id}/unkick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo a kick, so that the player can join again. Only the host may.
+         * @description For someone who is not kicked it changes nothing.
+         */
+        post: operations<G>["unkick_player"];
         delete?: never;
         options?: never;
         head?: never;
@@ -505,6 +815,198 @@ export interface paths<G extends GameSchemas> {
         post?: never;
         /** Revoke a key. It stops working at once, on every node. */
         delete: operations<G>["revoke_key"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players, with where they are now, newest first.
+         * @description One page looks through 100,000 players at most, so it may be short and yet have a `next_cursor`.
+         */
+        get: operations<G>["search_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List every room, private ones and players' own included, newest first. */
+        get: operations<G>["list_server_rooms"];
+        put?: never;
+        /** Make a room that lasts while it is empty, until it expires. */
+        post: operations<G>["create_server_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/rooms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See any room. */
+        get: operations<G>["get_server_room"];
+        put?: never;
+        post?: never;
+        /** Close any room. A running match is aborted first. */
+        delete: operations<G>["close_server_room"];
+        options?: never;
+        head?: never;
+        /** Edit any room. */
+        patch: operations<G>["edit_server_room"];
+        trace?: never;
+    };
+    "/api/v1/server/rooms/{id}/abort": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End any room's running match as abandoned, so that nobody wins or loses. Its members stay.
+         * @description It answers once the match has ended, or after 5 s with the room still `playing`.
+         */
+        post: operations<G>["abort_server_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/rooms/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a match in any room, with those who have taken their seats. */
+        post: operations<G>["start_server_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign one of your site's users in.
+         * @description One `external_id` is always one player. They are `verified`: only you can change their name, by
+         *     giving another here, and nobody else can take it.
+         */
+        post: operations<G>["create_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a ticket that signs one of your site's users in, once.
+         * @description Unlike a session, it may go in a link: the web client takes `/#/enter/TICKET`, followed by the
+         *     page to open, such as `/room/ID`. The player is the one that `POST /server/sessions` gives.
+         */
+        post: operations<G>["create_ticket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the webhooks, newest first. */
+        get: operations<G>["list_webhooks"];
+        put?: never;
+        /**
+         * Add a webhook.
+         * @description From now on it is sent a `WebhookMessage` for each event, at least once, signed as the Standard
+         *     Webhooks specification says. Answer with a 2xx within 10 s.
+         */
+        post: operations<G>["create_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a webhook, with its deliveries, made or not. */
+        delete: operations<G>["delete_webhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a webhook's deliveries with their attempts, newest first. They are kept for 7 days. */
+        get: operations<G>["list_deliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -704,6 +1206,43 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/server/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List every finished match, private and abandoned ones too, oldest first.
+         * @description To catch up, pass the `cursor` of the last match that you have. None is skipped or given twice.
+         */
+        get: operations<G>["list_server_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/matches/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replay any finished match, with its chat. */
+        get: operations<G>["get_server_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/trophies": {
         parameters: {
             query?: never;
@@ -745,7 +1284,7 @@ export interface paths<G extends GameSchemas> {
             path?: never;
             cookie?: never;
         };
-        /** Whether the service can reach its database and Redis, and game-svc can write its journal. */
+        /** Whether the service can write to its database and Redis, and game-svc can write its journal. */
         get: operations<G>["readyz"];
         put?: never;
         post?: never;
@@ -759,6 +1298,16 @@ export interface paths<G extends GameSchemas> {
 export type webhooks = Record<string, never>;
 export interface components<G extends GameSchemas> {
     schemas: {
+        /**
+         * @description The members who are `away` or `gone`, by id. Everyone else is here. While nobody may speak at
+         *     the table, as in Mafia's night, the players' entries stay as they were.
+         * @example {
+         *       "7kq2m9x4c1vbn8ty": "away"
+         *     }
+         */
+        Absences: {
+            [key: string]: components<G>["schemas"]["Presence"];
+        };
         /**
          * @description An audience for chat and video. Every room has `table`, and `GET /games` lists each game's others.
          * @example table
@@ -810,15 +1359,29 @@ export interface components<G extends GameSchemas> {
          */
         CommandId: string;
         /** @description A client's frame that is about the socket, and no command. It has no `id`. */
-        ControlFrame: {
+        ControlFrame: components<G>["schemas"]["ControlFramePing"] | components<G>["schemas"]["ControlFrameAtTable"];
+        /**
+         * @description Says whether your page shows the room. While it does not you get every frame and keep your
+         *     place, but are `away`, and then `gone`. It has no answer.
+         */
+        ControlFrameAtTable: {
+            at_table: boolean;
             /**
-             * @default ping
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "at_table";
+        };
+        /** @description Asks for a `pong`, since a page cannot see WebSocket pings. It counts as a command in your rate. */
+        ControlFramePing: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "ping";
         };
         Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventResigned"];
-        /** @description A player left the room. If they were alive, they are now dead. */
+        /** @description A player left the room, or was taken out for being gone. If they were alive, they are now dead. */
         EventLeft: {
             player_id: components<G>["schemas"]["PlayerId"];
             /**
@@ -829,14 +1392,31 @@ export interface components<G extends GameSchemas> {
         };
         /** @description A client's first frame. */
         Hello: {
-            /** @description An access token. It is checked once, so its expiry does not close the socket. */
+            /** @description An access token. Its expiry does not close the socket, but the end of its login does. */
             token: string;
+            /** @description False from a page that does not show the room: see the frame `at_table`. */
+            at_table?: boolean;
             /**
              * @default hello
              * @enum {string}
              */
             type: "hello";
         };
+        /** @description A member's request to be the host, which succeeds unless the host answers in time. */
+        HostClaim: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * Format: int64
+             * @example 1790000030000
+             */
+            due_at: number;
+        };
+        /**
+         * @description Why a trial spared the accused: too few gave a verdict, too few said yes under `majority`,
+         *     as many said no as yes, more said no, or the mayors' weight outdid the heads.
+         * @enum {string}
+         */
+        MafiaAcquittal: "no_quorum" | "no_majority" | "tie" | "outvoted" | "mayor";
         /**
          * @description A command's `type`.
          * @enum {string}
@@ -937,11 +1517,15 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MafiaEndReason: "jester_executed" | "mafia_eliminated" | "mafia_parity" | "turn_cap" | "turn_limit" | "abandoned";
-        /** @description The accused goes free. */
+        /** @description The accused goes free. `yes` and `no` count heads. */
         MafiaEventAcquitted: {
             player_id: components<G>["schemas"]["PlayerId"];
             yes: number;
             no: number;
+            /** @description Left out in a match that began under 0.1.0. */
+            reason?: components<G>["schemas"]["MafiaAcquittal"];
+            /** @description With `no_quorum`, how many verdicts it takes. With `no_majority`, how many of `yes`. */
+            needed?: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -959,11 +1543,13 @@ export interface components<G extends GameSchemas> {
              */
             type: "dealt";
         };
-        /** @description The accused was put to death. */
+        /** @description The accused was put to death. `yes` and `no` count heads. */
         MafiaEventExecuted: {
             player_id: components<G>["schemas"]["PlayerId"];
             yes: number;
             no: number;
+            /** @description There, as true, if heads alone would have spared them. */
+            by_mayor?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1082,6 +1668,8 @@ export interface components<G extends GameSchemas> {
         /** @description A player is to stand trial. */
         MafiaEventNominated: {
             player_id: components<G>["schemas"]["PlayerId"];
+            /** @description There, as true, if heads alone would not have put them on trial. */
+            by_mayor?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1478,6 +2066,11 @@ export interface components<G extends GameSchemas> {
             /** @example 민지 */
             nickname: string;
             /**
+             * @description The operator's site vouches for the name.
+             * @example false
+             */
+            verified: boolean;
+            /**
              * @description A CSS colour, unique in the room.
              * @example #e6553a
              */
@@ -1489,6 +2082,11 @@ export interface components<G extends GameSchemas> {
             /** @description Whether they mean to use a camera. It does not change during a match. */
             camera: boolean;
             microphone: boolean;
+            /**
+             * @description They have said that the match may start. A start, or new settings, clear it.
+             * @example false
+             */
+            ready: boolean;
         };
         /**
          * @description The `type` of a command that names a cell.
@@ -1892,6 +2490,38 @@ export interface components<G extends GameSchemas> {
          * @example 7kq2m9x4c1vbn8ty
          */
         PlayerId: string;
+        /**
+         * @description `away` is a short absence, which costs nothing. After 30 s without a sign it is `gone`.
+         * @enum {string}
+         */
+        Presence: "here" | "away" | "gone";
+        /** @description The terms of a room that a site made through the server API. */
+        Reservation: {
+            /** @description Only these players may sit, and they need no invite or password. If it is empty, anyone may. */
+            seats: components<G>["schemas"]["ReservedSeat"][];
+            /**
+             * Format: int64
+             * @description From then on, the match starts by itself once every reserved seat is taken.
+             * @example 1790000000000
+             */
+            starts_at: number | null;
+            /** @description `starts_at` is set, and no match has started since it was. */
+            start_pending: boolean;
+            /**
+             * Format: int64
+             * @description The room lasts until then, even while it is empty.
+             * @example 1790086400000
+             */
+            expires_at: number;
+        };
+        ReservedSeat: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description Null if they no longer have an account.
+             * @example 민지
+             */
+            nickname: string | null;
+        };
         Room: ByGame<G, {
             id: components<G>["schemas"]["RoomId"];
             /** @example Friday night */
@@ -1902,6 +2532,10 @@ export interface components<G extends GameSchemas> {
             settings: G["Settings"];
             /** @description With the preset filled in. */
             effective_settings: G["Settings"];
+            /** @description Whether a match that started now would count for a leaderboard, if it is really played. */
+            rated: boolean;
+            /** @description Null if it would. */
+            unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
             status: components<G>["schemas"]["RoomStatus"];
             visibility: components<G>["schemas"]["Visibility"];
             /** @example false */
@@ -1912,7 +2546,17 @@ export interface components<G extends GameSchemas> {
              * @example 8
              */
             capacity: number;
-            host_id: components<G>["schemas"]["PlayerId"];
+            /** @description Null in a site's room that has no host. There, a host need not be a member. */
+            host_id: components<G>["schemas"]["PlayerId"] | null;
+            /** @description Null unless a site made the room. */
+            reservation: components<G>["schemas"]["Reservation"] | null;
+            /**
+             * @description A site or an operator has stopped the running or latest match.
+             * @example false
+             */
+            aborted: boolean;
+            /** @description Null unless a member has asked to take over from the host. */
+            host_claim: components<G>["schemas"]["HostClaim"] | null;
             /**
              * @description Null unless you are a member.
              * @example k3x9tq7mw2
@@ -1922,6 +2566,10 @@ export interface components<G extends GameSchemas> {
             match_id: components<G>["schemas"]["MatchId"] | null;
             /** @description In the order in which they came. */
             members: components<G>["schemas"]["Member"][];
+            /** @description Only under `/play`, and left out while everyone is here. */
+            presence?: components<G>["schemas"]["Absences"];
+            /** @description Those who have left since they chatted here. Only under `/play`, and left out if empty. */
+            former_members?: components<G>["schemas"]["Speaker"][];
         }>;
         /**
          * @description The id of a room.
@@ -2026,6 +2674,20 @@ export interface components<G extends GameSchemas> {
             type: "snapshot";
         };
         Settings: components<G>["schemas"]["MafiaSettings"] | components<G>["schemas"]["MinesSettings"];
+        /** @description Someone who has chatted in a room, as they were known there. */
+        Speaker: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /** @example #e6553a */
+            color: string;
+        };
+        /**
+         * @description Why a match moves no leaderboard. A room gives the reasons up to `private` beforehand. A
+         *     `spoiled` match, which someone left before it was really played, moves that player alone.
+         * @enum {string}
+         */
+        UnratedReason: "mode" | "practice" | "custom_board" | "custom_roles" | "custom_rules" | "short_phases" | "bots" | "private" | "abandoned" | "spoiled" | "not_played" | "not_believable";
         /**
          * @example {
          *       "game": "mafia",
@@ -2210,13 +2872,22 @@ export interface components<G extends GameSchemas> {
          *     | 1012 | the server is restarting or recovering: reconnect |
          *     | 1013 | too many connections, pings or fragments: wait, and reconnect |
          *     | 4400 | no hello within 5 s, no answer to pings, or not WebSocket frames |
-         *     | 4401 | the first frame was not a hello with a valid access token |
+         *     | 4401 | no hello with a valid access token, or its session has ended |
          *     | 4403 | you are not in this room |
          *     | 4408 | you read too slowly: reconnect for a fresh snapshot |
          *     | 4429 | you opened a sixth socket, and this was your oldest |
          * @enum {integer}
          */
         CloseCode: 1009 | 1012 | 1013 | 4400 | 4401 | 4403 | 4408 | 4429;
+        /**
+         * @example {
+         *       "password": "lanterns over the yard"
+         *     }
+         */
+        Confirmation: {
+            /** @description Your password, if you have one. */
+            password?: string | null;
+        };
         CreatedKey: {
             /** @example c6v1n9d4s0kq7wxe */
             id: string;
@@ -2225,6 +2896,14 @@ export interface components<G extends GameSchemas> {
              * @example mdk_…
              */
             key: string;
+        };
+        CreatedWebhook: {
+            id: string;
+            /**
+             * @description What deliveries are signed with. It is shown this once.
+             * @example whsec_…
+             */
+            secret: string;
         };
         /**
          * @example {
@@ -2236,6 +2915,51 @@ export interface components<G extends GameSchemas> {
             username: components<G>["schemas"]["TypedUsername"];
             password: string;
         };
+        /** @description One message to one webhook. */
+        Delivery: {
+            /** @description The `webhook-id` of each attempt. */
+            id: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+            status: components<G>["schemas"]["DeliveryStatus"];
+            /**
+             * Format: int64
+             * @description The earliest time of the next attempt. Null unless it is pending.
+             */
+            next_attempt_at: number | null;
+            /** @description Oldest first. */
+            attempts: components<G>["schemas"]["DeliveryAttempt"][];
+            message: components<G>["schemas"]["WebhookMessage"];
+        };
+        /** @description One try at a delivery. */
+        DeliveryAttempt: {
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            at: number;
+            /**
+             * Format: int64
+             * @example 42
+             */
+            duration_ms: number;
+            /**
+             * Format: int32
+             * @description The receiver's HTTP status. Null if it gave no answer.
+             * @example 204
+             */
+            status: number | null;
+            /** @description Why it gave none. */
+            error: string | null;
+        };
+        /**
+         * @description A `failed` delivery is tried no more.
+         * @enum {string}
+         */
+        DeliveryStatus: "pending" | "delivered" | "failed";
         /** @description A trophy that a player has. */
         EarnedTrophy: {
             /**
@@ -2278,11 +3002,41 @@ export interface components<G extends GameSchemas> {
              * @example false
              */
             struck: boolean;
+            /** @description Why it moved no leaderboard, or only for those who left it early. Null if it could count. */
+            unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
+            /** @description False once its replay is deleted. */
+            has_replay: boolean;
             /** @description Null if the match was abandoned and its state could not be recovered. */
             result: G["GameResult"] | null;
             /** @description In the order of the seats. */
             players: components<G>["schemas"]["MatchPlayer"][];
         }>;
+        /**
+         * @example {
+         *       "flow": "eyJwcm92aWRlciI6…",
+         *       "state": "Qm3x0v7L…",
+         *       "code": "NhhvTDYs…"
+         *     }
+         */
+        FlowFinish: {
+            flow: string;
+            /** @description From the query with which the player came back, as is `code`. */
+            state: string;
+            code: string;
+        };
+        /**
+         * @example {
+         *       "redirect_uri": "https://play.example.com/"
+         *     }
+         */
+        FlowStart: {
+            /** @description Your page, to which the provider sends the player back. It must be registered there. */
+            redirect_uri: string;
+            /** @description Adds the provider as a way in for the token's player, in place of signing in. */
+            link?: boolean;
+            /** @description To link, a player who has a password needs it. */
+            password?: string | null;
+        };
         /** @description A game that this server hosts. */
         GameCard: {
             /** @example mafia */
@@ -2368,6 +3122,12 @@ export interface components<G extends GameSchemas> {
             /** @description Whether you mean to use a microphone. True at first, unless given. */
             microphone?: boolean | null;
         };
+        /** @description Someone who is kept out of a room. */
+        KickedPlayer: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+        };
         /** @description A leaderboard that this server keeps. */
         Leaderboard: ByGame<G, {
             /** @example mines-expert */
@@ -2390,6 +3150,11 @@ export interface components<G extends GameSchemas> {
             /** @example 민지 */
             nickname: string;
             /**
+             * @description The operator's site vouches for the name.
+             * @example false
+             */
+            verified: boolean;
+            /**
              * Format: int64
              * @description Milliseconds or points, as the board's `kind` says.
              * @example 14250
@@ -2397,6 +3162,33 @@ export interface components<G extends GameSchemas> {
             value: number;
             /** @description The match that set the time, or last changed the rating. Null if it is private. */
             match_id: components<G>["schemas"]["MatchId"] | null;
+        };
+        /** @description One sign-in of yours that still lasts. */
+        Login: {
+            /**
+             * @description Its access tokens have this in `sid`.
+             * @example Qm3x0v7LkP2aZt9c
+             */
+            id: string;
+            /**
+             * @description The browser and the system, where they are known.
+             * @example Firefox, Android
+             */
+            device: string | null;
+            /**
+             * Format: int64
+             * @description Null if it began under version 0.1.0.
+             * @example 1790000000000
+             */
+            created_at: number | null;
+            /**
+             * Format: int64
+             * @description When it last got an access token.
+             * @example 1790000000000
+             */
+            refreshed_at: number;
+            /** @description Whether it is the one that asks. */
+            current: boolean;
         };
         /**
          * @description A move in Mafia. `you.actions` lists the types that you may send now.
@@ -2418,10 +3210,20 @@ export interface components<G extends GameSchemas> {
         MatchPlayer: {
             player_id: components<G>["schemas"]["PlayerId"];
             /**
+             * @description Only the server API gives it. Null unless they came by `POST /server/sessions`.
+             * @example member-17
+             */
+            external_id?: string | null;
+            /**
              * @description As it is now. Null if they no longer have an account.
              * @example 민지
              */
             nickname: string | null;
+            /**
+             * @description The operator's site vouches for the name.
+             * @example false
+             */
+            verified: boolean;
             /** @example #e6553a */
             color: string;
             /** @example false */
@@ -2444,22 +3246,30 @@ export interface components<G extends GameSchemas> {
              *     ]
              */
             trophies: string[];
-            /** @description Null if the match was not rated. */
+            /** @description Null if the match did not rate them. */
             rating: components<G>["schemas"]["RatingChange"] | null;
         };
         Me: {
             id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
-            /** @description A guest has no password: their refresh token is the only way back in. */
+            /** @description A guest has no password or provider: only their refresh token or a recovery code lets them in. */
             guest: boolean;
             /**
-             * @description What you sign in with. Null for a guest.
+             * @description The operator's site vouches for their name.
+             * @example false
+             */
+            verified: boolean;
+            /**
+             * @description What you sign in with. Null if you have no password.
              * @example minji
              */
             username: string | null;
             /** @description The room that you are in. */
             room_id: components<G>["schemas"]["RoomId"] | null;
+            /** @description The ids of the providers that you can sign in with. */
+            providers: string[];
+            has_recovery_code: boolean;
         };
         MediaGrants: {
             provider: components<G>["schemas"]["Provider"];
@@ -2471,6 +3281,16 @@ export interface components<G extends GameSchemas> {
         };
         /** @enum {string} */
         MembershipStatus: "member" | "kicked" | "outside";
+        /**
+         * @description The site's own notes on a room: any object of up to 4,096 bytes. No player sees it.
+         * @example {
+         *       "round": 3,
+         *       "table": 1
+         *     }
+         */
+        Metadata: {
+            [key: string]: unknown;
+        };
         /**
          * @description A move in Minesweeper. `x` is the column and `y` the row, from 0.
          * @example {
@@ -2520,7 +3340,7 @@ export interface components<G extends GameSchemas> {
             settings: G["Settings"];
             /** @description `public` unless given. A solo room is always private. */
             visibility?: components<G>["schemas"]["Visibility"] | null;
-            /** @description At most 128 characters. An empty one is none. */
+            /** @description At most 128 characters. An empty one is none, and one of spaces is refused. */
             password?: string | null;
             /**
              * Format: int32
@@ -2533,10 +3353,138 @@ export interface components<G extends GameSchemas> {
             microphone?: boolean | null;
         }>;
         /**
+         * @example {
+         *       "name": "Table 1",
+         *       "game": "mafia",
+         *       "settings": {
+         *         "preset": "octopus"
+         *       },
+         *       "visibility": "private",
+         *       "metadata": {
+         *         "round": 3,
+         *         "table": 1
+         *       }
+         *     }
+         */
+        NewServerRoom: ByGame<G, {
+            name: components<G>["schemas"]["RoomName"];
+            /** @description An `id` from `GET /games`. */
+            game: string;
+            settings: G["Settings"];
+            /** @description `public` unless given. */
+            visibility?: components<G>["schemas"]["Visibility"] | null;
+            password?: string | null;
+            /**
+             * Format: int32
+             * @description Unless given, the game's usual number of seats, or as many as `seats` and `bots` need.
+             */
+            capacity?: number | null;
+            /** @description Only these players may sit, and they need no invite or password. */
+            seats?: components<G>["schemas"]["PlayerId"][] | null;
+            /** @description Who may start matches and edit the room, as any host may. Without one, only the site does. */
+            host_id?: components<G>["schemas"]["PlayerId"] | null;
+            /**
+             * Format: int64
+             * @description From then on, the match starts by itself once every reserved seat is taken.
+             */
+            starts_at?: number | null;
+            /**
+             * Format: int64
+             * @description When the room closes, or as soon after as no match is running. Unless given, a day after
+             *     `starts_at`, or from now.
+             */
+            expires_at?: number | null;
+            metadata?: components<G>["schemas"]["Metadata"] | null;
+            /**
+             * Format: int32
+             * @description How many bots it has.
+             */
+            bots?: number | null;
+        }>;
+        NewTicket: {
+            /** @example 7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa */
+            ticket: string;
+            /**
+             * Format: int64
+             * @description Seconds in which it must be used.
+             * @example 600
+             */
+            expires_in: number;
+            player_id: components<G>["schemas"]["PlayerId"];
+        };
+        /**
+         * @example {
+         *       "url": "https://league.example/madang",
+         *       "events": [
+         *         "match.ended"
+         *       ]
+         *     }
+         */
+        NewWebhook: {
+            /** @description `http` or `https`. Redirects are not followed. */
+            url: string;
+            /** @description Unless given, all of them, or for `discord` only `match.ended`. */
+            events?: components<G>["schemas"]["WebhookEvent"][] | null;
+            /** @description `json` unless given. */
+            format?: components<G>["schemas"]["WebhookFormat"] | null;
+            /** @description Leave out the rooms that players make, and their matches. False unless given. */
+            reserved_only?: boolean | null;
+        };
+        /**
          * @description At most 12 columns wide: six Hangul or twelve Latin letters. It need not be unique.
          * @example 민지
          */
         Nickname: string;
+        OwnData: {
+            player: components<G>["schemas"]["Player"];
+            /** @example minji */
+            username: string | null;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+            identities: components<G>["schemas"]["OwnIdentity"][];
+            logins: components<G>["schemas"]["Login"][];
+            /** @description The oldest first. Only these differ from page to page. */
+            matches: components<G>["schemas"]["OwnMatch"][];
+            /** @description Pass it as `cursor` for more matches. Null on the last page. */
+            next_cursor: string | null;
+        };
+        /** @description Who you are elsewhere. */
+        OwnIdentity: {
+            /**
+             * @description A provider's address, or `server` for the operator's site.
+             * @example https://discord.com
+             */
+            issuer: string;
+            /** @example 80351110224678912 */
+            subject: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            linked_at: number;
+        };
+        OwnMatch: ByGame<G, {
+            match_id: components<G>["schemas"]["MatchId"];
+            /** @example mafia */
+            game: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            ended_at: number;
+            won: boolean;
+            /** @description The trophies and the change of rating that it brought. */
+            rewards: {
+                [key: string]: unknown;
+            };
+            /** @description What you said, as the match's log has it. */
+            chat: {
+                [key: string]: unknown;
+            }[];
+        }>;
         /** @description One page of a list. */
         Page_AuditEntry: {
             items: components<G>["schemas"]["AuditEntry"][];
@@ -2544,8 +3492,20 @@ export interface components<G extends GameSchemas> {
             next_cursor: string | null;
         };
         /** @description One page of a list. */
+        Page_Delivery: {
+            items: components<G>["schemas"]["Delivery"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
         Page_GameCard: {
             items: components<G>["schemas"]["GameCard"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_KickedPlayer: {
+            items: components<G>["schemas"]["KickedPlayer"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -2558,6 +3518,12 @@ export interface components<G extends GameSchemas> {
         /** @description One page of a list. */
         Page_LeaderboardRow: {
             items: components<G>["schemas"]["LeaderboardRow"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_Login: {
+            items: components<G>["schemas"]["Login"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -2580,8 +3546,32 @@ export interface components<G extends GameSchemas> {
             next_cursor: string | null;
         };
         /** @description One page of a list. */
+        Page_ServerMatch: {
+            items: components<G>["schemas"]["ServerMatch"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_ServerPlayer: {
+            items: components<G>["schemas"]["ServerPlayer"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_ServerRoom: {
+            items: components<G>["schemas"]["ServerRoom"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
         Page_Trophy: {
             items: components<G>["schemas"]["Trophy"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_Webhook: {
+            items: components<G>["schemas"]["Webhook"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -2617,14 +3607,24 @@ export interface components<G extends GameSchemas> {
             id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
-            /** @description A guest has no password: their refresh token is the only way back in. */
+            /** @description A guest has no password or provider: only their refresh token or a recovery code lets them in. */
             guest: boolean;
+            /**
+             * @description The operator's site vouches for their name.
+             * @example false
+             */
+            verified: boolean;
         };
         /** @description What anyone may know of a player. */
         PlayerProfile: {
             id: components<G>["schemas"]["PlayerId"];
             /** @example 민지 */
             nickname: string;
+            /**
+             * @description The operator's site vouches for the name.
+             * @example false
+             */
+            verified: boolean;
             /** @description One for each board on which they have played a rated match. */
             ratings: components<G>["schemas"]["PlayerRating"][];
             /** @description One for each game that they have played. */
@@ -2777,6 +3777,65 @@ export interface components<G extends GameSchemas> {
              * @example 1531
              */
             after: number;
+            /** @description There, as true, if they gained less for having won much from these players, or from new ones. */
+            capped?: boolean;
+        };
+        /**
+         * @example {
+         *       "ready": true
+         *     }
+         */
+        Readiness: {
+            /** @description True unless given. */
+            ready?: boolean | null;
+        };
+        RecoveredSession: {
+            /**
+             * @description Send it as `Authorization: Bearer <access_token>`.
+             * @example eyJ0eXAiOiJKV1Qi…
+             */
+            access_token: string;
+            /**
+             * @description Gets the next session. Keep only the newest.
+             * @example 9x4c1vbn…
+             */
+            refresh_token: string;
+            /**
+             * Format: int32
+             * @description Seconds until the access token expires.
+             * @example 900
+             */
+            expires_in: number;
+            player: components<G>["schemas"]["Player"];
+            /**
+             * @description The next code, in place of the one that is now used.
+             * @example m4pe-1fa0-k5rt-8wd3-c9x4-v1bn
+             */
+            recovery_code: string;
+            /**
+             * @description What the new password goes with.
+             * @example minji
+             */
+            username: string | null;
+        };
+        /**
+         * @example {
+         *       "recovery_code": "7hq2-c9x4-v1bn-0k5r-t8wd-3zs6",
+         *       "password": "a quieter evening"
+         *     }
+         */
+        Recovery: {
+            /** @description Letter case, spaces and dashes don't matter. */
+            recovery_code: string;
+            /** @description A new one, of 8 to 128 characters. A player who has a username needs it. */
+            password?: string | null;
+        };
+        RecoveryCode: {
+            /**
+             * @description It is shown only now.
+             * @example 7hq2-c9x4-v1bn-0k5r-t8wd-3zs6
+             */
+            recovery_code: string;
         };
         /**
          * @example {
@@ -2883,6 +3942,185 @@ export interface components<G extends GameSchemas> {
              */
             created_at: number;
         };
+        /** @description A finished match, with what only the site may know of it. */
+        ServerMatch: ByGame<G, {
+            match_id: components<G>["schemas"]["MatchId"];
+            /** @example mafia */
+            game: string;
+            /** @description With the preset filled in. */
+            settings: G["Settings"];
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            started_at: number;
+            /**
+             * Format: int64
+             * @example 1790000900000
+             */
+            ended_at: number;
+            /**
+             * @description It was given up, and nobody won or lost.
+             * @example false
+             */
+            abandoned: boolean;
+            /**
+             * @description An operator has ruled that it counts for nothing.
+             * @example false
+             */
+            struck: boolean;
+            /** @description Why it moved no leaderboard, or only for those who left it early. Null if it could count. */
+            unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
+            /** @description False once its replay is deleted. */
+            has_replay: boolean;
+            /** @description Null if the match was abandoned and its state could not be recovered. */
+            result: G["GameResult"] | null;
+            /** @description In the order of the seats. */
+            players: components<G>["schemas"]["MatchPlayer"][];
+            room_id: components<G>["schemas"]["RoomId"];
+            visibility: components<G>["schemas"]["Visibility"];
+            /** @description The room's, as it was at the start. Null for a room that a player made. */
+            metadata: components<G>["schemas"]["Metadata"] | null;
+            /**
+             * @description Keep the last one that you have seen, and pass it as `cursor` to get what has ended since.
+             * @example 42.m8f2g7y0tk3cq9xn
+             */
+            cursor: string;
+        }>;
+        /** @description A player, as a site or an operator sees them. */
+        ServerPlayer: {
+            id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /**
+             * @description What they sign in with, if they have a password.
+             * @example minji
+             */
+            username: string | null;
+            /**
+             * @description Null unless they came by `POST /server/sessions`.
+             * @example member-17
+             */
+            external_id: string | null;
+            guest: boolean;
+            verified: boolean;
+            /** @example false */
+            banned: boolean;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+            /** @description The room that they are in. */
+            room_id: components<G>["schemas"]["RoomId"] | null;
+            /** @description The match that is running in it. */
+            match_id: components<G>["schemas"]["MatchId"] | null;
+            /**
+             * @description They are in it without a seat.
+             * @example false
+             */
+            spectator: boolean;
+        };
+        ServerReplay: {
+            match: components<G>["schemas"]["ServerMatch"];
+            /** @description In order, with the chat of every channel. */
+            steps: components<G>["schemas"]["ReplayStep"][];
+        };
+        /** @description A room, with what the site gave for it. These fields are null for a room that a player made. */
+        ServerRoom: ByGame<G, {
+            id: components<G>["schemas"]["RoomId"];
+            /** @example Friday night */
+            name: string;
+            /** @example mafia */
+            game: string;
+            /** @description As the host sent them. */
+            settings: G["Settings"];
+            /** @description With the preset filled in. */
+            effective_settings: G["Settings"];
+            /** @description Whether a match that started now would count for a leaderboard, if it is really played. */
+            rated: boolean;
+            /** @description Null if it would. */
+            unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
+            status: components<G>["schemas"]["RoomStatus"];
+            visibility: components<G>["schemas"]["Visibility"];
+            /** @example false */
+            has_password: boolean;
+            /**
+             * Format: int32
+             * @description Seats for players and bots. Spectators take none.
+             * @example 8
+             */
+            capacity: number;
+            /** @description Null in a site's room that has no host. There, a host need not be a member. */
+            host_id: components<G>["schemas"]["PlayerId"] | null;
+            /** @description Null unless a site made the room. */
+            reservation: components<G>["schemas"]["Reservation"] | null;
+            /**
+             * @description A site or an operator has stopped the running or latest match.
+             * @example false
+             */
+            aborted: boolean;
+            /** @description Null unless a member has asked to take over from the host. */
+            host_claim: components<G>["schemas"]["HostClaim"] | null;
+            /**
+             * @description Null unless you are a member.
+             * @example k3x9tq7mw2
+             */
+            invite_code: string | null;
+            /** @description The running or latest match. */
+            match_id: components<G>["schemas"]["MatchId"] | null;
+            /** @description In the order in which they came. */
+            members: components<G>["schemas"]["Member"][];
+            /** @description Only under `/play`, and left out while everyone is here. */
+            presence?: components<G>["schemas"]["Absences"];
+            /** @description Those who have left since they chatted here. Only under `/play`, and left out if empty. */
+            former_members?: components<G>["schemas"]["Speaker"][];
+            /** @description Null if anyone may sit. */
+            seats: components<G>["schemas"]["PlayerId"][] | null;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            starts_at: number | null;
+            /**
+             * Format: int64
+             * @example 1790086400000
+             */
+            expires_at: number | null;
+            metadata: components<G>["schemas"]["Metadata"] | null;
+        }>;
+        /**
+         * @description What is left out stays as it is. During a match, only `expires_at` and `metadata` can change.
+         * @example {
+         *       "bots": 1
+         *     }
+         */
+        ServerRoomEdit: ByGame<G, {
+            name?: components<G>["schemas"]["RoomName"] | null;
+            /** @description Another game needs its `settings` too. */
+            game?: string | null;
+            settings?: G["Settings"] | null;
+            visibility?: components<G>["schemas"]["Visibility"] | null;
+            /** @description Null removes it. */
+            password?: string | null;
+            /** Format: int32 */
+            capacity?: number | null;
+            /** @description Whoever loses their seat leaves the room. Null lets anyone sit. */
+            seats?: components<G>["schemas"]["PlayerId"][] | null;
+            /** @description Null for no host. */
+            host_id?: components<G>["schemas"]["PlayerId"] | null;
+            /**
+             * Format: int64
+             * @description A new time starts one more match. Null for none.
+             */
+            starts_at?: number | null;
+            /** Format: int64 */
+            expires_at?: number | null;
+            /** @description Replaces the metadata whole. A match keeps what its room had at its start. */
+            metadata?: components<G>["schemas"]["Metadata"] | null;
+            /** Format: int32 */
+            bots?: number | null;
+        }>;
         Session: {
             /**
              * @description Send it as `Authorization: Bearer <access_token>`.
@@ -2906,6 +4144,32 @@ export interface components<G extends GameSchemas> {
             /** @example 9x4c1vbn… */
             refresh_token: string;
         };
+        /** @description The ways in that this server offers. A password, a ticket and a recovery code always work. */
+        SignInMethods: {
+            guests: boolean;
+            registration: boolean;
+            providers: components<G>["schemas"]["SignInProvider"][];
+        };
+        SignInProvider: {
+            /**
+             * @description `oidc` or `discord`.
+             * @example discord
+             */
+            id: string;
+            /** @example Discord */
+            name: string;
+        };
+        /**
+         * @example {
+         *       "external_id": "user-1987",
+         *       "nickname": "MafiaQueen_1987"
+         *     }
+         */
+        SiteUser: {
+            /** @description Your own id for them, which never changes: 1 to 255 characters. Letter case counts. */
+            external_id: string;
+            nickname: components<G>["schemas"]["VerifiedName"];
+        };
         /** @description All that a client needs to draw a room. */
         Snapshot: {
             room: components<G>["schemas"]["Room"];
@@ -2916,15 +4180,33 @@ export interface components<G extends GameSchemas> {
         };
         /** @enum {string} */
         Source: "camera" | "microphone";
+        StartedFlow: {
+            /**
+             * @description Send the player here.
+             * @example https://discord.com/oauth2/authorize?response_type=code&…
+             */
+            url: string;
+            /**
+             * @description A secret. Keep it in the player's browser until they are back.
+             * @example eyJwcm92aWRlciI6…
+             */
+            flow: string;
+        };
         StartedMatch: {
             match_id: components<G>["schemas"]["MatchId"];
         };
-        /** @description Words for people, by language. Where a language is missing, show `en`. */
+        /** @description Words for people, by language tag. Where one is missing, show `en`. */
         Text: {
             /** @example Doctor */
             en: string;
             /** @example 의사 */
             ko: string;
+        } & {
+            [key: string]: string;
+        };
+        TicketSignIn: {
+            /** @example 7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa */
+            ticket: string;
         };
         /** @description A trophy that a player can earn, once. */
         Trophy: ByGame<G, {
@@ -2961,6 +4243,146 @@ export interface components<G extends GameSchemas> {
          * @example minji
          */
         Username: string;
+        /**
+         * @description 1 to 32 characters: the name that a player has on another site.
+         * @example MafiaQueen_1987
+         */
+        VerifiedName: string;
+        Webhook: {
+            id: string;
+            /** @example https://league.example/madang */
+            url: string;
+            events: components<G>["schemas"]["WebhookEvent"][];
+            format: components<G>["schemas"]["WebhookFormat"];
+            reserved_only: boolean;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+            /**
+             * Format: int64
+             * @description How many deliveries are still to be made.
+             */
+            pending: number;
+        };
+        /** @enum {string} */
+        WebhookEvent: "room.created" | "room.closed" | "match.started" | "match.ended";
+        /**
+         * @description `discord` is a message for people, as a Discord channel's webhook takes it.
+         * @enum {string}
+         */
+        WebhookFormat: "json" | "discord";
+        WebhookMatch: ByGame<G, {
+            match_id: components<G>["schemas"]["MatchId"];
+            room_id: components<G>["schemas"]["RoomId"];
+            /**
+             * @description Null if the room has gone.
+             * @example Table 1
+             */
+            room_name: string | null;
+            /** @example mafia */
+            game: string;
+            visibility: components<G>["schemas"]["Visibility"];
+            /** @description The room's, as it was at the start. Null for a room that a player made. */
+            metadata: components<G>["schemas"]["Metadata"] | null;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            started_at: number;
+            /**
+             * Format: int64
+             * @description Null at the start.
+             * @example 1790000900000
+             */
+            ended_at: number | null;
+            /**
+             * @description It was given up, and nobody won or lost.
+             * @example false
+             */
+            abandoned: boolean;
+            /** @description Null at the start, and if the match's state could not be recovered. */
+            result: G["GameResult"] | null;
+            /** @description In the order of the seats. */
+            players: components<G>["schemas"]["WebhookPlayer"][];
+        }>;
+        /** @description The body of a delivery in the `json` format. It is a stored format too. */
+        WebhookMessage: components<G>["schemas"]["WebhookMessageRoomCreated"] | components<G>["schemas"]["WebhookMessageRoomClosed"] | components<G>["schemas"]["WebhookMessageMatchStarted"] | components<G>["schemas"]["WebhookMessageMatchEnded"];
+        WebhookMessageMatchEnded: {
+            /** Format: int64 */
+            timestamp: number;
+            data: components<G>["schemas"]["WebhookMatch"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match.ended";
+        };
+        WebhookMessageMatchStarted: {
+            /** Format: int64 */
+            timestamp: number;
+            data: components<G>["schemas"]["WebhookMatch"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match.started";
+        };
+        WebhookMessageRoomClosed: {
+            /** Format: int64 */
+            timestamp: number;
+            data: components<G>["schemas"]["WebhookRoom"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room.closed";
+        };
+        WebhookMessageRoomCreated: {
+            /** Format: int64 */
+            timestamp: number;
+            data: components<G>["schemas"]["WebhookRoom"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room.created";
+        };
+        WebhookPlayer: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description As it is when this is sent. Null if they no longer have an account.
+             * @example 민지
+             */
+            nickname: string | null;
+            /**
+             * @description Null unless they came by `POST /server/sessions`.
+             * @example member-17
+             */
+            external_id: string | null;
+            /** @example false */
+            bot: boolean;
+            /** @description False at the start, as is `left`. */
+            won: boolean;
+            /** @example false */
+            left: boolean;
+            /**
+             * @description Null at the start, and in a game without roles.
+             * @example doctor
+             */
+            role: string | null;
+        };
+        WebhookRoom: ByGame<G, {
+            room_id: components<G>["schemas"]["RoomId"];
+            /** @example Table 1 */
+            room_name: string;
+            /** @example mafia */
+            game: string;
+            visibility: components<G>["schemas"]["Visibility"];
+            /** @description Null for a room that a player made. */
+            metadata: components<G>["schemas"]["Metadata"] | null;
+        }>;
     };
     responses: never;
     parameters: never;
@@ -3072,6 +4494,23 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
+            /** @description `guests_disabled` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "guests_disabled",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
             /** @description `body_timeout`: the body came too slowly */
             408: {
                 headers: {
@@ -3083,6 +4522,23 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Request Timeout",
                      *       "status": 408,
                      *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `nickname_reserved`: it looks like a verified player's name */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "nickname_reserved",
                      *       "detail": "…"
                      *     }
                      */
@@ -3483,6 +4939,81 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    list_sign_in_methods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a sign-in page should show */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["SignInMethods"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     change_password: {
         parameters: {
             query?: never;
@@ -3590,6 +5121,570 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "not_registered",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_provider_sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "flow": "eyJwcm92aWRlciI6…",
+                 *       "state": "Qm3x0v7L…",
+                 *       "code": "NhhvTDYs…"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["FlowFinish"];
+            };
+        };
+        responses: {
+            /** @description The player, signed in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid_state`: this is not the flow that the code is for; `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_state",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `sign_in_refused`: the code or the ID token is no good; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "sign_in_refused",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `provider_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "provider_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `identity_taken`: it is another player's; `already_linked` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "identity_taken",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `provider_unavailable`; `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "provider_unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_provider_sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example discord */
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "redirect_uri": "https://play.example.com/"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["FlowStart"];
+            };
+        };
+        responses: {
+            /** @description Where to go, and what to keep */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["StartedFlow"];
+                };
+            };
+            /** @description `password_required`; `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "password_required",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `wrong_password`; `managed_by_site`: a verified player links nothing; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "wrong_password",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `provider_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "provider_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `provider_unavailable`; `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "provider_unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "recovery_code": "7hq2-c9x4-v1bn-0k5r-t8wd-3zs6",
+                 *       "password": "a quieter evening"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["Recovery"];
+            };
+        };
+        responses: {
+            /** @description You, signed in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["RecoveredSession"];
+                };
+            };
+            /** @description `password_required`: the code is right, and is not used up; `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "password_required",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_recovery_code` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_recovery_code",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
                      *       "detail": "…"
                      *     }
                      */
@@ -3902,6 +5997,192 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
+            /** @description `registration_disabled`; `managed_by_site`: the token's player is verified; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "registration_disabled",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `username_taken`; `nickname_reserved`; `already_registered`: the token's player has a username */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "username_taken",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_in_with_ticket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ticket": "7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["TicketSignIn"];
+            };
+        };
+        responses: {
+            /** @description The ticket's player, signed in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_ticket`: it is used, expired or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_ticket",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
             /** @description `banned` */
             403: {
                 headers: {
@@ -3930,23 +6211,6 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Request Timeout",
                      *       "status": 408,
                      *       "code": "body_timeout",
-                     *       "detail": "…"
-                     *     }
-                     */
-                    "application/problem+json": components<G>["schemas"]["Problem"];
-                };
-            };
-            /** @description `username_taken`; `already_registered`: the token is not a guest's */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "username_taken",
                      *       "detail": "…"
                      *     }
                      */
@@ -4364,7 +6628,16 @@ export interface operations<G extends GameSchemas> {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "lanterns over the yard"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["Confirmation"];
+            };
+        };
         responses: {
             /** @description The account is gone, and its tokens no longer work */
             204: {
@@ -4372,6 +6645,23 @@ export interface operations<G extends GameSchemas> {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
             };
             /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
             401: {
@@ -4390,7 +6680,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `banned` */
+            /** @description `wrong_password`; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4400,7 +6690,41 @@ export interface operations<G extends GameSchemas> {
                      * @example {
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "banned",
+                     *       "code": "wrong_password",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
                      *       "detail": "…"
                      *     }
                      */
@@ -4525,7 +6849,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `banned` */
+            /** @description `managed_by_site`: a verified name is the site's to change; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4535,7 +6859,7 @@ export interface operations<G extends GameSchemas> {
                      * @example {
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "banned",
+                     *       "code": "managed_by_site",
                      *       "detail": "…"
                      *     }
                      */
@@ -4559,7 +6883,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `already_in_match`: a nickname can't change during a match */
+            /** @description `already_in_match`: a nickname can't change during a match; `nickname_reserved` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4587,6 +6911,1000 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Payload Too Large",
                      *       "status": 413,
                      *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_own_data: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your data, with a page of your matches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["OwnData"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_logins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your logins */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Login"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_other_logins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The others have ended */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It has ended */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `login_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "login_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unlink_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example discord */
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "lanterns over the yard"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description It is not linked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `password_required`; `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "password_required",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `wrong_password`; `managed_by_site`; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "wrong_password",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `provider_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "provider_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `last_sign_in_method`: you have no password or other provider */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "last_sign_in_method",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_recovery_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "lanterns over the yard"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description The code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description `password_required`; `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "password_required",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `wrong_password`; `managed_by_site`: you are verified; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "wrong_password",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_my_reservations: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Room"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "…"
                      *     }
                      */
@@ -5723,6 +9041,168 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    claim_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The room as it now is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Room"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`; `not_host`: a site made the room; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_in_progress` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     hand_over_room: {
         parameters: {
             query?: never;
@@ -5992,7 +9472,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `invite_required`, `password_required`, `wrong_password`, `kicked`; `banned` */
+            /** @description `invite_required`, `password_required`, `wrong_password`, `kicked`; `seat_reserved`: you may only watch; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6339,6 +9819,156 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    list_kicks: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_KickedPlayer"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`, `not_host`; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     leave_room: {
         parameters: {
             query?: never;
@@ -6610,6 +10240,211 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    set_ready: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "ready": true
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["Readiness"];
+            };
+        };
+        responses: {
+            /** @description The room as it now is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Room"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_in_progress`; `not_playing`: you are a spectator */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     start_match: {
         parameters: {
             query?: never;
@@ -6709,6 +10544,194 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unkick_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_id": "7kq2m9x4c1vbn8ty"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["ChosenMember"];
+            };
+        };
+        responses: {
+            /** @description The room */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Room"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`, `not_host`; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
                      *       "detail": "…"
                      *     }
                      */
@@ -7304,6 +11327,2262 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Not Found",
                      *       "status": 404,
                      *       "code": "key_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_players: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A whole id or `external_id`, or part of a nickname or username. Case, accents and spacing
+                 *     in a name are ignored. Without it, everyone is listed.
+                 */
+                q?: string;
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_ServerPlayer"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_server_rooms: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of rooms */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_ServerRoom"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_server_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Table 1",
+                 *       "game": "mafia",
+                 *       "settings": {
+                 *         "preset": "octopus"
+                 *       },
+                 *       "visibility": "private",
+                 *       "metadata": {
+                 *         "round": 3,
+                 *         "table": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewServerRoom"];
+            };
+        };
+        responses: {
+            /** @description The new room */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerRoom"];
+                };
+            };
+            /** @description `invalid_request`, `unknown_game`, `invalid_settings`; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found`: one of `seats`, or `host_id` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "player_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `capacity_too_small`; `room_full`: too many `bots`; `limit_reached`: the server has 10,000 such rooms */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "capacity_too_small",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_server_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The room */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerRoom"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_server_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match has not ended after 5 s. The room goes when it has */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The room is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_server_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "bots": 1
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["ServerRoomEdit"];
+            };
+        };
+        responses: {
+            /** @description The room as it now is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerRoom"];
+                };
+            };
+            /** @description `invalid_request`, `unknown_game`, `invalid_settings`; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found`, `player_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_in_progress`, `capacity_too_small`; `room_full`: too many `bots`; `not_reserved`: a player's room has no seats, host, times or metadata to set */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    abort_server_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The room */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerRoom"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `no_match` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "no_match",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_server_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match has started */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["StartedMatch"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_in_progress`, `not_enough_players`, or one of the game's own start checks, such as `role_count_mismatch` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "external_id": "user-1987",
+                 *       "nickname": "MafiaQueen_1987"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["SiteUser"];
+            };
+        };
+        responses: {
+            /** @description Their player, signed in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned`; `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_ticket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "external_id": "user-1987",
+                 *       "nickname": "MafiaQueen_1987"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["SiteUser"];
+            };
+        };
+        responses: {
+            /** @description A ticket for `POST /auth/ticket` */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["NewTicket"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned`; `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_webhooks: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of webhooks */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Webhook"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://league.example/madang",
+                 *       "events": [
+                 *         "match.ended"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description The new webhook */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["CreatedWebhook"];
+                };
+            };
+            /** @description `invalid_request`; `address_refused`: the host is not public; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit_reached`: the server has 20 webhooks */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit_reached",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_webhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `webhook_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "webhook_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_deliveries: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of deliveries */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Delivery"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `webhook_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "webhook_not_found",
                      *       "detail": "…"
                      *     }
                      */
@@ -8381,6 +14660,23 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
+            /** @description `replay_gone`: it was unranked and is old, or its only player is deleted */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Gone",
+                     *       "status": 410,
+                     *       "code": "replay_gone",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
             /** @description `rate_limited`: `detail` gives the limit */
             429: {
                 headers: {
@@ -8670,6 +14966,299 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Not Found",
                      *       "status": 404,
                      *       "code": "player_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_server_matches: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of matches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_ServerMatch"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_server_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["MatchId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match and its steps */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerReplay"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is a player's token */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_found`: there is none, or it is running */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "match_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `replay_gone`: it was unranked and is old, or its only player is deleted */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Gone",
+                     *       "status": 410,
+                     *       "code": "replay_gone",
                      *       "detail": "…"
                      *     }
                      */
