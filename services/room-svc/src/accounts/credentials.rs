@@ -78,7 +78,7 @@ impl Accounts {
         password: NewPassword,
     ) -> Result<(Tx, Player), ApiError> {
         let hash = self.passwords.hash(password.0).await?;
-        let mut tx = self.platform.db.begin().await?;
+        let mut tx = self.db.begin().await?;
         let player = match registrant {
             Registrant::Player(id) => {
                 let record = Record::lock::<ApiError>(&mut tx, id).await?;
@@ -106,7 +106,7 @@ impl Accounts {
         username: &TypedUsername,
         password: Password,
     ) -> Result<Option<Record>, ApiError> {
-        let named = usernames::find(&self.platform.db, username).await?;
+        let named = usernames::find(&self.db, username).await?;
         if named.is_empty() {
             self.passwords.matches_if_any(password.clone(), None).await?;
         }
@@ -140,7 +140,7 @@ impl Accounts {
         id: &PlayerId,
         password: Option<Password>,
     ) -> Result<(Tx, Record), ApiError> {
-        let record = Record::read(&self.platform.db, id).await?;
+        let record = Record::read(&self.db, id).await?;
         record.check_unmanaged()?;
         self.confirm(&record, password).await?;
         Ok((self.lock_proven(&record).await?.ok_or_else(wrong_password)?, record))
@@ -148,7 +148,7 @@ impl Accounts {
 
     /// Locks a player whose password was checked against `seen`, unless it has changed since.
     async fn lock_proven(&self, seen: &Record) -> Result<Option<Tx>, ApiError> {
-        let mut tx = self.platform.db.begin().await?;
+        let mut tx = self.db.begin().await?;
         let current = Record::lock::<ApiError>(&mut tx, &seen.id.as_str().into()).await?;
         Ok((current.password_hash == seen.password_hash).then_some(tx))
     }
@@ -178,7 +178,7 @@ pub async fn register(
         return Err(Rejection::forbidden("registration_disabled", detail).into());
     }
     let Registration { username, password, nickname } = body.0;
-    let db = &accounts.platform.db;
+    let db = &accounts.db;
     let nameless = || Rejection::invalid_request("`nickname` is needed without a guest's token");
     let registrant = match caller.0 {
         Some(id) => Registrant::Player(id),
@@ -246,7 +246,7 @@ pub async fn change_password(
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
-    let record = Record::read(&accounts.platform.db, &caller.0).await?;
+    let record = Record::read(&accounts.db, &caller.0).await?;
     accounts.confirm(&record, Some(body.0.current_password)).await?;
     if record.password_hash.is_none() {
         let detail = "you have no password: register to get one";

@@ -138,5 +138,5 @@ pub async fn list_public_keys(
     accounts: web::Data<Accounts>,
 ) -> Result<web::Json<PublicKeys>, ApiError> {
     accounts.refreshes.check(&address)?;
-    Ok(web::Json(PublicKeys { keys: auth::public_keys(&accounts.platform.db).await? }))
+    Ok(web::Json(PublicKeys { keys: auth::public_keys(&accounts.db).await? }))
 }

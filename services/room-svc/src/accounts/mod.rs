@@ -26,6 +26,7 @@ use std::{sync::Arc, time::Duration};
 use madang_platform::{
     Limiter, Platform, Rate,
     http::{ClientAddress, Routes},
+    sql::Db,
 };
 use madang_protocol::PlayerId;
 
@@ -56,6 +57,8 @@ const DOWNLOADS: Rate =
 
 pub struct Accounts {
     platform: Arc<Platform>,
+    /// With a queue of its own, so that a crowd of sign-ins holds up no start and no result.
+    db: Db,
     passwords: Arc<Passwords>,
     providers: Providers,
     takes_guests: bool,
@@ -80,6 +83,7 @@ impl Accounts {
             platform.tasks.spawn("erase deleted rows", erasure::keep_erasing(platform.clone()));
         }
         Ok(Self {
+            db: platform.db.with_own_queue(),
             passwords,
             providers,
             takes_guests: !settings.no_guests,

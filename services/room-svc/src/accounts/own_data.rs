@@ -124,7 +124,7 @@ pub async fn get_own_data(
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.downloads.check(&caller.id)?;
-    let db = &accounts.platform.db;
+    let db = &accounts.db;
     let record = Record::read(db, &caller.id).await?;
     let Page { items, next_cursor } = matches(db, &caller.id, &page).await?;
     let identities = identities::of(db, &caller.id)

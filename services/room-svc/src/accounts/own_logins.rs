@@ -54,7 +54,7 @@ impl Accounts {
         caller: &Caller,
         is_chosen: impl Fn(&str) -> bool,
     ) -> Result<usize, ApiError> {
-        let mut tx = self.platform.db.begin().await?;
+        let mut tx = self.db.begin().await?;
         Record::lock::<ApiError>(&mut tx, &caller.id).await?;
         let mut ids = logins::ids_of(&mut tx, &caller.id).await?;
         ids.retain(|id| is_chosen(&public_id(id)));
@@ -75,7 +75,7 @@ pub async fn list_logins(
     caller: Caller,
     accounts: web::Data<Accounts>,
 ) -> Result<web::Json<Page<Login>>, ApiError> {
-    Ok(web::Json(Page { items: list(&accounts.platform.db, &caller).await?, next_cursor: None }))
+    Ok(web::Json(Page { items: list(&accounts.db, &caller).await?, next_cursor: None }))
 }
 
 /// End one of your logins, with its tokens, sockets and video.

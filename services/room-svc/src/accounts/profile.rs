@@ -130,7 +130,7 @@ struct Me {
 
 impl Me {
     async fn read(accounts: &Accounts, id: &PlayerId) -> Result<web::Json<Self>, ApiError> {
-        let db = &accounts.platform.db;
+        let db = &accounts.db;
         let providers = accounts.providers.ids_of(&identities::of(db, id).await?);
         let (record, room_id) = (Record::read(db, id).await?, room_of(db, id).await?);
         Ok(web::Json(Self {
@@ -185,10 +185,10 @@ pub async fn edit_me(
     accounts: web::Data<Accounts>,
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Me>, ApiError> {
-    let record = Record::read(&accounts.platform.db, &caller.0).await?;
+    let record = Record::read(&accounts.db, &caller.0).await?;
     if let Some(nickname) = body.0.nickname.filter(|it| it.as_str() != record.nickname) {
         record.check_unmanaged()?;
-        names::check_unreserved(&accounts.platform.db, &nickname).await?;
+        names::check_unreserved(&accounts.db, &nickname).await?;
         rooms.rename_player(&caller.0, nickname.as_str(), None).await?;
     }
     Me::read(&accounts, &caller.0).await
@@ -213,7 +213,7 @@ pub async fn delete_me(
     rooms: web::Data<Rooms>,
 ) -> Result<HttpResponse, ApiError> {
     // Deleting is no way out of a ban.
-    let record = Record::read(&accounts.platform.db, &caller.0).await?;
+    let record = Record::read(&accounts.db, &caller.0).await?;
     if body.0.password.is_some() {
         accounts.confirm(&record, body.0.password).await?;
     }

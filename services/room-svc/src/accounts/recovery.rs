@@ -99,7 +99,7 @@ pub async fn recover(
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
-    let (db, given) = (&accounts.platform.db, hash(body.0.recovery_code.expose()));
+    let (db, given) = (&accounts.db, hash(body.0.recovery_code.expose()));
     let wrong = || {
         Rejection::unauthorized("invalid_recovery_code", "the code is wrong, used or replaced")
             .field("recovery_code")

@@ -57,7 +57,7 @@ impl Accounts {
         player: Player,
         token: &RefreshToken,
     ) -> Result<HttpResponse, ApiError> {
-        let session = self.signed(&SigningKey::load(&self.platform.db).await?, player, token)?;
+        let session = self.signed(&SigningKey::load(&self.db).await?, player, token)?;
         Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(session))
     }
 
@@ -79,7 +79,7 @@ impl Accounts {
         id: &PlayerId,
         device: &Device,
     ) -> Result<HttpResponse, ApiError> {
-        let mut tx = self.platform.db.begin().await?;
+        let mut tx = self.db.begin().await?;
         let player = Record::lock::<ApiError>(&mut tx, id).await?.player();
         let token = logins::begin(&mut tx, id, device).await?;
         tx.commit().await?;
@@ -107,8 +107,8 @@ pub async fn sign_in_as_guest(
         let detail = "this server takes no guests: `GET /auth/methods` lists the ways in";
         return Err(Rejection::forbidden("guests_disabled", detail).into());
     }
-    names::check_unreserved(&accounts.platform.db, &body.0.nickname).await?;
-    let mut tx = accounts.platform.db.begin().await?;
+    names::check_unreserved(&accounts.db, &body.0.nickname).await?;
+    let mut tx = accounts.db.begin().await?;
     let player = profile::add_guest(&mut tx, &body.0.nickname).await?;
     let token = logins::begin(&mut tx, &player.id, &device).await?;
     tx.commit().await?;
@@ -133,7 +133,7 @@ pub async fn refresh_session(
     activity: web::Data<Activity>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.refreshes.check(&address)?;
-    let db = &accounts.platform.db;
+    let db = &accounts.db;
     let (player_id, next) = logins::refresh(db, &body.0.parse()?, &device).await?;
     activity.note(&player_id);
     accounts.session(Record::read(db, &player_id).await?.player(), &next).await
@@ -153,7 +153,7 @@ pub async fn log_out(
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.refreshes.check(&address)?;
-    logins::sign_out(&accounts.platform.db, &body.0.parse()?).await?;
+    logins::sign_out(&accounts.db, &body.0.parse()?).await?;
     accounts.hear_of_changes().await;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -71,7 +71,7 @@ impl Accounts {
         rooms: &Rooms,
         actor: &Actor,
     ) -> Result<PlayerId, ApiError> {
-        let (db, identity, name) = (&self.platform.db, user.identity()?, user.nickname.as_str());
+        let (db, identity, name) = (&self.db, user.identity()?, user.nickname.as_str());
         let Some(id) = identity.player_id(db).await? else {
             let id = identity.add_player(db, name, true).await?;
             actor.audit(db, "player.created", id.as_str(), json!({})).await?;
@@ -124,7 +124,7 @@ pub async fn create_ticket(
 ) -> Result<HttpResponse, ApiError> {
     let player_id = accounts.player_for(&body.0, &rooms, &caller.actor).await?;
     let ticket = random_code(TICKET_CHARS);
-    tickets::store(&accounts.platform.db, Purpose::SignIn, &ticket, &player_id).await?;
+    tickets::store(&accounts.db, Purpose::SignIn, &ticket, &player_id).await?;
     let answer = NewTicket { ticket, expires_in: tickets::LIFETIME / 1000, player_id };
     Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(answer))
 }
@@ -144,7 +144,7 @@ pub async fn sign_in_with_ticket(
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
     let ticket = text::code(body.0.ticket.expose());
-    let id = tickets::take(&accounts.platform.db, Purpose::SignIn, &ticket).await?;
+    let id = tickets::take(&accounts.db, Purpose::SignIn, &ticket).await?;
     let detail = "the ticket is used, expired or unknown: get another from the site";
     let id = id.ok_or_else(|| Rejection::unauthorized("invalid_ticket", detail))?;
     accounts.sign_in(&id, &device).await

@@ -97,7 +97,7 @@ impl Accounts {
     /// The first of a newcomer's names that they may have.
     async fn nickname_for(&self, user: &User) -> Result<String, ApiError> {
         for nickname in user.nicknames() {
-            match names::check_unreserved(&self.platform.db, &nickname).await {
+            match names::check_unreserved(&self.db, &nickname).await {
                 Ok(()) => return Ok(nickname.to_string()),
                 Err(error) if error.rejection.code == "nickname_reserved" => {}
                 Err(error) => return Err(error),
@@ -112,7 +112,7 @@ impl Accounts {
         identity: &Identity,
         device: &Device,
     ) -> Result<HttpResponse, ApiError> {
-        let mut tx = self.platform.db.begin().await?;
+        let mut tx = self.db.begin().await?;
         let mut record = Record::lock::<ApiError>(&mut tx, id).await?;
         identity.link(&mut tx, &record).await?;
         record.guest = false;
@@ -198,7 +198,7 @@ pub async fn finish_provider_sign_in(
     accounts: web::Data<Accounts>,
 ) -> Result<HttpResponse, ApiError> {
     accounts.sign_ins.check(&address)?;
-    let (db, flow) = (&accounts.platform.db, Flow::resume(body.0.flow.expose(), &body.0.state)?);
+    let (db, flow) = (&accounts.db, Flow::resume(body.0.flow.expose(), &body.0.state)?);
     let provider = accounts.providers.get(&flow.provider)?;
     let linking = if flow.is_link { Some(caller.0.ok_or_else(needs_token)?) } else { None };
     if linking.is_some() && tickets::take(db, Purpose::Link, &flow.expose()).await? != linking {
