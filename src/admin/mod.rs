@@ -4,6 +4,7 @@
 
 mod backup;
 mod keys;
+mod migrate;
 mod players;
 mod rankings;
 mod rooms;
@@ -39,6 +40,7 @@ enum Task {
     #[command(flatten)]
     Rankings(rankings::Command),
     Backup(backup::Backup),
+    Migrate(migrate::Migrate),
     #[command(flatten)]
     Journal(game_svc::JournalCommand),
 }
@@ -49,9 +51,14 @@ impl Admin {
         let work = async {
             // Dropping the work rolls it back, and removes a backup that is half written.
             let stop = stop_signal()?;
-            let platform = Arc::new(Platform::open_existing(self.settings).await?);
+            let own = match self.task {
+                // Its URLs name where the data is to go.
+                Task::Migrate(_) => self.settings.embedded(),
+                _ => self.settings.clone(),
+            };
+            let platform = Arc::new(Platform::open_existing(own).await?);
             let report = tokio::select! {
-                report = self.task.run(platform.clone(), games) => report,
+                report = self.task.run(platform.clone(), games, self.settings) => report,
                 () = stop => bail!("stopped: the command has done all of its work or none"),
             };
             let closed = platform.db.close().await.context("cannot close the database");
@@ -73,7 +80,12 @@ impl Admin {
 
 impl Task {
     /// Does the task, and says what was done.
-    async fn run(self, platform: Arc<Platform>, games: &GameRegistry) -> anyhow::Result<String> {
+    async fn run(
+        self,
+        platform: Arc<Platform>,
+        games: &GameRegistry,
+        given: Settings,
+    ) -> anyhow::Result<String> {
         match self {
             Self::Players(command) => command.run(platform, games).await,
             Self::Keys(command) => command.run(&platform.db).await,
@@ -81,6 +93,7 @@ impl Task {
             Self::Webhooks(command) => command.run(&platform).await,
             Self::Rankings(command) => command.run(&platform.db, games).await,
             Self::Backup(command) => command.run(&platform).await,
+            Self::Migrate(command) => command.run(&platform, given).await,
             Self::Journal(command) => command.run(&platform).await,
         }
     }

@@ -137,6 +137,17 @@ impl Settings {
         given_or_read("--redis-url", &self.redis_url, &self.redis_url_file)
     }
 
+    /// The same, but on the data folder whatever URLs were given.
+    pub fn embedded(&self) -> Self {
+        Self {
+            database_url: None,
+            database_url_file: None,
+            redis_url: None,
+            redis_url_file: None,
+            ..self.clone()
+        }
+    }
+
     /// Where other nodes reach this one. On SQLite there are none, and it is empty.
     pub fn peer_address(&self) -> anyhow::Result<String> {
         let Some(database_url) = self.database_url()? else { return Ok(String::new()) };

@@ -18,6 +18,10 @@ const TERM: Millis = 600_000;
 /// running on either. It gives the number of journals, those that were set aside included.
 pub async fn copy_journals(from: &Platform, to: &Platform) -> anyhow::Result<usize> {
     ensure!(to.redis.is_some(), "journals are copied only into Redis");
+    ensure!(
+        !home::has_heartbeat(&to.db).await?,
+        "a game node is running on the new database: stop it"
+    );
     let (source, target) = (&*store_of(from), &*store_of(to));
     let mut copied = 0;
     // These first, since each passes through its room's place.

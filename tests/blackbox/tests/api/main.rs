@@ -24,6 +24,7 @@ mod gateway;
 mod journal_store;
 mod journals;
 mod media;
+mod migrate;
 mod mines;
 mod minigames;
 mod nodes;

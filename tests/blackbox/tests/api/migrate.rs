@@ -1,0 +1,49 @@
+//! `madang admin migrate`, from a data folder to MySQL and Redis.
+
+use madang_blackbox::{Service, Table, TestApp, json, octopus_with};
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn accounts_logins_results_and_a_running_match_move_to_the_scaled_deployment() {
+    let (mut old, mut new) = (TestApp::builder().embedded().start().await, TestApp::start().await);
+    let mut table = Table::mafia(&old, octopus_with(json!({"mafia": 1, "citizen": 3}))).await;
+    table.night(None).await;
+    table.put_on_trial(table.cast::<1>("mafia")[0], true).await;
+    table.finish().await;
+    let finished = format!("/matches/{}/replay", table.match_id);
+    table.stored_match().await;
+    let replay = table.seats[0].player.get(&finished).await.expect_ok();
+    table.start().await;
+    table.seats[1].say("table", "이사 가요 🐙").await;
+    let before = table.snapshots().await;
+    let data = old.folder().join("data");
+    let redis = format!("redis://{}", new.redis_address().unwrap());
+    let migrate = ["migrate", "--data-dir", data.to_str().unwrap(), "--redis-url", &redis];
+
+    assert!(new.admin(&migrate[..3]).await.unwrap_err().contains("--redis-url"));
+    assert!(new.admin(&migrate).await.unwrap_err().contains("another Madang is using"));
+    old.kill(Service::Game);
+    assert!(new.admin(&migrate).await.unwrap_err().contains("is running"));
+    for service in Service::MADANG {
+        new.kill(service);
+    }
+    let report = new.admin(&migrate).await.unwrap();
+    assert!(report.ends_with("accounts: 4\nlogins: 4\nresults: 1\nrunning matches: 1"), "{report}");
+    assert!(new.admin(&migrate).await.unwrap_err().contains("has players already"));
+    new.revive().await;
+
+    for (seat, before) in table.seats.iter().zip(before) {
+        let token = json!({"refresh_token": seat.player.refresh_token});
+        let session = new.anonymous().post("/auth/refresh", token).await.expect_ok();
+        assert_eq!(session["player"]["id"], seat.player.id);
+        // The signing key came too.
+        let player = new.anonymous().with_token(&seat.player.token);
+        assert_eq!(player.get(&finished).await.expect_ok(), replay);
+        let after = player.snapshot(&table.room_id).await;
+        assert_eq!(after["view"]["match_id"], table.match_id);
+        assert_eq!(after["view"]["you"]["role"], before["view"]["you"]["role"]);
+        assert!(after["log"].to_string().contains("이사 가요 🐙"));
+        let confirm = json!({"id": "moved", "type": "confirm"});
+        player.command(&table.room_id, confirm).await.expect_ok();
+    }
+}
