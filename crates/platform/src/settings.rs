@@ -113,7 +113,7 @@ pub struct Settings {
 
     /// How long the replay of a match that was not ranked is kept
     #[arg(long, env = "MADANG_REPLAY_DAYS", default_value = "30")]
-    #[arg(value_name = "DAYS", value_parser = whole_number(1..=36_500))]
+    #[arg(value_name = "DAYS", value_parser = whole_number(1..=36_500_u32))]
     pub replay_days: u32,
 
     /// How much is logged: a level such as warn, or levels by module, as in info,game_svc=debug
