@@ -13,7 +13,6 @@ partners = With you:
 players = Players
 dead = Dead
 muted = Can't speak today
-away = Disconnected
 watched = You are reading their face
 winner = Winner
 foundMafia = Mafia

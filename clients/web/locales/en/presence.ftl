@@ -24,3 +24,6 @@ kick = Remove
 kicked = Removed from this room
 unkick = Let back in
 nobody = Nobody.
+takenOut = You were gone for too long, and were taken out of this match. You can still watch.
+fieldErrors =
+    .only_spaces = A password needs more than spaces.

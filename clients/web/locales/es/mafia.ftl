@@ -13,7 +13,6 @@ partners = Contigo:
 players = Jugadores
 dead = Sin vida
 muted = Hoy no puede hablar
-away = Sin conexión
 watched = Estás leyendo su cara
 winner = Gana
 foundMafia = Mafia

@@ -25,3 +25,6 @@ kick = Sacar
 kicked = Expulsados de esta sala
 unkick = Dejar volver
 nobody = Nadie.
+takenOut = Estuviste fuera demasiado tiempo y saliste de esta partida. Puedes seguir mirando.
+fieldErrors =
+    .only_spaces = Una contraseña necesita algo más que espacios.

@@ -13,7 +13,6 @@ partners = 동료:
 players = 참가자
 dead = 사망
 muted = 오늘은 말할 수 없음
-away = 연결 끊김
 watched = 표정을 읽는 중
 winner = 승자
 foundMafia = 마피아

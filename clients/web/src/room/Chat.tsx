@@ -3,9 +3,9 @@ import { useMatch, useRoom } from "@madang/sdk/react";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Character, type Theme } from "../art";
 import { useText, useTranslate } from "../i18n";
-import type { GameCard } from "../shell/game";
+import { numberNamesakes } from "../lib/names";
+import type { GameCard, Speaker } from "../shell/game";
 import { Button, Choice, toastError, Verified } from "../ui";
-import type { Person } from "./members";
 import "./chat.css";
 
 type Channel = Schemas["Channel"];
@@ -13,7 +13,8 @@ type Channel = Schemas["Channel"];
 interface Props {
   roomId: string;
   card: GameCard;
-  people: readonly Person[];
+  /** A match's players, who may have left. The room's members, present and former, are known. */
+  people: readonly Speaker[];
   theme?: Theme;
   /** Where the player may write now. */
   channels: readonly Channel[];
@@ -34,8 +35,12 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
   const declared = (id?: Channel) => card.channels.find((it) => it.id === id);
   const labelOf = (id: Channel) => translate(declared(id)?.label) ?? id;
   const secrecyOf = (id?: Channel) => (declared(id)?.secret ? "secret" : "");
-  const { room } = useRoom(roomId);
   const { view, log } = useMatch(roomId);
+  const { room } = useRoom(roomId);
+  const known: Speaker[] = [...people, ...(room?.members ?? []), ...(room?.former_members ?? [])];
+  const speakers = numberNamesakes(
+    known.filter((it, at) => known.findIndex((first) => first.player_id === it.player_id) === at),
+  );
   // A filter lasts for one phase, or the night's would hide all that is said by day.
   const [chosen, choose] = useState({ filter: ALL, phase: view?.phase.id });
   const filter = chosen.phase === view?.phase.id ? chosen.filter : ALL;
@@ -66,7 +71,7 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
       return words && <div key={index}>{words}</div>;
     }
     if (shown !== ALL && shown !== event.channel) return null;
-    const speaker = people.find((person) => person.player_id === event.from);
+    const speaker = speakers.find((person) => person.player_id === event.from);
     return (
       <div key={index} className={`line ${secrecyOf(event.channel)}`} data-channel={event.channel}>
         <Character theme={theme} color={speaker?.color ?? "#8b84a8"} villain={!event.from} still />

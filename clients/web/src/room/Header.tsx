@@ -7,6 +7,7 @@ import { DeviceToggles } from "../media/DeviceToggles";
 import { HelpButton } from "../shell/HelpButton";
 import { LanguageButton } from "../shell/LanguageButton";
 import { Button, Dialog, Form, toastError } from "../ui";
+import { HostingButton } from "./Hosting";
 import { InviteButton } from "./Invite";
 import { seated } from "./members";
 import { ownRoomId } from "./OwnRoom";
@@ -57,6 +58,7 @@ export function Header({ room }: { room: Room }): ReactElement {
         onClick={() => setMenuOpen(false)}
       >
         <InviteButton room={room} tone="glass" />
+        <HostingButton room={room} />
         <HelpButton room={room} />
         <LanguageButton />
       </div>

@@ -2,8 +2,9 @@ import type { Room } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
 import { useText } from "../i18n";
-import { Button, Dialog, Failure, Icon, useAction, useLoad } from "../ui";
+import { Button, Dialog, Failure, Icon, toastError, useAction, useLoad } from "../ui";
 import type { Person } from "./members";
+import "./presence.css";
 
 /** What a host can do at any time, a match included. It draws nothing for anyone else. */
 export function HostingButton({ room }: { room: Room }): ReactElement | null {
@@ -12,7 +13,9 @@ export function HostingButton({ room }: { room: Room }): ReactElement | null {
   if (usePlayer()?.id !== room.host_id || room.capacity === 1) return null;
   return (
     <>
-      <Button tone="glass" size="small" icon="crown" label={t.tools} onClick={() => setOpen(true)} />
+      <Button tone="glass" size="small" icon="crown" label={t.tools} onClick={() => setOpen(true)}>
+        <span className="on-wide">{t.tools}</span>
+      </Button>
       {open && (
         <Dialog title={t.tools} onClose={() => setOpen(false)}>
           <HostingTools room={room} />
@@ -88,6 +91,37 @@ function People({ title, people, verb, onPick }: PeopleProps) {
           </Button>
         </div>
       ))}
+    </section>
+  );
+}
+
+/** Asks to be the host or, for the host, says that they are still there. */
+export function useClaim(room: Room): () => void {
+  const madang = useMadang();
+  const action = useAction(toastError);
+  return () => action.run(() => madang.post("/rooms/{id}/claim-host", { path: { id: room.id } }));
+}
+
+/** Says that the host is gone, or has been asked for the room, and what can be done about it. */
+export function HostNotice({ room }: { room: Room }): ReactElement | null {
+  const t = useText("presence");
+  const claim = useClaim(room);
+  const isHost = usePlayer()?.id === room.host_id;
+  const claimant = room.members.find((it) => it.player_id === room.host_claim?.player_id);
+  const isHostGone = !isHost && !room.reservation && room.presence?.[room.host_id ?? ""] === "gone";
+  if (!claimant && !isHostGone) return null;
+  const name = <bdi>{claimant?.nickname}</bdi>;
+  return (
+    <section className="card row spread wrap host-notice" role="alert">
+      <p>
+        <Icon name="crown" />{" "}
+        {isHostGone ? t.hostGone : isHost ? t.claimToHost({ name }) : t.claimToOthers({ name })}
+      </p>
+      {(isHost || isHostGone) && (
+        <Button tone="primary" onClick={claim}>
+          {isHost ? t.stillHere : t.takeOver}
+        </Button>
+      )}
     </section>
   );
 }

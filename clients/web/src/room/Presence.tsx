@@ -1,9 +1,9 @@
 import type { Room } from "@madang/sdk";
-import { useMadang, usePlayer, useRoom } from "@madang/sdk/react";
+import { useMadang, useMatch, usePlayer, useRoom } from "@madang/sdk/react";
 import type { ReactElement } from "react";
 import { useText } from "../i18n";
 import { Button, Icon, toastError, useAction } from "../ui";
-import { type Member, seated } from "./members";
+import { type Member, seated, withoutTheGone } from "./members";
 import "./presence.css";
 
 /** Covers the picture of a member who is away or gone. */
@@ -20,12 +20,11 @@ export function PresenceMark(props: { roomId: string; playerId: string }): React
   );
 }
 
-/** The room as a start would find it: the gone watch. */
-export function withoutTheGone(room: Room): Room {
-  const members = room.members.map((member) =>
-    room.presence?.[member.player_id] === "gone" ? { ...member, spectator: true } : member,
-  );
-  return { ...room, members };
+/** One who leaves by choice can't come back during the match, so a leaver who is here was taken out. */
+export function useIsTakenOut(roomId: string): boolean {
+  const me = usePlayer()?.id;
+  const { view, log } = useMatch(roomId);
+  return !view?.result && log.some((event) => event.type === "left" && event.player_id === me);
 }
 
 export function ReadyButton({ room, me }: { room: Room; me: Member }): ReactElement {
@@ -57,36 +56,5 @@ export function Readiness({ room }: { room: Room }): ReactElement {
       {ready > 0 && ` ${t.readyCount({ ready, count: guests.length })}`}
       {gone > 0 && ` ${t.goneCount({ count: gone })}`}
     </>
-  );
-}
-
-/** Asks to be the host or, for the host, says that they are still there. */
-export function useClaim(room: Room): () => void {
-  const madang = useMadang();
-  const action = useAction(toastError);
-  return () => action.run(() => madang.post("/rooms/{id}/claim-host", { path: { id: room.id } }));
-}
-
-/** Says that the host is gone, or has been asked for the room, and what can be done about it. */
-export function HostNotice({ room }: { room: Room }): ReactElement | null {
-  const t = useText("presence");
-  const claim = useClaim(room);
-  const isHost = usePlayer()?.id === room.host_id;
-  const claimant = room.members.find((it) => it.player_id === room.host_claim?.player_id);
-  const isHostGone = !isHost && room.presence?.[room.host_id ?? ""] === "gone";
-  if (!claimant && !isHostGone) return null;
-  const name = <bdi>{claimant?.nickname}</bdi>;
-  return (
-    <section className="card row spread wrap host-notice" role="alert">
-      <p>
-        <Icon name="crown" />{" "}
-        {isHostGone ? t.hostGone : isHost ? t.claimToHost({ name }) : t.claimToOthers({ name })}
-      </p>
-      {(isHost || isHostGone) && (
-        <Button tone="primary" onClick={claim}>
-          {isHost ? t.stillHere : t.takeOver}
-        </Button>
-      )}
-    </section>
   );
 }

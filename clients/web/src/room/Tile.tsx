@@ -7,6 +7,7 @@ import { useSpeaking } from "../media/speaking";
 import { Video } from "../media/Video";
 import { Icon, Verified } from "../ui";
 import type { Person } from "./members";
+import { PresenceMark } from "./Presence";
 import "./tile.css";
 
 const BUBBLE_MS = 5000;
@@ -41,6 +42,7 @@ export function Tile(props: Props): ReactElement {
       <div className={picture ? "picture live" : "picture"}>
         {picture && <Video stream={picture} mirrored={isMe} />}
         {props.character}
+        <PresenceMark roomId={props.roomId} playerId={person.player_id} />
         {speaking && <Icon name="microphone" />}
         {line && (
           <p key={line} className="bubble" aria-hidden>

@@ -1,5 +1,5 @@
 import type { GameSchemas, Room } from "@madang/sdk";
-import { useMadang } from "@madang/sdk/react";
+import { useMadang, useMatch } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useState } from "react";
 import { Character, Scene } from "../art";
 import { useText, useTranslate } from "../i18n";
@@ -9,8 +9,10 @@ import { RatedNote } from "../records/Rating";
 import { modeOf, type PlayableGame, seatsOf } from "../shell/game";
 import { Button, Dialog, Icon, Stepper, toastError, useAction, useTapGuard } from "../ui";
 import { Chat } from "./Chat";
+import { HostNotice, useClaim } from "./Hosting";
 import { InviteButton } from "./Invite";
-import { type Member, seated } from "./members";
+import { type Member, seated, withoutTheGone } from "./members";
+import { Readiness, ReadyButton } from "./Presence";
 import { awaited, hasReservedSeats, maySit } from "./reservation";
 import { AbortedNotice, AwaitedSeats, useReservationStatus } from "./Reserved";
 import { RoomForm } from "./RoomForm";
@@ -36,14 +38,17 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
   const bots = players.filter((member) => member.bot).length;
   const free = Math.max(0, room.capacity - players.length);
   const watchers = room.members.filter((member) => member.spectator);
-  const missing = seatsOf(game, room.effective_settings).min - players.length;
+  const atStart = withoutTheGone(room);
+  const missing = seatsOf(game, room.effective_settings).min - seated(atStart).length;
   const startProblem =
-    missing > 0 ? t.needMore({ count: missing }) : translate(game.startProblem?.(room));
+    missing > 0 ? t.needMore({ count: missing }) : translate(game.startProblem?.(atStart));
   const reservationStatus = useReservationStatus(room);
   // Only a host can mend what keeps a site's room from starting.
   const problem = isHost || !reservationStatus ? startProblem : undefined;
   const open = hasReservedSeats(room) ? 0 : free;
   const theme = game.theme?.(room.effective_settings);
+  const { view } = useMatch(room.id);
+  const lastPlayers = (view?.game === game.id && game.playersOf?.(view)) || [];
   const guard = useTapGuard();
   useReportDevices(room.id, me);
 
@@ -61,6 +66,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
           <h2>{translate(modeOf(game, room.effective_settings).name)}</h2>
           <InviteButton room={room} tone="primary" className="on-narrow" />
         </div>
+        <HostNotice room={room} />
         <AbortedNotice room={room} />
         <Tiles label={t.players} count={players.length + awaited(room).length + open}>
           {players.map((member) => (
@@ -84,6 +90,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
           <p role="status">
             <Icon name={problem ? "warning" : "check"} />{" "}
             {problem ?? reservationStatus ?? (isHost ? t.ready : t.waitForHost)}
+            <Readiness room={room} />
           </p>
           {isHost && room.capacity > 1 && (
             <Stepper label={t.bots} value={bots} min={0} max={bots + free} onChange={setBots} />
@@ -99,6 +106,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
               {!isHost && (me?.spectator ? t.takeSeat : t.justWatch)}
             </Button>
           )}
+          {me && !isHost && !me.spectator && room.host_id && <ReadyButton room={room} me={me} />}
           {isHost && (
             <Button
               tone="go"
@@ -115,11 +123,11 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
       <Chat
         roomId={room.id}
         card={game.card}
-        people={room.members}
+        people={[...room.members, ...lastPlayers]}
         theme={theme}
         channels={["table"]}
       />
-      <Suspense>{game.Summary && <game.Summary room={room} card={game.card} />}</Suspense>
+      <Suspense>{game.Summary && <game.Summary room={atStart} card={game.card} />}</Suspense>
       {editing && isHost && (
         <RoomForm
           title={t.settings}
@@ -139,6 +147,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
 
 function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: Member }) {
   const t = { ...useText("common"), ...useText("room") };
+  const { ready } = useText("presence");
   const provider = useRoomMedia()?.provider ?? "none";
   const onCall = provider !== "none" && !member.bot;
   return (
@@ -154,6 +163,11 @@ function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: 
         </>
       }
     >
+      {member.ready && (
+        <span className="badge jade is-ready">
+          <Icon name="check" /> {ready}
+        </span>
+      )}
       {!member.bot && <Manage room={room} member={member} />}
     </Tile>
   );
@@ -161,10 +175,15 @@ function Seat({ room, game, member }: { room: Room; game: PlayableGame; member: 
 
 function Manage({ room, member }: { room: Room; member: Member }) {
   const t = useText("room");
+  const { askToHost, askToHostHint } = useText("presence");
+  const claim = useClaim(room);
   const madang = useMadang();
   const action = useAction(toastError);
   const [open, setOpen] = useState(false);
-  if (room.host_id !== madang.player?.id || member.player_id === room.host_id) return null;
+  const isHost = room.host_id === madang.player?.id;
+  // The host manages the others, and the others can ask the host for the room.
+  if (isHost === (member.player_id === room.host_id)) return null;
+  if (!isHost && room.reservation) return null;
   const act = (route: "/rooms/{id}/kick" | "/rooms/{id}/host") => {
     setOpen(false);
     const body = { player_id: member.player_id };
@@ -181,14 +200,29 @@ function Manage({ room, member }: { room: Room; member: Member }) {
       />
       {open && (
         <Dialog title={member.nickname} onClose={() => setOpen(false)}>
-          <div className="stack">
-            <Button icon="crown" onClick={() => act("/rooms/{id}/host")}>
-              {t.makeHost}
-            </Button>
-            <Button tone="danger" icon="exit" onClick={() => act("/rooms/{id}/kick")}>
-              {t.kick}
-            </Button>
-          </div>
+          {isHost ? (
+            <div className="stack">
+              <Button icon="crown" onClick={() => act("/rooms/{id}/host")}>
+                {t.makeHost}
+              </Button>
+              <Button tone="danger" icon="exit" onClick={() => act("/rooms/{id}/kick")}>
+                {t.kick}
+              </Button>
+            </div>
+          ) : (
+            <div className="stack">
+              <p>{askToHostHint}</p>
+              <Button
+                icon="crown"
+                onClick={() => {
+                  setOpen(false);
+                  claim();
+                }}
+              >
+                {askToHost}
+              </Button>
+            </div>
+          )}
         </Dialog>
       )}
     </>

@@ -8,3 +8,11 @@ export type Person = Pick<Member, "player_id" | "nickname" | "color">;
 export function seated(room: Room): Member[] {
   return room.members.filter((member) => !member.spectator);
 }
+
+/** The room as a start would find it: the gone watch. */
+export function withoutTheGone(room: Room): Room {
+  const members = room.members.map((member) =>
+    room.presence?.[member.player_id] === "gone" ? { ...member, spectator: true } : member,
+  );
+  return { ...room, members };
+}

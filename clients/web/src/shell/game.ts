@@ -1,4 +1,4 @@
-import type { GameSchemas, Room, Schemas } from "@madang/sdk";
+import type { GameSchemas, Room, Schemas, View } from "@madang/sdk";
 import type { ComponentProps, ComponentType } from "react";
 import type { Character, Theme } from "../art";
 import type { Phrase } from "../i18n";
@@ -7,6 +7,13 @@ import type { IconName } from "../ui";
 /** The shell only carries them. A game casts them to its own type. */
 export type Settings = GameSchemas["Settings"];
 export type GameCard = Schemas["GameCard"];
+
+/** As much of someone as it takes to sign their chat. */
+export interface Speaker {
+  player_id: string;
+  nickname: string | null;
+  color?: string;
+}
 
 /** A way to play, with a card in the lobby. */
 export interface Mode {
@@ -85,6 +92,8 @@ export interface Game {
   seats?(settings: Settings): { min: number; max: number };
   /** Why this room can't start, beyond there being too few players. */
   startProblem?(room: Room): Phrase | null;
+  /** A match's players, by whom the waiting room signs the chat of those who have left. */
+  playersOf?(view: View): readonly Speaker[];
   Setup: ComponentType<SetupProps>;
   /** What the waiting room tells about the coming match. */
   Summary?: ComponentType<{ room: Room; card: GameCard }>;

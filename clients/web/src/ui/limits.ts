@@ -33,6 +33,7 @@ export function checkText(typed: string, name?: LimitName, required = false): Er
     .replace(/(?!\u200d)\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/\s+/g, " ");
   const letters = Array.from(new Intl.Segmenter().segment(visible), (it) => it.segment);
+  if (!text && typed && name === "password") return { reason: "only_spaces" };
   if (!text) return required ? { reason: "empty" } : null;
   if ([...text].length < least) return { reason: "too_short", limit: least };
   if (letters.length > most) return { reason: "too_long", limit: most };

@@ -2,6 +2,7 @@ import type { Command } from "@madang/sdk";
 import type { ReactElement } from "react";
 import { type Texts, useText } from "../../i18n";
 import { listNames } from "../../lib/names";
+import { useIsTakenOut } from "../../room/Presence";
 import { Button, Icon } from "../../ui";
 import { type MafiaMatch, useMafia } from "./context";
 import type { Role } from "./roles";
@@ -75,12 +76,14 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
   const choice = choiceOf(match);
   // A key that was meant for the last phase must not lock in a skip of this one either.
   const mayConfirm = !isSettling && may("confirm");
+  const { takenOut } = useText("presence");
+  const isTakenOut = useIsTakenOut(match.room.id);
   const isGhost = you && !you.alive;
   return (
     <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
       <p role="status">
         <span className="sr-only">{phases[view.phase.kind]({ turn: view.turn })}. </span>
-        {isGhost && <Icon name="ghost" />} {promptOf(match, t)}
+        {isGhost && <Icon name="ghost" />} {isTakenOut ? takenOut : promptOf(match, t)}
       </p>
       {may("minigame") && (
         <div className="row" role="group" aria-label={t.callMinigame}>

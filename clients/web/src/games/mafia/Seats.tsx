@@ -71,7 +71,6 @@ export function Seat({ player }: { player: Player }): ReactElement {
           {result && mood === "happy" && <Icon name="trophy" label={t.winner} />}
           {!player.alive && <Icon name="ghost" label={t.dead} />}
           {player.muted && <Icon name="microphoneOff" label={t.muted} />}
-          {!player.connected && !result && <Icon name="offline" label={t.away} />}
           {you?.watching === id && <Icon name="eye" label={t.watched} />}
         </>
       }

@@ -18,7 +18,7 @@ export default function Setup(props: SetupProps): ReactElement {
   const rules = { ...defaults?.rules, ...settings.rules };
   const seconds = { ...defaults?.seconds, ...settings.seconds };
   // With no discussion before it, a vote is the day's meeting and follows its length.
-  if (!rules.discussion)
+  if (rules.first_day && !rules.discussion)
     seconds.vote = settings.seconds?.vote ?? settings.seconds?.discussion ?? seconds.vote ?? 1;
   const { roles } = settings;
   const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });

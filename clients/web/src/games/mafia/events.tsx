@@ -38,6 +38,16 @@ function listOf<T>(items: readonly T[], word: (item: T) => ReactNode, between = 
   ));
 }
 
+function explained(outcome: ReactNode, reason: ReactNode): ReactNode {
+  return reason ? (
+    <>
+      {outcome} {reason}
+    </>
+  ) : (
+    outcome
+  );
+}
+
 /** The function gives null for chat, for another game's event, and where there is nothing to say. */
 export function useNarrator(
   card: GameCard,
@@ -133,7 +143,14 @@ export function useNarrator(
         return event.totals.length ? narration("detail", "vote", t.totals({ list })) : null;
       }
       case "nominated":
-        return narration("news", "gavel", t.nominated({ who: name(event.player_id) }));
+        return narration(
+          "news",
+          "gavel",
+          explained(
+            t.nominated({ who: name(event.player_id) }),
+            event.by_mayor && t.mayorNominated,
+          ),
+        );
       case "no_nomination": {
         const wereUnconfirmed = event.reason === "no_votes" && settings.rules?.votes_need_confirm;
         return narration(
@@ -159,13 +176,19 @@ export function useNarrator(
         return narration(
           "death",
           "ghost",
-          t.executed({ who: name(event.player_id), yes: event.yes, no: event.no }),
+          explained(
+            t.executed({ who: name(event.player_id), yes: event.yes, no: event.no }),
+            event.by_mayor && t.mayorDecided,
+          ),
         );
       case "acquitted":
         return narration(
           "news",
           "heart",
-          t.acquitted({ who: name(event.player_id), yes: event.yes, no: event.no }),
+          explained(
+            t.acquitted({ who: name(event.player_id), yes: event.yes, no: event.no }),
+            event.reason && t.acquittal[event.reason]({ needed: event.needed ?? 0 }),
+          ),
         );
       case "trial_cancelled":
         return narration("news", "gavel", t.trialCancelled({ who: name(event.player_id) }));

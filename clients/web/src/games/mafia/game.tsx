@@ -47,6 +47,7 @@ export const mafia: Game = {
   },
   theme: themeOf,
   startProblem,
+  playersOf: (view) => (view.game === "mafia" ? view.players : []),
   Setup: lazy(() => import("./Setup")),
   Summary: lazy(() => import("./Summary")),
   Help: lazy(() => import("./Help")),

@@ -6,6 +6,7 @@ import { minutes } from "../../records/format";
 import { Rewards } from "../../records/Rewards";
 import { Chat } from "../../room/Chat";
 import { useLeave } from "../../room/Header";
+import { useIsTakenOut } from "../../room/Presence";
 import type { MatchProps } from "../../shell/game";
 import { Announce, Button, Dialog, toastError, useAction } from "../../ui";
 import { Board } from "./Board";
@@ -20,6 +21,8 @@ export function Battle(props: MatchProps & { view: MinesView }): ReactElement {
   const { room, card, view, onDone } = props;
   const t = useText("mines");
   const me = useMadang().player;
+  const { takenOut } = useText("presence");
+  const isTakenOut = useIsTakenOut(room.id);
   const { board, phase, result } = view;
   const moves = useMoves(room.id, board?.rows ?? []);
   const timeLeft = useCountdown(room.id, phase.ends_at);
@@ -50,6 +53,11 @@ export function Battle(props: MatchProps & { view: MinesView }): ReactElement {
           players={players}
           safeCells={safeCellsOf(room, view)}
         />
+        {isTakenOut && (
+          <p className="panel" role="status">
+            {takenOut}
+          </p>
+        )}
         {board && !isOut ? (
           <Field
             roomId={room.id}
@@ -81,7 +89,7 @@ export function Battle(props: MatchProps & { view: MinesView }): ReactElement {
       <Chat
         roomId={room.id}
         card={card}
-        people={room.members}
+        people={players}
         channels={board || result ? ["table"] : []}
       />
       {showsResult && result && (

@@ -61,6 +61,7 @@ export const mines: Game = {
   seats: (settings) =>
     ((settings as Settings).mode ?? "solo") === "solo" ? { min: 1, max: 1 } : { min: 2, max: 8 },
   describe: (settings) => (t) => describe(settings as Settings, t),
+  playersOf: (view) => (view.game === "mines" ? view.rivals : []),
   Setup: lazy(() => import("./Setup")),
   Summary: lazy(() => import("./Summary")),
   Help: lazy(() => import("./Help")),
