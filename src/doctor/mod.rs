@@ -3,6 +3,7 @@
 mod https;
 mod journals;
 mod redis;
+mod rooms;
 mod sql;
 mod turn;
 mod video;
@@ -34,7 +35,7 @@ const CHECKED: &[&str] = &[
     "openvidu",
 ];
 
-/// Check HTTPS, SQL, Redis, journals, video and the site's folder, with the settings that `serve` takes
+/// Check HTTPS, SQL, Redis, rooms, journals, video and the site's folder, with the settings that `serve` takes
 #[derive(clap::Args)]
 #[command(mut_args = |setting| show_only(CHECKED, setting))]
 pub struct Doctor {
@@ -90,7 +91,12 @@ impl Doctor {
             (Ok(_), Ok(_)) => Some(("journals", journals::check(&self.settings, games).await)),
             _ => None,
         };
-        let stores = [("https", https), ("sql", sql), ("redis", redis)].into_iter().chain(journals);
+        let rooms = match &sql {
+            Ok(_) => Some(("rooms", rooms::check(&self.settings).await)),
+            Err(_) => None,
+        };
+        let servers = [("https", https), ("sql", sql), ("redis", redis)];
+        let stores = servers.into_iter().chain(rooms).chain(journals);
         for (part, outcome) in stores.chain([video]).chain(site.map(|it| ("site", it))) {
             // The exit code tells the outcome to a reader who has gone.
             let say = |verdict: &str, text: &str| {

@@ -42,6 +42,20 @@ fn missing(applied: Vec<String>) -> impl Iterator<Item = (&'static str, &'static
     MIGRATIONS.iter().copied().filter(move |(name, _)| !applied.iter().any(|it| it == name))
 }
 
+impl super::Db {
+    /// Whether it has every table and column that this build reads.
+    pub async fn is_migrated(&self) -> Result<bool, super::SqlError> {
+        match super::sql(READ_HISTORY).all::<(String,)>(self).await {
+            Ok(applied) => {
+                Ok(missing(applied.into_iter().map(|(name,)| name).collect()).next().is_none())
+            }
+            // There is no history yet.
+            Err(error) if error.is_refusal() => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+}
+
 pub(super) async fn sqlite(writer: &SqlitePool) -> anyhow::Result<()> {
     let mut tx = writer.begin_with("BEGIN IMMEDIATE").await?;
     raw_sql(CREATE_HISTORY).execute(&mut *tx).await?;

@@ -17,6 +17,11 @@ async fn a_damaged_row_costs_only_its_own_room() {
 
     let listed = newcomer.get("/rooms").await.expect_ok()["items"].take();
     assert_eq!(Vec::from_iter(listed.list().iter().map(|room| room["id"].text())), [&whole.id]);
+    let redis = app.redis_flag();
+    let doctor = Vec::from_iter(["doctor"].into_iter().chain(redis.as_deref()));
+    let (is_well, report) = app.run("madang", &doctor).await;
+    let fault = format!("room {}: its row is damaged", damaged.id);
+    assert!(!is_well && report.contains(&fault) && !report.contains(&whole.id), "{report}");
     for player in [&newcomer, &victims[1]] {
         let room = player.post("/rooms/quick-join", json!({"game": "mafia"})).await.expect_ok();
         assert_eq!(room["id"], whole.id);
