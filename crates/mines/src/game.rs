@@ -155,7 +155,8 @@ impl Game for Mines {
     }
 
     fn removed_when_gone(&self) -> Seats {
-        if self.setup.mode == Mode::Battle { self.still_in() } else { Seats::NONE }
+        let is_battle = self.setup.mode == Mode::Battle;
+        if is_battle && self.setup.revised { self.still_in() } else { Seats::NONE }
     }
 
     fn resume(&mut self, lost: Millis, step: &mut Step) {

@@ -39,7 +39,8 @@ pub struct Setup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) daily_try: Option<DailyTry>,
     /// Version 2 of the rules: a won board is flagged, a no-guess game ranks whatever its
-    /// `first_click`, the replay tells of outages, and a battle in which nobody moves has no winner.
+    /// `first_click`, the replay tells of outages, a battle in which nobody moves has no winner, and
+    /// one who stays gone is taken out of a battle.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) revised: bool,
 }

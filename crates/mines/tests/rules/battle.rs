@@ -228,3 +228,14 @@ fn the_last_person_racing_bots_is_watched_with_all_their_numbers_and_no_mark() {
     assert_eq!([&boards[0]["rows"][0], &boards[1]["rows"][0]], ["002....", "002...."]);
     assert_eq!([&boards[0]["rows"][1], &boards[1]["rows"][1]], ["003.3..", "003...."]);
 }
+
+#[test]
+fn one_who_is_gone_is_missed_but_not_by_the_first_rules() {
+    let settings = custom("battle", &wall());
+    let tables = [Table::new(&settings, wall(), 2), Table::by_first_rules(&settings, wall(), 2)];
+    let missed = tables.map(|mut table| {
+        table.apply(Input::Presence { connected: seat(0).into(), away: Default::default() });
+        table.game.longest_missed().map(|(seat, _)| seat)
+    });
+    assert_eq!(missed, [Some(seat(1)), None]);
+}

@@ -65,7 +65,7 @@ export function Coop(props: MatchProps & { view: MinesView; board: BoardView }):
       <Chat
         roomId={room.id}
         card={card}
-        people={room.members}
+        people={players}
         channels={!watching || result ? ["table"] : []}
       />
     </div>
