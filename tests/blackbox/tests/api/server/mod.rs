@@ -38,12 +38,7 @@ async fn start(site: &Client, room: &Lobby) -> Value {
 }
 
 /// One of the site's own users.
-async fn member(app: &TestApp, _: &Client, external_id: &str, nickname: &str) -> Player {
-    let player = app.guest("member").await;
-    let id = &player.id;
-    let verified = format!("nickname = '{nickname}', verified = TRUE, guest = FALSE");
-    app.stored(&format!("UPDATE players SET {verified} WHERE id = '{id}'")).await;
-    app.stored(&format!("INSERT INTO identities VALUES ('server', '{external_id}', '{id}', 0)"))
-        .await;
-    player
+async fn member(app: &TestApp, site: &Client, external_id: &str, nickname: &str) -> Player {
+    let user = json!({"external_id": external_id, "nickname": nickname});
+    app.anonymous().signed_in(&site.post("/server/sessions", user).await.expect_ok())
 }
