@@ -45,6 +45,11 @@ pub(crate) fn steps(roster: &Roster, log: Vec<LogEntry>, with_chat: bool) -> Vec
     log.into_iter().filter(|it| with_chat || it.chat.is_none()).map(step).collect()
 }
 
+pub(crate) fn gone() -> Rejection {
+    let detail = "this replay is no longer kept: it was unranked, or its player is deleted";
+    Rejection::new(410, "replay_gone", detail)
+}
+
 impl Rankings {
     /// Works on a finished match's log within the budget for large answers, and off this thread.
     pub(crate) async fn with_log<T: Send + 'static>(
@@ -53,8 +58,6 @@ impl Rankings {
         id: &MatchId,
         work: impl FnOnce(Vec<LogEntry>) -> T + Send + 'static,
     ) -> Result<T, ApiError> {
-        let detail = "this replay is no longer kept: it was unranked, or its player is deleted";
-        let gone = || Rejection::new(410, "replay_gone", detail);
         let bytes = results::log_bytes(&self.db, id).await?.ok_or_else(gone)?;
         let reservation = self.answers.reserve(reader, bytes)?;
         let (db, id) = (self.db.clone(), id.clone());

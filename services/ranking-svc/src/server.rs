@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use actix_web::{HttpResponse, get, web};
 use madang_engine::Roster;
 use madang_platform::{
-    ApiError,
+    ApiError, clock,
     http::{Authorized, ClientAddress, scope},
     records::{
         players,
@@ -26,7 +26,7 @@ use utoipa::ToSchema;
 use crate::{
     Rankings,
     matches::FinishedMatch,
-    replays::{ReplayStep, steps},
+    replays::{ReplayStep, gone, steps},
 };
 
 /// A finished match, with what only the site may know of it.
@@ -73,6 +73,8 @@ impl Rankings {
     /// For the command line, which has one reader and needs no budget.
     pub async fn whole_replay(&self, id: &MatchId) -> Result<ServerReplay, ApiError> {
         let (start, page) = self.any_match(id).await?;
+        start.require_open(clock::now())?;
+        results::log_bytes(&self.db, id).await?.ok_or_else(gone)?;
         let log = results::read_log(&self.db, id).await?;
         Ok(ServerReplay { page, steps: steps(&Roster::new(start.players), log, true) })
     }
