@@ -14,6 +14,7 @@ export type RouteErrorCode =
     | "channel_forbidden"
     | "command_id_reused"
     | "command_limit"
+    | "daily_needs_a_person"
     | "guests_disabled"
     | "identity_taken"
     | "internal_error"
@@ -39,6 +40,7 @@ export type RouteErrorCode =
     | "limit_reached"
     | "login_not_found"
     | "managed_by_site"
+    | "match_closed"
     | "match_in_progress"
     | "match_not_found"
     | "media_unavailable"
@@ -46,6 +48,8 @@ export type RouteErrorCode =
     | "missing_scope"
     | "missing_token"
     | "nickname_reserved"
+    | "no_analysis"
+    | "no_daily"
     | "no_match"
     | "not_a_member"
     | "not_enough_players"
@@ -1091,6 +1095,26 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a game's daily challenge, and how you stand in it.
+         * @description To play it, start a room whose settings ask for it: `{"daily": true}` in Minesweeper.
+         */
+        get: operations<G>["get_daily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leaderboards": {
         parameters: {
             query?: never;
@@ -1140,6 +1164,26 @@ export interface paths<G extends GameSchemas> {
          * @description In most games a private room's match is shown only to those who played in it.
          */
         get: operations<G>["get_match"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Analyse a finished match.
+         * @description In Minesweeper this gives the risk of each move, and with `move` each cell's chance of a mine.
+         */
+        get: operations<G>["get_analysis"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1352,14 +1396,14 @@ export interface components<G extends GameSchemas> {
          *       "text": "It was quiet. Too quiet."
          *     }
          */
-        Command: components<G>["schemas"]["ChatCommand"] | components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"] | components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"];
+        Command: components<G>["schemas"]["ChatCommand"] | components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"] | components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"] | components<G>["schemas"]["MinesCommandHint"] | components<G>["schemas"]["MinesCommandUndo"];
         /**
          * @description The client's own name for a command, which makes a retry harmless.
          * @example c-17
          */
         CommandId: string;
         /** @description A client's frame that is about the socket, and no command. It has no `id`. */
-        ControlFrame: components<G>["schemas"]["ControlFramePing"] | components<G>["schemas"]["ControlFrameAtTable"];
+        ControlFrame: components<G>["schemas"]["ControlFramePing"] | components<G>["schemas"]["ControlFrameAtTable"] | components<G>["schemas"]["ControlFrameCursor"];
         /**
          * @description Says whether your page shows the room. While it does not you get every frame and keep your
          *     place, but are `away`, and then `gone`. It has no answer.
@@ -1372,6 +1416,19 @@ export interface components<G extends GameSchemas> {
              */
             type: "at_table";
         };
+        /**
+         * @description Shows the others where you point, in a game that shares cursors. It is relayed and never
+         *     stored or answered. It counts as a command in your rate, and past its own rate is dropped.
+         */
+        ControlFrameCursor: {
+            /** @description Null once you point at nothing. */
+            at?: components<G>["schemas"]["Cursor"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cursor";
+        };
         /** @description Asks for a `pong`, since a page cannot see WebSocket pings. It counts as a command in your rate. */
         ControlFramePing: {
             /**
@@ -1380,7 +1437,20 @@ export interface components<G extends GameSchemas> {
              */
             type: "ping";
         };
-        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventResigned"];
+        /**
+         * @description A place in a game's own terms. In Minesweeper it is a column and a row.
+         * @example {
+         *       "x": 4,
+         *       "y": 2
+         *     }
+         */
+        Cursor: {
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+        };
+        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventUndone"] | components<G>["schemas"]["MinesEventResumed"] | components<G>["schemas"]["MinesEventLifeLost"] | components<G>["schemas"]["MinesEventResigned"];
         /** @description A player left the room, or was taken out for being gone. If they were alive, they are now dead. */
         EventLeft: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2093,8 +2163,19 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MinesAction: "open" | "mark" | "chord";
+        /** @description How a battle ended. */
+        MinesBattleResult: {
+            /** @description The best first. */
+            standings: components<G>["schemas"]["MinesStanding"][];
+            /**
+             * Format: int32
+             * @description The board's 3BV. Only 0.1.0's results lack it.
+             * @example 63
+             */
+            bbbv?: number | null;
+        };
         /**
-         * @description Your own board.
+         * @description A board.
          * @example {
          *       "width": 5,
          *       "height": 5,
@@ -2135,6 +2216,8 @@ export interface components<G extends GameSchemas> {
              * @description In a battle, until when a mine keeps you from moving.
              */
             frozen_until_at: number | null;
+            /** @description Until the first open, the safe cell to begin at, on a board that has one. */
+            start?: components<G>["schemas"]["MinesPoint"] | null;
             /**
              * @description From the top. `.` is covered, `F` a flag, `?` a question mark, and `0` to `8` are open. After
              *     the end, `X` is a mine that exploded, `*` any other without a flag, and `!` a wrong flag.
@@ -2160,6 +2243,17 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "chord";
+        };
+        /** @description In a practice game, puts a cell to open, and the reason, in the view's `hint`. */
+        MinesCommandHint: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hint";
         };
         /** @description Sets a cell's mark. Without `mark`, it cycles: none, flag, `?`, none. */
         MinesCommandMark: {
@@ -2203,12 +2297,60 @@ export interface components<G extends GameSchemas> {
              */
             type: "resign";
         };
+        /** @description In a practice game, takes back the last move that changed the board, even onto a mine. */
+        MinesCommandUndo: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undo";
+        };
+        /** @description What one player did in a co-op game. */
+        MinesContribution: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * Format: int32
+             * @example 108
+             */
+            opened: number;
+            /**
+             * Format: int32
+             * @example 41
+             */
+            clicks: number;
+            /**
+             * Format: int32
+             * @description How many of the lives they lost.
+             * @example 1
+             */
+            lives_lost: number;
+        };
+        /** @description How a co-op game ended. */
+        MinesCoopResult: {
+            won: boolean;
+            /**
+             * Format: int64
+             * @description From the first open.
+             * @example 95300
+             */
+            time_ms: number;
+            /**
+             * Format: int32
+             * @example 64
+             */
+            bbbv: number;
+            /** @description In the order of the seats. */
+            crew: components<G>["schemas"]["MinesContribution"][];
+        };
         /**
          * @description Mines on 12%, 15% or 20% of the cells, rounded down.
          * @enum {string}
          */
         MinesDensity: "easy" | "normal" | "hard";
-        /** @description For the record only, and first: every player has a covered board of this size. */
+        /** @description For the record only, and first: the size of every board. In co-op all players share one. */
         MinesEventBoardSet: {
             /** Format: int32 */
             width: number;
@@ -2240,6 +2382,17 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "frozen";
+        };
+        /** @description A player hit a mine in co-op, which leaves this many lives. */
+        MinesEventLifeLost: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** Format: int32 */
+            lives: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "life_lost";
         };
         /** @description For the record only: `*` for each mine, and its number for every other cell. */
         MinesEventMinesLaid: {
@@ -2274,6 +2427,16 @@ export interface components<G extends GameSchemas> {
              */
             type: "resigned";
         };
+        /** @description For the record only: the server was out for this long, and the clock got the time back. */
+        MinesEventResumed: {
+            /** Format: int64 */
+            lost_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resumed";
+        };
         /** @description For the record only: cells shown without a move. A battle's opening, or the mines at the end. */
         MinesEventShown: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2284,35 +2447,104 @@ export interface components<G extends GameSchemas> {
              */
             type: "shown";
         };
+        /** @description For the record only: a move was taken back in a practice game. */
+        MinesEventUndone: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            changes: components<G>["schemas"]["MinesRun"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "undone";
+        };
         /**
          * @description The first cell opened is never a mine, is a zero, or may be anything.
          * @enum {string}
          */
         MinesFirstClick: "safe" | "opening" | "any";
         /**
+         * @description A cell to open in a practice game, and why.
+         * @example {
+         *       "x": 4,
+         *       "y": 1,
+         *       "reason": "satisfied",
+         *       "risk": 0,
+         *       "exact": true,
+         *       "numbers": [
+         *         {
+         *           "x": 3,
+         *           "y": 2
+         *         }
+         *       ],
+         *       "mines": [
+         *         {
+         *           "x": 2,
+         *           "y": 3
+         *         }
+         *       ]
+         *     }
+         */
+        MinesHint: {
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+            reason: components<G>["schemas"]["MinesHintReason"];
+            /**
+             * Format: double
+             * @description The chance of a mine there, from 0 to 1. It is 0 unless `reason` is `guess`.
+             */
+            risk: number;
+            /** @description False if the position was too large to count, and `risk` is an estimate. */
+            exact: boolean;
+            /** @description The numbers that the reason speaks of. */
+            numbers: components<G>["schemas"]["MinesPoint"][];
+            /** @description The cells next to those numbers that are sure to be mines. */
+            mines: components<G>["schemas"]["MinesPoint"][];
+        };
+        /**
+         * @description `satisfied`: the number has all its mines. `pair`: the first number puts so many mines in the
+         *     cells that it shares with the second that the second has all of its own. `cases`: no
+         *     arrangement that fits the numbers has a mine there. `count`: the numbers need all the mines
+         *     that are left. `guess`: no cell is sure to be safe, and this is the best try.
+         * @enum {string}
+         */
+        MinesHintReason: "satisfied" | "pair" | "cases" | "count" | "guess";
+        /**
          * @description What a covered cell is marked with.
          * @enum {string}
          */
         MinesMark: "flag" | "question" | "none";
         /**
-         * @description Alone against the clock, or 2 to 8 players on copies of one board.
+         * @description Alone against the clock, 2 to 8 players racing on copies of one board, or 2 to 8 sharing one.
          * @enum {string}
          */
-        MinesMode: "solo" | "battle";
+        MinesMode: "solo" | "battle" | "coop";
         /**
-         * @description `ready` lasts until a solo game's first open, or for a battle's countdown.
+         * @description `ready` lasts until the first open, or for a battle's countdown.
          * @enum {string}
          */
         MinesPhaseKind: "ready" | "playing" | "ended";
+        /**
+         * @description A cell. `x` is the column and `y` the row, from 0.
+         * @example {
+         *       "x": 4,
+         *       "y": 2
+         *     }
+         */
+        MinesPoint: {
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+        };
         /**
          * @description 9×9 with 10 mines, 16×16 with 40, 30×16 with 99, or your own.
          * @enum {string}
          */
         MinesPreset: "beginner" | "intermediate" | "expert" | "custom";
-        /** @description How a solo game or a battle ended. */
-        MinesResult: components<G>["schemas"]["MinesSoloResult"] | {
-            standings: components<G>["schemas"]["MinesStanding"][];
-        };
+        /** @description How a solo game, co-op or a battle ended. */
+        MinesResult: components<G>["schemas"]["MinesSoloResult"] | components<G>["schemas"]["MinesCoopResult"] | components<G>["schemas"]["MinesBattleResult"];
         /** @description How far another player has come. */
         MinesRival: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2320,11 +2552,26 @@ export interface components<G extends GameSchemas> {
             nickname: string;
             /**
              * Format: int32
-             * @description How many safe cells they have open.
+             * @description How many safe cells they have open, or in co-op have opened.
              * @example 87
              */
             opened: number;
             state: components<G>["schemas"]["MinesBoardState"];
+        };
+        /** @description Another player's board in a battle. */
+        MinesRivalBoard: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description Until the end, a cell shows only when every person who is still racing has it open.
+             * @example [
+             *       "001..",
+             *       "0012.",
+             *       "0001.",
+             *       "1101.",
+             *       ".101."
+             *     ]
+             */
+            rows: string[];
         };
         /**
          * @description Cells side by side, from column `x` of row `y` to the right.
@@ -2375,6 +2622,22 @@ export interface components<G extends GameSchemas> {
              *     quarter of the cells may be mines. A battle is always no-guess.
              */
             no_guess?: boolean | null;
+            /**
+             * @description For `custom`, in place of its figures: rows of `.` and `*`, which is a mine. Whoever sees the
+             *     room's settings sees it, the first click may explode, and the game is never ranked.
+             */
+            layout?: string[] | null;
+            /** @description With `layout`: a safe cell, which is marked as the place to begin. */
+            start?: components<G>["schemas"]["MinesPoint"] | null;
+            /**
+             * Format: int32
+             * @description For `coop`: how many mines the players may hit before they lose. 3 unless given.
+             */
+            lives?: number | null;
+            /** @description For `solo`: an unranked game with `hint` and `undo`. */
+            practice?: boolean | null;
+            /** @description For `solo`: today's no-guess board, which is the same for everyone. */
+            daily?: boolean | null;
         };
         /**
          * @description How a solo game ended.
@@ -2384,7 +2647,8 @@ export interface components<G extends GameSchemas> {
          *       "bbbv": 17,
          *       "clicks": 24,
          *       "ranked": true,
-         *       "unranked_reason": null
+         *       "unranked_reason": null,
+         *       "leaderboard": "mines-beginner"
          *     }
          */
         MinesSoloResult: {
@@ -2407,6 +2671,8 @@ export interface components<G extends GameSchemas> {
             ranked: boolean;
             /** @description Null if the game ranks. */
             unranked_reason: components<G>["schemas"]["MinesUnrankedReason"] | null;
+            /** @description The id of the leaderboard that the time went on, if it ranks. */
+            leaderboard?: string | null;
         };
         /** @description Where a player finished a battle. */
         MinesStanding: {
@@ -2428,12 +2694,18 @@ export interface components<G extends GameSchemas> {
              * @example 61480
              */
             time_ms: number | null;
+            /**
+             * Format: int32
+             * @description Only 0.1.0's results lack it.
+             * @example 88
+             */
+            clicks?: number | null;
         };
         /**
          * @description Why a solo game is on no leaderboard. Of several reasons, the first in this list is given.
          * @enum {string}
          */
-        MinesUnrankedReason: "not_won" | "custom_board" | "first_click" | "low_bbbv" | "outage" | "inhuman_pace";
+        MinesUnrankedReason: "not_won" | "practice" | "custom_board" | "daily_retry" | "day_over" | "first_click" | "low_bbbv" | "outage" | "inhuman_pace";
         /** @description A match of Minesweeper, as one viewer may see it. */
         MinesView: {
             /**
@@ -2450,10 +2722,25 @@ export interface components<G extends GameSchemas> {
                 /** @description Null with no time limit, or while the clock is paused. */
                 ends_at: number | null;
             };
-            /** @description Your own. Null for a spectator. */
+            /** @description The match's, which the room's settings may no longer give. Only 0.1.0's views lack it. */
+            mode?: components<G>["schemas"]["MinesMode"] | null;
+            practice?: boolean;
+            daily?: boolean;
+            /** @description You have no seat in this match. */
+            watching?: boolean;
+            /** @description Your own, or the one that you are watching. Null for a spectator of a battle or the daily board. */
             board: components<G>["schemas"]["MinesBoard"] | null;
             /** @description Every player but you, in the order of the seats. */
             rivals: components<G>["schemas"]["MinesRival"][];
+            /** @description In a battle, once you have resigned or it is over. Until then it is empty. */
+            rival_boards?: components<G>["schemas"]["MinesRivalBoard"][];
+            /**
+             * Format: int32
+             * @description In co-op, how many more mines end the game.
+             */
+            lives?: number | null;
+            /** @description In a practice game, the answer to `hint`, until the board changes. */
+            hint?: components<G>["schemas"]["MinesHint"] | null;
             /** @description Null until the end. */
             result: components<G>["schemas"]["MinesResult"] | null;
         };
@@ -2589,6 +2876,16 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "ack";
+        };
+        /** @description Where another player points now. A snapshot has no cursors. */
+        ServerFrameCursor: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            at: components<G>["schemas"]["Cursor"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cursor";
         };
         /** @description Your command changed nothing, unless `code` is `unavailable`: then send it again. */
         ServerFrameError: {
@@ -2794,6 +3091,7 @@ export interface components<G extends GameSchemas> {
         };
         /** @enum {string} */
         ActorKind: "key" | "command_line";
+        Analysis: components<G>["schemas"]["MinesAnalysis"];
         /** @description One change that was made through the server API or `madang admin`. */
         AuditEntry: {
             id: string;
@@ -2915,6 +3213,43 @@ export interface components<G extends GameSchemas> {
             username: components<G>["schemas"]["TypedUsername"];
             password: string;
         };
+        /** @description A game's challenge of today. */
+        DailyChallenge: {
+            /**
+             * @description In UTC.
+             * @example 2026-09-21
+             */
+            day: string;
+            /**
+             * Format: int64
+             * @description When the next begins, and this one's replays open.
+             * @example 1790035200000
+             */
+            ends_at: number;
+            /**
+             * @description The id of its leaderboard.
+             * @example mines-daily
+             */
+            board: string;
+            /** @description Your ranked try. Null until it has ended, and without a token. */
+            match_id: components<G>["schemas"]["MatchId"] | null;
+            /** @description Yours, or zeros without a token. */
+            streak: components<G>["schemas"]["DailyStreak"];
+        };
+        /** @description Days in a row on which a player won their first try before the day was over. */
+        DailyStreak: {
+            /**
+             * Format: int64
+             * @description It stands until the first try of today is lost, or today ends without one.
+             * @example 4
+             */
+            current: number;
+            /**
+             * Format: int64
+             * @example 11
+             */
+            best: number;
+        };
         /** @description One message to one webhook. */
         Delivery: {
             /** @description The `webhook-id` of each attempt. */
@@ -3006,6 +3341,16 @@ export interface components<G extends GameSchemas> {
             unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
             /** @description False once its replay is deleted. */
             has_replay: boolean;
+            /**
+             * @description Only those who played in it can see it.
+             * @example false
+             */
+            private: boolean;
+            /**
+             * Format: int64
+             * @description For a try at a daily challenge, when its replay and analysis open. Null once they have.
+             */
+            closed_until: number | null;
             /** @description Null if the match was abandoned and its state could not be recovered. */
             result: G["GameResult"] | null;
             /** @description In the order of the seats. */
@@ -3082,6 +3427,8 @@ export interface components<G extends GameSchemas> {
              * @example 3
              */
             best_streak: number;
+            /** @description Zeros in a game without a daily challenge. */
+            daily_streak: components<G>["schemas"]["DailyStreak"];
             roles: components<G>["schemas"]["RoleStats"][];
             best_times: components<G>["schemas"]["BestTime"][];
         }>;
@@ -3291,6 +3638,44 @@ export interface components<G extends GameSchemas> {
         Metadata: {
             [key: string]: unknown;
         };
+        /** @description An `open` or a `chord`, judged by what was open on its player's board then. */
+        MinesAnalysedMove: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * Format: int64
+             * @example 1790000038000
+             */
+            at: number;
+            action: components<G>["schemas"]["MinesAction"];
+            /** Format: int32 */
+            x: number;
+            /** Format: int32 */
+            y: number;
+            /**
+             * Format: double
+             * @description The chance that it hit a mine, from 0 to 1. It is 0 for a move that opened nothing.
+             * @example 0.25
+             */
+            risk: number;
+            /**
+             * Format: double
+             * @description The least risk on the board.
+             * @example 0
+             */
+            best_risk: number;
+            /** @description False past the bound on work, where the two are estimates. */
+            exact: boolean;
+            /** @description Whether it did hit a mine. */
+            hit: boolean;
+            verdict: components<G>["schemas"]["MinesVerdict"];
+        };
+        /** @description The risks that were taken in a match of Minesweeper. */
+        MinesAnalysis: {
+            /** @description Each `open` and `chord`, in order. With `move`, only that one. */
+            moves: components<G>["schemas"]["MinesAnalysedMove"][];
+            /** @description With `move`: each cell's chance of a mine just before it, by row, and 0 for an open cell. */
+            chances: number[][] | null;
+        };
         /**
          * @description A move in Minesweeper. `x` is the column and `y` the row, from 0.
          * @example {
@@ -3299,7 +3684,7 @@ export interface components<G extends GameSchemas> {
          *       "y": 2
          *     }
          */
-        MinesCommand: components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"];
+        MinesCommand: components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"] | components<G>["schemas"]["MinesCommandHint"] | components<G>["schemas"]["MinesCommandUndo"];
         /**
          * @description Something that happened in Minesweeper. Those for the record only are seen in replays alone:
          *     writing their `changes` over covered boards, in order, draws the match.
@@ -3308,7 +3693,14 @@ export interface components<G extends GameSchemas> {
          *       "player_id": "7kq2m9x4c1vbn8ty"
          *     }
          */
-        MinesEvent: components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventResigned"] | components<G>["schemas"]["EventLeft"];
+        MinesEvent: components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventUndone"] | components<G>["schemas"]["MinesEventResumed"] | components<G>["schemas"]["MinesEventLifeLost"] | components<G>["schemas"]["MinesEventResigned"] | components<G>["schemas"]["EventLeft"];
+        /**
+         * @description `forced_guess`: no cell was safe, and this was within 0.05 of the least risk, so a mine here
+         *     was luck. `poor_guess`: it was riskier than that. `needless_guess`: a safe cell was there.
+         *     `unknown`: the risk is an estimate.
+         * @enum {string}
+         */
+        MinesVerdict: "safe" | "forced_guess" | "poor_guess" | "needless_guess" | "unknown";
         /**
          * @example {
          *       "name": "league site",
@@ -3587,10 +3979,11 @@ export interface components<G extends GameSchemas> {
             password: string;
         };
         /**
-         * @description All time, or the calendar month or the week from Monday that it now is in UTC.
+         * @description All time, or the calendar month or the week from Monday that it now is in UTC. A daily challenge
+         *     has today and yesterday instead.
          * @enum {string}
          */
-        Period: "all" | "month" | "week";
+        Period: "all" | "month" | "week" | "day" | "yesterday";
         /** @description A match in one player's history. */
         PlayedMatch: ByGame<G, {
             match_id: components<G>["schemas"]["MatchId"];
@@ -3602,6 +3995,15 @@ export interface components<G extends GameSchemas> {
              */
             ended_at: number;
             won: boolean;
+            /**
+             * @description It was given up, and nobody won or lost.
+             * @example false
+             */
+            abandoned: boolean;
+            /** @description With the preset filled in. */
+            settings: G["Settings"];
+            /** @description Null if the match was abandoned and its state could not be recovered. */
+            result: G["GameResult"] | null;
         }>;
         Player: {
             id: components<G>["schemas"]["PlayerId"];
@@ -3927,7 +4329,7 @@ export interface components<G extends GameSchemas> {
          */
         Scope: "sessions" | "players" | "rooms" | "matches" | "webhooks" | "keys" | "audit";
         /** @description A frame from the server. */
-        ServerFrame: components<G>["schemas"]["ServerFrameSnapshot"] | components<G>["schemas"]["ServerFramePhase"] | components<G>["schemas"]["ServerFramePatch"] | components<G>["schemas"]["ServerFrameEvent"] | components<G>["schemas"]["ServerFrameRoom"] | components<G>["schemas"]["ServerFrameMedia"] | components<G>["schemas"]["ServerFramePong"] | components<G>["schemas"]["ServerFrameAck"] | components<G>["schemas"]["ServerFrameError"];
+        ServerFrame: components<G>["schemas"]["ServerFrameSnapshot"] | components<G>["schemas"]["ServerFramePhase"] | components<G>["schemas"]["ServerFramePatch"] | components<G>["schemas"]["ServerFrameEvent"] | components<G>["schemas"]["ServerFrameRoom"] | components<G>["schemas"]["ServerFrameMedia"] | components<G>["schemas"]["ServerFrameCursor"] | components<G>["schemas"]["ServerFramePong"] | components<G>["schemas"]["ServerFrameAck"] | components<G>["schemas"]["ServerFrameError"];
         /** @description A key to the server API, without its secret. */
         ServerKey: {
             /** @example c6v1n9d4s0kq7wxe */
@@ -3973,6 +4375,16 @@ export interface components<G extends GameSchemas> {
             unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
             /** @description False once its replay is deleted. */
             has_replay: boolean;
+            /**
+             * @description Only those who played in it can see it.
+             * @example false
+             */
+            private: boolean;
+            /**
+             * Format: int64
+             * @description For a try at a daily challenge, when its replay and analysis open. Null once they have.
+             */
+            closed_until: number | null;
             /** @description Null if the match was abandoned and its state could not be recovered. */
             result: G["GameResult"] | null;
             /** @description In the order of the seats. */
@@ -4235,7 +4647,7 @@ export interface components<G extends GameSchemas> {
                 settings: components<G>["schemas"]["MinesSettings"];
                 result: components<G>["schemas"]["MinesResult"];
                 /** @enum {string} */
-                error_code: "frozen" | "generation_failed" | "wrong_phase";
+                error_code: "exploded" | "frozen" | "generation_failed" | "not_practice" | "nothing_to_undo" | "wrong_phase" | "wrong_start";
             };
         };
         /**
@@ -10533,7 +10945,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `match_in_progress`, `not_enough_players`, or one of the game's own start checks, such as `role_count_mismatch` */
+            /** @description `match_in_progress`, `not_enough_players`, `daily_needs_a_person`, or one of the game's own start checks, such as `role_count_mismatch` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -14228,6 +14640,152 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    get_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example mines */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Today's challenge */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["DailyChallenge"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `no_daily`: there is no such game, or it has no daily challenge */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "no_daily",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_leaderboards: {
         parameters: {
             query?: never;
@@ -14306,7 +14864,7 @@ export interface operations<G extends GameSchemas> {
     get_leaderboard: {
         parameters: {
             query?: {
-                /** @description `all` unless given. A rating board has no other. */
+                /** @description One of the board's `periods`, and its first unless given. */
                 period?: components<G>["schemas"]["Period"];
                 /**
                  * @description A player's id, for the page with them in its middle. It has no rows if they are not on the
@@ -14572,6 +15130,171 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    get_analysis: {
+        parameters: {
+            query?: {
+                /** @description For one move in detail: its place in `moves`, from 0. */
+                move?: number;
+            };
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["MatchId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game's analysis */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Analysis"];
+                };
+            };
+            /** @description `invalid_request`: the match has no such `move` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_closed`: it is a try at today's daily challenge; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "match_closed",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_found`: there is none, it is running, or it is private; `no_analysis`: its game has none */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "match_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `replay_gone`: its events are no longer kept */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Gone",
+                     *       "status": 410,
+                     *       "code": "replay_gone",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_replay: {
         parameters: {
             query?: never;
@@ -14626,7 +15349,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `banned` */
+            /** @description `match_closed`: it is a try at today's daily challenge; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14636,7 +15359,7 @@ export interface operations<G extends GameSchemas> {
                      * @example {
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "banned",
+                     *       "code": "match_closed",
                      *       "detail": "…"
                      *     }
                      */
@@ -14882,6 +15605,10 @@ export interface operations<G extends GameSchemas> {
     list_player_matches: {
         parameters: {
             query?: {
+                /** @description Only those of this game. */
+                game?: string;
+                /** @description Only the wins, or only the others. */
+                won?: boolean;
                 /** @description Rows on the page, 20 unless given. */
                 limit?: number;
                 /** @description `next_cursor` from the page before. */
@@ -15214,7 +15941,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `match_closed`: it is a try at today's daily challenge; `missing_scope`; `key_required`: that is a player's token */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15224,7 +15951,7 @@ export interface operations<G extends GameSchemas> {
                      * @example {
                      *       "title": "Forbidden",
                      *       "status": 403,
-                     *       "code": "missing_scope",
+                     *       "code": "match_closed",
                      *       "detail": "…"
                      *     }
                      */
