@@ -49,7 +49,10 @@ pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) ->
     let setup = Setup::deserialize(&start.setup).ok().filter(|_| !outcome.abandoned)?;
     let review = match FinalResult::deserialize(&outcome.result).ok()? {
         FinalResult::Solo(result) => solo(&setup, &result),
-        FinalResult::Coop(it) if it.won => by_board_and_pace(&setup, it.bbbv, false),
+        FinalResult::Coop(it) if it.won => {
+            let time_of_all = it.time_ms * it.crew.len() as Millis;
+            by_board_and_pace(&setup, it.bbbv, is_inhuman_pace(it.bbbv, time_of_all))
+        }
         FinalResult::Coop(_) => Review::default(),
         FinalResult::Battle(_) => Race::of(&setup, start, log).review(&setup),
     };

@@ -11,7 +11,9 @@ const UNBELIEVABLE: Review =
     Review { unrated: Some(Unrated::NotBelievable), early_leavers: Seats::NONE, no_trophies: true };
 
 fn review(settings: &Value, players: usize, moves: impl FnOnce(&mut Table)) -> Review {
-    let mut table = Table::new(settings, laid(settings, (0, 0), 1), players);
+    let mut alone = settings.clone();
+    (alone["mode"], alone["no_guess"]) = ("solo".into(), (players > 1).into());
+    let mut table = Table::new(settings, laid(&alone, (0, 0), 1), players);
     moves(&mut table);
     let start = json!({
         "match_id": "m", "room_id": "r", "game": "mines", "private": false, "started_at": 0,
@@ -90,6 +92,18 @@ fn a_solo_win_earns_trophies_on_a_real_board_at_a_human_pace() {
             table.clear(0);
         });
         assert_eq!(!found.no_trophies, earns, "{settings} in {time_ms} ms");
+    }
+}
+
+#[test]
+fn a_crew_may_be_as_fast_as_its_members_together_and_no_faster() {
+    for (time_ms, expected) in [(10_000, Review::default()), (1_000, UNBELIEVABLE)] {
+        let found = review(&json!({"mode": "coop", "preset": "expert"}), 4, |table| {
+            table.open(0, 0);
+            table.now += time_ms;
+            table.clear(0);
+        });
+        assert_eq!(found, expected, "{time_ms} ms");
     }
 }
 
