@@ -2,9 +2,11 @@
 
 use madang_platform::{
     ApiError, clock,
+    records::audit::Actor,
     sql::{Db, On, SqlError, Tx, sql},
 };
 use madang_protocol::{Millis, PlayerId, Rejection};
+use serde_json::json;
 
 use super::{Record, names};
 
@@ -24,12 +26,13 @@ impl Identity {
         Ok(row.map(|(id,)| id.into()))
     }
 
-    /// Makes its player. If another request has just done so, gives that one.
+    /// Makes its player, who is verified if a `site` asks. If another request has just made them,
+    /// gives that one.
     pub async fn add_player(
         &self,
         db: &Db,
         name: &str,
-        is_verified: bool,
+        site: Option<&Actor>,
     ) -> Result<PlayerId, ApiError> {
         let (id, mut tx) = (PlayerId::random(), db.begin().await?);
         sql("INSERT INTO players (id, nickname, guest, created_at, verified, verified_name)")
@@ -37,11 +40,14 @@ impl Identity {
             .bind(&id)
             .bind(name)
             .bind(clock::now())
-            .bind(is_verified)
-            .bind(is_verified.then(|| names::key(name)))
+            .bind(site.is_some())
+            .bind(site.map(|_| names::key(name)))
             .run(&mut tx)
             .await?;
         if self.insert(&mut tx, &id).await? {
+            if let Some(site) = site {
+                site.audit(&mut tx, "player.created", id.as_str(), json!({})).await?;
+            }
             tx.commit().await?;
             return Ok(id);
         }

@@ -8,7 +8,6 @@ use madang_platform::{
 };
 use madang_protocol::{PlayerId, Rejection, Secret, random_code, text, text::VerifiedName};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{
@@ -73,9 +72,7 @@ impl Accounts {
     ) -> Result<PlayerId, ApiError> {
         let (db, identity, name) = (&self.db, user.identity()?, user.nickname.as_str());
         let Some(id) = identity.player_id(db).await? else {
-            let id = identity.add_player(db, name, true).await?;
-            actor.audit(db, "player.created", id.as_str(), json!({})).await?;
-            return Ok(id);
+            return identity.add_player(db, name, Some(actor)).await;
         };
         if Record::read(db, &id).await?.nickname != name {
             match rooms.rename_player(&id, name, Some(&names::key(name))).await {

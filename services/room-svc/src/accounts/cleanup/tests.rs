@@ -28,6 +28,7 @@ async fn only_a_guest_of_no_further_use_goes(db: &Db) {
             sql("INSERT INTO player_matches (edition, player_id, ended_at, match_id, game, won,
                  hidden, rewards) VALUES (1, ?, 0, 'm', 'mafia', TRUE, FALSE, '{}')"),
         ),
+        ("recoverable", sql("UPDATE players SET recovery_hash = 'h' WHERE id = ?")),
         ("registered", sql("UPDATE players SET guest = FALSE WHERE id = ?")),
     ] {
         let guest = profile::add_guest(&mut tx, &Nickname::parse(name).unwrap()).await.unwrap();
@@ -37,21 +38,21 @@ async fn only_a_guest_of_no_further_use_goes(db: &Db) {
     sql("INSERT INTO ranking_progress (id, applied) VALUES (1, 1)").run(&mut tx).await.unwrap();
     tx.commit().await.unwrap();
     clean_up(db, clock::now()).await.unwrap();
-    assert_eq!(nicknames(db).await.len(), 6, "nobody is old yet");
+    assert_eq!(nicknames(db).await.len(), 7, "nobody is old yet");
     let queue = sql("INSERT INTO unranked_results (match_id, ended_at) VALUES ('late', 0)");
     queue.run(db).await.unwrap();
     clean_up(db, late).await.unwrap();
-    assert_eq!(nicknames(db).await.len(), 6, "histories are behind");
+    assert_eq!(nicknames(db).await.len(), 7, "histories are behind");
     sql("DELETE FROM unranked_results").run(db).await.unwrap();
 
     clean_up(db, late).await.unwrap();
 
-    assert_eq!(nicknames(db).await, ["active", "banned", "played", "registered"]);
+    assert_eq!(nicknames(db).await, ["active", "banned", "played", "recoverable", "registered"]);
     assert_eq!(sql("SELECT id FROM logins").all::<(String,)>(db).await.unwrap().len(), 1);
     let due = sql("SELECT id FROM players WHERE review_at <= ?").bind(late);
     assert_eq!(due.all::<(String,)>(db).await.unwrap(), [], "or they would fill every round");
     clean_up(db, late + LIFETIME + 1).await.unwrap();
-    assert_eq!(nicknames(db).await, ["banned", "played", "registered"]);
+    assert_eq!(nicknames(db).await, ["banned", "played", "recoverable", "registered"]);
 }
 
 async fn keys_and_bans_stay_while_a_token_may_need_them(db: &Db) {

@@ -214,7 +214,7 @@ pub async fn finish_provider_sign_in(
     }
     let id = match identity.player_id(db).await? {
         Some(id) => id,
-        None => identity.add_player(db, &accounts.nickname_for(&user).await?, false).await?,
+        None => identity.add_player(db, &accounts.nickname_for(&user).await?, None).await?,
     };
     accounts.sign_in(&id, &device).await
 }

@@ -22,6 +22,10 @@ async fn one_external_id_is_one_verified_player_whose_name_follows_the_site() {
         json!({"id": queen.id, "nickname": "MafiaQueen_1987", "guest": false, "verified": true});
     assert!(firsts.iter().all(|it| it["player"] == player), "{firsts:?}");
     assert_eq!(app.stored("SELECT id FROM players").await.len(), 1);
+    assert_eq!(
+        app.stored("SELECT id FROM audit_log WHERE action = 'player.created'").await.len(),
+        1
+    );
     assert_eq!(refresh(&site, &queen.refresh_token).await.expect_ok()["player"], player);
     assert_eq!(session(&site, " u1\n", "MafiaQueen_1987").await.expect_ok()["player"], player);
     assert_ne!(session(&site, "U1", "Another").await.expect_ok()["player"]["id"], queen.id);
