@@ -53,7 +53,7 @@ export const mines: Game = {
       tagline: (t) => t["mines-lobby"].battleTagline,
       Cover: () => <Cover rows={["..F101F.", "..21012.", ".*1001*.", "..2112.."]} />,
       settings: { mode: "battle", preset: "intermediate" },
-      fits: (settings) => (settings as Schemas["MinesSettings"]).mode === "battle",
+      fits: (settings) => (settings as Settings).mode === "battle",
       bots: 3,
       links: [{ label: (t) => t["mines-lobby"].modes.coop, icon: "heart", page: "coop" }],
     },
