@@ -39,6 +39,15 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   await expect.poll(() => labelOf(page, 1, 0), PATIENTLY).toBe("covered, 50% chance of a mine");
   await inspect(page, "mines-analysis");
 
+  // The black-box suite shows when the server says these two.
+  await page.route("**/replay", async (route) => {
+    const { match, steps } = await (await route.fetch()).json();
+    await route.fulfill({ json: { match: { ...match, private: true, struck: true }, steps } });
+  });
+  await page.reload();
+  await page.getByText("This match is private.").waitFor();
+  await page.getByText("This match was struck").waitFor();
+
   const saving = page.waitForEvent("download");
   await button(page, "Save as .mbf").click();
   const buffer = await readFile(await (await saving).path());

@@ -74,7 +74,8 @@ async fn a_private_match_is_for_those_who_played() {
 
     let (path, host) = (format!("/matches/{}", table.match_id), &table.seats[0].id);
     for seat in &table.seats {
-        assert_eq!(seat.get(&path).await.expect_ok()["result"]["winner"], "town");
+        let page = seat.get(&path).await.expect_ok();
+        assert_eq!(json!([page["result"]["winner"], page["private"]]), json!(["town", true]));
         assert_eq!(history(seat, host, "").await.0, [table.match_id.as_str()]);
     }
     for outsider in [&app.anonymous(), &spectator] {

@@ -19,10 +19,11 @@ export function LossVerdict({ move }: { move: AnalysedMove }): ReactElement | nu
   const words = {
     forced_guess: t.luck({ risk }),
     poor_guess: t.poorGuess({ risk, best }),
-    needless_guess: risk === 100 ? t.sureMine : t.needlessGuess({ risk }),
+    needless_guess: t.needlessGuess({ risk }),
     unknown: t.unknown({ risk }),
   };
-  return <p className={isBlunder(move) ? "verdict error" : "verdict"}>{words[move.verdict]}</p>;
+  const said = risk === 100 && isBlunder(move) ? t.sureMine : words[move.verdict];
+  return <p className={isBlunder(move) ? "verdict error" : "verdict"}>{said}</p>;
 }
 
 interface Props {
