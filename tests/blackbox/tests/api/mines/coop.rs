@@ -65,7 +65,7 @@ async fn a_battle_relays_no_cursor() {
 
 #[tokio::test]
 async fn cursors_past_their_rate_are_dropped_and_the_player_plays_on() {
-    let app = TestApp::start().await;
+    let app = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", "1").start().await;
     let table = crew(&app, "coop").await;
     let began = std::time::Instant::now();
 
