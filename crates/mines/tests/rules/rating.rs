@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::table::{GAME, Table, laid, seat};
 
+const ALL: usize = usize::MAX;
 const UNBELIEVABLE: Review =
     Review { unrated: Some(Unrated::NotBelievable), early_leavers: Seats::NONE, no_trophies: true };
 
@@ -26,16 +27,18 @@ fn resign(table: &mut Table, player: usize) {
     table.play(player, Command::Resign {});
 }
 
-/// Once the countdown and `time_ms` are over, seat 0 opens the safe cells of the first `rows`.
-fn race(table: &mut Table, time_ms: Millis, rows: usize) {
+/// Once the countdown and `time_ms` are over, seat 0 opens so many cells, one at a time.
+fn race(table: &mut Table, time_ms: Millis, cells: usize) {
     table.meet_deadline();
     table.now += time_ms;
-    for (y, row) in (0..).zip(table.layout.rows.clone()).take(rows) {
-        for (x, _) in (0..).zip(row.bytes()).filter(|(_, letter)| *letter != b'*') {
-            if table.game.outcome().is_none() {
-                table.open(x, y);
-            }
-        }
+    let mut numbers = Vec::new();
+    for (y, (laid, shown)) in (0..).zip(table.layout.rows.iter().zip(table.rows())) {
+        let row = (0..).zip(laid.bytes().zip(shown.bytes()));
+        numbers.extend(row.filter(|(_, it)| matches!(it, (b'1'..=b'8', b'.'))).map(|it| (it.0, y)));
+    }
+    numbers.into_iter().take(cells).for_each(|(x, y)| table.open(x, y));
+    if cells == ALL {
+        table.clear(0);
     }
 }
 
@@ -44,16 +47,16 @@ fn a_battle_counts_once_a_fifth_of_it_is_played_at_a_human_pace() {
     let quit = |index| Review::unplayed(seat(index).into());
     let battle = json!({"mode": "battle", "preset": "expert"});
     assert_eq!(review(&battle, 2, |table| resign(table, 1)), quit(1));
-    for (case, time_ms, rows, expected) in [
+    for (case, time_ms, cells, expected) in [
         ("resigned at the start", 0, 0, quit(1)),
-        ("resigned after one row of 16", 60_000, 1, quit(1)),
-        ("resigned half way", 60_000, 8, Review::default()),
-        ("half way in a second", 1_000, 8, UNBELIEVABLE),
-        ("cleared", 60_000, 16, Review::default()),
-        ("cleared in five seconds", 5_000, 16, UNBELIEVABLE),
+        ("resigned after 30 cells of 381", 60_000, 30, quit(1)),
+        ("resigned after 80", 60_000, 80, Review::default()),
+        ("80 in a second", 1_000, 80, UNBELIEVABLE),
+        ("cleared", 60_000, ALL, Review::default()),
+        ("cleared in five seconds", 5_000, ALL, UNBELIEVABLE),
     ] {
         let found = review(&battle, 2, |table| {
-            race(table, time_ms, rows);
+            race(table, time_ms, cells);
             if table.game.outcome().is_none() {
                 resign(table, 1);
             }
@@ -68,7 +71,7 @@ fn a_battle_counts_once_a_fifth_of_it_is_played_at_a_human_pace() {
     assert_eq!(timed_out, Review::unplayed(Seats::NONE));
     let raced_on = review(&battle, 3, |table| {
         table.apply(Input::Leave { seat: seat(2) });
-        race(table, 60_000, 16);
+        race(table, 60_000, ALL);
     });
     assert_eq!(raced_on, Review { early_leavers: seat(2).into(), ..Review::default() });
 }

@@ -29,7 +29,7 @@ async fn a_profile_counts_wins_roles_and_streaks_and_has_each_trophy_once() {
     assert_eq!(
         profile["stats"],
         json!([{"game": "mafia", "played": 5, "won": 4, "streak": 1, "best_streak": 3,
-                "roles": roles, "best_times": []}])
+                "roles": roles, "best_times": [], "daily_streak": {"current": 0, "best": 0}}])
     );
     let earned = |id, at| json!({"id": id, "match_id": format!("m{at}"), "earned_at": at});
     assert_eq!(

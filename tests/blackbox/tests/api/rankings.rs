@@ -76,7 +76,8 @@ async fn a_clear_reaches_its_boards_its_players_profile_and_a_replay() {
         (&table.seats[0].id, &view["result"]["time_ms"], "mines-beginner-no-guess");
     eventually("the row", async || rows(&anyone, board).await.get(0).cloned()).await;
     let row = json!({
-        "rank": 1, "player_id": id, "nickname": nickname, "value": time, "match_id": table.match_id,
+        "rank": 1, "player_id": id, "nickname": nickname, "verified": false, "value": time,
+        "match_id": table.match_id,
     });
     let around = format!("?around={id}&limit=1");
     for query in ["", "?period=month", "?period=%20Week", "?period=&around=&cursor=", &around] {
