@@ -8,7 +8,7 @@ use madang_platform::{
     http::{Body, ClientAddress},
 };
 use madang_protocol::{
-    PlayerId, Rejection, Room, RoomId, RoomName, Settings, TextError, Visibility, json,
+    PlayerId, Rejection, Room, RoomId, RoomName, Settings, TextError, Visibility, json, text,
 };
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
@@ -79,7 +79,7 @@ pub fn whole_number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D
 pub fn room_password<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Password>, D::Error> {
     let Some(sent) = Option::<Value>::deserialize(from)? else { return Ok(None) };
     let password = Password::deserialize(&sent).map_err(de::Error::custom)?;
-    if sent != "" && password.clone().filled().is_none() {
+    if sent.as_str().is_some_and(|typed| !typed.is_empty() && text::fold(typed).trim().is_empty()) {
         let why = "a password needs more than spaces: for none, leave it empty";
         return Err(TextError::new("only_spaces", why).into_serde());
     }

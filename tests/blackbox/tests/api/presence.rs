@@ -16,6 +16,12 @@ async fn expect_shown(viewer: &Seat, other: &Seat, presence: Value) {
     viewer.socket.wait_for(&what, |seen| is_shown(&seen.room).then_some(())).await;
 }
 
+async fn execute_the_mafia(table: &Table) {
+    table.night(None).await;
+    table.put_on_trial(table.cast::<1>("mafia")[0], true).await;
+    table.finish().await;
+}
+
 #[tokio::test]
 async fn a_reload_shows_by_day_and_not_at_night_and_ends_no_phase() {
     let app = TestApp::start().await;
@@ -114,7 +120,7 @@ async fn the_room_s_chat_outlasts_starts_leavers_and_restarts() {
     table.start().await;
     table.skip_to("night").await;
     table.cast::<1>("mafia")[0].say("mafia", "secret").await;
-    table.finish().await;
+    execute_the_mafia(&table).await;
     table.seats[0].say("table", "between").await;
     table.start().await;
     table.seats[0].say("table", "during").await;
@@ -141,7 +147,7 @@ async fn a_private_match_is_hidden_from_one_who_comes_after_it() {
     let lobby = Lobby::of(&room.expect_ok());
     table.start().await;
     table.seats[0].say("table", "among us").await;
-    table.finish().await;
+    execute_the_mafia(&table).await;
     let latecomer = app.guest("latecomer").await;
 
     let request = json!({"invite_code": lobby.invite_code, "spectate": true});

@@ -18,9 +18,11 @@ async fn a_new_room_has_its_creator_as_host_and_its_settings_as_sent() {
         "effective_settings": room["effective_settings"], "status": "waiting",
         "visibility": "public", "has_password": false, "capacity": 8, "host_id": host.id,
         "invite_code": room["invite_code"].text(), "match_id": null,
+        "rated": true, "unrated_reason": null, "reservation": null, "aborted": false, "host_claim": null,
         "members": [{
             "player_id": host.id, "nickname": host.nickname, "color": room["members"][0]["color"],
             "bot": false, "spectator": false, "camera": true, "microphone": true,
+            "verified": false, "ready": false,
         }],
     });
     assert_eq!(room, expected);
@@ -94,6 +96,9 @@ async fn an_edit_changes_what_it_names_and_replaces_the_settings_whole() {
         ("password", json!(""), "has_password", json!(false)),
     ] {
         expected[shown_as] = shown;
+        if field == "visibility" {
+            (expected["rated"], expected["unrated_reason"]) = (json!(false), json!("private"));
+        }
         assert_eq!(lobby.edit(host, json!({field: sent})).await.expect_ok(), expected);
         assert_eq!(lobby.seen_by(&players[1]).await, expected);
     }
