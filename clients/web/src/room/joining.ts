@@ -18,7 +18,8 @@ export function needsPassword(room: Room, playerId: string | undefined): boolean
 
 export function mustWatch(room: Room, playerId: string | undefined): boolean {
   if (!maySit(room, playerId)) return true;
-  return room.status === "playing" || seated(room).length >= room.capacity;
+  const people = seated(room).filter((member) => !member.bot);
+  return room.status === "playing" || people.length >= room.capacity;
 }
 
 async function mayLeaveRoom(madang: Madang): Promise<boolean> {
