@@ -52,7 +52,9 @@ fn due_to_close(now: Millis) -> Query {
 
 /// Selects the waiting rooms `r` whose time has come, with a person seated and nobody missing.
 fn due_to_start(now: Millis) -> Query {
-    sql("SELECT r.id, r.game, r.settings, r.seats_taken FROM reservations v
+    sql("SELECT r.id, r.game, r.settings,
+            (SELECT COUNT(*) FROM room_members m WHERE m.room_id = r.id AND NOT m.spectator)
+         FROM reservations v
          JOIN rooms r ON r.id = v.room_id
          WHERE v.start_due_at <= ?
             AND EXISTS (SELECT 1 FROM room_members m
