@@ -151,7 +151,8 @@ async fn when_the_database_loses_a_result_it_is_stored_again() {
     let (id, room) = (&table.match_id, &table.room_id);
     let start = serde_json::from_str::<Value>(&before[0]).unwrap()["start"].take();
     let undo = format!(
-        "BEGIN; DELETE FROM match_results; DELETE FROM match_starts;
+        "BEGIN; DELETE FROM match_results; DELETE FROM replay_parts; DELETE FROM replays;
+         DELETE FROM match_starts;
          INSERT INTO match_starts (match_id, room_id, body) VALUES ('{id}', '{room}', '{start}');
          INSERT INTO begun_matches (match_id) VALUES ('{id}'); COMMIT"
     );

@@ -39,6 +39,11 @@ impl Probe {
 
     pub async fn lose_write(&mut self, app: &TestApp, from_end: u32) {
         let match_id = self.begin().await;
+        // The start and the first move may have shared a write.
+        for text in ["one", "two"] {
+            let line = json!({"type": "chat", "channel": "table", "text": text});
+            assert_eq!(self.send(line).await, Fate::Acknowledged);
+        }
         stores::lose_write(app, &self.room_id, from_end).await;
         self.harmed = Some(match_id);
     }
