@@ -41,6 +41,8 @@ pub trait AnyGame: Send + Sync {
     fn card(&self) -> GameCard;
     fn schemas(&self) -> GameSchemas;
     fn quick_join_settings(&self, preset: Option<&str>) -> Value;
+    fn library(&self) -> Option<Value>;
+    fn read_pack(&self, pack: &Value) -> Result<Value, Rejection>;
     fn plan_room(&self, settings: &Value) -> Result<RoomPlan, Rejection>;
     /// The start checks, the number of players among them.
     fn setup(&self, settings: &Value, players: usize) -> Result<Value, Rejection>;
@@ -154,6 +156,14 @@ impl<G: Game> AnyGame for Hosted<G> {
 
     fn quick_join_settings(&self, preset: Option<&str>) -> Value {
         G::quick_join_settings(preset)
+    }
+
+    fn library(&self) -> Option<Value> {
+        G::library()
+    }
+
+    fn read_pack(&self, pack: &Value) -> Result<Value, Rejection> {
+        G::read_pack(pack)
     }
 
     fn plan_room(&self, settings: &Value) -> Result<RoomPlan, Rejection> {

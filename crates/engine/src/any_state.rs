@@ -1,6 +1,6 @@
 //! A running match's state with its types turned into JSON.
 
-use std::{any::Any, fmt::Debug};
+use std::{any::Any, collections::BTreeMap, fmt::Debug};
 
 use madang_protocol::{
     Audience, Event, LogEntry, Millis, Outcome, Rejection, Seat, Seats, Viewer, json, text,
@@ -48,6 +48,7 @@ pub(crate) trait Rules: Any + Debug + Send {
     fn channels(&self) -> &'static [ChannelCard];
     fn fingerprint(&self) -> Vec<i64>;
     fn summary(&self) -> Summary;
+    fn sides(&self) -> BTreeMap<String, bool>;
     /// The command in its one plain spelling, and the draw that it needs.
     fn read(&self, seat: Seat, command: &Value) -> Result<(Value, Option<DrawJob>), Rejection>;
     fn apply(
@@ -90,6 +91,10 @@ impl<G: Game> Rules for G {
 
     fn summary(&self) -> Summary {
         Game::summary(self)
+    }
+
+    fn sides(&self) -> BTreeMap<String, bool> {
+        Game::sides(self)
     }
 
     fn fingerprint(&self) -> Vec<i64> {

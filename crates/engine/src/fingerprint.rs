@@ -110,7 +110,9 @@ impl Fnv {
     }
 
     fn audience(&mut self, audience: Audience) {
-        self.seats(audience.seats);
+        // "Everyone" was 16 seats when the first fingerprints were taken.
+        let is_everyone = audience.seats == Audience::EVERYONE.seats;
+        self.seats(if is_everyone { Seats::all(16) } else { audience.seats });
         self.number(audience.spectators.into());
     }
 }

@@ -1,4 +1,4 @@
-use std::{fmt::Debug, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Debug, ops::RangeInclusive};
 
 use madang_protocol::{
     Audience, LogEntry, MatchStart, Millis, Outcome, PlayerId, Rejection, Review, Score, Seat,
@@ -69,6 +69,19 @@ pub trait Game: Debug + Sized + Send + 'static {
 
     /// The settings of a room that quick join makes.
     fn quick_join_settings(preset: Option<&str>) -> Value;
+
+    /// In a game whose hosts can write packs of their own content: the one that is built in.
+    ///
+    /// A pack is a JSON object with a `name`. A room names one in `settings.pack` by its id, and
+    /// the host puts the pack itself there before it calls [`Game::setup`].
+    fn library() -> Option<Value> {
+        None
+    }
+
+    /// Checks a host's pack, and gives it as it is to be stored.
+    fn read_pack(_pack: &Value) -> Result<Value, Rejection> {
+        Err(Rejection::invalid("invalid_pack", format!("`{}` takes no packs", Self::ID)))
+    }
 
     /// Checks all that can be checked before it is known who plays.
     fn plan_room(settings: &Self::Settings) -> Result<RoomPlan, Rejection>;
@@ -217,6 +230,13 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// For `madang simulate`, once the match has ended.
     fn summary(&self) -> Summary {
         Summary::default()
+    }
+
+    /// For a simulation, once the match has ended: each side, and whether it won. By default they
+    /// are the teams of the role cards, if [`Game::summary`] names a winning one.
+    fn sides(&self) -> BTreeMap<String, bool> {
+        let Some(winner) = self.summary().winning_team else { return BTreeMap::new() };
+        Self::card().roles.iter().map(|role| (role.team.into(), role.team == winner)).collect()
     }
 
     /// A bot for `seat`, or `None` in a game without bots. The setup and the roster are public.

@@ -22,6 +22,7 @@ mod registry;
 mod rights;
 mod roster;
 pub mod schemas;
+pub mod series;
 mod stored;
 pub mod testing;
 mod within;

@@ -1,13 +1,14 @@
-//! Whole eight-player matches through the rules alone: no JSON, views, bots or IO.
+//! Whole eight-player matches, and one tangled night of 24, through the rules alone: no JSON, views, bots or IO.
 
-use std::hint::black_box;
+use std::{hint::black_box, slice, time::Duration};
 
 use cpu_time::ThreadTime;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use madang_engine::{Dice, Game, Roster, Step};
 use madang_mafia::{Action, Command, Deal, Mafia, Preset, Setup};
-use madang_protocol::{Seat, Viewer};
+use madang_protocol::{Seat, Viewer, limits::SEATS};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use serde_json::json;
 
 const PLAYERS: usize = 8;
 const MATCHES: u64 = 100;
@@ -58,7 +59,7 @@ impl Table {
         } else if can(Action::Minigame) && you.minigame_pick.is_none() {
             Command::Minigame { kind: you.minigames_left?.choose(dice).copied() }
         } else if can(Action::Select) && you.selection.is_none() {
-            Command::Select { target: you.targets.choose(dice).cloned() }
+            Command::select(you.targets.choose(dice).cloned())
         } else if can(Action::Verdict) && !has_judged {
             Command::Verdict { guilty: Some(dice.random_ratio(2, 3)) }
         } else {
@@ -111,5 +112,58 @@ fn whole_matches(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, whole_matches);
+/// Half of them hide, block or redirect, and most of the rest kill or strike back.
+const TANGLED: &str = "strongman mafia_roleblocker poisoner serial_killer cult_leader bus_driver
+    bus_driver bus_driver redirector redirector redirector roleblocker roleblocker jailkeeper
+    lightning_rod hider elite_bodyguard veteran gun_owner bomb cupid witch tracker watcher";
+
+/// A first night in which every ability is aimed at random.
+fn tangled_night(seed: u64) -> Mafia {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let mut roles = json!({});
+    for role in TANGLED.split_whitespace() {
+        roles[role] = (roles[role].as_u64().unwrap_or(0) + 1).into();
+    }
+    let settings = serde_json::from_value(json!({"preset": "octopus", "roles": roles}));
+    let setup = Mafia::setup(&settings.expect("settings"), SEATS).expect("a setup");
+    let deal = Mafia::deal(&setup, SEATS, dice).expect("a deal");
+    let step = &mut Step::at(0);
+    let mut game = Mafia::begin(setup, deal, Roster::numbered(SEATS), step);
+    game.deadline(step);
+    for seat in Seat::all(SEATS) {
+        for ability in game.view(Viewer::Seat(seat), 0).you.expect("a player").abilities {
+            let mut targets = ability.targets.sample(dice, ability.count).cloned();
+            let (target, second) = (targets.next(), targets.next());
+            let command = Command::Select { target, second, ability: Some(ability.id) };
+            game.command(seat, &command, step).expect("legal");
+        }
+    }
+    game
+}
+
+fn resolve(mut night: Mafia) -> Duration {
+    let (began, mut step) = (ThreadTime::now(), Step::at(0));
+    night.deadline(&mut step);
+    black_box(step.into_events());
+    began.elapsed()
+}
+
+fn tangled_nights(criterion: &mut Criterion) {
+    let nights = Vec::from_iter((0..1_000).map(tangled_night));
+    let least_of_five = |night: &&Mafia| (0..5).map(|_| resolve((*night).clone())).min();
+    let slowest = nights.iter().max_by_key(least_of_five).expect("some nights");
+
+    let mut group = criterion.benchmark_group("a night of 24");
+    for (name, nights) in [("any of 1,000", &nights[..]), ("the slowest", slice::from_ref(slowest))]
+    {
+        group.bench_function(name, |bencher| {
+            bencher.iter_custom(|rounds| {
+                nights.iter().cycle().take(rounds as usize).cloned().map(resolve).sum()
+            });
+        });
+    }
+    group.finish();
+}
+
+criterion_group!(benches, whole_matches, tangled_nights);
 criterion_main!(benches);

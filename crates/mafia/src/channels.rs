@@ -3,24 +3,72 @@
 use madang_engine::{ChannelCard, ChannelRights, text};
 use madang_protocol::{Audience, Channel, Seats};
 
-use crate::{Mafia, Role, state::Phase};
+use crate::{
+    Mafia,
+    cast::Cast,
+    roles::{Effect, Meeting, Passive},
+    state::Phase,
+};
 
 /// The living mafia, at night.
 pub const MAFIA: Channel = Channel::new("mafia");
 /// Where a detective overhears [`MAFIA`]. It takes no chat of its own.
 pub const WIRE: Channel = Channel::new("wire");
-/// The dead.
+/// The living masons, at night.
+pub const MASONS: Channel = Channel::new("masons");
+/// The living of the cult, at night.
+pub const CULT: Channel = Channel::new("cult");
+/// The dead, and at night whoever hears them.
 pub const GRAVE: Channel = Channel::new("grave");
 
 pub(crate) const CARDS: &[ChannelCard] = &[
     ChannelCard { id: MAFIA, label: text("Mafia", "마피아"), secret: true, anonymous: false },
     ChannelCard { id: WIRE, label: text("Wiretap", "도청"), secret: true, anonymous: true },
     ChannelCard { id: GRAVE, label: text("Ghosts", "유령"), secret: true, anonymous: false },
+    ChannelCard { id: MASONS, label: text("Masons", "결사"), secret: true, anonymous: false },
+    ChannelCard { id: CULT, label: text("Cult", "교단"), secret: true, anonymous: false },
 ];
+
+impl Meeting {
+    pub const fn channel(self) -> Channel {
+        match self {
+            Self::Mafia => MAFIA,
+            Self::Masons => MASONS,
+            Self::Cult => CULT,
+        }
+    }
+}
+
+/// Which channels a match has. It goes by the roles that could be in play, which are no secret, so
+/// that a channel's opening or closing tells nothing.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct ChannelPlan {
+    /// In the order of `Meeting::ALL`.
+    meetings: [bool; Meeting::ALL.len()],
+    wire: bool,
+    /// The dead cannot watch the meetings if they could take what they saw back to the living.
+    dead_may_watch: bool,
+}
+
+impl ChannelPlan {
+    pub fn of(cast: &Cast) -> Self {
+        let is_held = |channel: Meeting| {
+            let recruits = |it: &Effect| matches!(it, Effect::Become { team: Some(team), .. } if team.meeting() == Some(channel));
+            cast.could_have(Passive::Meets { channel }) || cast.could_do(recruits)
+        };
+        Self {
+            meetings: std::array::from_fn(|index| is_held(Meeting::ALL[index])),
+            wire: cast.could_have(Passive::Overhears {}),
+            dead_may_watch: !cast.could_have(Passive::HearsDead {})
+                && !cast.could_do(|it| *it == Effect::Revive {}),
+        }
+    }
+}
 
 impl Mafia {
     pub(crate) fn open_channels(&self) -> impl Iterator<Item = ChannelRights> {
-        [Some(self.table()), self.mafia_channel(), self.wire(), self.grave()].into_iter().flatten()
+        let meetings = Meeting::ALL.iter().filter_map(|it| self.meeting(*it));
+        [self.table()].into_iter().chain(meetings).chain(self.wire()).chain(self.grave())
     }
 
     /// It stays open at night, with no senders, so that nobody has to join it again at dawn.
@@ -37,22 +85,23 @@ impl Mafia {
         ChannelRights { channel: Channel::Table, camera, voice, audience, overhears: None }
     }
 
-    fn mafia_channel(&self) -> Option<ChannelRights> {
+    fn meeting(&self, meeting: Meeting) -> Option<ChannelRights> {
         let Phase::Night(_) = self.phase else { return None };
-        let mafia = self.living_mafia();
-        let onlookers = if self.rules().dead_see_all { self.ghosts() } else { Seats::NONE };
-        Some(ChannelRights::open(MAFIA, mafia, Audience::only(mafia | onlookers)))
+        let members = self.cast.meeting(meeting) & self.alive;
+        let is_watched = self.rules().dead_see_all && self.channels.dead_may_watch;
+        let audience = Audience::only(if is_watched { members | self.ghosts() } else { members });
+        let is_held = self.channels.meetings[meeting as usize];
+        is_held.then(|| ChannelRights::open(meeting.channel(), members, audience))
     }
 
     /// It stays open when its last detective has left, or the mafia would learn the leaver's role.
     fn wire(&self) -> Option<ChannelRights> {
         let Phase::Night(_) = self.phase else { return None };
-        let detectives = self.deal.holders(Role::Detective);
-        (!detectives.is_empty()).then(|| ChannelRights {
+        self.channels.wire.then(|| ChannelRights {
             channel: WIRE,
             camera: Seats::NONE,
             voice: self.living_mafia(),
-            audience: Audience::only(detectives & self.seated),
+            audience: Audience::only(self.cast.holders(Passive::Overhears {}) & self.seated),
             overhears: Some(MAFIA),
         })
     }
@@ -60,6 +109,12 @@ impl Mafia {
     fn grave(&self) -> Option<ChannelRights> {
         let ghosts = self.ghosts();
         let is_open = !ghosts.is_empty() && !matches!(self.phase, Phase::Ended(_));
-        is_open.then(|| ChannelRights::open(GRAVE, ghosts, Audience::only(ghosts)))
+        is_open.then(|| {
+            let members = match self.phase {
+                Phase::Night(_) => ghosts | (self.cast.holders(Passive::HearsDead {}) & self.alive),
+                _ => ghosts,
+            };
+            ChannelRights::open(GRAVE, members, Audience::only(members))
+        })
     }
 }

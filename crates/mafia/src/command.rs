@@ -4,19 +4,29 @@ use madang_protocol::{PlayerId, Rejection, Seat, Seats, keyword_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Gesture, Mafia, MinigameKind, Step, state::Phase};
+use crate::{
+    Gesture, Mafia, MinigameKind, Step,
+    roles::{Name, Trigger},
+    state::Phase,
+};
 
 /// A move in Mafia. `you.actions` lists the types that you may send now.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[schema(as = MafiaCommand, example = json!({"type": "select", "target": "7kq2m9x4c1vbn8ty"}))]
 pub enum Command {
-    /// At night, aims your power; in a vote, names who should stand trial.
+    /// Aims one of `you.abilities`; in a vote, without `ability`, names who should stand trial.
     Select {
-        /// One of `you.targets`, or null to cancel.
+        /// One of `you.targets` or, with `ability`, of that ability's. Null to cancel.
         #[serde(deserialize_with = "Option::deserialize")]
         #[schema(required)]
         target: Option<PlayerId>,
+        /// Another of them, for an ability whose `count` is 2.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        second: Option<PlayerId>,
+        /// At night, your first usable one unless given. By day it must be given, and acts at once.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ability: Option<Name>,
     },
     /// In a trial, replaces your verdict.
     Verdict {
@@ -63,6 +73,11 @@ keyword_enum! {
 }
 
 impl Command {
+    /// A vote, or a choice for a role with one ability and one target.
+    pub const fn select(target: Option<PlayerId>) -> Self {
+        Self::Select { target, second: None, ability: None }
+    }
+
     pub const fn action(&self) -> Action {
         match self {
             Self::Select { .. } => Action::Select,
@@ -93,6 +108,8 @@ pub(crate) enum Refusal {
     WrongPhase,
     AlreadyConfirmed,
     InvalidTarget,
+    InvalidAbility,
+    WrongCount,
     MinigameUsed,
     WrongNumber,
     TooFast,
@@ -110,6 +127,13 @@ impl From<Refusal> for Rejection {
                 ("already_confirmed", "you have confirmed, which locks your choice for this phase")
             }
             Refusal::InvalidTarget => ("invalid_target", "`target` is not one of `you.targets`"),
+            Refusal::InvalidAbility => {
+                ("invalid_ability", "`ability` is not one of `you.abilities` that has targets now")
+            }
+            Refusal::WrongCount => (
+                "invalid_target",
+                "`second` is another player if the ability's `count` is 2, and else is left out",
+            ),
             Refusal::MinigameUsed => ("minigame_used", "`kind` is not one of `you.minigames_left`"),
             Refusal::WrongNumber => ("wrong_number", "`number` is not `minigame.next`"),
             Refusal::TooFast => ("too_fast", "presses must average at least 80 ms apart"),
@@ -131,14 +155,16 @@ impl Mafia {
         let only_if = |allowed: bool| allowed.then_some(Seats::NONE);
         let targets = match (action, &self.phase) {
             (_, Phase::Ended(_)) => None,
-            (Action::Select, Phase::Night(_)) => self.night_targets(seat),
             (Action::Select, Phase::Vote(_)) => Some(self.alive - seat),
+            (Action::Select, _) => self.offers(seat).next().map(|(_, ability, legal)| {
+                if ability.trigger == Trigger::Night { legal } else { Seats::NONE }
+            }),
             (Action::Verdict, Phase::Trial(trial)) => {
                 only_if(self.jurors(self.alive, trial).contains(seat))
             }
             (Action::Confirm, phase) => only_if(!matches!(phase, Phase::Minigame(_))),
             (Action::Minigame, Phase::Night(_)) => {
-                only_if(self.mafia.contains(seat) && !self.minigames_left.is_empty())
+                only_if(self.living_mafia().contains(seat) && !self.minigames_left.is_empty())
             }
             // Bots must not play on while the clock waits for the humans.
             (Action::Click | Action::Press, Phase::Minigame(minigame)) => {
@@ -162,15 +188,19 @@ impl Mafia {
         step: &mut Step,
     ) -> Result<(), Refusal> {
         let targets = self.permit(seat, command.action())?;
-        let aim = |target: &Option<PlayerId>| {
-            let legal = |id| self.roster.seat_of(id).filter(|it| targets.contains(*it));
-            target.as_ref().map(|id| legal(id).ok_or(Refusal::InvalidTarget)).transpose()
-        };
         match (command, &mut self.phase) {
-            (Command::Select { target }, Phase::Night(night)) => {
-                night.select(seat, aim(target)?, self.mafia);
+            (Command::Select { target, second, ability: None }, Phase::Vote(_)) => {
+                let target = self.one_of(targets, target)?;
+                if second.is_some() {
+                    return Err(Refusal::WrongCount);
+                }
+                if let Phase::Vote(votes) = &mut self.phase {
+                    votes.set(seat, target);
+                }
             }
-            (Command::Select { target }, Phase::Vote(votes)) => votes.set(seat, aim(target)?),
+            (Command::Select { target, second, ability }, _) => {
+                self.use_ability(seat, *ability, [target, second], step)?;
+            }
             (Command::Verdict { guilty }, Phase::Trial(trial)) => trial.set_verdict(seat, *guilty),
             (Command::Confirm {}, _) => {
                 self.confirmed.insert(seat);

@@ -2,12 +2,13 @@
 
 use madang_protocol::{Audience, Seat, Seats};
 
-use crate::{Event, Gesture, Mafia, Step, command::Refusal, picks::Picks};
+use crate::{Event, Gesture, Mafia, Step, command::Refusal, picks::Picks, roles::Passive};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Day {
+    is_open: bool,
     pub muted: Seats,
-    /// Each psychologist's target.
+    /// Whose emotions each player reads.
     pub watching: Picks,
     /// The gesture that the mafia still owes.
     pub mission: Option<Gesture>,
@@ -15,12 +16,30 @@ pub(crate) struct Day {
 
 impl Mafia {
     pub(crate) fn begin_day(&mut self, step: &mut Step) {
-        for seat in self.muted().iter() {
-            step.tell_everyone(Event::Muted { player_id: self.roster.id(seat) });
-        }
+        self.open_day(step);
         self.day.mission = self.deal.missions.get(&self.turn).copied();
         if let Some(gesture) = self.day.mission {
             step.tell(Audience::only(self.living_mafia()), Event::MissionGiven { gesture });
+        }
+    }
+
+    pub(crate) fn open_day(&mut self, step: &mut Step) {
+        self.day.is_open = true;
+        self.apply_day_marks(step);
+    }
+
+    /// Brings the mutes and the watching up to date with the marks.
+    pub(crate) fn apply_day_marks(&mut self, step: &mut Step) {
+        if !self.day.is_open {
+            return;
+        }
+        let silenced = self.cast.holders(Passive::Silenced {}) & self.alive;
+        for seat in (silenced - self.day.muted).iter() {
+            step.tell_everyone(Event::Muted { player_id: self.roster.id(seat) });
+        }
+        self.day.muted = silenced;
+        for mark in self.cast.marks.iter().filter(|it| it.gives == Some(Passive::Watched {})) {
+            self.day.watching.set(mark.by, Some(mark.on));
         }
     }
 

@@ -1,14 +1,18 @@
 //! How a view is patched.
 
-use crate::{Minigame, Player, Verdict, View, Vote, You};
+use crate::{AbilityView, Minigame, Player, Verdict, View, Vote, You};
 
 madang_engine::diff_by_field! {
-    View { whole: [turn, accused, result], inside: [you, players, votes, verdicts, minigame] }
+    View { whole: [turn, deal, accused, result], inside: [you, players, votes, verdicts, minigame] }
     You {
         whole: [
             player_id, role, team, alive, actions, targets, selection, selected_by, minigame_pick,
-            minigames_left, confirmed, channels, mission, mission_failed, watching,
+            minigames_left, confirmed, channels, mission, mission_failed, watching, allies,
         ],
+        inside: [abilities],
+    }
+    AbilityView {
+        whole: [id, name, trigger, count, shared, uses_left, targets, selection, second, used_on],
     }
     Player { whole: [player_id, nickname, color, alive, connected, muted, role] }
     Vote { whole: [voter, target, confirmed] }

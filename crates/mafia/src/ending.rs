@@ -1,104 +1,128 @@
-//! Death, and every way for a match to end.
+//! Every way for a match to end.
 
-use madang_protocol::{Outcome, Seat, SeatOutcome, Seats, json, keyword_enum};
+use std::collections::BTreeMap;
 
-use crate::{Event, FinalResult, Mafia, Role, Roles, Step, Team, state::Phase};
+use madang_protocol::{Audience, Outcome, SeatOutcome, Seats, json, keyword_enum};
+
+use crate::{
+    Event, FinalResult, Mafia, Roles, Step, Team, roles::RoleDefinition, state::Phase,
+    winning::Victory,
+};
 
 /// Any match is abandoned after this turn, which bounds its journal.
 pub const LAST_TURN: u16 = 50;
 
 keyword_enum! {
-    /// Why a match ended. With `turn_limit` and `abandoned` nobody wins.
+    /// Why a match ended. With `nobody_left`, `turn_limit` and `abandoned` nobody wins.
     #[schema(as = MafiaEndReason)]
     pub enum EndReason {
         JesterExecuted = "jester_executed",
+        TargetExecuted = "target_executed",
+        EveryoneMarked = "everyone_marked",
+        PairSurvived = "pair_survived",
         MafiaEliminated = "mafia_eliminated",
         MafiaParity = "mafia_parity",
+        Parity = "parity",
+        LastSide = "last_side",
+        NobodyLeft = "nobody_left",
         TurnCap = "turn_cap",
         TurnLimit = "turn_limit",
         Abandoned = "abandoned",
     }
 }
 
-impl EndReason {
-    const fn winner(self) -> Option<Team> {
-        match self {
-            Self::JesterExecuted => Some(Team::Jester),
-            Self::MafiaEliminated => Some(Team::Town),
-            Self::MafiaParity | Self::TurnCap => Some(Team::Mafia),
-            Self::TurnLimit | Self::Abandoned => None,
-        }
-    }
-}
-
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Ending {
     reason: EndReason,
+    winner: Option<Team>,
     winners: Seats,
 }
 
+impl Ending {
+    const fn with_no_winner(reason: EndReason) -> Self {
+        Self { reason, winner: None, winners: Seats::NONE }
+    }
+}
+
 impl Mafia {
-    /// What every death has in common. The caller tells its cause, and checks for an ending.
-    pub(crate) fn record_death(&mut self, seat: Seat, step: &mut Step) {
-        self.alive.remove(seat);
-        self.confirmed.remove(seat);
-        if self.rules().reveal_on_death {
-            self.published.insert(seat);
-            let (player_id, role) = (self.roster.id(seat), self.role(seat));
-            step.tell_everyone(Event::RoleRevealed { player_id, role });
-        }
-    }
-
-    pub(crate) fn ending_by_execution(&self, executed: Seat) -> Option<Ending> {
-        if self.role(executed) == Role::Jester {
-            return Some(Ending { reason: EndReason::JesterExecuted, winners: executed.into() });
-        }
-        self.ending_by_heads()
-    }
-
-    pub(crate) fn ending_by_heads(&self) -> Option<Ending> {
-        let (mafia, others) = (self.living_mafia().len(), (self.alive - self.mafia).len());
-        if mafia == 0 {
-            return Some(self.ending(EndReason::MafiaEliminated));
-        }
-        (mafia >= others).then(|| self.ending(EndReason::MafiaParity))
+    /// The ending, if any, that comes of who is alive.
+    pub(crate) fn ending_now(&self) -> Option<Ending> {
+        self.cast.victory(self.alive).map(|victory| self.ending(victory))
     }
 
     /// The ending, if any, that comes of this turn being over.
     pub(crate) fn ending_by_turns(&self) -> Option<Ending> {
         if self.rules().turn_cap.is_some_and(|cap| self.turn >= cap.get()) {
-            return Some(self.ending(EndReason::TurnCap));
+            let (reason, winners) = (EndReason::TurnCap, self.cast.side(Team::Mafia));
+            let is_mafias = (self.cast.threats(self.alive) - winners).is_empty();
+            return Some(if is_mafias {
+                self.ending(Victory { reason, team: Some(Team::Mafia), winners })
+            } else {
+                Ending::with_no_winner(EndReason::TurnLimit)
+            });
         }
-        (self.turn >= LAST_TURN).then(|| self.ending(EndReason::TurnLimit))
+        (self.turn >= LAST_TURN).then_some(Ending::with_no_winner(EndReason::TurnLimit))
     }
 
     pub(crate) fn give_up(&mut self, step: &mut Step) {
-        self.enter(Phase::Ended(self.ending(EndReason::Abandoned)), step);
+        self.enter(Phase::Ended(Ending::with_no_winner(EndReason::Abandoned)), step);
     }
 
     /// The dead win with their team, but those who walked out alive do not.
-    fn ending(&self, reason: EndReason) -> Ending {
-        let team = reason.winner().map_or(Seats::NONE, |team| self.deal.team(team));
-        Ending { reason, winners: team - self.forfeited }
+    pub(crate) fn ending(&self, Victory { reason, team, winners }: Victory) -> Ending {
+        if team.is_none() {
+            return Ending::with_no_winner(reason);
+        }
+        let winners = winners | self.won_already | self.cast.sharers(self.alive);
+        Ending { reason, winner: team, winners: winners - self.forfeited }
     }
 
     pub(crate) fn true_roles(&self) -> Roles {
         self.roster.seats().iter().map(|seat| (self.roster.id(seat), self.role(seat))).collect()
     }
 
+    pub(crate) fn record_deal(&self, step: &mut Step) {
+        step.tell(Audience::NOBODY, Event::Dealt { roles: self.true_roles() });
+        // The library's are in `GET /games`, and a setup's copies of them have no words.
+        let own = self.setup.cards.iter().filter(|card| !card.name.is_empty());
+        let roles = Vec::from_iter(own.map(|card| RoleDefinition::clone(card)));
+        if !roles.is_empty() {
+            step.tell_everyone(Event::PackUsed { roles });
+        }
+    }
+
     pub(crate) fn final_result(&self) -> Option<FinalResult> {
-        let Phase::Ended(Ending { reason, .. }) = self.phase else { return None };
-        Some(FinalResult { winner: reason.winner(), reason, roles: self.true_roles() })
+        let Phase::Ended(Ending { reason, winner, winners }) = self.phase else { return None };
+        let winners = (!self.setup.is_version_1())
+            .then(|| winners.iter().map(|seat| self.roster.id(seat)).collect());
+        Some(FinalResult { winner, reason, roles: self.true_roles(), winners })
     }
 
     pub(crate) fn final_outcome(&self) -> Option<Outcome> {
-        let Phase::Ended(Ending { reason, winners }) = self.phase else { return None };
+        let Phase::Ended(Ending { winner, winners, .. }) = self.phase else { return None };
         let of_seat =
             |seat| SeatOutcome { won: winners.contains(seat), left: self.forfeited.contains(seat) };
         Some(Outcome {
-            abandoned: reason.winner().is_none(),
+            abandoned: winner.is_none(),
             result: json::to_value(self.final_result()),
             seats: self.roster.seats().iter().map(of_seat).collect(),
         })
+    }
+
+    /// Each side that was dealt or arose, and whether it won. One who is alone goes by their role.
+    pub(crate) fn side_results(&self) -> BTreeMap<String, bool> {
+        let Phase::Ended(Ending { winners, .. }) = self.phase else { return BTreeMap::new() };
+        let name = |card: &RoleDefinition, team: Team| {
+            let has_own_goal = team == card.team && !card.win().is_by_heads();
+            let is_apart = team == Team::Alone || team.wins_together() && has_own_goal;
+            if is_apart { card.id.to_string() } else { team.to_string() }
+        };
+        let mut sides = BTreeMap::new();
+        for seat in self.roster.seats().iter() {
+            let (dealt, now) = (self.cast.card(self.deal.role(seat)), self.cast.of(seat));
+            sides.entry(name(dealt, dealt.team)).or_default();
+            *sides.entry(name(&now.card, now.team)).or_default() |= winners.contains(seat);
+        }
+        sides
     }
 }

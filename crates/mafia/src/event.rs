@@ -3,7 +3,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    Acquittal, Gesture, MinigameKind, NoNomination, PhaseKind, Role, Roles, Team, Verdict, Vote,
+    Acquittal, ExplainedStep, Gesture, MinigameKind, NoNomination, PhaseKind, Role, Roles, Team,
+    Verdict, Vote,
+    roles::{Name, Question, RoleDefinition},
 };
 
 /// Something that happened in Mafia. Everyone is told, unless its description says otherwise.
@@ -13,17 +15,31 @@ use crate::{
 pub enum Event {
     /// A phase began. The events before it are what came of the last one.
     PhaseBegan { kind: PhaseKind, turn: u16 },
-    /// The mafia killed a player in the night.
+    /// The roles in this match that come from its pack.
+    PackUsed { roles: Vec<RoleDefinition> },
+    /// A player died, other than by execution or leaving. The cause is not told.
     Killed { player_id: PlayerId },
+    /// A dead player lives again.
+    Revived { player_id: PlayerId },
     /// Nobody died in the night. A save and no attack look the same.
     QuietNight,
     /// What a police found. Only they are told.
     Investigation { target: PlayerId, mafia: bool },
-    /// A reporter published a player's true role.
+    /// What any other inspection found. Only its maker is told.
+    Finding(Finding),
+    /// An inspection found nothing, and does not say why. Only its maker is told.
+    NoResult { ability: Name },
+    /// You have another role or team. Only you are told.
+    RoleChanged { role: Role, team: Team },
+    /// You and this player now die together. Only you are told.
+    Linked { player_id: PlayerId },
+    /// Someone has put a mark on you. Only you are told.
+    Marked { tag: Name },
+    /// An ability such as a reporter's published a player's true role.
     Scoop { target: PlayerId, role: Role },
-    /// A death published a player's true role, under `reveal_on_death`.
+    /// A player's true role was published by their own ability, or by death under `reveal_on_death`.
     RoleRevealed { player_id: PlayerId, role: Role },
-    /// A thug has silenced a player until the day ends.
+    /// A player is silenced until the day ends.
     Muted { player_id: PlayerId },
     /// The mafia have a hidden mission today. Only the living mafia are told.
     MissionGiven { gesture: Gesture },
@@ -88,12 +104,56 @@ pub enum Event {
         attacked: Option<PlayerId>,
         choices: Vec<NightChoice>,
     },
-    /// For the record only: a doctor saved the mafia's target.
+    /// For the record only: what abilities did in a night, or at a moment of the day, and why.
+    Explained { steps: Vec<ExplainedStep> },
+    /// For the record only: a protection saved a player's life.
     Saved { player_id: PlayerId },
     /// For the record only: who did the mission.
     GestureShown { player_id: PlayerId },
     /// For the record only: how each player did in a minigame.
     MinigameScores { scores: Vec<Score> },
+}
+
+/// An inspection's answer, in the fields that its question has.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaFinding)]
+pub struct Finding {
+    pub ability: Name,
+    pub what: Question,
+    /// Whom you asked about. If you were redirected, the answer is about another.
+    pub target: PlayerId,
+    /// With `same_team`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second: Option<PlayerId>,
+    /// With `tag`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tag: Option<Name>,
+    /// With `tag` and `same_team`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub yes: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
+    /// With `visits` and `visitors`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<Vec<PlayerId>>,
+}
+
+impl Finding {
+    pub(crate) const fn of(ability: Name, what: Question, target: PlayerId) -> Self {
+        Self {
+            ability,
+            what,
+            target,
+            second: None,
+            tag: None,
+            yes: None,
+            team: None,
+            role: None,
+            players: None,
+        }
+    }
 }
 
 /// One player's clicks that counted, or the last number that they pressed.

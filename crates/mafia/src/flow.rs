@@ -1,22 +1,34 @@
 //! The order of the phases, and when each one ends.
 
+use std::sync::Arc;
+
 use madang_engine::Roster;
-use madang_protocol::{Audience, Seats};
+use madang_protocol::Seats;
 
 use crate::{
-    Deal, Event, Mafia, MinigameKind, Setup, Step, Team, clock::Clock, day::Day, night::Night,
-    picks::Picks, state::Phase, trial::Trial,
+    Deal, Event, Mafia, MinigameKind, Setup, Step, Team, cast::Cast, channels::ChannelPlan,
+    clock::Clock, day::Day, night::Night, picks::Picks, roles::Lasts, state::Phase, trial::Trial,
 };
 
 impl Mafia {
     pub(crate) fn start(setup: Setup, deal: Deal, roster: Roster, step: &mut Step) -> Self {
         let everyone = roster.seats();
+        let cast = Cast::new(setup.in_play(), &deal, everyone.len());
         let mut game = Self {
             labels: (roster.players().iter())
                 .map(|it| [it.nickname.as_str().into(), it.color.as_str().into()])
                 .collect(),
             humans: roster.humans(),
-            mafia: deal.team(Team::Mafia),
+            counts: Arc::new(
+                setup
+                    .roles
+                    .iter()
+                    .filter(|it| *it.1 > 0)
+                    .map(|(role, count)| (*role, *count))
+                    .collect(),
+            ),
+            channels: ChannelPlan::of(&cast),
+            cast,
             minigames_left: if setup.rules.minigames { MinigameKind::ALL } else { &[] }.to_vec(),
             setup,
             deal,
@@ -26,8 +38,8 @@ impl Mafia {
             forfeited: Seats::NONE,
             connected: everyone,
             away: Seats::NONE,
-            published: Seats::NONE,
-            spent: Seats::NONE,
+            published: vec![None; everyone.len()],
+            won_already: Seats::NONE,
             day: Day::default(),
             mission_failed: false,
             turn: 0,
@@ -36,7 +48,7 @@ impl Mafia {
             confirmed: Seats::NONE,
             clock: Clock::Stopped,
         };
-        step.tell(Audience::NOBODY, Event::Dealt { roles: game.true_roles() });
+        game.record_deal(step);
         game.enter(Phase::Reveal, step);
         game
     }
@@ -68,13 +80,11 @@ impl Mafia {
 
     pub(crate) fn close_phase(&mut self, step: &mut Step) {
         let next = match self.phase {
-            Phase::Reveal if self.rules().first_day => {
-                self.turn = 1;
-                Phase::Discussion { then_vote: false }
-            }
-            Phase::Night(night) => {
+            Phase::Reveal => self.begin_play(step),
+            Phase::Night(ref night) => {
+                let night = night.clone();
                 self.resolve_night(&night, step);
-                if let Some(ending) = self.ending_by_heads() {
+                if let Some(ending) = self.ending_now() {
                     Phase::Ended(ending)
                 } else {
                     self.begin_day(step);
@@ -87,7 +97,7 @@ impl Mafia {
             Phase::Dawn { then_minigame: None } => self.morning(),
             Phase::Minigame(ref minigame) => match self.judge_minigame(minigame, step) {
                 Team::Mafia => Phase::Discussion { then_vote: false },
-                Team::Town | Team::Jester => self.morning(),
+                _ => self.morning(),
             },
             Phase::Discussion { then_vote: true } => Phase::Vote(Picks::default()),
             Phase::Discussion { then_vote: false } => {
@@ -103,14 +113,27 @@ impl Mafia {
             }
             Phase::Trial(trial) => {
                 let verdict = Phase::Verdict { trial, locked: self.confirmed };
-                let executed = self.judge(&trial, step);
-                let ending = executed.and_then(|seat| self.ending_by_execution(seat));
-                ending.map_or(verdict, Phase::Ended)
+                self.judge(&trial, step).map_or(verdict, Phase::Ended)
             }
-            Phase::Reveal | Phase::Verdict { .. } => self.next_turn(),
+            Phase::Verdict { .. } => self.next_turn(),
             Phase::Ended(_) => return,
         };
         self.enter(next, step);
+    }
+
+    /// The abilities of the start act once everyone has read their card.
+    fn begin_play(&mut self, step: &mut Step) -> Phase {
+        let report = self.resolver().start();
+        self.announce(report, step);
+        if let Some(ending) = self.ending_now() {
+            return Phase::Ended(ending);
+        }
+        if !self.rules().first_day {
+            return self.next_turn();
+        }
+        self.turn = 1;
+        self.open_day(step);
+        Phase::Discussion { then_vote: false }
     }
 
     /// The way to the day's vote.
@@ -128,6 +151,7 @@ impl Mafia {
             return Phase::Ended(ending);
         }
         self.turn += 1;
+        self.cast.expire(Lasts::Day);
         Phase::Night(Night::new(self.connected))
     }
 }

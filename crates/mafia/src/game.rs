@@ -1,17 +1,22 @@
 //! Mafia as the engine hosts it.
 
+use std::collections::BTreeMap;
+
 use madang_engine::{
     Board, Bot, ChannelCard, ChannelRights, Dice, Diff, Game, GameCard, NoDraw, Patch, Phase,
     RoomPlan, Roster, Summary, Trophy,
 };
 use madang_protocol::{
     LogEntry, MatchStart, Millis, Outcome, Rejection, Review, Score, Seat, Seats, Unrated, Viewer,
+    json::to_value,
 };
 use serde_json::{Value, json};
 
 use crate::{
     Command, Deal, Event, Mafia, PhaseKind, Preset, Settings, Setup, Step, Team, View,
-    bot::MafiaBot, card,
+    bot::MafiaBot,
+    card,
+    roles::{Pack, library},
 };
 
 impl Game for Mafia {
@@ -23,8 +28,10 @@ impl Game for Mafia {
         "already_confirmed",
         "dead",
         "detective_needs_two_mafia",
+        "invalid_ability",
         "invalid_target",
         "minigame_used",
+        "never_ends",
         "role_count_mismatch",
         "too_fast",
         "unbalanced_roles",
@@ -53,8 +60,16 @@ impl Game for Mafia {
         json!({"preset": preset.unwrap_or(Preset::Octopus.as_str())})
     }
 
+    fn library() -> Option<Value> {
+        Some(to_value(library::pack()))
+    }
+
+    fn read_pack(pack: &Value) -> Result<Value, Rejection> {
+        Pack::read(pack).map(to_value)
+    }
+
     fn plan_room(settings: &Settings) -> Result<RoomPlan, Rejection> {
-        Ok(settings.plan_room())
+        settings.plan_room()
     }
 
     fn setup(settings: &Settings, players: usize) -> Result<Setup, Rejection> {
@@ -136,6 +151,10 @@ impl Game for Mafia {
     fn summary(&self) -> Summary {
         let winning_team = self.final_result().and_then(|it| it.winner).map(Team::as_str);
         Summary { winning_team, turns: Some(self.turn.into()) }
+    }
+
+    fn sides(&self) -> BTreeMap<String, bool> {
+        self.side_results()
     }
 
     fn fingerprint(&self) -> Vec<i64> {

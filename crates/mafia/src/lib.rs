@@ -2,7 +2,8 @@
 //!
 //! [`Mafia`] is one match. It is told the time with every input and has no chance of its own
 //! beyond its [`Deal`], so the same inputs always give the same match. A preset is only a set of
-//! default [`Settings`]: no rule knows which one was chosen.
+//! default [`Settings`]: no rule knows which one was chosen. Nor does any rule name a role:
+//! those are data, in the vocabulary of [`roles`].
 //!
 //! Here a town of four finds its mafia on the first day:
 //!
@@ -13,7 +14,7 @@
 //! use serde_json::json;
 //!
 //! let settings = serde_json::from_value(json!({"preset": "octopus"}))?;
-//! let deal = Deal::of([Role::Mafia, Role::Doctor, Role::Police, Role::Citizen]);
+//! let deal = Deal::of([Role::MAFIA, Role::DOCTOR, Role::POLICE, Role::CITIZEN]);
 //! let setup = Mafia::setup(&settings, 4)?;
 //! let mut step = Step::at(0);
 //! let mut game = Mafia::begin(setup, deal, Roster::numbered(4), &mut step);
@@ -21,7 +22,7 @@
 //! while let Some(deadline) = game.next_deadline() {
 //!     for seat in Seat::all(4).skip(1) {
 //!         let command = match game.phase().kind {
-//!             PhaseKind::Vote => Command::Select { target: Some("p0".into()) },
+//!             PhaseKind::Vote => Command::select(Some("p0".into())),
 //!             PhaseKind::Trial => Command::Verdict { guilty: Some(true) },
 //!             _ => Command::Confirm {},
 //!         };
@@ -36,8 +37,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod abilities;
+mod announce;
 mod bot;
 mod card;
+mod cast;
 pub mod channels;
 mod clock;
 mod command;
@@ -54,8 +58,9 @@ mod night;
 mod nomination;
 mod picks;
 mod presence;
+mod resolve;
 mod review;
-mod role;
+pub mod roles;
 mod score;
 mod settings;
 mod state;
@@ -63,20 +68,23 @@ mod trial;
 mod trophies;
 mod view;
 mod visibility;
+mod winning;
 
 pub use clock::ABANDON_AFTER;
 pub use command::{Action, Command};
 pub use deal::Deal;
 pub use ending::{EndReason, LAST_TURN};
-pub use event::{Event, NightChoice, Score, VoteTotal};
+pub use event::{Event, Finding, NightChoice, Score, VoteTotal};
 pub use minigame::{CLICKS_PER_SECOND, PRESS_GAP, SHARK_CELLS};
 pub use nomination::NoNomination;
-pub use role::{Role, Team};
+pub use resolve::{ExplainedStep, StepOutcome};
+pub use roles::{Role, Team};
 pub use settings::{PLAYERS, Preset, Settings, Setup};
 pub use state::{Mafia, PhaseKind};
 pub use trial::Acquittal;
 pub use view::{
-    FinalResult, Gesture, Minigame, MinigameKind, Player, Roles, Verdict, View, Vote, You,
+    AbilityView, FinalResult, Gesture, Minigame, MinigameKind, Player, Roles, Verdict, View, Vote,
+    You,
 };
 
 /// One input's time, and the events that it causes.

@@ -109,7 +109,8 @@ impl Mafia {
         step.tell(Audience::NOBODY, Event::MinigameScores { scores });
 
         let players = self.present(self.seated);
-        let mafia_won = minigame.is_won_by(players & self.mafia, players - self.mafia);
+        let mafia = self.cast.team(Team::Mafia);
+        let mafia_won = minigame.is_won_by(players & mafia, players - mafia);
         let winner = if mafia_won { Team::Mafia } else { Team::Town };
         step.tell_everyone(Event::MinigameEnded { kind: minigame.kind, winner });
         winner

@@ -1,126 +1,137 @@
-//! Night powers. They all act at once, so a player who is killed tonight still acts.
+//! The night's choices, until they are resolved at dawn.
 
 use madang_protocol::{Audience, Seat, Seats};
 
-use crate::{Event, Mafia, MinigameKind, NightChoice, Role, Step, picks::Picks};
+use crate::{
+    Event, Mafia, MinigameKind, NightChoice, Step,
+    cast::Cast,
+    resolve::{Aim, Choice},
+    roles::{Meeting, Name, Trigger},
+};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Night {
-    /// The mafia's one shared selection.
-    pointer: Option<Seat>,
-    /// The mafia who have selected that player since the pointer last moved.
-    pub backers: Seats,
-    /// Everyone else's selections.
-    picks: Picks,
+    selections: Vec<Selection>,
     /// The mafia's one shared pick for the morning.
     pub minigame: Option<MinigameKind>,
     /// What others are shown until dawn: only those with a power have a reason to come and go.
     pub connected_at_dusk: Seats,
 }
 
+#[derive(Debug, Clone, Copy)]
+struct Selection {
+    owner: Owner,
+    /// By whoever last moved it.
+    choice: Choice,
+    /// Who has made this selection since it last moved.
+    backers: Seats,
+}
+
+/// Who has a selection, and for which ability.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Owner {
+    Player(Seat, usize),
+    Meeting(Meeting, Name),
+}
+
+impl Owner {
+    fn of(cast: &Cast, seat: Seat, index: usize) -> Self {
+        let own = cast.of(seat);
+        match (own.meeting(), own.card.abilities.get(index)) {
+            (Some(meeting), Some(it)) if it.limits.shared => Self::Meeting(meeting, it.id),
+            _ => Self::Player(seat, index),
+        }
+    }
+}
+
 impl Night {
     pub fn new(connected: Seats) -> Self {
-        Self {
-            pointer: None,
-            backers: Seats::NONE,
-            picks: Picks::default(),
-            minigame: None,
-            connected_at_dusk: connected,
-        }
+        Self { selections: Vec::new(), minigame: None, connected_at_dusk: connected }
     }
 
-    pub fn selection(&self, seat: Seat, mafia: Seats) -> Option<Seat> {
-        if mafia.contains(seat) { self.pointer } else { self.picks.of(seat) }
+    fn find(&self, cast: &Cast, seat: Seat, ability: usize) -> Option<&Selection> {
+        let owner = Owner::of(cast, seat, ability);
+        self.selections.iter().find(|it| it.owner == owner)
     }
 
-    pub fn select(&mut self, seat: Seat, target: Option<Seat>, mafia: Seats) {
-        if !mafia.contains(seat) {
-            return self.picks.set(seat, target);
-        }
-        if self.pointer != target {
-            (self.pointer, self.backers) = (target, Seats::NONE);
-        }
-        if target.is_some() {
-            self.backers.insert(seat);
-        }
+    pub fn aim(&self, cast: &Cast, seat: Seat, ability: usize) -> Option<Aim> {
+        self.find(cast, seat, ability).map(|it| it.choice.aim)
     }
 
-    pub fn forget(&mut self, leaver: Seat) {
-        if self.pointer.take_if(|target| *target == leaver).is_some() {
-            self.backers = Seats::NONE;
+    /// Who agrees on a shared selection.
+    pub fn backers(&self, cast: &Cast, seat: Seat, ability: usize) -> Seats {
+        let shared = self.find(cast, seat, ability).filter(|it| it.is_shared());
+        shared.map_or(Seats::NONE, |it| it.backers)
+    }
+
+    /// The target of the first night ability of `seat`.
+    pub fn first_target(&self, cast: &Cast, seat: Seat) -> Option<Seat> {
+        let (index, _) = cast.of(seat).abilities().find(|(_, it)| it.trigger == Trigger::Night)?;
+        self.aim(cast, seat, index).map(|aim| aim.first)
+    }
+
+    pub fn select(&mut self, cast: &Cast, seat: Seat, ability: usize, aim: Option<Aim>) {
+        let owner = Owner::of(cast, seat, ability);
+        let is_same = |it: &&mut Selection| it.owner == owner && Some(it.choice.aim) == aim;
+        if let Some(same) = self.selections.iter_mut().find(is_same) {
+            return same.backers.insert(seat);
         }
-        self.backers.remove(leaver);
-        self.picks.forget(leaver);
+        self.selections.retain(|it| it.owner != owner);
+        let choice = aim.map(|aim| Choice { seat, ability, aim });
+        self.selections.extend(choice.map(|choice| Selection {
+            owner,
+            choice,
+            backers: seat.into(),
+        }));
+    }
+
+    /// Drops the selections by and of a player who has died. One that they shared stands.
+    pub fn forget(&mut self, dead: Seat) {
+        self.selections.retain_mut(|it| {
+            it.backers.remove(dead);
+            !it.choice.aim.seats().contains(dead) && (it.is_shared() || it.choice.seat != dead)
+        });
+    }
+
+    /// Drops what these players chose under roles that they no longer have.
+    pub fn drop_choices_by(&mut self, changed: Seats) {
+        self.selections.retain_mut(|it| {
+            it.backers = it.backers - changed;
+            !changed.contains(it.choice.seat)
+        });
+    }
+}
+
+impl Selection {
+    const fn is_shared(&self) -> bool {
+        matches!(self.owner, Owner::Meeting(..))
     }
 }
 
 impl Mafia {
-    /// Whom `seat` may select at night, if they have a power to use.
-    pub(crate) fn night_targets(&self, seat: Seat) -> Option<Seats> {
-        match self.role(seat) {
-            Role::Mafia if self.mission_failed && !self.setup.is_version_1() => None,
-            Role::Mafia => Some(self.alive - self.mafia),
-            Role::Doctor => Some(self.alive),
-            Role::Police | Role::CrazyPolice | Role::Thug | Role::Psychologist => {
-                Some(self.alive - seat)
-            }
-            Role::Reporter => (!self.spent.contains(seat)).then_some(self.alive - seat),
-            Role::Mayor | Role::Jester | Role::Detective | Role::Citizen => None,
-        }
-    }
-
     pub(crate) fn resolve_night(&mut self, night: &Night, step: &mut Step) {
-        self.record_choices(night, step);
-        let (mut protected, mut scooped) = (Seats::NONE, Seats::NONE);
-        for (seat, target) in night.picks.made_by(self.alive) {
-            let mut report = |mafia| {
-                let finding = Event::Investigation { target: self.roster.id(target), mafia };
-                step.tell(Audience::only(seat), finding);
-            };
-            match self.role(seat) {
-                Role::Doctor => protected.insert(target),
-                Role::Police => report(self.mafia.contains(target)),
-                Role::CrazyPolice => report(self.deal.imagines_mafia(seat, target)),
-                Role::Reporter => {
-                    scooped.insert(target);
-                    self.spent.insert(seat);
-                }
-                Role::Thug => self.day.muted.insert(target),
-                Role::Psychologist => self.day.watching.set(seat, Some(target)),
-                Role::Mafia | Role::Mayor | Role::Jester | Role::Detective | Role::Citizen => {}
-            }
-        }
-        self.attack(night.pointer.filter(|_| !self.mission_failed), protected, step);
-        // In the targets' order and once each, which says nothing of who the reporters are.
-        for target in scooped.iter() {
-            self.published.insert(target);
-            let role = self.role(target);
-            step.tell_everyone(Event::Scoop { target: self.roster.id(target), role });
-        }
+        let mut selections = night.selections.clone();
+        selections.sort_by_key(|it| (it.choice.seat, it.choice.ability));
+        self.record_choices(&selections, step);
+
+        let stands = |it: &Choice| {
+            !self.is_lost_to_mission(it.seat, &self.cast.of(it.seat).card.abilities[it.ability])
+        };
+        let choices = Vec::from_iter(selections.iter().map(|it| it.choice).filter(stands));
+        let report = self.resolver().night(&choices);
+        self.announce(report, step);
     }
 
-    fn attack(&mut self, target: Option<Seat>, protected: Seats, step: &mut Step) {
-        match target {
-            Some(victim) if !protected.contains(victim) => {
-                step.tell_everyone(Event::Killed { player_id: self.roster.id(victim) });
-                self.record_death(victim, step);
-            }
-            Some(saved) => {
-                step.tell(Audience::NOBODY, Event::Saved { player_id: self.roster.id(saved) });
-                step.tell_everyone(Event::QuietNight);
-            }
-            None => step.tell_everyone(Event::QuietNight),
-        }
-    }
-
-    fn record_choices(&self, night: &Night, step: &mut Step) {
-        let choice = |(seat, target)| NightChoice {
-            player_id: self.roster.id(seat),
-            target: self.roster.id(target),
+    fn record_choices(&self, selections: &[Selection], step: &mut Step) {
+        let is_mafias = |it: &&Selection| matches!(it.owner, Owner::Meeting(Meeting::Mafia, _));
+        let target = |it: &Selection| self.roster.id(it.choice.aim.first);
+        let choice = |it: &Selection| NightChoice {
+            player_id: self.roster.id(it.choice.seat),
+            target: target(it),
         };
         let record = Event::NightChoices {
-            attacked: night.pointer.map(|target| self.roster.id(target)),
-            choices: night.picks.made_by(self.alive).map(choice).collect(),
+            attacked: selections.iter().find(is_mafias).map(target),
+            choices: selections.iter().filter(|it| !is_mafias(it)).map(choice).collect(),
         };
         step.tell(Audience::NOBODY, record);
     }

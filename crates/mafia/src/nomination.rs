@@ -14,7 +14,7 @@ keyword_enum! {
 struct VoteCount {
     /// What is published, so that a count never points at the mayor.
     heads: [usize; SEATS],
-    half_votes: [u8; SEATS],
+    half_votes: [u16; SEATS],
 }
 
 impl Mafia {
@@ -23,7 +23,7 @@ impl Mafia {
         let mut tally = VoteCount::default();
         for (voter, target) in votes.made_by(self.counted_voters()) {
             tally.heads[target.index()] += 1;
-            tally.half_votes[target.index()] += self.role(voter).half_votes();
+            tally.half_votes[target.index()] += self.cast.half_votes(voter);
         }
         let cast = self.votes_of(self.counted_voters(), votes);
         step.tell(self.ballot_audience(), Event::VotesCast { votes: cast });

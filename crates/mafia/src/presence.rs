@@ -2,7 +2,7 @@
 
 use madang_protocol::{Millis, Seat, Seats};
 
-use crate::{Event, Mafia, Step, state::Phase};
+use crate::{Event, Mafia, Step, roles::Cause, state::Phase};
 
 /// The least time that those who had chosen a leaver get to choose again, if the phase is that long.
 const TIME_TO_CHOOSE_AGAIN: Millis = 15_000;
@@ -19,48 +19,60 @@ impl Mafia {
         self.connected.remove(leaver);
         step.tell_everyone(Event::Left { player_id: self.roster.id(leaver) });
 
-        let was_alive = self.alive.contains(leaver);
-        if was_alive {
+        let mut dead = Seats::NONE;
+        if self.alive.contains(leaver) {
             self.forfeited.insert(leaver);
-            self.record_death(leaver, step);
-            self.drop_choices(leaver, step.now);
+            dead = self.kill(leaver, Cause::Leaving, step);
         }
+        // Since version 2 the bots play it out.
+        let is_deserted = self.setup.is_version_1()
+            && self.humans.contains(leaver)
+            && (self.humans & self.seated).is_empty();
+        self.carry_on(dead, is_deserted, step);
+    }
+
+    /// Goes on with a phase in the middle of which abilities have acted, and `dead` have died.
+    pub(crate) fn carry_on_without(&mut self, dead: Seats, step: &mut Step) {
+        self.carry_on(dead, false, step);
+    }
+
+    fn carry_on(&mut self, dead: Seats, is_deserted: bool, step: &mut Step) {
+        dead.iter().for_each(|seat| self.drop_choices(seat, step.now));
         self.pause_if_unattended(step.now);
-        let was_accused = matches!(self.phase, Phase::Trial(trial) if trial.accused == leaver);
-        if was_accused {
-            step.tell_everyone(Event::TrialCancelled { player_id: self.roster.id(leaver) });
+        let accused = match self.phase {
+            Phase::Trial(trial) => Some(trial.accused).filter(|it| dead.contains(*it)),
+            _ => None,
+        };
+        if let Some(accused) = accused {
+            step.tell_everyone(Event::TrialCancelled { player_id: self.roster.id(accused) });
         }
 
-        if let Some(ending) = self.ending_by_heads() {
+        if let Some(ending) = self.ending_now() {
             self.enter(Phase::Ended(ending), step);
-        } else if self.setup.is_version_1()
-            && self.humans.contains(leaver)
-            && (self.humans & self.seated).is_empty()
-        {
-            // Since version 2 the bots play it out.
+        } else if is_deserted {
             self.give_up(step);
-        } else if was_accused {
+        } else if accused.is_some() {
             let next = self.next_turn();
             self.enter(next, step);
-        } else if was_alive {
+        } else if !dead.is_empty() {
             self.close_phase_if_all_confirmed(step);
         }
     }
 
     /// Where choices are secret everyone is unlocked and given time, not only those who chose the
-    /// leaver: else the moment at which the phase ends would tell whether anyone had.
-    fn drop_choices(&mut self, leaver: Seat, now: Millis) {
+    /// dead player: else the moment at which the phase ends would tell whether anyone had.
+    fn drop_choices(&mut self, dead: Seat, now: Millis) {
         let unlocked = match &mut self.phase {
             Phase::Night(night) => {
-                night.forget(leaver);
+                night.forget(dead);
                 self.alive
             }
             Phase::Vote(votes) => {
-                let voters = votes.forget(leaver);
+                let voters = votes.forget(dead);
                 if self.setup.rules.secret_ballot { self.alive } else { voters }
             }
             Phase::Trial(trial) => {
-                trial.set_verdict(leaver, None);
+                trial.set_verdict(dead, None);
                 Seats::NONE
             }
             _ => Seats::NONE,

@@ -1,12 +1,19 @@
 //! What a finished match counts for: its sides for the ratings, and what each player did.
 
+use std::sync::Arc;
+
 use madang_engine::Roster;
 use madang_protocol::{
     Contest, LogEntry, MatchStart, Outcome, PlayerId, Score, Seat, SeatScore, Seats, Side,
 };
 use serde::Deserialize;
 
-use crate::{Preset, Role, Roles, Team, settings::rated_preset, trophies::BOARD};
+use crate::{
+    Preset, Role, Roles, Setup, Team,
+    roles::{RoleDefinition, library},
+    settings::rated_preset,
+    trophies::BOARD,
+};
 
 /// The part of a match's result that is read here.
 #[derive(Deserialize)]
@@ -23,6 +30,7 @@ enum ScoredEvent {
     Saved { player_id: PlayerId },
     Acquitted { player_id: PlayerId },
     Executed { player_id: PlayerId },
+    Killed { player_id: PlayerId },
     GestureShown { player_id: PlayerId },
 }
 
@@ -35,6 +43,8 @@ struct Choice {
 struct ScoreBuilder {
     roster: Roster,
     roles: Roles,
+    /// The roles that the setup holds copies of.
+    cards: Vec<Arc<RoleDefinition>>,
     seats: Vec<SeatScore>,
 }
 
@@ -46,12 +56,13 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
         role: roles.get(&player.player_id).map(Role::to_string),
         ..SeatScore::default()
     });
-    let mut builder = ScoreBuilder { seats: dealt.collect(), roster, roles };
+    let cards = Setup::deserialize(&start.setup).map_or(Vec::new(), |setup| setup.cards);
+    let mut builder = ScoreBuilder { seats: dealt.collect(), roster, roles, cards };
 
     let events = log.iter().filter(|entry| entry.chat.is_none());
-    let executed =
+    let dead =
         builder.count_events(events.filter_map(|it| serde_json::from_str(it.event.json()).ok()));
-    builder.count_wins(winner, outcome, executed);
+    builder.count_wins(winner, outcome, dead);
     let contest = rated_preset(&start.setup).map(|preset| builder.contest(preset, winner));
     Some(Score { contest, seats: builder.seats })
 }
@@ -61,8 +72,15 @@ impl ScoreBuilder {
         self.roles.get(player_id) == Some(&role)
     }
 
+    fn is_mafia(&self, player_id: &PlayerId) -> bool {
+        self.roster.seat_of(player_id).is_some_and(|seat| self.team(Team::Mafia).contains(seat))
+    }
+
     fn team(&self, team: Team) -> Seats {
-        let members = self.roles.iter().filter(|(_, role)| role.team() == team);
+        let members = self
+            .roles
+            .iter()
+            .filter(|(_, role)| library::checked(&self.cards, **role).team == team);
         members.filter_map(|(id, _)| self.roster.seat_of(id)).collect()
     }
 
@@ -72,9 +90,9 @@ impl ScoreBuilder {
         }
     }
 
-    /// Gives the seats that were executed.
+    /// Gives the seats that were executed or killed.
     fn count_events(&mut self, events: impl Iterator<Item = ScoredEvent>) -> Seats {
-        let (mut last_night, mut executed) = (Vec::new(), Vec::new());
+        let (mut last_night, mut dead) = (Vec::new(), Vec::new());
         for event in events {
             match event {
                 ScoredEvent::NightChoices { choices } => {
@@ -83,39 +101,40 @@ impl ScoreBuilder {
                 }
                 ScoredEvent::Saved { player_id: saved } => {
                     for Choice { player_id, target } in &last_night {
-                        if *target == saved && self.is(player_id, Role::Doctor) {
+                        if *target == saved && self.is(player_id, Role::DOCTOR) {
                             self.count(player_id, "saves");
                         }
                     }
                 }
-                ScoredEvent::Acquitted { player_id } if self.is(&player_id, Role::Mafia) => {
+                ScoredEvent::Acquitted { player_id } if self.is_mafia(&player_id) => {
                     self.count(&player_id, "acquitted_as_mafia");
                 }
                 ScoredEvent::Acquitted { .. } => {}
-                ScoredEvent::Executed { player_id } => {
-                    executed.extend(self.roster.seat_of(&player_id))
+                ScoredEvent::Executed { player_id } | ScoredEvent::Killed { player_id } => {
+                    dead.extend(self.roster.seat_of(&player_id))
                 }
                 ScoredEvent::GestureShown { player_id } => self.count(&player_id, "missions"),
             }
         }
-        executed.into_iter().collect()
+        dead.into_iter().collect()
     }
 
     fn count_finding(&mut self, Choice { player_id, target }: &Choice) {
-        for (role, fact) in [(Role::Police, "mafia_found"), (Role::Reporter, "mafia_exposed")] {
-            if self.is(player_id, role) && self.is(target, Role::Mafia) {
+        for (role, fact) in [(Role::POLICE, "mafia_found"), (Role::REPORTER, "mafia_exposed")] {
+            if self.is(player_id, role) && self.is_mafia(target) {
                 self.count(player_id, fact);
             }
         }
     }
 
-    fn count_wins(&mut self, winner: Team, outcome: &Outcome, executed: Seats) {
+    fn count_wins(&mut self, winner: Team, outcome: &Outcome, dead: Seats) {
         let won = |seat: &Seat| outcome.seats.get(seat.index()).is_some_and(|seat| seat.won);
         let winners: Seats = self.roster.seats().iter().filter(won).collect();
         let mafia = self.team(Team::Mafia);
-        // A mafia dies only by execution or by leaving, and a leaver is no winner.
-        let is_flawless = mafia.len() > 1 && winners - executed == mafia;
-        for seat in winners.iter() {
+        // A leaver is no winner.
+        let is_flawless =
+            mafia.len() > 1 && winner == Team::Mafia && (winners & mafia) - dead == mafia;
+        for seat in (winners & self.team(winner)).iter() {
             let own = &mut self.seats[seat.index()];
             own.count(&format!("won_as_{winner}"));
             if is_flawless {

@@ -4,13 +4,16 @@ use madang_engine::Roster;
 use madang_protocol::{Seat, Seats, keyword_enum};
 
 use crate::{
-    Deal, MinigameKind, Role, Setup,
+    Deal, MinigameKind, Role, Setup, Team,
+    cast::Cast,
+    channels::ChannelPlan,
     clock::Clock,
     day::Day,
     ending::Ending,
     minigame::MinigameState,
     night::Night,
     picks::Picks,
+    roles::{Counts, Meeting},
     settings::{Rules, Timer},
     trial::Trial,
 };
@@ -26,9 +29,11 @@ pub struct Mafia {
     pub(crate) roster: Roster,
     pub(crate) labels: Labels,
     pub(crate) humans: Seats,
-    /// The mafia team, living or dead.
-    pub(crate) mafia: Seats,
+    /// How many of each role were dealt, which every view shares.
+    pub(crate) counts: Arc<Counts>,
+    pub(crate) channels: ChannelPlan,
 
+    pub(crate) cast: Cast,
     pub(crate) alive: Seats,
     /// Who has not left the room.
     pub(crate) seated: Seats,
@@ -38,10 +43,10 @@ pub struct Mafia {
     pub(crate) connected: Seats,
     /// Those of them who are briefly away.
     pub(crate) away: Seats,
-    /// Whose true role everyone knows.
-    pub(crate) published: Seats,
-    /// Who has used a power that works once a match.
-    pub(crate) spent: Seats,
+    /// In seat order, the true role as everyone was last told it.
+    pub(crate) published: Vec<Option<Role>>,
+    /// Who has a share in any win, by an execution.
+    pub(crate) won_already: Seats,
     pub(crate) minigames_left: Vec<MinigameKind>,
     /// Empty outside the day.
     pub(crate) day: Day,
@@ -131,15 +136,27 @@ impl Phase {
 impl Mafia {
     /// The true role of `seat`.
     pub fn role(&self, seat: Seat) -> Role {
-        self.deal.role(seat)
+        self.cast.of(seat).card.id
+    }
+
+    /// The team that `seat` is on now.
+    pub fn team(&self, seat: Seat) -> Team {
+        self.cast.of(seat).team
+    }
+
+    /// Makes the true role of `seat` public, and gives it.
+    pub(crate) fn publish(&mut self, seat: Seat) -> Role {
+        let role = self.role(seat);
+        *self.published[seat.index()].insert(role)
     }
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.setup.rules
     }
 
+    /// Those who meet as the mafia. Their missions and minigames are not for a spy or a minion.
     pub(crate) fn living_mafia(&self) -> Seats {
-        self.alive & self.mafia
+        self.alive & self.cast.meeting(Meeting::Mafia)
     }
 
     /// The dead who are still in the room.

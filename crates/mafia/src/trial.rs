@@ -2,11 +2,18 @@
 
 use madang_protocol::{Seat, Seats, keyword_enum};
 
-use crate::{Event, Mafia, Step, nomination::quorum, settings::TrialRule};
+use crate::{
+    Event, Mafia, Step,
+    ending::Ending,
+    nomination::quorum,
+    roles::{Cause, Danger},
+    settings::TrialRule,
+};
 
 keyword_enum! {
     /// Why a trial spared the accused: too few gave a verdict, too few said yes under `majority`,
-    /// as many said no as yes, more said no, or the mayors' weight outdid the heads.
+    /// as many said no as yes, more said no, the votes' weight outdid the heads, or the accused
+    /// could not be executed.
     #[schema(as = MafiaAcquittal)]
     pub enum Acquittal {
         NoQuorum = "no_quorum",
@@ -14,6 +21,7 @@ keyword_enum! {
         Tie = "tie",
         Outvoted = "outvoted",
         Mayor = "mayor",
+        Immune = "immune",
     }
 }
 
@@ -46,14 +54,14 @@ impl Mafia {
         if self.rules().accused_votes { seats } else { seats - trial.accused }
     }
 
-    /// Closes the trial, and tells who was executed.
-    pub(crate) fn judge(&mut self, trial: &Trial, step: &mut Step) -> Option<Seat> {
+    /// Closes the trial, and gives the ending that comes of it, if any.
+    pub(crate) fn judge(&mut self, trial: &Trial, step: &mut Step) -> Option<Ending> {
         let verdicts = self.verdicts_of(self.alive, trial, self.confirmed);
         step.tell(self.ballot_audience(), Event::VerdictsCast { verdicts });
 
         let is_version_1 = self.setup.is_version_1();
         let half_votes =
-            |seats: Seats| seats.iter().map(|it| usize::from(self.role(it).half_votes())).sum();
+            |seats: Seats| seats.iter().map(|it| usize::from(self.cast.half_votes(it))).sum();
         let by_heads = self.acquittal(trial, Seats::len);
         let by_weight = if is_version_1 { by_heads } else { self.acquittal(trial, half_votes) };
 
@@ -65,9 +73,20 @@ impl Mafia {
             step.tell_everyone(Event::Acquitted { player_id, yes, no, reason, needed });
             return None;
         }
+        let accused = trial.accused;
+        if self.cast.is_immune(accused, Danger::Execution, None)
+            || self.cast.spend_immunity(accused, Danger::Execution, None)
+        {
+            let (reason, needed) = (Some(Acquittal::Immune), None);
+            step.tell_everyone(Event::Acquitted { player_id, yes, no, reason, needed });
+            return None;
+        }
         step.tell_everyone(Event::Executed { player_id, yes, no, by_mayor: by_heads.is_some() });
-        self.record_death(trial.accused, step);
-        Some(trial.accused)
+        let [outright, shared] =
+            [false, true].map(|shares| self.cast.victory_by_execution(accused, self.alive, shares));
+        self.won_already = shared.map_or(self.won_already, |it| it.winners | self.won_already);
+        self.kill(accused, Cause::Execution, step);
+        outright.map(|victory| self.ending(victory)).or_else(|| self.ending_now())
     }
 
     /// Why the accused goes free if votes `count` so, with the heads that it would have taken.

@@ -6,7 +6,10 @@ use madang_protocol::{Channel, PlayerId, keyword_enum};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Action, EndReason, Role, Team};
+use crate::{
+    Action, EndReason, Role, Team,
+    roles::{Counts, Name, Trigger, Words},
+};
 
 /// Each player's true role.
 pub type Roles = BTreeMap<PlayerId, Role>;
@@ -18,6 +21,9 @@ pub struct View {
     /// 0 during `reveal`. A turn begins at night, or with the opening discussion of `first_day`.
     #[schema(example = 2)]
     pub turn: u16,
+    /// How many of each role were dealt.
+    #[schema(value_type = BTreeMap<String, usize>, example = json!({"mafia": 1, "citizen": 3}))]
+    pub deal: Arc<Counts>,
     /// Null for a spectator.
     #[schema(required)]
     pub you: Option<You>,
@@ -49,7 +55,7 @@ pub struct You {
     pub alive: bool,
     /// Exactly the types of game command that you may send now. For `chat`, see `channels`.
     pub actions: Vec<Action>,
-    /// Exactly the ids that `select` would accept now.
+    /// Exactly the ids that `select` would accept now without `ability`.
     pub targets: Vec<PlayerId>,
     /// Whom you have selected. For a mafia at night, the shared pointer.
     #[schema(required)]
@@ -73,6 +79,36 @@ pub struct You {
     /// For a psychologist, the living player whose emotions you may read today.
     #[schema(required)]
     pub watching: Option<PlayerId>,
+    /// Those whom you meet at night, living or dead.
+    pub allies: Vec<PlayerId>,
+    /// What your role lets you choose, whether or not this is the time.
+    pub abilities: Vec<AbilityView>,
+}
+
+/// One of your abilities, which `select` aims.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = MafiaOwnAbility)]
+pub struct AbilityView {
+    pub id: Name,
+    pub name: Words,
+    /// `night`, which acts at dawn, or `day`, which acts at once and at most once a day.
+    pub trigger: Trigger,
+    /// How many players it takes: with 2, `select` needs `second`.
+    #[schema(example = 1)]
+    pub count: usize,
+    /// Whether your allies can move this choice too.
+    pub shared: bool,
+    /// Null if there is no limit.
+    #[schema(required)]
+    pub uses_left: Option<u16>,
+    /// Exactly the ids that it would accept now. One that takes no aim lists only you.
+    pub targets: Vec<PlayerId>,
+    #[schema(required)]
+    pub selection: Option<PlayerId>,
+    #[schema(required)]
+    pub second: Option<PlayerId>,
+    /// Whom you have aimed it at before, whatever came of it.
+    pub used_on: Vec<PlayerId>,
 }
 
 /// Someone who has a seat.
@@ -87,7 +123,7 @@ pub struct Player {
     pub alive: bool,
     /// At night, others see it as it was when the night began.
     pub connected: bool,
-    /// Whether a thug has silenced them for the day.
+    /// Whether they are silenced for the day.
     pub muted: bool,
     /// Null unless you may know it.
     #[schema(required)]
@@ -122,13 +158,17 @@ pub struct Verdict {
     "winner": "town", "reason": "mafia_eliminated", "roles": {"7kq2m9x4c1vbn8ty": "doctor"},
 }))]
 pub struct FinalResult {
-    /// Null if the match was abandoned.
+    /// Null if nobody won.
     #[schema(required)]
     pub winner: Option<Team>,
     pub reason: EndReason,
-    /// Each player's true role, by id.
+    /// Each player's true role at the end, by id.
     #[schema(value_type = BTreeMap<String, Role>)]
     pub roles: Roles,
+    /// Everyone who won. Left out in a match that began under 0.1.0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub winners: Option<Vec<PlayerId>>,
 }
 
 /// Your own score in a minigame.

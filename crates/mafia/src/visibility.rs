@@ -5,7 +5,8 @@ use std::sync::Arc;
 use madang_protocol::{Seat, Seats, Viewer};
 
 use crate::{
-    Action, Mafia, Player, Role, Verdict, View, Vote, You, picks::Picks, state::Phase, trial::Trial,
+    Action, Mafia, Player, Role, Team, Verdict, View, Vote, You, picks::Picks, roles::Trigger,
+    state::Phase, trial::Trial,
 };
 
 impl Mafia {
@@ -21,6 +22,7 @@ impl Mafia {
         };
         View {
             turn: self.turn,
+            deal: self.counts.clone(),
             you: own.map(|seat| self.you(seat)),
             players: self.players(own),
             votes: match &self.phase {
@@ -42,12 +44,16 @@ impl Mafia {
     fn you(&self, seat: Seat) -> You {
         let alive = self.alive.contains(seat);
         let is_plotting = self.living_mafia().contains(seat);
-        let role = self.known_role(seat, Some(seat)).unwrap_or(self.role(seat).believed());
+        let (role, team) = self.own_role(seat);
         let id = |seat| self.roster.id(seat);
-        let selection = match &self.phase {
-            Phase::Night(night) if alive => night.selection(seat, self.mafia),
-            Phase::Vote(votes) => votes.of(seat),
-            _ => None,
+        let first_ability = self.offers(seat).find(|(_, it, _)| it.trigger == Trigger::Night);
+        let (selection, backers) = match (&self.phase, first_ability) {
+            (Phase::Night(night), Some((index, ..))) => (
+                night.aim(&self.cast, seat, index).map(|aim| aim.first),
+                night.backers(&self.cast, seat, index),
+            ),
+            (Phase::Vote(votes), _) => (votes.of(seat), Seats::NONE),
+            _ => (None, Seats::NONE),
         };
         let mafias_night = match &self.phase {
             Phase::Night(night) if is_plotting => Some(night),
@@ -56,7 +62,7 @@ impl Mafia {
         You {
             player_id: id(seat),
             role,
-            team: role.team(),
+            team,
             alive,
             actions: Action::ALL
                 .iter()
@@ -65,7 +71,7 @@ impl Mafia {
                 .collect(),
             targets: self.permit(seat, Action::Select).unwrap_or_default().iter().map(id).collect(),
             selection: selection.map(id),
-            selected_by: mafias_night.map_or(Seats::NONE, |it| it.backers).iter().map(id).collect(),
+            selected_by: backers.iter().map(id).collect(),
             minigame_pick: mafias_night.and_then(|night| night.minigame),
             minigames_left: is_plotting.then(|| self.minigames_left.clone()),
             confirmed: self.confirmed.contains(seat),
@@ -82,6 +88,8 @@ impl Mafia {
                 .of(seat)
                 .filter(|target| self.alive.contains(*target))
                 .map(id),
+            allies: (self.cast.allies(seat) - seat).iter().map(id).collect(),
+            abilities: self.ability_views(seat),
         }
     }
 
@@ -93,6 +101,7 @@ impl Mafia {
         };
         let connected = (others_connected - own) | (self.connected & own);
         let muted = self.muted();
+        let known = viewer.map_or(Seats::NONE, |viewer| self.cast.known_to(viewer));
         let player = |(seat, [nickname, color]): (Seat, &[Arc<str>; 2])| Player {
             player_id: self.roster.id(seat),
             nickname: nickname.clone(),
@@ -100,21 +109,22 @@ impl Mafia {
             alive: self.alive.contains(seat),
             connected: connected.contains(seat),
             muted: muted.contains(seat),
-            role: self.known_role(seat, viewer),
+            role: if own.contains(seat) {
+                Some(self.own_role(seat).0)
+            } else if known.contains(seat) || matches!(self.phase, Phase::Ended(_)) {
+                Some(self.role(seat))
+            } else {
+                self.published[seat.index()]
+            },
         };
         self.roster.seats().iter().zip(&*self.labels).map(player).collect()
     }
 
-    /// The role of `seat` as far as `viewer` knows it.
-    fn known_role(&self, seat: Seat, viewer: Option<Seat>) -> Option<Role> {
-        let role = self.role(seat);
-        let is_public = self.published.contains(seat) || matches!(self.phase, Phase::Ended(_));
-        let both_mafia =
-            self.mafia.contains(seat) && viewer.is_some_and(|it| self.mafia.contains(it));
-        if is_public || both_mafia {
-            return Some(role);
-        }
-        (viewer == Some(seat)).then_some(role.believed())
+    /// What `seat` believes, until they are told the truth with everyone else.
+    fn own_role(&self, seat: Seat) -> (Role, Team) {
+        let is_told = self.published[seat.index()] == Some(self.role(seat))
+            || matches!(self.phase, Phase::Ended(_));
+        if is_told { (self.role(seat), self.team(seat)) } else { self.cast.belief(seat) }
     }
 
     /// The votes of those among `voters` who have selected or confirmed.

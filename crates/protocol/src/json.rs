@@ -5,13 +5,26 @@ use std::fmt::Display;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use crate::{Rejection, TextError, limits::JSON_VALUES, text};
+use crate::{
+    Rejection, TextError,
+    limits::{JSON_VALUES, PACK_JSON_VALUES},
+    text,
+};
 
 /// serde quotes the value that it could not read, which may be as long as the body.
 const DETAIL_CHARS: usize = 400;
 
 /// Reads a JSON object. No bytes at all count as `{}`.
 pub fn object(bytes: &[u8]) -> Result<Map<String, Value>, Rejection> {
+    object_within(bytes, JSON_VALUES)
+}
+
+/// As [`object`], with room for a pack.
+pub fn large_object(bytes: &[u8]) -> Result<Map<String, Value>, Rejection> {
+    object_within(bytes, PACK_JSON_VALUES)
+}
+
+fn object_within(bytes: &[u8], most: usize) -> Result<Map<String, Value>, Rejection> {
     let broken =
         |why: &dyn Display| Rejection::invalid("invalid_json", format!("broken JSON: {why}"));
     let json = text::trim(str::from_utf8(bytes).map_err(|error| broken(&error))?);
@@ -19,8 +32,8 @@ pub fn object(bytes: &[u8]) -> Result<Map<String, Value>, Rejection> {
         return Ok(Map::new());
     }
     match serde_json::from_str(json) {
-        Ok(value) if count_values(&value) > JSON_VALUES => {
-            let detail = format!("JSON may hold at most {JSON_VALUES} values");
+        Ok(value) if count_values(&value) > most => {
+            let detail = format!("JSON may hold at most {most} values");
             Err(Rejection::invalid("invalid_json", detail))
         }
         Ok(Value::Object(fields)) => Ok(fields),

@@ -6,6 +6,8 @@ pub const BODY_BYTES: usize = 64 * 1024;
 pub const FRAME_BYTES: usize = 16 * 1024;
 /// The most values in a body or a frame. Parsed, a value of two bytes takes about a hundred.
 pub const JSON_VALUES: usize = 500;
+/// Likewise in a body or a file that holds a pack.
+pub const PACK_JSON_VALUES: usize = 4_000;
 pub const CHAT_CHARS: usize = 500;
 /// How wide a nickname may be: twelve Latin letters or six Hangul.
 pub const NICKNAME_COLUMNS: usize = 12;
@@ -19,7 +21,7 @@ pub const ID_CHARS: usize = 64;
 pub const PAGE_ROWS: u32 = 100;
 pub const DEFAULT_PAGE_ROWS: u32 = 20;
 /// The most players in any match.
-pub const SEATS: usize = 16;
+pub const SEATS: usize = 24;
 /// The most spectators in a room.
 pub const SPECTATORS: usize = 16;
 pub const SOCKETS_PER_PLAYER: usize = 5;

@@ -2,8 +2,8 @@
 
 use madang_protocol::{Seat, Seats};
 
-use super::{RandomChoice, Situation, highest};
-use crate::{Action, Command, PhaseKind, Role, Vote};
+use super::{RandomChoice, Situation, cards, highest};
+use crate::{Action, Command, PhaseKind, Vote};
 
 /// How much each vote that is already on a player draws another. Without it most days end in a tie.
 const PULL_OF_A_BOT: f32 = 0.3;
@@ -30,9 +30,11 @@ impl Situation<'_> {
     pub(super) fn suspect(&self) -> Option<Seat> {
         let suspicion = self.suspicions();
         let others = self.alive - self.me - self.shielded();
-        let open = others.iter().filter(|it| self.memory.published.get(it) != Some(&Role::Jester));
+        let is_futile =
+            |seat| self.memory.published_card(seat).is_some_and(cards::is_not_to_be_tried);
+        let open = others.iter().filter(|it| !is_futile(*it));
         // A jester goes against the room, to be noticed.
-        let herd = if self.you.role == Role::Jester { -1.0 } else { 1.0 };
+        let herd = if self.wants_execution() { -1.0 } else { 1.0 };
         highest(open.collect(), |seat| suspicion(seat) + herd * self.votes_weight(seat))
     }
 
@@ -45,8 +47,10 @@ impl Situation<'_> {
     }
 
     /// A mafia stands by the others, until their role is published and it would only join them.
+    /// Anyone stands by a player with whom they would die.
     fn shielded(&self) -> Seats {
-        self.gang.iter().filter(|seat| !self.memory.published.contains_key(seat)).collect()
+        let unpublished = self.gang.iter().filter(|seat| !self.memory.published.contains_key(seat));
+        unpublished.collect::<Seats>() | self.memory.lovers
     }
 
     pub(super) fn verdict(&self) -> Option<Command> {
@@ -60,10 +64,13 @@ impl Situation<'_> {
 
     fn finds_guilty(&self, accused: Seat) -> bool {
         if accused == self.me {
-            return self.you.role == Role::Jester;
+            return self.wants_execution();
         }
         if self.shielded().contains(accused) {
             return false;
+        }
+        if self.memory.quarry == Some(accused) {
+            return true;
         }
         if !self.gang.is_empty() && !self.memory.published.contains_key(&accused) {
             return true;

@@ -3,22 +3,42 @@
 use std::collections::BTreeMap;
 
 use madang_engine::Roster;
-use madang_protocol::{Channel, Event, Millis, PlayerId, Seat, Seats};
+use madang_protocol::{Channel, Event, Millis, PlayerId, Seat, Seats, limits::SEATS};
 use serde::Deserialize;
 
-use super::reading::{self, Names, Statement};
-use crate::{PhaseKind, Role, channels};
+use super::{
+    cards::Cards,
+    reading::{self, Names, Statement},
+};
+use crate::{
+    PhaseKind, Role, Team, channels,
+    roles::{Name, Question, RoleDefinition},
+};
+
+/// On the scale of `suspicion`.
+const VISITED_A_VICTIM: f32 = 4.0;
+const TELLING_TAG: f32 = 3.0;
+const ON_ANOTHER_TEAM: f32 = 1.5;
 
 pub struct Memory {
     pub roster: Roster,
     pub me: Seat,
+    pub cards: Cards,
     /// Whether the people at this table write Korean.
     pub in_korean: bool,
-    /// The night's victims, who cannot have been mafia.
+    /// Who died other than by execution or leaving.
     pub killed: Seats,
     pub published: BTreeMap<Seat, Role>,
-    /// This bot's own, as a police.
+    /// Whether its own inspections showed each to be an enemy of the town.
     pub findings: BTreeMap<Seat, bool>,
+    /// What its other inspections count for or against each.
+    pub clues: [f32; SEATS],
+    /// Whom it dies with.
+    pub lovers: Seats,
+    /// Whom its role was given to be rid of.
+    pub quarry: Option<Seat>,
+    /// Each visit that it saw last night, as visitor and host.
+    visits: Vec<(Seat, Seat)>,
     /// Whom the mafia were overheard to talk about.
     pub overheard: Seats,
     /// What has been given out as findings: the latest by each speaker on each target.
@@ -67,6 +87,10 @@ enum Heard {
         target: PlayerId,
         mafia: bool,
     },
+    Finding(Finding),
+    Linked {
+        player_id: PlayerId,
+    },
     Scoop {
         target: PlayerId,
         role: Role,
@@ -89,6 +113,19 @@ enum Heard {
 }
 
 #[derive(Deserialize)]
+struct Finding {
+    what: Question,
+    target: PlayerId,
+    second: Option<PlayerId>,
+    tag: Option<Name>,
+    yes: Option<bool>,
+    team: Option<Team>,
+    role: Option<Role>,
+    #[serde(default)]
+    players: Vec<PlayerId>,
+}
+
+#[derive(Deserialize)]
 struct Ballot {
     voter: PlayerId,
     target: Option<PlayerId>,
@@ -96,15 +133,20 @@ struct Ballot {
 }
 
 impl Memory {
-    pub fn new(roster: Roster, me: Seat) -> Self {
+    pub fn new(roster: Roster, me: Seat, cards: Cards) -> Self {
         Self {
             in_korean: roster.humans().iter().any(|it| reading::has_hangul(&roster[it].nickname)),
             names: Names::new(&roster),
             roster,
             me,
+            cards,
             killed: Seats::NONE,
             published: BTreeMap::new(),
             findings: BTreeMap::new(),
+            clues: [0.0; SEATS],
+            lovers: Seats::NONE,
+            quarry: None,
+            visits: Vec::new(),
             overheard: Seats::NONE,
             claims: Vec::new(),
             opinions: Vec::new(),
@@ -124,6 +166,7 @@ impl Memory {
                 self.phase = ThisPhase::default();
                 if kind == PhaseKind::Night {
                     self.opinions.clear();
+                    self.visits.clear();
                     self.my_vote = None;
                 }
             }
@@ -135,7 +178,15 @@ impl Memory {
                 }
             },
             Heard::Killed { player_id } => {
-                seat(&player_id).into_iter().for_each(|it| self.killed.insert(it));
+                let Some(victim) = seat(&player_id) else { return };
+                self.killed.insert(victim);
+                for (visitor, _) in self.visits.iter().filter(|(_, host)| *host == victim) {
+                    self.clues[visitor.index()] += VISITED_A_VICTIM;
+                }
+            }
+            Heard::Finding(finding) => _ = self.note_finding(&finding),
+            Heard::Linked { player_id } => {
+                seat(&player_id).into_iter().for_each(|it| self.lovers.insert(it));
             }
             Heard::Investigation { target, mafia } => {
                 self.findings.extend(seat(&target).map(|it| (it, mafia)));
@@ -159,6 +210,33 @@ impl Memory {
             }
             Heard::Other => {}
         }
+    }
+
+    fn note_finding(&mut self, found: &Finding) -> Option<()> {
+        let target = self.roster.seat_of(&found.target)?;
+        let seen = found.players.iter().filter_map(|id| self.roster.seat_of(id));
+        match found.what {
+            Question::Mafia | Question::Team | Question::Role => {
+                let team = found.team.or(found.role.map(|role| self.cards.get(role).team))?;
+                let is_enemy = team.wins_together() && team != Team::Town
+                    || found.role.is_some_and(|role| self.cards.get(role).is_threat());
+                self.findings.insert(target, is_enemy);
+            }
+            Question::Tag => {
+                let lean = self.cards.enemy_lean(found.tag?);
+                self.clues[target.index()] += TELLING_TAG * if found.yes? { lean } else { -lean };
+            }
+            Question::SameTeam => {
+                let weight = if found.yes? { -ON_ANOTHER_TEAM / 2.0 } else { ON_ANOTHER_TEAM };
+                for seat in [target, self.roster.seat_of(found.second.as_ref()?)?] {
+                    self.clues[seat.index()] += weight;
+                }
+            }
+            Question::Visits => self.visits.extend(seen.map(|host| (target, host))),
+            Question::Visitors => self.visits.extend(seen.map(|visitor| (visitor, target))),
+            Question::Name => self.quarry = Some(target),
+        }
+        Some(())
     }
 
     fn note_line(&mut self, channel: Channel, speaker: Seat, text: String, at: Millis) {
@@ -196,10 +274,14 @@ impl Memory {
         kept.push(new);
     }
 
-    /// Whether `seat` is mafia, where everyone knows.
+    pub fn published_card(&self, seat: Seat) -> Option<&RoleDefinition> {
+        self.published.get(&seat).map(|role| self.cards.get(*role))
+    }
+
+    /// Whether `seat` is an enemy of the town, where everyone knows.
     pub fn proven(&self, seat: Seat) -> Option<bool> {
-        let by_role = self.published.get(&seat).map(|role| *role == Role::Mafia);
-        by_role.or(self.killed.contains(seat).then_some(false))
+        let by_role = self.published_card(seat).map(|it| it.is_threat() || it.team == Team::Mafia);
+        by_role.or((self.cards.victims_are_innocent && self.killed.contains(seat)).then_some(false))
     }
 
     /// Who has given themselves out as police.

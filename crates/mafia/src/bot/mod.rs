@@ -1,5 +1,7 @@
 //! Mafia's bots. Nothing here can reach a match's state: a bot has its view and what it has heard.
 
+mod aiming;
+mod cards;
 mod day;
 mod lines;
 mod memory;
@@ -11,11 +13,14 @@ mod talk;
 mod timing;
 
 use madang_engine::{Act, Bot, BotSeed, Dice, Move, Roster, Sight};
-use madang_protocol::{Event, Millis, Seat, Seats};
+use madang_protocol::{Event, Millis, PlayerId, Seat, Seats};
 use rand::RngExt;
 
-use self::{memory::Memory, timing::Timing};
-use crate::{Action, Command, Mafia, PhaseKind, Role, Setup, View, You};
+use self::{cards::Cards, memory::Memory, timing::Timing};
+use crate::{
+    Action, Command, Mafia, PhaseKind, Player, Setup, Team, View, You,
+    roles::{RoleDefinition, Win},
+};
 
 pub(crate) struct MafiaBot {
     setup: Setup,
@@ -31,7 +36,9 @@ struct Situation<'a> {
     you: &'a You,
     me: Seat,
     alive: Seats,
-    /// The mafia, if this bot is one of them.
+    /// The role that it takes for its own.
+    card: &'a RoleDefinition,
+    /// Those whom it knows to be on its side against the town, itself among them.
     gang: Seats,
     kind: PhaseKind,
     now: Millis,
@@ -52,7 +59,7 @@ enum RandomChoice {
 
 impl MafiaBot {
     pub fn new(setup: &Setup, roster: &Roster, seat: Seat) -> Self {
-        Self { setup: setup.clone(), memory: Memory::new(roster.clone(), seat) }
+        Self { setup: setup.clone(), memory: Memory::new(roster.clone(), seat, Cards::of(setup)) }
     }
 }
 
@@ -65,7 +72,16 @@ impl Bot<Mafia> for MafiaBot {
         let Sight { view, phase, now, seed } = sight;
         let (roster, you) = (&self.memory.roster, view.you.as_ref()?);
         let players = || roster.seats().iter().zip(&view.players);
-        let mafia = players().filter(|(_, it)| it.role == Some(Role::Mafia)).map(|(seat, _)| seat);
+        let cards = &self.memory.cards;
+        let is_partner = |it: &Player| {
+            let is_teammate = it.role.is_some_and(|role| cards.get(role).team == you.team);
+            it.player_id == you.player_id
+                || you.allies.contains(&it.player_id)
+                || is_teammate && you.team.wins_together()
+        };
+        let card = cards.get(you.role);
+        let is_hostile = you.team != Team::Town && (you.team.wins_together() || card.is_threat());
+        let gang = players().filter(|(_, it)| is_hostile && is_partner(it)).map(|(seat, _)| seat);
         let mind = Situation {
             setup: &self.setup,
             memory: &self.memory,
@@ -74,7 +90,8 @@ impl Bot<Mafia> for MafiaBot {
             you,
             me: self.memory.me,
             alive: players().filter(|(_, it)| it.alive).map(|(seat, _)| seat).collect(),
-            gang: if you.role == Role::Mafia { mafia.collect() } else { Seats::NONE },
+            card,
+            gang: gang.collect(),
             kind: phase.kind,
             now: *now,
             timing: Timing::of(sight, &self.setup)?,
@@ -95,7 +112,9 @@ impl Situation<'_> {
     fn act(&self, dice: &mut Dice) -> Option<Act<Command>> {
         let choice = match self.kind {
             PhaseKind::Night => self.night_choice(),
-            PhaseKind::Vote => self.mission().or_else(|| self.vote()),
+            PhaseKind::Vote => {
+                self.mission().or_else(|| self.use_ability()).or_else(|| self.vote())
+            }
             PhaseKind::Discussion => self.mission(),
             PhaseKind::Trial => self.verdict(),
             _ => None,
@@ -125,8 +144,8 @@ impl Situation<'_> {
         self.alive & self.roster.humans()
     }
 
-    fn targets(&self) -> Seats {
-        self.you.targets.iter().filter_map(|id| self.roster.seat_of(id)).collect()
+    fn seats(&self, ids: &[PlayerId]) -> Seats {
+        ids.iter().filter_map(|id| self.roster.seat_of(id)).collect()
     }
 
     fn selection(&self) -> Option<Seat> {
@@ -138,16 +157,18 @@ impl Situation<'_> {
     }
 
     fn select(&self, target: Seat) -> Command {
-        Command::Select { target: Some(self.roster.id(target)) }
+        Command::select(Some(self.roster.id(target)))
     }
 
-    fn dealt(&self, role: Role) -> usize {
-        self.setup.roles.get(&role).copied().unwrap_or(0)
+    fn wants_execution(&self) -> bool {
+        self.you.team == self.card.team
+            && matches!(self.card.win(), Win::Executed { mark: None, .. })
     }
 
     /// Whether this is the bot that decides what the mafia decide once.
     fn leads_gang(&self) -> bool {
-        (self.gang & self.alive & self.roster.bots()).iter().next() == Some(self.me)
+        ((self.seats(&self.you.allies) | self.me) & self.alive & self.roster.bots()).iter().next()
+            == Some(self.me)
     }
 
     /// The topics below these are the phases' numbers, which `Timing` uses.

@@ -3,8 +3,8 @@
 use madang_protocol::{Seat, limits::SEATS};
 use rand::RngExt;
 
-use super::{RandomChoice, Situation, lines::Topic};
-use crate::Role;
+use super::{RandomChoice, Situation, cards, lines::Topic};
+use crate::Team;
 
 /// Outweighs all else. For scale, a hunch is worth up to 1.
 const PROOF: f32 = 100.0;
@@ -12,6 +12,9 @@ const OWN_FINDING: f32 = 8.0;
 const CLAIMED_FINDING: f32 = 3.0;
 const FALSE_CLAIM: f32 = 3.0;
 const OVERHEARD_AS_PREY: f32 = 3.0;
+/// For a mason, a fellow mason.
+const TRUSTED_ALLY: f32 = 8.0;
+const QUARRY: f32 = 4.0;
 const PARDONED_A_MAFIA: f32 = 1.2;
 const VOTED_FOR_A_MAFIA: f32 = 0.8;
 const VOTED_FOR_AN_INNOCENT: f32 = 0.4;
@@ -69,7 +72,12 @@ impl Situation<'_> {
             .claims
             .iter()
             .any(|it| (it.speaker, it.target, it.is_mafia) == (seat, self.me, true));
-        found * OWN_FINDING + f32::from(has_named_me) * FALSE_CLAIM * self.sanity()
+        let is_ally =
+            self.you.team == Team::Town && self.you.allies.contains(&self.roster[seat].player_id);
+        memory.clues[seat.index()] + f32::from(memory.quarry == Some(seat)) * QUARRY
+            - f32::from(is_ally) * TRUSTED_ALLY
+            + found * OWN_FINDING
+            + f32::from(has_named_me) * FALSE_CLAIM * self.sanity()
             - f32::from(memory.overheard.contains(seat)) * OVERHEARD_AS_PREY
     }
 
@@ -77,20 +85,21 @@ impl Situation<'_> {
     pub(super) fn faith_in_findings(&self) -> f32 {
         let is_wrong = |(seat, found): (&Seat, &bool)| self.memory.proven(*seat) == Some(!found);
         let is_crazy =
-            self.you.role == Role::CrazyPolice || self.memory.findings.iter().any(is_wrong);
+            cards::imagines_enemies(self.card) || self.memory.findings.iter().any(is_wrong);
         if is_crazy { 0.0 } else { self.sanity() }
     }
 
     /// From 0 to 1: how far the findings that `speaker` gives out are believed.
     pub(super) fn credit(&self, speaker: Seat) -> f32 {
-        match self.memory.published.get(&speaker) {
-            Some(Role::Police) => 1.0,
+        match self.memory.published_card(speaker) {
+            Some(card) if card.team == Team::Town && cards::finds_enemies(card) => 1.0,
             Some(_) => 0.0,
             None if self.is_disproved(speaker) => 0.0,
             None => {
-                let officers = self.dealt(Role::Police) + self.dealt(Role::CrazyPolice);
+                let cards = &self.memory.cards;
+                let officers = cards.sane_police + cards.crazy_police;
                 let rivals = self.memory.claimants().len().max(officers).max(1);
-                self.dealt(Role::Police) as f32 / rivals as f32
+                cards.sane_police as f32 / rivals as f32
             }
         }
     }
@@ -102,7 +111,7 @@ impl Situation<'_> {
 
     /// The chance that someone who was dealt a police's card is not crazy.
     fn sanity(&self) -> f32 {
-        let (sane, crazy) = (self.dealt(Role::Police), self.dealt(Role::CrazyPolice));
+        let (sane, crazy) = (self.memory.cards.sane_police, self.memory.cards.crazy_police);
         if crazy == 0 { 1.0 } else { sane as f32 / (sane + crazy) as f32 }
     }
 }

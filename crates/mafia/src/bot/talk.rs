@@ -7,8 +7,8 @@ use madang_engine::Dice;
 use madang_protocol::{Channel, ChatLine, ChatText, Millis, Seat};
 use rand::seq::IteratorRandom;
 
-use super::{RandomChoice, Situation, lines::Topic};
-use crate::{PhaseKind, Role, channels};
+use super::{RandomChoice, Situation, cards, lines::Topic};
+use crate::{PhaseKind, Team, channels};
 
 const LINES_PER_PHASE: usize = 3;
 /// The least time that it takes to read a line and type an answer.
@@ -86,7 +86,10 @@ impl Situation<'_> {
                 && memory.proven(seat).is_none()
                 && !memory.has_claimed_about(seat)
         };
-        if self.you.role == Role::Police && self.faith_in_findings() > 0.0 {
+        if self.you.team == Team::Town
+            && cards::finds_enemies(self.card)
+            && self.faith_in_findings() > 0.0
+        {
             let is_accused =
                 |seat| memory.opinions.iter().any(|it| it.is_mafia && it.target == seat);
             let news = memory.findings.iter().filter(|(seat, _)| is_news(**seat));
@@ -105,20 +108,16 @@ impl Situation<'_> {
         let memory = self.memory;
         let had_a_night = self.view.turn > u16::from(self.setup.rules.first_day);
         let is_spent = memory.claimants().contains(self.me) || memory.proven(self.me).is_some();
-        if is_spent || !had_a_night || self.dealt(Role::Police) == 0 {
+        if is_spent || !had_a_night || memory.cards.sane_police == 0 {
             return None;
         }
-        match self.you.role {
-            Role::Mafia if self.decides_to(RandomChoice::Bluff, MAFIA_BLUFF_CHANCE) => {
-                let against_me =
-                    memory.claims.iter().filter(|it| it.is_mafia && it.target == self.me);
-                against_me.map(|it| it.speaker).find(|it| !self.gang.contains(*it))
-            }
-            Role::Jester if self.decides_to(RandomChoice::Bluff, JESTER_BLUFF_CHANCE) => {
-                self.suspect()
-            }
-            _ => None,
+        if !self.gang.is_empty() && self.decides_to(RandomChoice::Bluff, MAFIA_BLUFF_CHANCE) {
+            let against_me = memory.claims.iter().filter(|it| it.is_mafia && it.target == self.me);
+            return against_me.map(|it| it.speaker).find(|it| !self.gang.contains(*it));
         }
+        let wants_a_trial = self.wants_execution() || memory.quarry.is_some();
+        let dares = wants_a_trial && self.decides_to(RandomChoice::Bluff, JESTER_BLUFF_CHANCE);
+        dares.then(|| self.suspect())?
     }
 
     /// It names the prey and nobody else, since a detective or the dead may be listening.

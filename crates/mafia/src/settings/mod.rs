@@ -1,11 +1,12 @@
 //! What a host chooses, and the checks that turn it into a match's [`Setup`].
 
+mod pack;
 mod preset;
 mod rating;
 mod read;
 mod rules;
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
 use madang_engine::RoomPlan;
 use madang_protocol::{Millis, Rejection, keyword_enum, limits::SEATS};
@@ -15,6 +16,7 @@ use utoipa::ToSchema;
 
 pub use self::preset::Preset;
 use self::{
+    pack::PackSetting,
     rating::Rating,
     read::{Keyed, Named, Within},
     rules::RuleChanges,
@@ -23,7 +25,11 @@ pub(crate) use self::{
     rating::rated_preset,
     rules::{Rules, TrialRule},
 };
-use crate::{Role, Team};
+use crate::{
+    Role,
+    deal::check_counts,
+    roles::{Counts, Name, RoleDefinition, library},
+};
 
 /// How many may play.
 pub const PLAYERS: RangeInclusive<usize> = 4..=SEATS;
@@ -75,9 +81,14 @@ impl Timer {
 }))]
 pub struct Settings {
     preset: Preset,
-    /// How many of each role to deal. Without it, the preset's suggestion for the players present.
+    /// How many of each role to deal. Without it, what `deal` suggests for the players present.
     #[schema(value_type = Option<BTreeMap<Role, u16>>)]
     roles: Option<Keyed<Role, Count>>,
+    /// A suggested deal of the pack or the library. Without it, the preset's own.
+    deal: Option<Name>,
+    /// More roles and deals.
+    #[schema(value_type = Option<PackSetting>)]
+    pack: Option<Value>,
     /// How long a phase or a minigame lasts, from 1 to 600.
     #[schema(value_type = Option<BTreeMap<Timer, u16>>)]
     seconds: Option<Keyed<Timer, Seconds>>,
@@ -89,7 +100,11 @@ pub struct Settings {
 /// one of any older version must stay readable.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Setup {
-    pub(crate) roles: BTreeMap<Role, usize>,
+    pub(crate) roles: Counts,
+    /// A copy of each role that the match can come to have, but for those of 0.1.0. So no change
+    /// to a pack or to the library reaches a running match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cards: Vec<Arc<RoleDefinition>>,
     seconds: BTreeMap<Timer, Seconds>,
     pub(crate) rules: Rules,
     /// `None` in version 1 of the rules.
@@ -102,6 +117,11 @@ impl Setup {
         self.rating.is_none()
     }
 
+    /// Every role that the match can come to have.
+    pub fn in_play(&self) -> Vec<Arc<RoleDefinition>> {
+        library::in_play(&self.cards, &self.roles)
+    }
+
     pub(crate) fn span(&self, timer: Timer) -> Millis {
         let seconds = self.seconds.get(&timer).map_or(timer.seconds_when_absent(), |it| it.get());
         Millis::from(seconds) * 1000
@@ -110,38 +130,48 @@ impl Setup {
 
 impl From<Preset> for Settings {
     fn from(preset: Preset) -> Self {
-        Self { preset, roles: None, seconds: None, rules: None }
+        Self { preset, roles: None, deal: None, pack: None, seconds: None, rules: None }
     }
 }
 
 impl Settings {
     /// The deal is judged only at the start, so that a host can edit it one role at a time.
-    pub(crate) fn plan_room(&self) -> RoomPlan {
-        RoomPlan {
+    pub(crate) fn plan_room(&self) -> Result<RoomPlan, Rejection> {
+        self.checked_pack()?;
+        Ok(RoomPlan {
             effective_settings: self.filled_in(),
             preset: self.preset.to_string(),
             players: PLAYERS,
             default_capacity: USUAL_PLAYERS,
-        }
+        })
     }
 
     pub(crate) fn filled_in(&self) -> Value {
-        json!({
+        let mut filled = json!({
             "preset": self.preset,
             "roles": self.roles,
             "seconds": self.all_seconds(),
             "rules": self.all_rules(),
-        })
+        });
+        if let Some(deal) = self.deal {
+            filled["deal"] = json!(deal);
+        }
+        if let Some(pack) = &self.pack {
+            filled["pack"] = pack.clone();
+        }
+        filled
     }
 
     pub(crate) fn setup(&self, players: usize) -> Result<Setup, Rejection> {
+        let pack = self.loaded_pack()?;
         let roles = match &self.roles {
             Some(chosen) => chosen.iter().map(|(role, count)| (role, count.get().into())).collect(),
-            None => self.preset.suggested_deal(players),
+            None => self.suggested_counts(&pack, players)?,
         };
-        check_deal(&roles, players)?;
+        check_counts(&pack.roles, &roles, players)?;
+        let cards = pack::copies(&pack, &roles);
         let (seconds, rules) = (self.all_seconds(), self.all_rules());
-        Ok(Setup { roles, seconds, rules, rating: Some(self.rating()) })
+        Ok(Setup { roles, cards, seconds, rules, rating: Some(self.rating()) })
     }
 
     /// How many cards `roles` deals, if the host chose them.
@@ -167,26 +197,4 @@ impl Settings {
         let Named(changes) = self.rules.unwrap_or_default();
         changes.applied_to(self.preset.rules())
     }
-}
-
-fn check_deal(roles: &BTreeMap<Role, usize>, players: usize) -> Result<(), Rejection> {
-    let dealt: usize = roles.values().sum();
-    if dealt != players {
-        let detail = format!("`roles` adds up to {dealt}, but there are {players} players");
-        return Err(Rejection::conflict("role_count_mismatch", detail).limit(players));
-    }
-    let of_the_mafia = roles.iter().filter(|(role, _)| role.team() == Team::Mafia);
-    let mafia: usize = of_the_mafia.map(|(_, count)| count).sum();
-    let others = players - mafia;
-    if mafia == 0 || mafia >= others {
-        let detail = format!(
-            "`roles` needs at least one mafia and fewer mafia than others, not {mafia} and {others}"
-        );
-        return Err(Rejection::conflict("unbalanced_roles", detail));
-    }
-    if mafia < 2 && roles.get(&Role::Detective).is_some_and(|count| *count > 0) {
-        let detail = "a detective overhears the mafia's talk, so `roles` needs at least two mafia";
-        return Err(Rejection::conflict("detective_needs_two_mafia", detail));
-    }
-    Ok(())
 }

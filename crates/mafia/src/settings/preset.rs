@@ -1,11 +1,9 @@
 //! Presets are data: the rules never ask which one was chosen.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
-
 use madang_protocol::keyword_enum;
 
 use super::{Rules, Seconds, Timer, TrialRule, read::Within};
-use crate::Role;
+use crate::roles::{Counts, library};
 
 keyword_enum! {
     /// The defaults for every other setting. `GET /games` lists them in full.
@@ -45,53 +43,11 @@ const WILDCAT_RULES: Rules = Rules {
     secret_ballot: false,
 };
 
-/// Each card, with the numbers of players for whom it is dealt. They are chosen with
-/// `madang simulate` to bring the mafia and the town close to even, and `docs/game-benchmarks.md` has the rates.
-const OCTOPUS_CARDS: &[(Role, RangeInclusive<usize>)] = &[
-    (Role::Mafia, 4..=16),
-    (Role::Mafia, 7..=16),
-    (Role::Mafia, 11..=16),
-    (Role::Mafia, 16..=16),
-    (Role::Doctor, 4..=16),
-    (Role::Doctor, 11..=12),
-    (Role::Police, 4..=16),
-    (Role::Police, 7..=7),
-    (Role::CrazyPolice, 6..=6),
-    (Role::CrazyPolice, 8..=16),
-    (Role::Mayor, 5..=16),
-    (Role::Reporter, 7..=16),
-    (Role::Jester, 8..=16),
-];
-
-const WILDCAT_CARDS: &[(Role, RangeInclusive<usize>)] = &[
-    (Role::Mafia, 4..=16),
-    (Role::Mafia, 6..=16),
-    (Role::Mafia, 11..=16),
-    (Role::Mafia, 16..=16),
-    (Role::Doctor, 4..=16),
-    (Role::Doctor, 11..=11),
-    (Role::Police, 4..=16),
-    (Role::Police, 6..=7),
-    (Role::Detective, 6..=16),
-    (Role::Thug, 7..=16),
-    (Role::Psychologist, 5..=5),
-    (Role::Psychologist, 8..=16),
-];
-
 impl Preset {
-    /// The deal for a host who names no roles. Citizens fill the seats that are left.
-    pub fn suggested_deal(self, players: usize) -> BTreeMap<Role, usize> {
-        let cards = match self {
-            Self::Octopus => OCTOPUS_CARDS,
-            Self::Wildcat => WILDCAT_CARDS,
-        };
-        let dealt =
-            cards.iter().filter(|(_, among)| among.contains(&players)).map(|(role, _)| *role);
-        let mut deal = BTreeMap::new();
-        for role in dealt.chain(std::iter::repeat(Role::Citizen)).take(players) {
-            *deal.entry(role).or_default() += 1;
-        }
-        deal
+    /// The deal for a host who names no roles: the library's that has the preset's id.
+    pub fn suggested_deal(self, players: usize) -> Counts {
+        let own = library::pack().deals.iter().find(|deal| deal.id.as_str() == self.as_str());
+        own.map_or(Counts::new(), |deal| deal.counts(players))
     }
 
     pub(super) const fn rules(self) -> Rules {

@@ -29,6 +29,8 @@ impl Settings {
             let dealt: BTreeMap<_, _> = dealt.filter(|(_, count)| *count > 0).collect();
             dealt != self.preset.suggested_deal(cards)
         });
+        let is_themed = self.deal.is_some_and(|deal| deal.as_str() != self.preset.as_str());
+        let has_own_deal = has_own_deal || is_themed || self.pack.is_some();
         let usual = self.preset.rules();
         let rules = Rules { mission_chance: usual.mission_chance, ..self.all_rules() };
         let is_hurried = self.all_seconds().into_iter().any(|(timer, seconds)| {

@@ -90,7 +90,7 @@ fn bots_of_every_role_finish_any_match_even_if_they_are_restarted_all_the_time()
     let hurried: Value = hurried.into_iter().map(|phase| (phase, 1)).collect();
     let mut winners = Vec::new();
     for seed in 0..24 {
-        let mut roles = [Role::ALL, &[Role::Mafia; 2]].concat();
+        let mut roles = [Role::ORIGINAL, &[Role::MAFIA; 2]].concat();
         roles.shuffle(&mut Dice::seed_from_u64(seed));
         let settings = json!({
             "preset": if seed % 2 == 0 { "octopus" } else { "wildcat" },
@@ -115,7 +115,7 @@ fn bots_of_every_role_finish_any_match_even_if_they_are_restarted_all_the_time()
 #[test]
 fn a_police_tells_its_finding_and_votes_on_it_even_after_a_restart() {
     for seed in SEEDS {
-        let mut crew = BotMatch::of(with_one(Role::Police), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::POLICE), &[], seed);
         crew.table.skip_to("night").select(POLICE, PARTNER).deadline();
 
         crew.restart();
@@ -130,7 +130,7 @@ fn a_police_tells_its_finding_and_votes_on_it_even_after_a_restart() {
 #[test]
 fn a_police_never_checks_anyone_twice() {
     for seed in SEEDS {
-        let mut crew = BotMatch::of(with_one(Role::Police), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::POLICE), &[], seed);
         for _ in 0..3 {
             // The mafia are kept from killing, and the days pass unplayed.
             crew.table.skip_to("night").confirm([MAFIA, PARTNER]);
@@ -148,7 +148,7 @@ fn a_police_never_checks_anyone_twice() {
 fn the_mafia_never_name_or_condemn_each_other() {
     let mut pardons = 0;
     for seed in SEEDS {
-        let mut crew = BotMatch::of(with_one(Role::Police), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::POLICE), &[], seed);
         let gang = [json!(id(MAFIA)), json!(id(PARTNER))];
 
         while let Some(input) = crew.step() {
@@ -168,7 +168,7 @@ fn the_mafia_never_name_or_condemn_each_other() {
 #[test]
 fn a_scoop_on_a_mafia_gets_them_executed() {
     for seed in SEEDS {
-        let mut crew = BotMatch::of(with_one(Role::Reporter), &[], seed);
+        let mut crew = BotMatch::of(with_one(Role::REPORTER), &[], seed);
         crew.table.skip_to("night").select(POLICE, MAFIA).deadline();
 
         crew.play_through("trial");
@@ -182,7 +182,7 @@ fn bots_believe_a_human_s_finding_and_answer_in_their_language() {
     for (claim, in_korean) in
         [("I'm the cop, PLAYER 5 is mafia", false), ("경찰인데 Player 5 마피아", true)]
     {
-        let mut crew = BotMatch::of(with_one(Role::Police), &[POLICE], 1);
+        let mut crew = BotMatch::of(with_one(Role::POLICE), &[POLICE], 1);
         crew.table.skip_to("discussion").say(POLICE, "table", claim);
 
         crew.play_through("vote");

@@ -60,7 +60,7 @@ fn a_view_has_every_field_even_when_it_is_null() {
     let fields = |of: &Value| Vec::from_iter(of.as_object().unwrap().keys().cloned()).join(" ");
     assert_eq!(
         fields(&view),
-        "game match_id now phase turn you players votes accused verdicts minigame result"
+        "game match_id now phase turn deal you players votes accused verdicts minigame result"
     );
     assert_eq!(fields(&view["players"][0]), "player_id nickname color alive connected muted role");
     assert_eq!(
@@ -69,7 +69,12 @@ fn a_view_has_every_field_even_when_it_is_null() {
             "player_id": "p3", "role": "police", "team": "town", "alive": true,
             "actions": ["confirm"], "targets": [], "selection": null, "selected_by": [], "mission_failed": false, "minigame_pick": null,
             "minigames_left": null, "confirmed": false, "channels": ["table"], "mission": null,
-            "watching": null,
+            "watching": null, "allies": [],
+            "abilities": [{
+                "id": "investigate", "name": {"en": "Investigate", "ko": "조사"}, "trigger": "night",
+                "count": 1, "shared": false, "uses_left": null, "targets": [], "selection": null,
+                "second": null, "used_on": [],
+            }],
         })
     );
     assert_eq!(table.you(SPECTATOR), Value::Null);

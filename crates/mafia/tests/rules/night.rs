@@ -103,11 +103,11 @@ fn deals_are_fair_and_delusions_follow_the_mafia_s_share_whatever_the_truth() {
     let (mut mafia_by_seat, mut on_mafia, mut on_others) = ([0; 8], 0, 0);
     for _ in 0..DEALS {
         let deal: Deal = serde_json::from_value(GAME.deal(&setup, 8, &mut dice).unwrap()).unwrap();
-        let crazy = deal.roles.iter().position(|role| *role == Role::CrazyPolice).unwrap();
+        let crazy = deal.roles.iter().position(|role| *role == Role::CRAZY_POLICE).unwrap();
         for (index, role) in deal.roles.iter().enumerate() {
             let suspected = usize::from(deal.delusions[crazy].contains(seat(index)));
-            mafia_by_seat[index] += usize::from(*role == Role::Mafia);
-            *if *role == Role::Mafia { &mut on_mafia } else { &mut on_others } += suspected;
+            mafia_by_seat[index] += usize::from(*role == Role::MAFIA);
+            *if *role == Role::MAFIA { &mut on_mafia } else { &mut on_others } += suspected;
         }
     }
     let shares = mafia_by_seat.map(|count| (count, DEALS));

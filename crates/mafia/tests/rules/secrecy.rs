@@ -73,7 +73,7 @@ fn a_save_looks_like_no_attack_even_to_the_doctor() {
         table.select(MAFIA, attacked).select(DOCTOR, MAYOR);
         table.at("dawn")
     });
-    assert_alike(&saved, &quiet, 0..8);
+    assert_alike(&saved, &quiet, (0..8).filter(|it| *it != MAFIA));
 }
 
 #[test]
@@ -102,12 +102,12 @@ fn when_a_phase_ends_does_not_tell_whether_anyone_had_chosen_a_leaver() {
 
 #[test]
 fn scoops_do_not_tell_which_reporter_wrote_which() {
-    let roles = [Role::Mafia, Role::Reporter, Role::Reporter, Role::Citizen, Role::Jester];
+    let roles = [Role::MAFIA, Role::REPORTER, Role::REPORTER, Role::CITIZEN, Role::JESTER];
     let night = |first, second: Option<usize>| {
         let mut table = Table::dealt(roles, json!({})).at("night");
         table.select(1, first).select(2, second);
         table.at("dawn")
     };
-    assert_alike(&night(3, Some(4)), &night(4, Some(3)), 0..5);
-    assert_alike(&night(3, Some(3)), &night(3, None), 0..5);
+    assert_alike(&night(3, Some(4)), &night(4, Some(3)), [0, 3, 4]);
+    assert_alike(&night(3, Some(3)), &night(3, None), [0, 1, 3, 4]);
 }

@@ -1,5 +1,5 @@
 use madang_engine::{GameRegistry, schemas};
-use madang_mafia::{Mafia, Role};
+use madang_mafia::Mafia;
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -16,7 +16,7 @@ fn effective(settings: &Value) -> Value {
 #[test]
 fn a_preset_fills_in_everything_but_the_deal() {
     let plan = GAME.plan_room(&GAME.quick_join_settings(None)).unwrap();
-    assert_eq!((plan.preset.as_str(), plan.players, plan.default_capacity), ("octopus", 4..=16, 8));
+    assert_eq!((plan.preset.as_str(), plan.players, plan.default_capacity), ("octopus", 4..=24, 8));
     assert_eq!(
         plan.effective_settings,
         json!({
@@ -80,9 +80,10 @@ fn bad_settings_name_the_field() {
     let rows = [
         (json!({"rule": {}}), "`rule`"),
         (json!({"roles": ["mafia"]}), "`roles`"),
-        (json!({"roles": {"wizard": 1}}), "`wizard` is not one of mafia, doctor"),
-        (json!({"roles": {"mafia": -1}}), "`roles.mafia`: expected a whole number from 0 to 16"),
-        (json!({"roles": {"mafia": 17}}), "`roles.mafia`"),
+        (json!({"roles": {"wizard": 1}}), "`roles`: `wizard` is no role of the library"),
+        (json!({"deal": "opera"}), "`deal`: `opera` is not one of octopus, wildcat"),
+        (json!({"roles": {"mafia": -1}}), "`roles.mafia`: expected a whole number from 0 to 24"),
+        (json!({"roles": {"mafia": 25}}), "`roles.mafia`"),
         (json!({"roles": {"mafia": 1, "Mafia": 2}}), "`roles`: `mafia` is given twice"),
         (
             json!({"seconds": {"night": 0}}),
@@ -114,7 +115,7 @@ fn bad_settings_name_the_field() {
 fn a_match_starts_only_with_a_deal_that_fits() {
     for (roles, players, code) in [
         (json!(null), 3, Some("not_enough_players")),
-        (json!(null), 17, Some("too_many_players")),
+        (json!(null), 25, Some("too_many_players")),
         (json!({}), 4, Some("role_count_mismatch")),
         (json!({"mafia": 1, "citizen": 4}), 4, Some("role_count_mismatch")),
         (json!({"mafia": 1, "citizen": 4}), 5, None),
@@ -134,7 +135,7 @@ fn a_match_starts_only_with_a_deal_that_fits() {
 #[test]
 fn each_suggested_deal_starts_and_is_what_a_bare_preset_deals() {
     for preset in GAME.card().presets {
-        for players in 4..=16 {
+        for players in 4..=24 {
             let mut chosen = preset.settings.0.clone();
             chosen["roles"] = json!(preset.suggested_deals[&players]);
             let bare = GAME.setup(&json!({"preset": preset.id}), players).unwrap();
@@ -151,19 +152,6 @@ fn each_suggested_deal_starts_and_is_what_a_bare_preset_deals() {
 }
 
 #[test]
-fn every_role_has_a_card_in_both_languages() {
-    let cards = GAME.card().roles;
-    assert_eq!(cards.len(), Role::ALL.len());
-    for (card, role) in cards.iter().zip(Role::ALL) {
-        assert_eq!([card.id, card.team], [role.as_str(), role.team().as_str()]);
-        for text in [card.name, card.description] {
-            assert!(text.en.starts_with(|it: char| it.is_ascii_uppercase()));
-            assert!(text.ko.starts_with(|it| ('가'..='힣').contains(&it)));
-        }
-    }
-}
-
-#[test]
 fn the_schemas_are_complete_and_say_what_is_required() {
     let games = GameRegistry::default().with::<Mafia>();
     let all = Value::from(schemas::components(&games).unwrap());
@@ -174,7 +162,7 @@ fn the_schemas_are_complete_and_say_what_is_required() {
     assert_eq!(all["MafiaSettings"]["required"], json!(["preset"]));
     assert_eq!(all["MafiaRules"]["required"], Value::Null);
     assert_eq!(all["MafiaRules"]["properties"]["first_day"].get("default"), None);
-    assert_eq!(all["MafiaRole"]["enum"], json!(Role::ALL));
+    assert_eq!(all["MafiaRole"]["type"], "string");
     assert_eq!(all["GameResult"]["anyOf"], json!([{"$ref": "#/components/schemas/MafiaResult"}]));
     let you = Table::octopus().you(0);
     assert_eq!(

@@ -11,14 +11,14 @@ pub const GAME: &dyn AnyGame = &Hosted::<Mafia>::GAME;
 
 /// The Octopus deal for eight. The constants below are its seats.
 pub const EIGHT: [Role; 8] = [
-    Role::Mafia,
-    Role::Mafia,
-    Role::Doctor,
-    Role::Police,
-    Role::CrazyPolice,
-    Role::Mayor,
-    Role::Reporter,
-    Role::Jester,
+    Role::MAFIA,
+    Role::MAFIA,
+    Role::DOCTOR,
+    Role::POLICE,
+    Role::CRAZY_POLICE,
+    Role::MAYOR,
+    Role::REPORTER,
+    Role::JESTER,
 ];
 pub const MAFIA: usize = 0;
 pub const PARTNER: usize = 1;
@@ -31,14 +31,14 @@ pub const JESTER: usize = 7;
 
 /// The Wildcat deal for eight. Its first four seats are as in [`EIGHT`].
 pub const CATS: [Role; 8] = [
-    Role::Mafia,
-    Role::Mafia,
-    Role::Doctor,
-    Role::Police,
-    Role::Detective,
-    Role::Thug,
-    Role::Psychologist,
-    Role::Citizen,
+    Role::MAFIA,
+    Role::MAFIA,
+    Role::DOCTOR,
+    Role::POLICE,
+    Role::DETECTIVE,
+    Role::THUG,
+    Role::PSYCHOLOGIST,
+    Role::CITIZEN,
 ];
 pub const DETECTIVE: usize = 4;
 pub const THUG: usize = 5;
@@ -82,7 +82,7 @@ pub fn chat(channel: &str, text: &str) -> Value {
 
 /// `mafia` mafia in the first seats, and citizens in the rest.
 pub fn plain(mafia: usize, players: usize) -> Vec<Role> {
-    (0..players).map(|index| if index < mafia { Role::Mafia } else { Role::Citizen }).collect()
+    (0..players).map(|index| if index < mafia { Role::MAFIA } else { Role::CITIZEN }).collect()
 }
 
 pub struct Table {
@@ -145,6 +145,52 @@ impl Table {
         self.skip_to(phase);
         self
     }
+}
+
+/// Roles by their ids, and players by their seats.
+impl Table {
+    /// The first night of a deal such as `"mafia doctor citizen"`, with `citizens` more after those.
+    pub fn night_of(roles: &str, citizens: usize) -> Self {
+        Self::night_with(roles, citizens, json!({}))
+    }
+
+    pub fn night_with(roles: &str, citizens: usize, settings: Value) -> Self {
+        let named = roles.split_whitespace().map(Role::new);
+        let deal = Deal::of(Vec::from_iter(named.chain(vec![Role::CITIZEN; citizens])));
+        Self::new(&deal, settings, &[]).at("night")
+    }
+
+    /// Makes choices such as `"0>3, 1>2+4, 5:ignite>5"`: a seat, perhaps an ability, and targets.
+    #[track_caller]
+    pub fn choose(&mut self, choices: &str) -> &mut Self {
+        for choice in choices.split(',').map(str::trim).filter(|it| !it.is_empty()) {
+            let (from, command) = parse_choice(choice);
+            self.all_send([from], command);
+        }
+        self
+    }
+
+    /// Plays the coming night with these choices.
+    #[track_caller]
+    pub fn night(&mut self, choices: &str) -> &mut Self {
+        self.skip_to("night").choose(choices).deadline()
+    }
+
+    pub fn dead(&self) -> Vec<usize> {
+        let (players, living) = (self.game.roster().players().len(), self.living());
+        (0..players).filter(|index| !living.contains(index)).collect()
+    }
+}
+
+pub fn parse_choice(choice: &str) -> (usize, Value) {
+    let (actor, targets) = choice.split_once('>').unwrap();
+    let mut command = json!({"type": "select"});
+    let (from, ability) = actor.split_once(':').map_or((actor, None), |it| (it.0, Some(it.1)));
+    command["ability"] = json!(ability);
+    for (field, target) in ["target", "second"].into_iter().zip(targets.split('+')) {
+        command[field] = format!("p{target}").into();
+    }
+    (from.parse().unwrap(), command)
 }
 
 /// Single moves. All but `send` and `refusal` expect to be accepted.

@@ -131,7 +131,7 @@ fn a_trial_says_what_decided_it() {
         let table = Table::with_rules(json!({"trial": trial}));
         assert_eq!(explained(table, yes, no), expected, "{trial} {yes:?} {no:?}");
     }
-    let mayors = Table::dealt([plain(2, 5), vec![Role::Mayor; 2]].concat(), json!({}));
+    let mayors = Table::dealt([plain(2, 5), vec![Role::MAYOR; 2]].concat(), json!({}));
     assert_eq!(explained(mayors, &[1, 2, 3], &[5, 6]), spared("mayor"));
     let old = Table::octopus().under_version_1(&Deal::of(EIGHT));
     assert_eq!(explained(old, &[1, MAYOR], &[2, 3]), json!({"type": "acquitted"}));

@@ -83,7 +83,7 @@ fn a_thug_killed_tonight_still_mutes_but_the_dead_are_not_muted() {
 
 #[test]
 fn two_thugs_on_one_target_look_like_one() {
-    let deal = Deal::of([Role::Mafia, Role::Thug, Role::Thug, Role::Citizen]);
+    let deal = Deal::of([Role::MAFIA, Role::THUG, Role::THUG, Role::CITIZEN]);
     let mut table = Table::new(&deal, json!({}), &[]).at("night");
     assert_eq!(table.all_send([1, 2], select(3)).deadline().announced("muted").len(), 1);
 }

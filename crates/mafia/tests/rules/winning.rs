@@ -1,5 +1,5 @@
 use madang_engine::Input;
-use madang_mafia::Role::{Citizen, Jester, Mafia, Mayor};
+use madang_mafia::Role;
 use serde_json::json;
 
 use crate::table::*;
@@ -25,14 +25,18 @@ fn the_mafia_wins_on_drawing_level() {
 
 #[test]
 fn level_is_by_heads_and_a_jester_is_one_of_the_rest() {
-    let mut table = Table::dealt([Mafia, Mayor, Jester, Citizen], json!({}));
+    let mut table =
+        Table::dealt([Role::MAFIA, Role::MAYOR, Role::JESTER, Role::CITIZEN], json!({}));
     assert_eq!(table.kill(3).phase(), "dawn");
     assert_eq!(table.kill(2).ending(), json!(["mafia", "mafia_parity"]));
 }
 
 #[test]
 fn an_executed_jester_wins_alone_even_as_the_mafia_draws_level() {
-    let mut table = Table::dealt([Mafia, Mafia, Jester, Jester, Citizen], json!({}));
+    let mut table = Table::dealt(
+        [Role::MAFIA, Role::MAFIA, Role::JESTER, Role::JESTER, Role::CITIZEN],
+        json!({}),
+    );
     assert_eq!(table.execute(3).ending(), json!(["jester", "jester_executed"]));
     assert_eq!(table.winners(), [3]);
 }
@@ -77,7 +81,7 @@ fn the_end_shows_every_true_role_and_takes_no_more_commands() {
     assert_eq!((outcome.abandoned, table.winners()), (true, vec![]));
     assert_eq!(outcome.result, table.public()["result"]);
     assert_eq!(outcome.result["roles"][id(CRAZY)], "crazy_police");
-    assert_eq!(table.column(SPECTATOR, "role"), EIGHT.map(|role| role.as_str()));
+    assert_eq!(table.column(SPECTATOR, "role"), EIGHT.map(|role| role.to_string()));
     assert_eq!(table.you(CRAZY)["role"], "crazy_police");
     assert_eq!(table.you(MAFIA)["actions"], json!([]));
     assert_eq!(table.public()["phase"]["ends_at"], json!(null));

@@ -46,7 +46,7 @@ impl Invariants {
             if kind == "press" {
                 *self.next_press[seat.index()].get_or_insert(applied.now) += 80;
             }
-            let is_mafia = game.borrow().role(*seat) == Role::Mafia;
+            let is_mafia = game.borrow().role(*seat) == Role::MAFIA;
             ensure(is_mafia || kind != "gesture", "the town did the mission")?;
         }
         let began = applied.events.iter().filter(|(_, it)| matches!(it, Event::PhaseBegan { .. }));
@@ -72,7 +72,7 @@ impl Invariants {
                 self.is_kill_lost &= *kind != PhaseKind::Dawn;
             }
             Event::Killed { player_id } => {
-                ensure(game.role(seat_of(player_id)) != Role::Mafia, "the mafia killed its own")?;
+                ensure(game.role(seat_of(player_id)) != Role::MAFIA, "the mafia killed its own")?;
                 ensure(!self.is_kill_lost, "the mafia killed after a failed mission")?;
                 self.bury(player_id)?;
             }
@@ -129,7 +129,7 @@ impl Invariants {
         ensure(Seat::all(view.players.len()).all(is_shown), "the view and the deaths disagree")?;
 
         let mafia: Seats =
-            living.iter().filter(|it| game.borrow().role(*it) == Role::Mafia).collect();
+            living.iter().filter(|it| game.borrow().role(*it) == Role::MAFIA).collect();
         let by_heads = match mafia.len() {
             0 => Some(EndReason::MafiaEliminated),
             count => (2 * count >= living.len()).then_some(EndReason::MafiaParity),

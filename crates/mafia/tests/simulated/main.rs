@@ -5,19 +5,22 @@
 // Clippy exempts only `#[test]` functions, not the helpers that they share.
 #![allow(clippy::unwrap_used)]
 
+mod any_roles;
 mod attendance;
 mod invariants;
+mod made_up;
+mod order;
 mod planted;
 mod play;
 mod secrets;
 mod tampered;
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use madang_engine::testing::{compare_worlds, simulate};
 use madang_mafia::Mafia;
 
-use crate::play::RandomPlay;
+use crate::{any_roles::AnyRoles, play::RandomPlay};
 
 fn seeds_or(usual: Range<u64>) -> Range<u64> {
     let Ok(chosen) = std::env::var("MADANG_TEST_SEEDS") else { return usual };
@@ -26,11 +29,11 @@ fn seeds_or(usual: Range<u64>) -> Range<u64> {
 }
 
 /// A run that never came to a case has not tested it. A run of a few chosen seeds need not.
-fn assert_covered(play: &RandomPlay<Mafia>, cases: &str) {
-    println!("{:#?}", play.covered);
+fn assert_covered(covered: &BTreeMap<String, u64>, cases: &str) {
+    println!("{covered:#?}");
     if std::env::var("MADANG_TEST_SEEDS").is_err() {
         for case in cases.split(',').map(str::trim) {
-            assert!(play.covered.contains_key(case), "no match came to `{case}`");
+            assert!(covered.contains_key(case), "no match came to `{case}`");
         }
     }
 }
@@ -43,7 +46,7 @@ fn random_matches_end_keep_the_rules_and_replay() {
 
     println!("{totals:?}");
     assert_covered(
-        &play,
+        &play.covered,
         "jester_executed, mafia_eliminated, mafia_parity, turn_cap, abandoned, executed, acquitted,
         trial cancelled, saved, scoop, muted, mission done, mission failed, mafia won fishing,
         town won fishing, mafia won shark, town won shark, the dead played,
@@ -62,7 +65,36 @@ fn no_viewer_can_tell_two_worlds_apart() {
     let phases = ["night", "dawn", "minigame", "discussion", "vote", "trial", "verdict"];
     let each = viewers.map(|viewer| phases.map(|phase| format!("{viewer} in {phase}")).join(","));
     assert_covered(
-        &play,
+        &play.covered,
         &format!("{}, police against crazy police, offline, turn 4 or later", each.join(",")),
+    );
+}
+
+#[test]
+fn matches_of_any_roles_end_and_replay() {
+    let mut play = AnyRoles::<Mafia>::default();
+
+    let totals = simulate(&mut play, seeds_or(0..600)).unwrap();
+
+    println!("{totals:?}");
+    assert_covered(
+        &play.covered,
+        "a made-up role, killed, revived, finding, no_result, role_changed, linked, marked, scoop,
+        muted, worked, blocked, hidden, redirected, protected, guarded, immune, delayed, failed,
+        grief, mafia_eliminated, mafia_parity, parity, last_side, jester_executed, acted by day",
+    );
+}
+
+#[test]
+fn no_viewer_can_tell_two_worlds_of_any_roles_apart() {
+    let mut play = AnyRoles::<Mafia>::default();
+
+    let totals = compare_worlds(&mut play, seeds_or(0..600)).unwrap();
+
+    println!("{totals:?}");
+    assert_covered(
+        &play.covered,
+        "a made-up role, a false belief, an ally's shared choice, a hidden choice, dawn, trial,
+        a dead viewer, a second night",
     );
 }

@@ -8,6 +8,7 @@ use madang_mafia::{Action, Command, Event, Mafia, PhaseKind, Role, View, channel
 use madang_protocol::{Audience, Rejection, Seat, Viewer};
 
 use crate::{
+    any_roles::AnyRoles,
     invariants::seat_of,
     play::RandomPlay,
     tampered::{Fault, Tampered},
@@ -92,9 +93,9 @@ fn an_error_that_depends_on_the_target_s_role() {
             command: &Command,
             step: &mut Step<Mafia>,
         ) -> Answer {
-            let is_mafia = |id| game.role(seat_of(id)) == Role::Mafia;
+            let is_mafia = |id| game.role(seat_of(id)) == Role::MAFIA;
             let names_mafia =
-                matches!(command, Command::Select { target: Some(id) } if is_mafia(id));
+                matches!(command, Command::Select { target: Some(id), .. } if is_mafia(id));
             game.command(seat, command, step).map_err(|refusal| {
                 if names_mafia { Rejection::conflict(refusal.code, "not a mafia") } else { refusal }
             })
@@ -170,7 +171,7 @@ fn a_pointer_that_the_dead_see() {
         fn view(&self, game: &Mafia, _: Viewer, view: &mut View) {
             let Some(you) = view.you.as_mut().filter(|you| !you.alive) else { return };
             let mut seats =
-                Seat::all(view.players.len()).filter(|it| game.role(*it) == Role::Mafia);
+                Seat::all(view.players.len()).filter(|it| game.role(*it) == Role::MAFIA);
             you.selection = seats.find_map(|seat| game.view(Viewer::Seat(seat), 0).you?.selection);
         }
     }
@@ -236,4 +237,30 @@ fn a_refused_command_that_changes_the_state() {
         }
     }
     assert_fault_shows::<Bug>("a replay of");
+}
+
+#[test]
+fn leaks_that_only_other_roles_can_have() {
+    #[derive(Debug, Default)]
+    struct Leak<const IN_TARGETS: bool>;
+    impl<const IN_TARGETS: bool> Fault for Leak<IN_TARGETS> {
+        /// An offer that leaves out a teammate whom the player does not know.
+        fn view(&self, game: &Mafia, _: Viewer, view: &mut View) {
+            let Some(you) = view.you.as_mut().filter(|_| IN_TARGETS) else { return };
+            for ability in you.abilities.iter_mut().filter(|it| it.shared) {
+                ability.targets.retain(|id| game.team(seat_of(id)) != you.team);
+            }
+        }
+
+        fn audience(&mut self, audience: Audience, event: &Event) -> Audience {
+            let is_private = matches!(event, Event::NoResult { .. } | Event::RoleChanged { .. });
+            if is_private && !IN_TARGETS { Audience::EVERYONE } else { audience }
+        }
+    }
+    fn found<F: Fault>() -> String {
+        let run = compare_worlds(&mut AnyRoles::<Tampered<F>>::default(), 0..600);
+        run.expect_err("the leak was not found").fault
+    }
+    assert!(found::<Leak<true>>().contains("gets different"));
+    assert!(found::<Leak<false>>().contains("different frames"));
 }

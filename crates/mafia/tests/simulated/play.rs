@@ -9,7 +9,7 @@ use madang_engine::{
 use madang_mafia::{
     Action, Command, Deal, Event, Gesture, Mafia, MinigameKind, PhaseKind, Role, Setup, View, You,
 };
-use madang_protocol::{Millis, Seat, Viewer};
+use madang_protocol::{Millis, Seat, Viewer, limits::SEATS};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -47,7 +47,7 @@ impl<G: Tested> Scenario for RandomPlay<G> {
     type Game = G;
 
     fn any_settings(&mut self, dice: &mut Dice) -> (Value, usize) {
-        let most = if dice.random_ratio(1, 4) { 16 } else { 9 };
+        let most = if dice.random_ratio(1, 8) { SEATS } else { 9 };
         self.players = dice.random_range(4..=most);
         self.rules = any_rules(dice);
         (self.ledger, self.before) = Default::default();
@@ -91,7 +91,7 @@ impl<G: Tested> Scenario for RandomPlay<G> {
         let command = any_command(&view, dice);
         let (you, next) = (view.you.unwrap(), view.minigame.and_then(|it| it.next));
         let fits = match &command {
-            Command::Select { target: Some(target) } => you.targets.contains(target),
+            Command::Select { target: Some(target), .. } => you.targets.contains(target),
             Command::Minigame { kind: Some(kind) } => {
                 you.minigames_left.is_some_and(|left| left.contains(kind))
             }
@@ -117,7 +117,7 @@ pub fn note(covered: &mut BTreeMap<String, u64>, case: &str) {
     }
 }
 
-fn any_rules(dice: &mut Dice) -> Value {
+pub fn any_rules(dice: &mut Dice) -> Value {
     let switches = [
         "first_day",
         "discussion",
@@ -139,9 +139,9 @@ fn any_rules(dice: &mut Dice) -> Value {
 
 fn any_roles(players: usize, dice: &mut Dice) -> BTreeMap<Role, usize> {
     let mafia = dice.random_range(1..players.div_ceil(2));
-    let mut roles = BTreeMap::from([(Role::Mafia, mafia)]);
-    let fits = |role: &&Role| **role != Role::Mafia && (**role != Role::Detective || mafia > 1);
-    let others = Vec::from_iter(Role::ALL.iter().filter(fits));
+    let mut roles = BTreeMap::from([(Role::MAFIA, mafia)]);
+    let fits = |role: &&Role| **role != Role::MAFIA && (**role != Role::DETECTIVE || mafia > 1);
+    let others = Vec::from_iter(Role::ORIGINAL.iter().filter(fits));
     for _ in mafia..players {
         *roles.entry(**others.choose(dice).unwrap()).or_default() += 1;
     }
@@ -156,13 +156,13 @@ pub fn any_command(view: &View, dice: &mut Dice) -> Command {
     match action.unwrap_or_else(|| *Action::ALL.choose(dice).unwrap()) {
         Action::Select if is_wild => {
             // Unless the table is full, one of these ids belongs to nobody.
-            let target = format!("p{}", dice.random_range(0..=view.players.len().min(15)));
-            Command::Select { target: dice.random_ratio(7, 8).then(|| target.into()) }
+            let target = format!("p{}", dice.random_range(0..=view.players.len().min(SEATS - 1)));
+            Command::select(dice.random_ratio(7, 8).then(|| target.into()))
         }
         Action::Select => {
             let favourite = view.votes.first().and_then(|vote| vote.target.as_ref());
             let herd = favourite.or(you.targets.last()).filter(|_| dice.random_ratio(3, 4));
-            Command::Select { target: herd.or(you.targets.choose(dice)).cloned() }
+            Command::select(herd.or(you.targets.choose(dice)).cloned())
         }
         Action::Verdict => {
             Command::Verdict { guilty: dice.random_ratio(15, 16).then(|| dice.random_ratio(7, 8)) }

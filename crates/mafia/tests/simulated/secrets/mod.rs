@@ -1,5 +1,6 @@
 //! What a viewer of Mafia may not know, and which outcomes they may.
 
+mod any_roles;
 mod moves;
 
 use madang_engine::{
@@ -36,20 +37,20 @@ impl<G: Tested> Secrets for RandomPlay<G> {
     fn other_deal(&mut self, _: &Setup, deal: &Deal, viewer: Viewer, dice: &mut Dice) -> Deal {
         let own = viewer.seat().map(Seat::index);
         let own_role = own.map(|seat| deal.roles[seat]);
-        let is_mafia = own_role == Some(Role::Mafia);
+        let is_mafia = own_role == Some(Role::MAFIA);
         // With the same mafia in both, the worlds stay together for longer.
         let keeps_mafia = is_mafia || dice.random_ratio(1, 3);
         let mut other = deal.clone();
 
-        let is_known = |seat| Some(seat) == own || keeps_mafia && deal.roles[seat] == Role::Mafia;
+        let is_known = |seat| Some(seat) == own || keeps_mafia && deal.roles[seat] == Role::MAFIA;
         let hidden = Vec::from_iter((0..self.players).filter(|seat| !is_known(*seat)));
         let mut cards = Vec::from_iter(hidden.iter().map(|seat| deal.roles[*seat]));
         cards.shuffle(dice);
         hidden.iter().zip(cards).for_each(|(seat, role)| other.roles[*seat] = role);
 
         let double = match own_role {
-            Some(Role::Police) => other.roles.iter().position(|it| *it == Role::CrazyPolice),
-            Some(Role::CrazyPolice) => other.roles.iter().position(|it| *it == Role::Police),
+            Some(Role::POLICE) => other.roles.iter().position(|it| *it == Role::CRAZY_POLICE),
+            Some(Role::CRAZY_POLICE) => other.roles.iter().position(|it| *it == Role::POLICE),
             _ => None,
         };
         if let Some((own, double)) = own.zip(double) {
@@ -60,8 +61,8 @@ impl<G: Tested> Secrets for RandomPlay<G> {
             if Some(seat) != own {
                 other.delusions[seat] = Seat::all(self.players).filter(|_| dice.random()).collect();
                 other.shark_cells.get_mut(seat).into_iter().for_each(|cells| cells.shuffle(dice));
-            } else if own_role == Some(Role::Police) {
-                let is_mafia = |seat: &Seat| deal.roles[seat.index()] == Role::Mafia;
+            } else if own_role == Some(Role::POLICE) {
+                let is_mafia = |seat: &Seat| deal.roles[seat.index()] == Role::MAFIA;
                 other.delusions[seat] = Seat::all(self.players).filter(is_mafia).collect();
             }
         }
@@ -112,13 +113,13 @@ impl<G: Tested> Secrets for RandomPlay<G> {
         });
         let Some(seat) = viewer.seat() else { return outcomes[0] != outcomes[1] };
 
-        let is_police = matches!(games[0].role(seat), Role::Police | Role::CrazyPolice);
+        let is_police = matches!(games[0].role(seat), Role::POLICE | Role::CRAZY_POLICE);
         let findings = worlds.each_ref().map(|world| own_finding(world.news, seat));
         let finds_otherwise = is_police && matches!(findings, [Some(a), Some(b)] if a != b);
         let sees_other_mafia = one.kind == PhaseKind::Night
             && self.rules["dead_see_all"] == true
             && !living(games[0]).contains(seat)
-            && living_as(games[0], Role::Mafia) != living_as(games[1], Role::Mafia);
+            && living_as(games[0], Role::MAFIA) != living_as(games[1], Role::MAFIA);
         outcomes[0] != outcomes[1] || finds_otherwise || sees_other_mafia
     }
 }

@@ -28,15 +28,15 @@ pub struct MoveChooser<'a> {
     humans: Seats,
 }
 
-fn send(seat: Seat, command: &Command) -> Option<Input> {
+pub fn send(seat: Seat, command: &Command) -> Option<Input> {
     Some(Input::Command { seat, command: to_value(command) })
 }
 
-fn in_both(input: Option<Input>) -> Pair {
+pub fn in_both(input: Option<Input>) -> Pair {
     [input.clone(), input]
 }
 
-fn only_in(world: usize, input: Option<Input>) -> Pair {
+pub fn only_in(world: usize, input: Option<Input>) -> Pair {
     if world == 0 { [input, None] } else { [None, input] }
 }
 
@@ -70,8 +70,8 @@ impl<'a> MoveChooser<'a> {
         match self.viewer.map(|seat| (self.living.contains(seat), self.games[0].role(seat))) {
             None => "a spectator",
             Some((false, _)) => "the dead",
-            Some((_, Role::Mafia)) => "a mafia",
-            Some((_, Role::Detective)) => "a detective",
+            Some((_, Role::MAFIA)) => "a mafia",
+            Some((_, Role::DETECTIVE)) => "a detective",
             Some(_) => "the living",
         }
     }
@@ -98,7 +98,7 @@ impl<'a> MoveChooser<'a> {
         let view = self.view(world, seat);
         let command = any_command(&view, dice);
         let input = send(seat, &command);
-        let is_partner = self.standing() == "a mafia" && self.games[0].role(seat) == Role::Mafia;
+        let is_partner = self.standing() == "a mafia" && self.games[0].role(seat) == Role::MAFIA;
         let is_night = self.phase() == PhaseKind::Night;
         let is_ballot = matches!(self.phase(), PhaseKind::Vote | PhaseKind::Trial);
         let is_hidden = is_night || !is_ballot || self.rules["secret_ballot"] == true;
@@ -124,9 +124,9 @@ impl<'a> MoveChooser<'a> {
     fn undoing(&self, world: usize, seat: Seat, before: View, action: Action) -> Option<Command> {
         let you = before.you?;
         let has_outcome = self.phase() != PhaseKind::Night
-            || matches!(self.games[world].role(seat), Role::Mafia | Role::Thug | Role::Reporter);
+            || matches!(self.games[world].role(seat), Role::MAFIA | Role::THUG | Role::REPORTER);
         match action {
-            Action::Select if has_outcome => Some(Command::Select { target: you.selection }),
+            Action::Select if has_outcome => Some(Command::select(you.selection)),
             Action::Minigame => Some(Command::Minigame { kind: you.minigame_pick }),
             Action::Verdict => {
                 let own = before.verdicts.iter().find(|it| it.voter == you.player_id);
@@ -138,12 +138,12 @@ impl<'a> MoveChooser<'a> {
 
     /// One choice with a public outcome, made in each world by whoever has the power there.
     fn same_night_choice(&self, dice: &mut Dice) -> Pair {
-        let role = *[Role::Mafia, Role::Mafia, Role::Thug, Role::Reporter].choose(dice).unwrap();
+        let role = *[Role::MAFIA, Role::MAFIA, Role::THUG, Role::REPORTER].choose(dice).unwrap();
         let target = self.living.iter().choose(dice).map(|it| format!("p{}", it.index()).into());
-        let command = if role == Role::Mafia && dice.random_ratio(1, 3) {
+        let command = if role == Role::MAFIA && dice.random_ratio(1, 3) {
             Command::Minigame { kind: MinigameKind::ALL.choose(dice).copied() }
         } else {
-            Command::Select { target: target.clone() }
+            Command::select(target.clone())
         };
         let able = |world: usize| {
             living_as(self.games[world], role).iter().find(|seat| {
@@ -159,7 +159,7 @@ impl<'a> MoveChooser<'a> {
     /// Any of each world's mafia shows that world's gesture, if both worlds have one.
     fn same_gesture(&self, dice: &mut Dice) -> Pair {
         let pair = [0, 1].map(|world| {
-            let seat = living_as(self.games[world], Role::Mafia).iter().choose(dice)?;
+            let seat = living_as(self.games[world], Role::MAFIA).iter().choose(dice)?;
             let name = self.view(world, seat).you?.mission.filter(|_| Some(seat) != self.viewer)?;
             send(seat, &Command::Gesture { name })
         });
@@ -194,7 +194,7 @@ impl<'a> MoveChooser<'a> {
         let is_dead = self.standing() == "the dead";
         let hears_mafia =
             self.standing() == "a mafia" || is_dead && self.rules["dead_see_all"] == true;
-        let overhears = self.viewer.is_some_and(|it| self.games[0].role(it) == Role::Detective);
+        let overhears = self.viewer.is_some_and(|it| self.games[0].role(it) == Role::DETECTIVE);
         match channel {
             _ if Some(seat) == self.viewer => in_both(say(seat)),
             Channel::Table => in_both(say(seat)),
@@ -202,7 +202,7 @@ impl<'a> MoveChooser<'a> {
             channels::MAFIA if hears_mafia => in_both(say(seat)),
             channels::MAFIA if overhears => self
                 .games
-                .map(|game| living_as(game, Role::Mafia).iter().choose(dice).and_then(say)),
+                .map(|game| living_as(game, Role::MAFIA).iter().choose(dice).and_then(say)),
             _ => only_in(dice.random_range(0..2), say(seat)),
         }
     }

@@ -1,21 +1,22 @@
 //! `madang simulate`: matches between bots, with no server and no waiting.
 
-mod play;
-mod report;
-
-use std::{io::Write, process::ExitCode};
+use std::{
+    fs, io::Write, num::NonZero, panic::resume_unwind, path::PathBuf, process::ExitCode, thread,
+};
 
 use anyhow::{Context, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use madang_engine::GameRegistry;
+use madang_engine::{
+    GameRegistry,
+    series::{Played, Report, Series},
+};
 use madang_platform::command_line::whole_number;
 use madang_protocol::{Rejection, json, limits::SEATS};
-
-use self::{play::Series, report::Report};
+use serde_json::Value;
 
 const MOST_MATCHES: u32 = 10_000_000;
 
-/// Play matches between bots, and print how often each team wins
+/// Play matches between bots, and print how often each side wins
 #[derive(clap::Args)]
 pub struct Simulate {
     /// The game to play, by its id in GET /api/v1/games [default: the first there]
@@ -27,6 +28,12 @@ pub struct Simulate {
     /// A room's settings, as JSON
     #[arg(long, value_name = "JSON")]
     settings: Option<String>,
+    /// A pack of roles and deals, as a JSON file. Its first deal is played unless one is named
+    #[arg(long, value_name = "FILE")]
+    pack: Option<PathBuf>,
+    /// A suggested deal of the pack or the library, by its id
+    #[arg(long, value_name = "ID")]
+    deal: Option<String>,
     /// How many bots play [default: as many as the settings are for, or else a room's usual capacity]
     #[arg(long, value_name = "COUNT", value_parser = whole_number(1..=SEATS))]
     players: Option<usize>,
@@ -61,29 +68,52 @@ impl Simulate {
         let first = games.iter().next().map(|game| game.id());
         let rules =
             games.find(self.game.as_deref().or(first).unwrap_or_default()).map_err(cause)?;
-        let settings = match &self.settings {
+        let mut settings: Value = match &self.settings {
             Some(text) => {
                 json::object(text.as_bytes()).map_err(cause).context("--settings")?.into()
             }
             None => rules.quick_join_settings(self.preset.as_deref()),
         };
-        let plan = rules.plan_room(&settings).map_err(cause)?;
-        let players = (self.players)
-            .or_else(|| rules.players_wanted(&settings))
-            .unwrap_or(plan.default_capacity);
-        let setup = rules.setup(&settings, players).map_err(cause)?;
-        let series = Series { rules, setup, players, seed: self.seed, matches: self.matches };
+        if let Some(path) = &self.pack {
+            let read = |bytes: Vec<u8>| rules.read_pack(&json::large_object(&bytes)?.into());
+            let pack = fs::read(path).map_err(Into::into).and_then(|it| read(it).map_err(cause));
+            settings["pack"] = pack.with_context(|| format!("--pack {}", path.display()))?;
+        }
+        if let Some(deal) = &self.deal {
+            settings["deal"] = deal.as_str().into();
+        }
+        let series = Series::new(rules, &settings, self.players, self.seed).map_err(cause)?;
 
         // It draws on standard error, and only if that is a terminal.
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left")?;
         let progress = ProgressBar::new(self.matches.into()).with_style(style);
-        let played = series.play(|| progress.inc(1));
+        let played = play_on_every_core(&series, self.matches, || progress.inc(1));
         progress.finish_and_clear();
         match played {
-            Ok(played) => Ok(Report::of(&series, plan, &played)),
+            Ok(played) => Ok(Report::of(&series, &played)),
             Err(refusal) => bail!("a match could not be played: {}", refusal.detail),
         }
     }
+}
+
+fn play_on_every_core(
+    series: &Series,
+    matches: u32,
+    on_each: impl Fn() + Sync,
+) -> Result<Vec<Played>, Rejection> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let share = |core: usize| -> Result<Vec<Played>, Rejection> {
+        let numbers = (0..matches).skip(core).step_by(cores);
+        numbers.map(|number| series.play(number).inspect(|_| on_each())).collect()
+    };
+    thread::scope(|scope| {
+        let shares = Vec::from_iter((0..cores).map(|core| scope.spawn(move || share(core))));
+        let mut played = Vec::new();
+        for share in shares {
+            played.extend(share.join().unwrap_or_else(|panic| resume_unwind(panic))?);
+        }
+        Ok(played)
+    })
 }
 
 fn cause(refusal: Rejection) -> anyhow::Error {

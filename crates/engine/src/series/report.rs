@@ -1,41 +1,55 @@
 //! What a series of matches adds up to. As JSON it is `--json`, so its fields stay.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
-use madang_engine::RoomPlan;
-use madang_protocol::Seat;
+use madang_protocol::{Seat, Settings};
 use serde::Serialize;
-use serde_json::Value;
+use utoipa::ToSchema;
 
-use super::play::{Played, Series};
+use super::{Played, Series};
 
 /// 95% of a normal distribution lies within this many deviations.
 const Z: f64 = 1.959_964;
 
-#[derive(Serialize)]
+/// What came of matches between bots.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Simulation)]
 pub struct Report {
+    #[schema(example = "mafia")]
     game: &'static str,
+    #[schema(example = "octopus")]
     preset: String,
-    settings: Value,
+    /// In full.
+    settings: Settings,
     players: usize,
-    matches: u32,
+    /// How many were played.
+    matches: usize,
     seed: u64,
-    /// By team or, in a game without teams, by seat. Last come the matches that `nobody` won.
+    /// By side or, in a game without sides, by seat. Last come the matches that `nobody` won.
+    /// Sides can share a win, so the rates may add up to more than 1.
     wins: Vec<Wins>,
     seconds: Spread,
+    #[schema(required)]
     turns: Option<Spread>,
 }
 
-#[derive(Serialize)]
-struct Wins {
+/// How often one side won.
+#[derive(Serialize, ToSchema)]
+#[schema(as = SimulatedWins)]
+pub struct Wins {
+    #[schema(example = "town")]
     winner: String,
     matches: usize,
+    /// From 0 to 1.
     rate: f64,
+    /// The true rate lies between these two, with 95% confidence.
     interval: [f64; 2],
 }
 
-#[derive(Debug, PartialEq, Serialize)]
-struct Spread {
+/// How long the matches were.
+#[derive(Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = SimulatedLength)]
+pub struct Spread {
     mean: f64,
     median: f64,
     p90: f64,
@@ -44,29 +58,28 @@ struct Spread {
 
 impl Report {
     /// `played` is not empty.
-    pub fn of(series: &Series, plan: RoomPlan, played: &[Played]) -> Self {
+    pub fn of(series: &Series, played: &[Played]) -> Self {
         let row = |winner: &str, has_won: &dyn Fn(&Played) -> bool| {
             Wins::of(winner, played.iter().filter(|it| has_won(it)).count(), played.len())
         };
-        let by_team = |team| row(team, &|it| it.summary.winning_team == Some(team));
+        let by_side = |side: &String| row(side, &|it| it.sides.get(side) == Some(&true));
         let by_seat = |seat: Seat| {
             row(&format!("seat {}", seat.index() + 1), &|it| it.winners.contains(seat))
         };
-        let has_teams = played.iter().any(|it| it.summary.winning_team.is_some());
-        let mut wins: Vec<_> = if has_teams {
-            series.teams().into_iter().map(by_team).collect()
-        } else {
+        let sides = BTreeSet::from_iter(played.iter().flat_map(|it| it.sides.keys()));
+        let mut wins: Vec<_> = if sides.is_empty() {
             Seat::all(series.players).map(by_seat).collect()
+        } else {
+            sides.into_iter().map(by_side).collect()
         };
         wins.push(row("nobody", &|it| it.winners.is_empty()));
-        let turns: Option<Vec<_>> =
-            played.iter().map(|it| it.summary.turns.map(i64::from)).collect();
+        let turns: Option<Vec<_>> = played.iter().map(|it| it.turns.map(i64::from)).collect();
         Self {
             game: series.rules.id(),
-            preset: plan.preset,
-            settings: plan.effective_settings,
+            preset: series.plan.preset.clone(),
+            settings: Settings(series.plan.effective_settings.clone()),
             players: series.players,
-            matches: series.matches,
+            matches: played.len(),
             seed: series.seed,
             wins,
             seconds: Spread::of(played.iter().map(|it| it.length).collect(), 1000.0),
@@ -103,10 +116,11 @@ impl fmt::Display for Report {
             f,
             "game {game}, preset {preset}, bots {players}, matches {matches}, seed {seed}"
         )?;
-        writeln!(f, "\nwinner    matches     rate   95% interval")?;
+        let width = self.wins.iter().map(|it| it.winner.len()).fold(8, usize::max);
+        writeln!(f, "\n{:<width$}  matches     rate   95% interval", "winner")?;
         for Wins { winner, matches, rate, interval: [low, high] } in &self.wins {
             let [rate, low, high] = [rate, low, high].map(|share| share * 100.0);
-            writeln!(f, "{winner:<8} {matches:>8} {rate:>7.1}%   {low:.1}% to {high:.1}%")?;
+            writeln!(f, "{winner:<width$} {matches:>8} {rate:>7.1}%   {low:.1}% to {high:.1}%")?;
         }
         writeln!(f, "\nlength       mean   median      p90      max")?;
         for (unit, spread) in [("seconds", Some(&self.seconds)), ("turns", self.turns.as_ref())] {
