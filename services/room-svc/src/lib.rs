@@ -8,6 +8,7 @@ mod activity;
 pub mod admin;
 mod games;
 mod maintenance;
+mod packs;
 mod passwords;
 mod rooms;
 pub mod server;
@@ -17,6 +18,7 @@ pub mod webhooks;
 use std::sync::Arc;
 
 use actix_web::web;
+use anyhow::Context;
 use madang_engine::GameRegistry;
 use madang_platform::{Platform, Service, http::Routes};
 
@@ -36,12 +38,16 @@ pub async fn start(
     games: GameRegistry,
     site: &SiteSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
-    let sign_in = &site.sign_in;
+    let (sign_in, packs_dir) = (&site.sign_in, &site.packs_dir);
     let site = Site::open(site, platform.settings.site_dir.as_deref(), &games)?;
     site.warnings().iter().for_each(|warning| tracing::warn!("--site-dir: {warning}"));
     let passwords = Arc::new(Passwords::new()?);
     let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone(), sign_in).await?);
-    let rooms = Arc::new(Rooms::new(platform.clone(), games, passwords));
+    let mut rooms = Rooms::new(platform.clone(), games, passwords);
+    if let Some(folder) = packs_dir {
+        rooms.packs.install(folder, &rooms.games).context("--packs-dir (MADANG_PACKS_DIR)")?;
+    }
+    let rooms = Arc::new(rooms);
     let activity = rooms.activity.clone();
     platform.tasks.spawn("activity", activity.clone().keep_storing(platform.clone()));
     platform.tasks.spawn("room maintenance", maintenance::run(platform.clone(), rooms.clone()));
@@ -54,6 +60,7 @@ pub async fn start(
 pub fn routes(routes: &mut Routes) {
     accounts::routes(routes);
     games::routes(routes);
+    packs::routes(routes);
     rooms::routes(routes);
     server::routes(routes);
     webhooks::routes(routes);

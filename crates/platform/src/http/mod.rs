@@ -28,7 +28,7 @@ pub use authorized::{Authorized, scope};
 pub use caller::{Caller, ClientAddress, OptionalCaller};
 pub use docs::{Routes, document};
 pub use error::ApiError;
-pub use extract::Body;
+pub use extract::{Body, LargeBody};
 pub use health::routes as health_routes;
 pub use observe::REQUEST_ID;
 

@@ -28,6 +28,7 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0010_outages",
     "0011_server",
     "0012_daily",
+    "0014_packs",
 ];
 
 const MYSQL_ONLY: &str = "DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin";

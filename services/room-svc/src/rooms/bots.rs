@@ -11,9 +11,10 @@ use super::{Rooms, colors, configure::whole_number, draft::Draft, transaction::r
 use crate::activity::Active;
 
 /// Short, unlike each other and no part of a common word, since bots look for them in chat.
-const NAMES: [&str; 20] = [
+const NAMES: [&str; 28] = [
     "Bori", "Dubu", "Hodu", "Mandu", "Nabi", "Kongi", "Yuja", "Jadu", "Maru", "Tori", "Gamja",
-    "Sundae", "Podo", "Choco", "Byeol", "Haneul", "Danbi", "Miso", "Saeu", "Gureum",
+    "Sundae", "Podo", "Choco", "Byeol", "Haneul", "Danbi", "Miso", "Saeu", "Gureum", "Bomi",
+    "Daepa", "Goguma", "Hobak", "Kkotnim", "Mogwa", "Pado", "Ssukssuk",
 ];
 
 const _: () = assert!(SEATS <= NAMES.len());

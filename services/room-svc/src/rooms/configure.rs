@@ -178,6 +178,7 @@ impl Rooms {
         let edit = RoomEdit { name, game, settings, visibility, capacity, password: None };
         let mut blank = Draft::blank(host_id);
         blank.configure(&self.games, &edit)?;
+        self.check_pack::<ApiError>(self.db(), &blank.room).await?;
         if blank.room.visibility == Visibility::Public {
             self.public_rooms.check(&address)?;
         }
@@ -216,6 +217,9 @@ impl Rooms {
             }
             let was_private = draft.room.visibility == Visibility::Private;
             draft.configure(&self.games, &edit)?;
+            if edit.settings.is_some() {
+                self.check_pack::<Failure>(&mut transaction.tx, &draft.room).await?;
+            }
             if was_private && draft.room.visibility == Visibility::Public {
                 self.public_rooms.check(&address).map_err(Failure::Final)?;
             }

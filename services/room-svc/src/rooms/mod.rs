@@ -29,12 +29,12 @@ use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, Limiter, Platform, Rate,
     http::{ClientAddress, Routes},
-    sql::{On, SqlError, sql},
+    sql::{Db, On, SqlError, sql},
 };
-use madang_protocol::{PlayerId, RoomId};
+use madang_protocol::{PlayerId, Rejection, Room, RoomId};
 
 pub use self::reserved::keep_schedule;
-use crate::{activity::Activity, passwords::Passwords};
+use crate::{activity::Activity, packs::Packs, passwords::Passwords};
 
 const MINUTE: Duration = Duration::from_secs(60);
 /// Each fresh board of a solo game is a start, and a quick player wants several a second.
@@ -59,6 +59,7 @@ const ADDRESS_PASSWORDS: Rate =
 pub struct Rooms {
     platform: Arc<Platform>,
     pub games: GameRegistry,
+    pub packs: Packs,
     passwords: Arc<Passwords>,
     pub activity: Arc<Activity>,
     /// Quick joins take turns in SQL. Waiting here instead, they hold no connection meanwhile.
@@ -74,6 +75,7 @@ impl Rooms {
     pub fn new(platform: Arc<Platform>, games: GameRegistry, passwords: Arc<Passwords>) -> Self {
         Self {
             games,
+            packs: Packs::new(&platform),
             passwords,
             activity: Arc::new(Activity::new(&platform)),
             quick_joins: Default::default(),
@@ -84,6 +86,19 @@ impl Rooms {
             address_passwords: platform.limiter(ADDRESS_PASSWORDS),
             platform,
         }
+    }
+
+    pub fn db(&self) -> &Db {
+        &self.platform.db
+    }
+
+    /// Checks a room's settings against the pack that they name, if any.
+    async fn check_pack<E: From<SqlError> + From<Rejection>>(
+        &self,
+        on: impl Into<On<'_>>,
+        room: &Room,
+    ) -> Result<(), E> {
+        self.packs.check(on, &*self.games.find(&room.game)?, &room.settings.0).await
     }
 
     /// Allows for one password to be set or tried.

@@ -12,6 +12,7 @@ use madang_protocol::{
     Visibility, json,
 };
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
@@ -27,7 +28,13 @@ pub struct StartedMatch {
 }
 
 /// Runs the game's start checks. Seats follow arrival, which is public: the deal does the shuffling.
-fn order_for(games: &GameRegistry, draft: &Draft) -> Result<MatchStart, Rejection> {
+///
+/// `settings` are the room's, with their pack loaded.
+fn order_for(
+    games: &GameRegistry,
+    draft: &Draft,
+    settings: &Value,
+) -> Result<MatchStart, Rejection> {
     let room = &draft.room;
     let participant = |member: &Member| Participant {
         player_id: member.player_id.clone(),
@@ -43,7 +50,7 @@ fn order_for(games: &GameRegistry, draft: &Draft) -> Result<MatchStart, Rejectio
         game: room.game.clone(),
         rules_version: game.rules_version(),
         settings: room.effective_settings.0.clone(),
-        setup: game.setup(&room.settings.0, players.len())?,
+        setup: game.setup(settings, players.len())?,
         players,
         private: room.visibility == Visibility::Private,
         started_at: clock::now(),
@@ -65,7 +72,9 @@ impl RoomTransaction<'_> {
     pub async fn start_match(&mut self, draft: &mut Draft) -> Result<MatchId, Failure> {
         self.require_not_closing(draft).await?;
         let gone = draft.unseat_the_gone();
-        let mut order = order_for(self.games, draft).map_err(|it| without(gone, it))?;
+        let (game, named) = (self.games.find(&draft.room.game)?, &draft.room.settings.0);
+        let settings = self.rooms.packs.load::<Failure>(&mut self.tx, &*game, named).await?;
+        let mut order = order_for(self.games, draft, &settings).map_err(|it| without(gone, it))?;
         daily::prepare(&mut self.tx, self.games, &mut order).await?;
         draft.clear_ready();
         draft.room.host_claim = None;
@@ -124,6 +133,7 @@ impl Rooms {
 /// Once this answers, `GET /play/{room_id}` has the match.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
     (status = 200, description = "The match has started", body = StartedMatch),
+    (status = 400, description = "`invalid_settings`: the room's pack has changed or is gone"),
     (status = 403, description = "`not_a_member`, `not_host`"),
     (status = 404, description = "`room_not_found`"),
     (status = 409, description = "`match_in_progress`, `not_enough_players`, `daily_needs_a_person`, \

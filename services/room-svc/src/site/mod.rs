@@ -26,6 +26,11 @@ pub struct SiteSettings {
     #[arg(value_parser = madang_platform::command_line::path())]
     pub web_dir: Option<PathBuf>,
 
+    /// A folder of packs that every host can use, such as mafia/house.json
+    #[arg(long, env = "MADANG_PACKS_DIR", value_name = "FOLDER")]
+    #[arg(value_parser = madang_platform::command_line::path())]
+    pub(crate) packs_dir: Option<PathBuf>,
+
     #[command(flatten)]
     pub(crate) sign_in: SignInSettings,
 }

@@ -42,6 +42,7 @@ async fn review_guests(db: &Db, now: Millis) -> Result<(), SqlError> {
     .list(ids())
     .run(db)
     .await?;
+    crate::packs::forget(db, ids().map(String::as_str)).await?;
     let postpone = sql("UPDATE players SET review_at = ? WHERE id IN");
     postpone.bind(now + logins::LIFETIME).list(ids()).run(db).await.map(drop)
 }

@@ -29,11 +29,10 @@ pub async fn keep_schedule(rooms: Arc<Rooms>) {
         let due = due_to_start(now).all::<(String, String, String, i64)>(db).await;
         for (id, game, settings, players) in due.unwrap_or_default() {
             // Asked first without the lock, since a room may wait for hours to have enough players.
-            let can_start = rooms.games.find(&game).is_ok_and(|game| {
-                let settings = serde_json::from_str(&settings).unwrap_or_default();
-                game.setup(&settings, players as usize).is_ok()
-            });
-            if can_start {
+            let Ok(game) = rooms.games.find(&game) else { continue };
+            let settings = serde_json::from_str(&settings).unwrap_or_default();
+            let settings = rooms.packs.load::<Failure>(db, &*game, &settings).await;
+            if settings.is_ok_and(|settings| game.setup(&settings, players as usize).is_ok()) {
                 let id = RoomId::from(id);
                 let _ = retrying(|| rooms.start_if_due(&id, now)).await;
             }

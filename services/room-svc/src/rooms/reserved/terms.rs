@@ -236,6 +236,9 @@ impl Rooms {
         if !draft.is_playing() {
             self.fit(draft, edit)?;
         }
+        if edit.settings.is_some() {
+            self.check_pack::<Failure>(&mut *tx, &draft.room).await?;
+        }
         Ok(())
     }
 

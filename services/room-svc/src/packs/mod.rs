@@ -1,0 +1,135 @@
+//! Packs of a game's content: its library, those that the operator installs, and those that players
+//! save. Only the game knows what is in one.
+
+mod installed;
+mod routes;
+mod simulations;
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+use madang_engine::{AnyGame, GameRegistry};
+use madang_platform::{
+    Limiter, Platform, Rate,
+    http::{ClientAddress, Routes},
+    sql::{On, SqlError, sql},
+};
+use madang_protocol::{Rejection, keyword_enum, text};
+use serde_json::Value;
+use tokio::sync::Semaphore;
+
+use self::installed::Installed;
+
+const LIBRARY: &str = "library";
+const TEN_MINUTES: Duration = Duration::from_secs(600);
+/// By address, since guests cost nothing to make.
+const SAVES: Rate = Rate { what: "packs saved from one address", count: 200, period: TEN_MINUTES };
+const SIMULATIONS: Rate =
+    Rate { what: "simulations for one address", count: 100, period: TEN_MINUTES };
+
+keyword_enum! {
+    /// Where a pack comes from: the game, the operator, or a player.
+    pub enum PackOrigin { Library = "library", Installed = "installed", Saved = "saved" }
+}
+
+pub struct Packs {
+    installed: Installed,
+    saves: Limiter<ClientAddress>,
+    simulations: Limiter<ClientAddress>,
+    /// One simulation runs at a time, so that they never take more than a core.
+    simulator: Arc<Semaphore>,
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes
+        .service(routes::list_packs)
+        .service(routes::save_pack)
+        .service(routes::get_pack)
+        .service(routes::replace_pack)
+        .service(routes::delete_pack)
+        .service(simulations::simulate);
+}
+
+impl Packs {
+    pub fn new(platform: &Platform) -> Self {
+        Self {
+            installed: Installed::default(),
+            saves: platform.limiter(SAVES),
+            simulations: platform.limiter(SIMULATIONS),
+            simulator: Arc::new(Semaphore::new(1)),
+        }
+    }
+
+    pub fn install(&mut self, folder: &Path, games: &GameRegistry) -> anyhow::Result<()> {
+        self.installed = Installed::read(folder, games)?;
+        Ok(())
+    }
+
+    /// The installed or saved pack with this id, in any letter case.
+    async fn find(
+        &self,
+        on: impl Into<On<'_>>,
+        game: &dyn AnyGame,
+        id: &str,
+    ) -> Result<Option<(PackOrigin, Value)>, SqlError> {
+        let id = text::fold(id);
+        if let Some(pack) = self.installed.get(game.id(), &id) {
+            return Ok(Some((PackOrigin::Installed, pack.clone())));
+        }
+        let saved =
+            sql("SELECT body FROM packs WHERE id = ? AND game = ?").bind(&id).bind(game.id());
+        let body = saved.optional::<(String,)>(on).await?;
+        Ok(body.and_then(|(body,)| Some((PackOrigin::Saved, serde_json::from_str(&body).ok()?))))
+    }
+
+    /// `settings`, with the pack that they name in the place of its id.
+    pub async fn load<E: From<SqlError> + From<Rejection>>(
+        &self,
+        on: impl Into<On<'_>>,
+        game: &dyn AnyGame,
+        settings: &Value,
+    ) -> Result<Value, E> {
+        let mut loaded = settings.clone();
+        let Some(id) = settings["pack"].as_str().filter(|_| game.library().is_some()) else {
+            return Ok(loaded);
+        };
+        loaded["pack"] = match self.find(on, game, id).await? {
+            Some((_, pack)) => pack,
+            // A game has its library already.
+            None if text::fold(id) == LIBRARY => Value::Null,
+            None => {
+                let detail = format!("settings: `pack`: {}", not_found(id).detail);
+                let refusal = Rejection::invalid_settings(detail).field("settings.pack");
+                return Err(refusal.reason("unknown_pack").into());
+            }
+        };
+        Ok(loaded)
+    }
+
+    /// Checks what a game cannot while it has only the id of a pack.
+    pub async fn check<E: From<SqlError> + From<Rejection>>(
+        &self,
+        on: impl Into<On<'_>>,
+        game: &dyn AnyGame,
+        settings: &Value,
+    ) -> Result<(), E> {
+        if settings["pack"].is_string() {
+            game.plan_room(&self.load::<E>(on, game, settings).await?)?;
+        }
+        Ok(())
+    }
+}
+
+fn not_found(id: &str) -> Rejection {
+    let detail = format!("no pack has the id `{}`", text::excerpt(id));
+    Rejection::not_found("pack_not_found", detail)
+}
+
+/// Deletes the packs of those of `players` who are no more.
+pub async fn forget<'a>(
+    on: impl Into<On<'_>>,
+    players: impl IntoIterator<Item = &'a str>,
+) -> Result<(), SqlError> {
+    let orphans = sql("DELETE FROM packs
+        WHERE NOT EXISTS (SELECT 1 FROM players p WHERE p.id = packs.player_id) AND player_id IN");
+    orphans.list(players).run(on).await.map(drop)
+}
