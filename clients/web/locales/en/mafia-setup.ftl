@@ -29,3 +29,5 @@ switches =
     .dead_see_all = Ghosts watch the mafia
 majority = Executing takes over half of the living
 turnCap = The mafia win after day (0: never)
+deal = Set of roles
+usualDeal = Usual

@@ -29,3 +29,5 @@ switches =
     .dead_see_all = 유령이 마피아를 관전
 majority = 처형에 생존자 과반 필요
 turnCap = 이 날이 지나면 마피아 승리 (0: 없음)
+deal = 직업 구성
+usualDeal = 기본

@@ -41,7 +41,7 @@ test("the town wins an Octopus match, through both minigames, a reload and a kil
   await village.finish("night");
 
   await heading(police, "A grim morning");
-  await police.getByRole("log").getByText(`${mayor.name} was killed in the night.`).waitFor();
+  await police.getByRole("log").getByText(`${mayor.name} was killed.`).waitFor();
   await tile(police, partner).getByText("Mafia", { exact: true }).waitFor();
   await inspect(police, "dawn");
 

@@ -1,13 +1,14 @@
-import type { Command } from "@madang/sdk";
 import type { ReactElement } from "react";
-import { type Texts, useText } from "../../i18n";
+import { type ServerText, type Texts, useText, useTranslate } from "../../i18n";
 import { listNames } from "../../lib/names";
 import { useIsTakenOut } from "../../room/Presence";
 import { Button, Icon } from "../../ui";
+import type { Ability } from "./aiming";
 import { type MafiaMatch, useMafia } from "./context";
 import type { Role } from "./roles";
 
 type Text = Texts["mafia"];
+type Translate = (text: ServerText) => string;
 
 /** A partner can move the pointer at any time, so a mafia is always told where it is. */
 function mafiaPrompt({ view: { you }, playerOf }: MafiaMatch, t: Text): string {
@@ -18,23 +19,37 @@ function mafiaPrompt({ view: { you }, playerOf }: MafiaMatch, t: Text): string {
   return names ? t.victimOf({ name, names }) : t.nightChoice({ name });
 }
 
+/** Any ability can be told from its name and its targets. */
+function abilityPrompt(match: MafiaMatch, own: Ability, t: Text, translate: Translate): string {
+  const { view, aiming, playerOf } = match;
+  const ability = translate(own.name as ServerText);
+  const names = listNames(aiming.chosen.map((id) => playerOf(id)?.nickname));
+  const powers: Partial<Record<Role, string>> = t.powers;
+  const usual = view.you && Object.hasOwn(powers, view.you.role) && powers[view.you.role];
+  if (usual) return names ? t.nightChoice({ name: names }) : usual;
+  if (aiming.needsSecond) return t.pickSecond({ ability, name: names });
+  if (names) return t.abilityChoice({ ability, names });
+  if (own.targets.every((id) => id === view.you?.player_id)) return t.pickSelf({ ability });
+  return (own.count === 2 ? t.pickTwo : own.trigger === "day" ? t.pickNow : t.pickOne)({ ability });
+}
+
 /** What the player is to do now. */
-function promptOf(match: MafiaMatch, t: Text): string {
-  const { view, settings, playerOf, may } = match;
+function promptOf(match: MafiaMatch, t: Text, translate: Translate): string {
+  const { view, settings, playerOf, aiming } = match;
   const { you, phase, minigame } = view;
   const { rules } = settings;
-  const powers: Partial<Record<Role, string>> = t.powers;
   const chosen = playerOf(you?.selection)?.nickname;
   if (!you) return t.watchOnly;
   if (minigame) return t.howTo[minigame.kind];
   if (!you.alive) return rules?.dead_see_all ? t.ghostSeesAll : t.ghost;
-  if (phase.kind === "night" && you.team === "mafia") return mafiaPrompt(match, t);
+  const isShared = (aiming.ability ?? you.abilities[0])?.shared;
+  if (phase.kind === "night" && isShared && you.team === "mafia") return mafiaPrompt(match, t);
   if (you.confirmed) return t.waiting;
+  if (aiming.ability) return abilityPrompt(match, aiming.ability, t, translate);
   const silenced = playerOf(you.player_id)?.muted ? `${t.youAreMuted} ` : "";
   switch (phase.kind) {
     case "night":
-      if (!may("select")) return you.role === "detective" ? t.overhear : t.sleep;
-      return chosen ? t.nightChoice({ name: chosen }) : (powers[you.role] ?? t.sleep);
+      return you.role === "detective" ? t.overhear : t.sleep;
     case "discussion":
       return silenced || t.discuss;
     case "vote":
@@ -48,20 +63,23 @@ function promptOf(match: MafiaMatch, t: Text): string {
 }
 
 /** What the player is choosing in this phase, if anything: whether they have, and what clears it. */
-function choiceOf({ view, may }: MafiaMatch): { isMade: boolean; clear: Command } | null {
+function choiceOf(match: MafiaMatch): { isMade: boolean; clear(): void } | null {
+  const { view, aiming, may, act } = match;
   const { you, verdicts } = view;
-  if (may("select")) {
-    return { isMade: Boolean(you?.selection), clear: { type: "select", target: null } };
-  }
+  if (aiming.targets.length > 0) return { isMade: aiming.chosen.length > 0, clear: aiming.clear };
   if (!may("verdict")) return null;
   const own = verdicts.find((it) => it.voter === you?.player_id);
-  return { isMade: typeof own?.guilty === "boolean", clear: { type: "verdict", guilty: null } };
+  return {
+    isMade: typeof own?.guilty === "boolean",
+    clear: () => act({ type: "verdict", guilty: null }),
+  };
 }
 
 function confirmLabel(match: MafiaMatch, t: Text): string {
   const { kind } = match.view.phase;
   const choice = choiceOf(match);
-  if (choice) return choice.isMade ? t.confirm : kind === "trial" ? t.abstain : t.skip;
+  const hasAimed = match.aiming.usable.some((it) => it.selection);
+  if (choice) return choice.isMade || hasAimed ? t.confirm : kind === "trial" ? t.abstain : t.skip;
   if (kind === "night") return t.goToSleep;
   return kind === "discussion" || kind === "trial" ? t.doneTalking : t.ready;
 }
@@ -70,6 +88,7 @@ function confirmLabel(match: MafiaMatch, t: Text): string {
 export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
   const t = useText("mafia");
   const { minigames, phases } = useText("mafia-events");
+  const translate = useTranslate();
   const match = useMafia();
   const { view, may, act } = match;
   const { you } = view;
@@ -83,8 +102,9 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
     <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
       <p role="status">
         <span className="sr-only">{phases[view.phase.kind]({ turn: view.turn })}. </span>
-        {isGhost && <Icon name="ghost" />} {isTakenOut ? takenOut : promptOf(match, t)}
+        {isGhost && <Icon name="ghost" />} {isTakenOut ? takenOut : promptOf(match, t, translate)}
       </p>
+      <Abilities />
       {may("minigame") && (
         <div className="row" role="group" aria-label={t.callMinigame}>
           <small>{t.callMinigame}</small>
@@ -105,7 +125,7 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
           icon="close"
           label={t.clearChoice}
           aria-disabled={!choice.isMade}
-          onClick={() => choice.isMade && act(choice.clear)}
+          onClick={() => choice.isMade && choice.clear()}
         />
       )}
       {/* It stays once pressed, so that the keyboard's focus is not lost. */}
@@ -121,5 +141,31 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
         </Button>
       )}
     </section>
+  );
+}
+
+/** A button for each ability, where there is more than one thing that a tap could mean. */
+function Abilities() {
+  const t = useText("mafia");
+  const translate = useTranslate();
+  const { usable, ability, setAbility } = useMafia().aiming;
+  if (usable.length < 2 && usable[0]?.trigger !== "day") return null;
+  return (
+    <div className="row" role="group" aria-label={t.abilities}>
+      {usable.map(({ id, name, trigger, uses_left: count, selection }) => {
+        const label = translate(name as ServerText);
+        return (
+          <Button
+            key={id}
+            size="small"
+            icon={selection ? "check" : undefined}
+            aria-pressed={ability?.id === id}
+            onClick={() => setAbility(ability?.id === id && trigger === "day" ? undefined : id)}
+          >
+            {count === null ? label : t.usesLeft({ ability: label, count })}
+          </Button>
+        );
+      })}
+    </div>
   );
 }

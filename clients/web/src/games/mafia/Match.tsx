@@ -1,3 +1,4 @@
+import type { Command } from "@madang/sdk";
 import { useMatch } from "@madang/sdk/react";
 import type { ReactElement } from "react";
 import { Scene } from "../../art";
@@ -10,12 +11,14 @@ import type { Member } from "../../room/members";
 import type { MatchProps } from "../../shell/game";
 import { toast, toastError, useTapGuard } from "../../ui";
 import { Actions } from "./Actions";
+import { useAiming } from "./aiming";
 import { Dawn, Recap, Verdict } from "./Announcements";
 import { type MafiaMatch, MafiaContext, useMafia } from "./context";
 import { Emotions } from "./Emotions";
 import { EventLine, useNarrator } from "./events";
 import { Fishing } from "./Fishing";
 import { Mission } from "./Mission";
+import { cardOfMatch } from "./packs";
 import { PhaseBar } from "./PhaseBar";
 import { Results } from "./Results";
 import { RoleCard } from "./RoleCard";
@@ -37,9 +40,10 @@ const REFUSED_REPEATS: Partial<Record<string, string>> = {
   gesture: "wrong_phase",
 };
 
-export default function Match({ room, card, onDone }: MatchProps): ReactElement | null {
+export default function Match({ room, card: games, onDone }: MatchProps): ReactElement | null {
   const t = useText("mafia");
   const { view, log, send } = useMatch(room.id);
+  const card = cardOfMatch(games, log);
   const theme = themeOf(room.effective_settings);
   const dealt = view?.game === "mafia" ? view.players : [];
   const others = room.members.filter((it) => dealt.every((own) => own.player_id !== it.player_id));
@@ -52,7 +56,16 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
   // The tiles also move when a mission's card goes.
   const guard = useTapGuard(`${view?.phase.id} ${view?.game === "mafia" && view.you?.mission}`);
   usePhaseCue(view?.phase.id);
+  const aiming = useAiming(view?.game === "mafia" ? view : undefined, act);
   if (view?.game !== "mafia") return null;
+
+  function act(command: Command) {
+    send(command).catch((error: unknown) => {
+      const code = errorCode(error);
+      if (code === "invalid_target" || code === "invalid_ability") toast(t.invalidTarget);
+      else if (code !== REFUSED_REPEATS[command.type]) toastError(error);
+    });
+  }
 
   const withNumber = (member: Member): Member => {
     const person = people.find((it) => it.player_id === member.player_id) ?? member;
@@ -68,13 +81,8 @@ export default function Match({ room, card, onDone }: MatchProps): ReactElement 
     roleOf,
     narrate,
     may: (action) => view.you?.actions.includes(action) ?? false,
-    act(command) {
-      send(command).catch((error: unknown) => {
-        const code = errorCode(error);
-        if (code === "invalid_target") toast(t.invalidTarget);
-        else if (code !== REFUSED_REPEATS[command.type]) toastError(error);
-      });
-    },
+    aiming,
+    act,
   };
   const { kind } = view.phase;
   // A minigame is a race, in which a stray tap costs nothing, so it alone has no guard.

@@ -5,6 +5,7 @@ import { ReplayControls } from "../../records/ReplayControls";
 import type { ReplayProps } from "../../shell/game";
 import { Icon } from "../../ui";
 import { EventLine, useNarrator } from "./events";
+import { cardOfMatch } from "./packs";
 import { Portrait, type Role, useRoles } from "./roles";
 import type { Settings } from "./settings";
 import { themeOf } from "./themes";
@@ -20,6 +21,8 @@ function sceneAfter(events: GameEvent[], mafia: string[]) {
   for (const event of events) {
     if (event.type === "killed" || event.type === "executed" || event.type === "left") {
       out.add(event.player_id);
+    } else if (event.type === "revived") {
+      out.delete(event.player_id);
     } else if (event.type === "night_choices") {
       const attackers = mafia.filter((id) => !out.has(id));
       const attacks = attackers.map((player_id) => ({ player_id, target: event.attacked }));
@@ -34,8 +37,15 @@ function sceneAfter(events: GameEvent[], mafia: string[]) {
   return { out, night, choices };
 }
 
-export default function Replay({ replay: { match, steps }, card }: ReplayProps): ReactElement {
+export default function Replay({
+  replay: { match, steps },
+  card: games,
+}: ReplayProps): ReactElement {
   const t = useText("records");
+  const card = cardOfMatch(
+    games,
+    steps.map((it) => it.event),
+  );
   const theme = themeOf(match.settings);
   const roleOf = useRoles(card, theme);
   const narrate = useNarrator(card, match.settings as Settings, match.players);

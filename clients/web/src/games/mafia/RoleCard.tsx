@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useText } from "../../i18n";
-import { useMafia } from "./context";
+import { type Player, useMafia } from "./context";
 import { Portrait } from "./roles";
 import "./spotlight.css";
 
@@ -12,9 +12,10 @@ export function RoleCard(): ReactElement | null {
   if (!view.you || !me) return null;
   const { role, team } = view.you;
   const { name, description } = roleOf(role);
-  const partners = view.players.filter(
-    (it) => team === "mafia" && it.role === "mafia" && it !== me,
-  );
+  const { allies } = view.you;
+  const isPartner = ({ player_id, role }: Player) =>
+    allies.includes(player_id) || (team === "mafia" && role && roleOf(role).team === team);
+  const partners = view.players.filter((it) => it !== me && isPartner(it));
   return (
     <div className={`role-card ${team}`}>
       <div className="card face">

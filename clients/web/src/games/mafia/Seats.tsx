@@ -35,7 +35,7 @@ function moodOf(match: MafiaMatch, player: Player): Mood {
   if (!player.alive) return "ghost";
   if (view.phase.kind === "night") {
     const isUp = id === view.you?.player_id && view.you.targets.length > 0;
-    return isUp || player.role === "mafia" ? "idle" : "asleep";
+    return isUp || player.role === "mafia" || view.you?.allies.includes(id) ? "idle" : "asleep";
   }
   if (view.phase.kind === "trial") return view.accused === id ? "worried" : "idle";
   const voters = tally(countedVotes(match));
@@ -46,13 +46,13 @@ function moodOf(match: MafiaMatch, player: Player): Mood {
 export function Seat({ player }: { player: Player }): ReactElement {
   const t = { ...useText("common"), ...useText("mafia") };
   const match = useMafia();
-  const { room, view, log, theme, roleOf, act } = match;
+  const { room, view, log, theme, roleOf, aiming } = match;
   const { you, result } = view;
   const id = player.player_id;
   const role = result?.roles[id] ?? player.role;
   const mood = moodOf(match, player);
-  const isChosen = you?.selection === id;
-  const isTarget = match.may("select") && you?.targets.includes(id);
+  const isChosen = aiming.chosen.includes(id);
+  const isTarget = aiming.targets.includes(id);
   const finding = eventsOf(log, "investigation").findLast((it) => it.target === id);
   const isNight = view.phase.kind === "night";
   const classes = [
@@ -86,7 +86,7 @@ export function Seat({ player }: { player: Player }): ReactElement {
       {isNight && isChosen && (
         <span className="pointer">
           <Icon
-            name={you.role === "doctor" ? "heart" : you.role === "mafia" ? "target" : "search"}
+            name={you?.role === "doctor" ? "heart" : you?.team === "town" ? "search" : "target"}
             label={t.chosen}
           />
         </span>
@@ -96,9 +96,9 @@ export function Seat({ player }: { player: Player }): ReactElement {
         <button
           type="button"
           className="pick"
-          aria-label={(isNight ? t.choose : t.voteFor)({ name: player.nickname })}
+          aria-label={(aiming.ability ? t.choose : t.voteFor)({ name: player.nickname })}
           aria-pressed={isChosen}
-          onClick={() => act({ type: "select", target: id })}
+          onClick={() => aiming.pick(id)}
         />
       )}
     </Tile>

@@ -1,17 +1,19 @@
 import type { ReactElement } from "react";
-import { useText, useTranslate } from "../../i18n";
+import { type ServerText, useText, useTranslate } from "../../i18n";
 import type { SetupProps } from "../../shell/game";
 import { Choice, Stepper, Switch } from "../../ui";
-import { type Role, suggestedDeal, useRoles } from "./roles";
+import { useDealing } from "./packs";
+import { own, useRoles } from "./roles";
 import { changesOf, dealProblem, defaultsOf, entries, type Rules, type Settings } from "./settings";
 import { themeOf } from "./themes";
 
 /** Only what the host changes is sent, so the rest goes on following the preset. */
 export default function Setup(props: SetupProps): ReactElement {
-  const { card, players, onChange } = props;
+  const { players, onChange } = props;
   const t = useText("mafia-setup");
   const translate = useTranslate();
   const settings = props.settings as Settings;
+  const { card, deals, deal, suggested } = useDealing(props.card, settings, players);
   const roleOf = useRoles(card, themeOf(settings));
   const preset = card.presets.find(({ id }) => id === settings.preset);
   const defaults = defaultsOf(card, settings.preset);
@@ -29,6 +31,10 @@ export default function Setup(props: SetupProps): ReactElement {
       rules: changesOf(settings.rules, defaults?.rules),
       seconds: changesOf(settings.seconds, defaults?.seconds) as Settings["seconds"],
     });
+  // Another preset's deal comes with that preset.
+  const otherDeals = deals.filter(
+    ({ id }) => id === settings.preset || id === deal?.id || !defaultsOf(card, id),
+  );
   const problem = translate(dealProblem(roles, players));
 
   return (
@@ -45,16 +51,30 @@ export default function Setup(props: SetupProps): ReactElement {
         <Switch
           label={t.suggested}
           value={!roles}
-          onChange={(on) =>
-            change({ roles: on ? undefined : suggestedDeal(card, settings.preset, players) })
-          }
+          onChange={(on) => change({ roles: on ? undefined : (suggested as typeof roles) })}
         />
+        {!roles && deal && (
+          <>
+            <Choice
+              label={t.deal}
+              value={deal.id}
+              options={otherDeals.map(({ id, name }) => ({
+                value: id,
+                label: id === settings.preset ? t.usualDeal : translate(name as ServerText),
+              }))}
+              onChange={(id) =>
+                change({ deal: id === settings.preset && !settings.pack ? undefined : id })
+              }
+            />
+            <p className="soft">{translate(deal.description as ServerText | undefined)}</p>
+          </>
+        )}
         {roles &&
           card.roles.map(({ id }) => (
             <Stepper
               key={id}
-              label={roleOf(id as Role).name}
-              value={roles[id as Role] ?? 0}
+              label={roleOf(id).name}
+              value={own(roles, id) ?? 0}
               min={0}
               max={card.max_players}
               onChange={(count) => change({ roles: { ...roles, [id]: count } })}

@@ -6,20 +6,22 @@ import { seated } from "../../room/members";
 import type { GameCard } from "../../shell/game";
 import { Button, toastError, useAction } from "../../ui";
 import { Hand } from "./Hand";
-import { RoleCards, suggestedDeal } from "./roles";
+import { useDealing } from "./packs";
+import { RoleCards } from "./roles";
 import { RuleList } from "./RuleList";
 import type { Settings } from "./settings";
 import { themeOf } from "./themes";
 
 export default function Summary({ room, card }: { room: Room; card: GameCard }): ReactElement {
-  const { preset, roles } = room.effective_settings as Settings;
-  const deal = roles ?? suggestedDeal(card, preset, seated(room).length);
+  const settings = room.effective_settings as Settings;
+  const dealing = useDealing(card, settings, seated(room).length);
+  const deal = settings.roles ?? dealing.suggested;
   return (
     <section className="card stack">
       <MissionWarning room={room} />
-      <RuleList card={card} settings={room.effective_settings as Settings} />
+      <RuleList card={card} settings={settings} />
       <h2>{useText("mafia-summary").title}</h2>
-      <RoleCards card={card} theme={themeOf(room.effective_settings)} deal={deal} />
+      <RoleCards card={dealing.card} theme={themeOf(room.effective_settings)} deal={deal} />
     </section>
   );
 }

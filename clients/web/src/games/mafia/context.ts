@@ -1,6 +1,7 @@
 import type { Command, GameEvent, Room, Schemas, ViewOf } from "@madang/sdk";
 import { createContext, useContext } from "react";
 import type { Theme } from "../../art";
+import type { Aiming } from "./aiming";
 import type { Narration } from "./events";
 import type { Role, RoleInfo } from "./roles";
 
@@ -15,6 +16,7 @@ export interface MafiaMatch {
   settings: Schemas["MafiaSettings"];
   playerOf(id: string | null | undefined): Player | undefined;
   roleOf(role: Role): RoleInfo;
+  aiming: Aiming;
   narrate(event: GameEvent): Narration | null;
   may(action: Schemas["MafiaAction"]): boolean;
   /** Sends a command, and shows a refusal as a toast. */

@@ -4,8 +4,8 @@ import { Fragment, type ReactElement, type ReactNode } from "react";
 import { useText } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { Icon, type IconName } from "../../ui";
-import { tally } from "./log";
-import { type Role, useRoles } from "./roles";
+import { type EventOf, tally } from "./log";
+import { own, type Role, useRoles } from "./roles";
 import type { Settings } from "./settings";
 import { themeOf } from "./themes";
 import "./events.css";
@@ -55,6 +55,7 @@ export function useNarrator(
   people: readonly { player_id: string; nickname: string | null }[],
 ): (event: GameEvent) => Narration | null {
   const t = useText("mafia-events");
+  const { teams } = useText("mafia");
   const roleOf = useRoles(card, themeOf(settings));
   const role = (id: Role) => <b>{roleOf(id).name}</b>;
   const name = (id: string | null) => (
@@ -77,6 +78,20 @@ export function useNarrator(
     icon,
     words,
   });
+  const tag = (id: string) => <b>{own<string>(t.tags, id) ?? id.replaceAll("_", " ")}</b>;
+
+  function finding({ what, target, ...found }: EventOf<"finding">): ReactNode {
+    const who = name(target);
+    const list = found.players?.length ? listOf(found.players, name) : name(null);
+    if (found.role) return t.foundRole({ who, role: role(found.role) });
+    if (found.team) return t.foundTeam({ who, team: <b>{teams[found.team]}</b> });
+    if (found.tag) return (found.yes ? t.foundTag : t.foundNoTag)({ who, tag: tag(found.tag) });
+    if (found.second) {
+      return (found.yes ? t.foundSame : t.foundDifferent)({ who, other: name(found.second) });
+    }
+    if (what === "name") return t.foundName({ who });
+    return (what === "visits" ? t.foundVisits : t.foundVisitors)({ who, list });
+  }
 
   return (event) => {
     switch (event.type) {
@@ -95,6 +110,22 @@ export function useNarrator(
           "search",
           (event.mafia ? t.isMafia : t.isNotMafia)({ who: name(event.target) }),
         );
+      case "finding":
+        return narration("secret", "search", finding(event));
+      case "no_result":
+        return narration("secret", "search", t.noResult);
+      case "role_changed":
+        return narration(
+          "secret",
+          "eye",
+          t.roleChanged({ role: role(event.role), team: <b>{teams[event.team]}</b> }),
+        );
+      case "linked":
+        return narration("secret", "heart", t.linked({ who: name(event.player_id) }));
+      case "marked":
+        return narration("secret", "target", t.marked({ tag: tag(event.tag) }));
+      case "revived":
+        return narration("news", "heart", t.revived({ who: name(event.player_id) }));
       case "scoop":
         return narration(
           "news",

@@ -27,8 +27,12 @@ export function tally(votes: readonly Schemas["MafiaVote"][]): Map<string, strin
   return voters;
 }
 
-/** The dead win with their team, but not one who left alive, nor a jester who was not executed. */
+/**
+ * A match that began under 0.1.0 does not list them. There the dead win with their team, but not
+ * one who left alive, nor a jester who was not executed.
+ */
 export function winners(result: Schemas["MafiaResult"], log: Log): string[] {
+  if (result.winners) return result.winners;
   if (result.winner === "jester") {
     return eventsOf(log, "executed")
       .slice(-1)

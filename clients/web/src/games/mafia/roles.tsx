@@ -14,6 +14,11 @@ const themed: Record<string, Partial<Record<Role, Phrase>>> = {
   cats: { mafia: (t) => t.mafia.themedRoles.wildcat, doctor: (t) => t.mafia.themedRoles.vet },
 };
 
+/** A host may call a role `constructor`. */
+export function own<T>(byRole: Partial<Record<Role, T>> | undefined, role: Role): T | undefined {
+  return byRole && Object.hasOwn(byRole, role) ? byRole[role] : undefined;
+}
+
 export interface RoleInfo {
   name: string;
   description: string;
@@ -26,7 +31,7 @@ export function useRoles(card: GameCard, theme: Theme): (role: Role) => RoleInfo
   return (role) => {
     const found = card.roles.find(({ id }) => id === role);
     return {
-      name: translate(themed[theme.id]?.[role] ?? found?.name) ?? role,
+      name: translate(own(themed[theme.id], role) ?? found?.name) ?? role,
       description: translate(found?.description) ?? "",
       team: (found?.team ?? "town") as Team,
     };
@@ -121,17 +126,23 @@ interface PortraitProps {
 
 /** A character, dressed for its role. */
 export function Portrait({ role, ...character }: PortraitProps): ReactElement {
-  const costume = role ? costumes[role] : undefined;
+  const costume = role ? own(costumes, role) : undefined;
   return <Character {...character} villain={role === "mafia"} costume={costume} />;
 }
 
-const teamColors: Record<Team, string> = { town: "#7cc8ff", mafia: "#ff8a9b", jester: "#ffcf4d" };
+const teamColors: Record<Team, string> = {
+  town: "#7cc8ff",
+  mafia: "#ff8a9b",
+  jester: "#ffcf4d",
+  cult: "#c9b2ff",
+  alone: "#ffcf4d",
+};
 
 export function RoleCards(props: { card: GameCard; theme: Theme; deal: Deal }): ReactElement {
   const roleOf = useRoles(props.card, props.theme);
   const teamNames = useText("mafia").teams;
   const dealt = props.card.roles
-    .map(({ id }) => [id as Role, props.deal[id as Role] ?? 0] as const)
+    .map(({ id }) => [id, own(props.deal, id) ?? 0] as const)
     .filter(([, count]) => count > 0);
   return (
     <ul className="role-cards">

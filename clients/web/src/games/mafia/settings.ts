@@ -21,12 +21,17 @@ export function changesOf<T extends object>(own?: T | null, usual?: T | null): P
   return Object.fromEntries(Object.entries(own ?? {}).filter(isChanged)) as Partial<T>;
 }
 
+/** Whether a deal with any other role is fair enough to start is left to the server. */
+const PLAIN_ROLES =
+  /^(mafia|doctor|(crazy_)?police|mayor|reporter|jester|detective|thug|psychologist|citizen)$/;
+
 /** The server's checks of a deal that the host chose. */
 export function dealProblem(roles: Settings["roles"], players: number): Phrase | null {
   if (!roles) return null;
   const cards = Object.values(roles).reduce((sum, count) => sum + count, 0);
   const { mafia = 0, detective = 0 } = roles;
   if (cards !== players) return (t) => t["mafia-lobby"].dealMismatch({ cards, players });
+  if (Object.entries(roles).some(([role, count]) => count && !PLAIN_ROLES.test(role))) return null;
   if (mafia === 0 || mafia * 2 >= players) return (t) => t["mafia-lobby"].dealMafia;
   return detective > 0 && mafia < 2 ? (t) => t["mafia-lobby"].dealDetective : null;
 }

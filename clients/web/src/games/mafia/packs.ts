@@ -1,0 +1,80 @@
+// The roles and deals that a room has beyond the game's own card.
+import type { GameEvent, Schemas } from "@madang/sdk";
+import { useMadang } from "@madang/sdk/react";
+import { useCallback } from "react";
+import type { GameCard } from "../../shell/game";
+import { useLoad } from "../../ui";
+import { eventsOf } from "./log";
+import { type Deal, suggestedDeal } from "./roles";
+import type { Settings } from "./settings";
+
+export type Pack = Schemas["MafiaPack"];
+export type SuggestedDeal = Schemas["MafiaSuggestedDeal"];
+
+/** A pack's role takes the place of the library's with the same id. */
+export function withRoles(card: GameCard, roles: Pack["roles"] = []): GameCard {
+  const own = roles.map(({ id, team, name, description }) => ({ id, team, name, description }));
+  const others = card.roles.filter(({ id }) => own.every((it) => it.id !== id));
+  return { ...card, roles: [...(own as GameCard["roles"]), ...others] };
+}
+
+/** The game's card, with the roles that a match took from its pack. */
+export function cardOfMatch(card: GameCard, log: readonly GameEvent[]): GameCard {
+  return withRoles(card, eventsOf(log, "pack_used")[0]?.roles);
+}
+
+/** Takes a pack's id, or a pack itself. */
+function usePack(named: Settings["pack"]): Pack | undefined {
+  const madang = useMadang();
+  const id = typeof named === "string" ? named : null;
+  const load = useCallback(async () => {
+    if (id === null) return undefined;
+    const stored = await madang.get("/games/{game}/packs/{id}", { path: { game: "mafia", id } });
+    return stored.pack as Pack;
+  }, [madang, id]);
+  const { data } = useLoad(load);
+  return typeof named === "string" ? data : (named ?? undefined);
+}
+
+function countsOf(deal: SuggestedDeal, players: number): Deal {
+  const cards = deal.cards.filter(
+    ({ from, to }) => (from ?? 0) <= players && players <= (to ?? players),
+  );
+  const counts = new Map([["citizen", players - cards.length]]);
+  for (const { role } of cards) counts.set(role, (counts.get(role) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}
+
+export interface Dealing {
+  /** With the pack's roles. */
+  card: GameCard;
+  /** The pack's, and then the library's. */
+  deals: SuggestedDeal[];
+  /** The one in force. */
+  deal: SuggestedDeal | undefined;
+  /** What it deals to so many players. */
+  suggested: Deal;
+}
+
+export function useDealing(card: GameCard, settings: Settings, players: number): Dealing {
+  const pack = usePack(settings.pack);
+  const library = usePack("library");
+  const own = pack?.deals ?? [];
+  const deals = [
+    ...own,
+    ...(library?.deals ?? []).filter(({ id }) => own.every((it) => it.id !== id)),
+  ];
+  const deal = deals.find(({ id }) => id === (settings.deal ?? own[0]?.id ?? settings.preset));
+  const isPresets = !settings.deal && !settings.pack;
+  const size = Math.max(players, deal?.from ?? card.min_players);
+  return {
+    card: withRoles(card, pack?.roles),
+    deals,
+    deal,
+    suggested: isPresets
+      ? suggestedDeal(card, settings.preset, players)
+      : deal
+        ? countsOf(deal, size)
+        : {},
+  };
+}
