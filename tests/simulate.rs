@@ -32,9 +32,9 @@ fn a_seed_gives_the_same_matches_however_the_preset_is_spelled() {
     );
     let other = report(&["--preset", "wildcat", "--players", "5", "--seed", "2"]);
     assert_ne!(other["seconds"], first["seconds"]);
-    assert_eq!(column(&first, "winner"), json!(["jester", "mafia", "town", "nobody"]));
+    assert_eq!(column(&first, "winner"), json!(["mafia", "town", "nobody"]));
     let wins = column(&first, "matches");
-    assert_eq!(wins[1].as_u64().unwrap() + wins[2].as_u64().unwrap(), 8);
+    assert_eq!(wins[0].as_u64().unwrap() + wins[1].as_u64().unwrap(), 8);
 }
 
 #[test]
@@ -44,8 +44,27 @@ fn the_settings_decide_the_players_and_the_outcome() {
     let report = report(&["--settings", &one_kill_short.to_string()]);
 
     assert_eq!(report["players"], 5);
-    assert_eq!(column(&report, "rate"), json!([0.0, 1.0, 0.0, 0.0]));
+    assert_eq!(column(&report, "rate"), json!([1.0, 0.0, 0.0]));
     assert_eq!(report["turns"]["max"], 1.0);
+}
+
+#[test]
+fn a_pack_is_played_from_its_file_and_one_who_is_alone_is_a_side() {
+    let file = format!("{}/simulated-pack.json", env!("CARGO_TARGET_TMPDIR"));
+    let with_team = |team: &str| {
+        let cards = json!([{"role": "mafia"}, {"role": "hermit"}]);
+        let hermit = json!({"id": "hermit", "name": "H", "team": team, "win": {"type": "survive"}});
+        let pack = json!({"name": "P", "roles": [hermit], "deals": [{"id": "d", "name": "D", "cards": cards}]});
+        std::fs::write(&file, format!("\u{feff}{pack:#}")).unwrap();
+        ["--pack", &file, "--players", "5"]
+    };
+
+    assert_eq!(
+        column(&report(&with_team("alone")), "winner"),
+        json!(["hermit", "mafia", "town", "nobody"])
+    );
+    let error = String::from_utf8(simulate(&with_team("elves")).stderr).unwrap();
+    assert!(error.contains("simulated-pack.json: the role `hermit`, `roles[0].team`"), "{error}");
 }
 
 #[test]
@@ -73,8 +92,8 @@ fn bad_flags_are_refused_with_their_cause() {
     let cases: [(&[&str], &str); 12] = [
         (&["--game", "chess"], "`chess` is not one of mafia, mines"),
         (&["--preset", "squid"], "`squid` is not one of octopus, wildcat"),
-        (&["--players", "3"], "4 to 16 players, not 3"),
-        (&["--players", "many"], "'--players <COUNT>': expected a whole number from 1 to 16"),
+        (&["--players", "3"], "4 to 24 players, not 3"),
+        (&["--players", "many"], "'--players <COUNT>': expected a whole number from 1 to 24"),
         (&["--matches", "0"], "'--matches <COUNT>': expected a whole number from 1 to 10000000"),
         (&["--matches", "10000001"], "--matches"),
         (&["--seed", "-1"], "'--seed <SEED>': expected a whole number from 0"),

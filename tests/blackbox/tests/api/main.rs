@@ -33,6 +33,7 @@ mod open_files;
 mod operations;
 mod outages;
 mod outside_game;
+mod packs;
 mod permissions;
 mod presence;
 mod problems;

@@ -89,6 +89,8 @@ struct Stage<'a> {
     stranger: Player,
     spectator: Seat,
     invite_code: String,
+    /// The host's.
+    pack_id: String,
     /// The seats of `dead`, `mafia`, `member`, `host`, and of one more who keeps the match going.
     cast: [usize; 5],
 }
@@ -98,7 +100,10 @@ impl<'a> Stage<'a> {
         let host = json!({"player_id": table.seats[cast[3]].id});
         let room = table.seats[0].post(&table.route("host"), host).await.expect_ok();
         let invite_code = room["invite_code"].text().to_owned();
-        Self { app, stranger: app.guest("stranger").await, table, spectator, invite_code, cast }
+        let pack = json!({"pack": {"name": "Ours"}});
+        let saved = table.seats[cast[3]].post("/games/mafia/packs", pack).await.expect_ok();
+        let (stranger, pack_id) = (app.guest("stranger").await, saved["id"].text().to_owned());
+        Self { app, stranger, table, spectator, invite_code, pack_id, cast }
     }
 
     /// The second night. `dead` died in the first.
@@ -184,6 +189,7 @@ impl<'a> Stage<'a> {
         let id = match pattern.trim_start_matches("/server").split('/').nth(1) {
             Some("webhooks") => &keys.webhook_id,
             Some("keys") => &keys.spare_id,
+            Some("games") => &self.pack_id,
             Some("matches") => match_id,
             Some("players") => &seats[0].id,
             _ => room_id,
@@ -191,6 +197,7 @@ impl<'a> Stage<'a> {
         let path = pattern.replace("{id}", id).replace("{room_id}", room_id);
         path.replace("{code}", &self.invite_code)
             .replace("{board}", "mafia")
+            .replace("{game}", "mafia")
             .replace("{game}", "mines")
     }
 

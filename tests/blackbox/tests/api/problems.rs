@@ -24,7 +24,7 @@ async fn an_ordinary_mistake_names_its_field_its_reason_and_its_limit() {
             json!(["password", "too_short", 8]),
         ),
         ("/rooms", room(&"a".repeat(41), octopus(), 8), json!(["name", "too_long", 40])),
-        ("/rooms", room("a", octopus(), 17), json!(["capacity", "too_large", 16])),
+        ("/rooms", room("a", octopus(), 25), json!(["capacity", "too_large", 24])),
         (
             "/rooms",
             room("a", chance, 8),

@@ -63,6 +63,13 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Room, "POST /rooms", locked_room.clone(), false),
         (Room, "POST /rooms", locked_room, true),
         (Room, "POST /rooms", new_room(json!({})), true),
+        (Room, "POST /games/mafia/packs", json!({"pack": {"name": "a"}}), false),
+        (
+            Room,
+            "POST /games/mafia/simulations",
+            json!({"settings": {"preset": "octopus"}, "matches": 1}),
+            false,
+        ),
         (Room, "GET /server/audit", none.clone(), false),
         (Game, "POST /play/{id}/commands", json!({"type": "confirm"}), false),
         (Game, "POST /play/{id}/commands", chat, false),

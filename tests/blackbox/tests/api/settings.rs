@@ -108,6 +108,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("replay-days", "0", "a whole number from 1 to 36500"),
         ("log", "verbose", "warn, info, debug"),
         ("log", "info,game_svc=", "warn, info, debug"),
+        ("packs-dir", missing, "cannot read"),
         ("site-dir", missing, "No such file"),
         ("web-dir", folder.path().to_str().unwrap(), "index.html"),
         ("oidc-issuer", "ftp://127.0.0.1", "starts with https://"),

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/site");
 const SPANISH: &str = include_str!("../../../../crates/site/locales/es/games.ftl");
 
-fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().expect("a temporary folder");
     for (name, bytes) in files {
         let file = folder.path().join(name);

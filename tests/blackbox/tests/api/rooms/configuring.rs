@@ -42,7 +42,7 @@ async fn a_new_room_has_its_creator_as_host_and_its_settings_as_sent() {
 async fn a_bad_room_or_edit_is_refused_with_its_cause() {
     let app = TestApp::start().await;
     let host = app.guest("민지").await;
-    let longest = json!({"name": "가".repeat(40), "capacity": 16, "password": "가".repeat(128)});
+    let longest = json!({"name": "가".repeat(40), "capacity": 24, "password": "가".repeat(128)});
     let lobby = Lobby::open(&host, longest).await;
     let before = lobby.seen_by(&host).await;
     let padded_preset = format!("octopus{}", " ".repeat(12_288));
@@ -53,8 +53,8 @@ async fn a_bad_room_or_edit_is_refused_with_its_cause() {
         (json!({"name": "a\u{202e}b"}), "invalid_request", "U+202E"),
         (json!({"game": "chess"}), "unknown_game", "mafia"),
         (json!({"visibility": "secret"}), "invalid_request", "public, private"),
-        (json!({"capacity": 3}), "invalid_request", "4 to 16"),
-        (json!({"capacity": 17}), "invalid_request", "4 to 16"),
+        (json!({"capacity": 3}), "invalid_request", "4 to 24"),
+        (json!({"capacity": 25}), "invalid_request", "4 to 24"),
         (json!({"capacity": -1}), "invalid_request", "`capacity`"),
         (json!({"capacity": 7.5}), "invalid_request", "not 7.5"),
         (json!({"capacity": "many"}), "invalid_request", "`capacity`"),

@@ -35,25 +35,25 @@ async fn joining_again_only_updates_how_one_takes_part() {
 }
 
 #[tokio::test]
-async fn the_largest_room_has_16_seats_16_spectators_and_a_colour_for_each() {
+async fn the_largest_room_has_24_seats_16_spectators_and_a_colour_for_each() {
     let app = TestApp::start().await;
-    let (players, late) = (app.guests(32).await, app.guest("late").await);
+    let (players, late) = (app.guests(40).await, app.guest("late").await);
     let watch = json!({"spectate": true});
     let colors = |room: &Value| -> HashSet<String> {
         room["members"].list().iter().map(|member| member["color"].text().to_owned()).collect()
     };
-    let lobby = Lobby::gather(&players[..16], json!({"capacity": 16})).await;
+    let lobby = Lobby::gather(&players[..24], json!({"capacity": 24})).await;
 
-    lobby.join(&late, json!({})).await.expect_cause(409, "room_full", "16 seats");
-    for spectator in &players[16..] {
+    lobby.join(&late, json!({})).await.expect_cause(409, "room_full", "24 seats");
+    for spectator in &players[24..] {
         lobby.join(spectator, watch.clone()).await.expect_ok();
     }
     lobby.join(&late, watch).await.expect_cause(409, "room_full", "16 spectators");
-    lobby.join(&players[16], json!({"spectate": false})).await.expect_problem(409, "room_full");
+    lobby.join(&players[24], json!({"spectate": false})).await.expect_problem(409, "room_full");
 
     let full = lobby.seen_by(&late).await;
     assert_eq!(member_ids(&full), players.iter().map(|it| &it.id).collect::<Vec<_>>());
-    assert_eq!(colors(&full).len(), 32);
+    assert_eq!(colors(&full).len(), 40);
     lobby.leave(&players[5]).await.expect_status(204);
     assert_eq!(colors(&lobby.join(&late, json!({})).await.expect_ok()), colors(&full));
 }

@@ -79,14 +79,14 @@ async fn bad_terms_are_refused_with_their_cause_and_leave_nothing() {
     for (terms, status, code, cause) in [
         (json!({"seats": ["nobody"]}), 404, "player_not_found", "`seats`"),
         (json!({"host_id": "nobody"}), 404, "player_not_found", "`host_id`"),
-        (json!({"seats": []}), 400, "invalid_request", "1 to 16"),
+        (json!({"seats": []}), 400, "invalid_request", "1 to 24"),
         (json!({"seats": [ids[0], ids[0]]}), 400, "invalid_request", "twice"),
         (json!({"seats": ids, "capacity": 8}), 409, "capacity_too_small", "9 seats"),
         (json!({"starts_at": now() / 1000}), 400, "invalid_request", "milliseconds"),
         (json!({"starts_at": i64::MAX}), 400, "invalid_request", "milliseconds"),
         (json!({"expires_at": now() - 1}), 400, "invalid_request", "`expires_at`"),
         (json!({"metadata": {"a": "b".repeat(4096)}}), 400, "invalid_request", "4096"),
-        (json!({"bots": 17}), 409, "room_full", "17"),
+        (json!({"bots": 25}), 409, "room_full", "25"),
     ] {
         site.post("/server/rooms", new_room(terms)).await.expect_cause(status, code, cause);
     }
