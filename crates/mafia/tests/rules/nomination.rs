@@ -11,7 +11,7 @@ fn close(table: &mut Table) -> Value {
             void["reason"].take()
         }
         None => {
-            assert_eq!(table.announced("nominated"), [json!({"player_id": accused})]);
+            assert_eq!(table.announced("nominated").pop().unwrap()["player_id"], accused);
             accused
         }
     }
@@ -35,6 +35,8 @@ fn the_sole_leader_is_nominated() {
         let mut table = Table::with_rules(json!({"nomination_quorum": quorum})).at("vote");
         table.all_send(for_p0.to_vec(), select(0)).all_send(for_p1.to_vec(), select(1));
         assert_eq!(close(&mut table), expected, "{case}");
+        let by_mayor = table.announced("nominated").iter().any(|it| it["by_mayor"] == true);
+        assert_eq!(by_mayor, case == "the mayor breaks a tie", "{case}");
     }
 }
 

@@ -19,8 +19,9 @@ type Answer = Result<(), Rejection>;
 #[track_caller]
 fn assert_leak_shows<F: Fault>(in_what: &str) {
     let run = |seeds| compare_worlds(&mut RandomPlay::<Tampered<F>>::default(), seeds);
-    let failure = run(0..400).expect_err("the leak was not found");
-    assert!(failure.fault.contains(in_what), "{failure}");
+    // One leak can show in several ways, and any of them may come first.
+    let mut failures = (0..400).filter_map(|seed| run(seed..seed + 1).err());
+    let failure = failures.find(|it| it.fault.contains(in_what)).expect("the leak was not found");
     assert_eq!(run(failure.seed..failure.seed + 1), Err(failure), "its seed brings it back");
 }
 

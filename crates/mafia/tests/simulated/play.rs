@@ -61,6 +61,8 @@ impl<G: Tested> Scenario for RandomPlay<G> {
 
     fn pace(&self, game: &G) -> Pace {
         let steps_per_player = match game.phase().kind {
+            // Long enough, at some tables, for someone to finish shark.
+            PhaseKind::Minigame if self.players == 5 => 40,
             PhaseKind::Minigame => 10,
             PhaseKind::Vote | PhaseKind::Trial => 3,
             PhaseKind::Night => 2,

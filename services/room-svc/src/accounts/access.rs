@@ -28,7 +28,7 @@ pub async fn store_access(tx: &mut Tx, id: &PlayerId, access: Access) -> Result<
             ] {
                 sql(statement).bind(id).run(&mut *tx).await?;
             }
-            crate::packs::forget(&mut *tx, [id.as_str()]).await?;
+            crate::packs::forget(&mut *tx, vec![id.as_str()]).await?;
             results::forget_chat(tx, id).await?;
             replays::forget(tx, id).await?;
         }

@@ -125,10 +125,7 @@ fn not_found(id: &str) -> Rejection {
 }
 
 /// Deletes the packs of those of `players` who are no more.
-pub async fn forget<'a>(
-    on: impl Into<On<'_>>,
-    players: impl IntoIterator<Item = &'a str>,
-) -> Result<(), SqlError> {
+pub async fn forget(on: impl Into<On<'_>>, players: Vec<&str>) -> Result<(), SqlError> {
     let orphans = sql("DELETE FROM packs
         WHERE NOT EXISTS (SELECT 1 FROM players p WHERE p.id = packs.player_id) AND player_id IN");
     orphans.list(players).run(on).await.map(drop)

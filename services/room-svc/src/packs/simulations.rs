@@ -72,9 +72,9 @@ pub async fn simulate(
     let playing = spawn_blocking(move || {
         // The turn lasts as long as the work, even if the caller hangs up.
         let (_turn, began) = (turn, Instant::now());
-        let numbers = 0..matches.map_or(USUAL_MATCHES, Within::get).into();
+        let numbers = 0..u32::from(matches.map_or(USUAL_MATCHES, Within::get));
         let in_time = numbers.take_while(|number| *number == 0 || began.elapsed() < PLAYING_TIME);
-        let played: Result<Vec<_>, _> = in_time.map(|number: u32| series.play(number)).collect();
+        let played: Result<Vec<_>, _> = in_time.map(|number| series.play(number)).collect();
         played.map(|played| Report::of(&series, &played))
     });
     Ok(web::Json(playing.await.map_err(|_| Rejection::internal())??))

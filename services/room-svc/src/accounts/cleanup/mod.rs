@@ -42,7 +42,8 @@ async fn review_guests(db: &Db, now: Millis) -> Result<(), SqlError> {
     .list(ids())
     .run(db)
     .await?;
-    crate::packs::forget(db, ids().map(String::as_str)).await?;
+    let reviewed = Vec::from_iter(ids().map(String::as_str));
+    crate::packs::forget(db, reviewed).await?;
     let postpone = sql("UPDATE players SET review_at = ? WHERE id IN");
     postpone.bind(now + logins::LIFETIME).list(ids()).run(db).await.map(drop)
 }
