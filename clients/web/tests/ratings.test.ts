@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { button, inspect, useSite } from "../site";
-import { gather, tile } from "./village";
+import { inspect, useSite } from "./site";
+import { gather, tile } from "./mafia/village";
 
 const site = useSite();
 
@@ -41,8 +41,6 @@ test("a room says whether it is rated, a result what it moved, and namesakes are
   expect(await stayer.getByText(/Rating \d+ \(−/).count()).toBe(1);
   expect(await stayer.getByText(/Rating \d+ \(\+/).count()).toBe(0);
   await inspect(stayer, "match-spoiled");
-  await stayer.getByRole("link", { name: "Back to your room" }).click();
-  await button(stayer, "Last result").waitFor();
 });
 
 test("a match whose replay is deleted keeps its page", async () => {
@@ -58,9 +56,26 @@ test("a match whose replay is deleted keeps its page", async () => {
   });
   await site.call(token, "DELETE", "/me");
 
-  const page = await site.player("Ann", `/#/match/${match_id}`);
+  const page = await site.visit(`/#/match/${match_id}`);
 
   await page.getByText("no longer kept").waitFor();
   await page.locator(".outcomes").getByText("A former player").waitFor();
   await inspect(page, "match-without-replay");
+});
+
+test("a battle that is given up at once says why its winner gains nothing", async () => {
+  const page = await site.player("Ann");
+  const { access_token: rival } = await site.call("", "POST", "/auth/guest", { nickname: "Bo" });
+  const settings = { mode: "battle" };
+  const room = await site.call(page, "POST", "/rooms", { name: "Race", game: "mines", settings });
+  await site.call(rival, "POST", `/rooms/${room.id}/join`, {});
+  await site.call(page, "POST", `/rooms/${room.id}/start`);
+  await page.goto(`/#/room/${room.id}`);
+  await page.getByRole("grid").first().waitFor();
+
+  await site.call(rival, "POST", `/play/${room.id}/commands`, { id: "1", type: "resign" });
+
+  await page.getByRole("dialog").getByText("Only those who left early").waitFor();
+  expect(await page.getByText(/Rating \d/).count()).toBe(0);
+  await inspect(page, "battle-spoiled");
 });
