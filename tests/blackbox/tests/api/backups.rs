@@ -15,8 +15,14 @@ fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
-/// An embedded server on a copy of this one file, with a mode that lets anyone read it.
 async fn restored(file: &Path) -> TestApp {
+    let mut app = stopped_on(file).await;
+    app.revive().await;
+    app
+}
+
+/// An embedded server on a copy of this one file, with a mode that lets anyone read it.
+async fn stopped_on(file: &Path) -> TestApp {
     let mut app = TestApp::builder().embedded().start().await;
     app.kill(Service::Game);
     let data = app.folder().join("data");
@@ -24,7 +30,6 @@ async fn restored(file: &Path) -> TestApp {
     fs::create_dir(&data).unwrap();
     fs::copy(file, data.join("madang.db")).unwrap();
     fs::set_permissions(data.join("madang.db"), fs::Permissions::from_mode(0o644)).unwrap();
-    app.revive().await;
     app
 }
 
@@ -70,7 +75,12 @@ async fn scheduled_backups_keep_the_newest_and_each_can_be_restored() {
     assert!(names_in(folder.path()).contains(&others.to_owned()));
     let newest = folder.path().join(scheduled().pop().unwrap());
     assert_eq!(mode(&newest), 0o600);
-    let me = restored(&newest).await.anonymous().with_token(&guest.token).get("/me").await;
+    let mut copy = stopped_on(&newest).await;
+    if app.database_url().is_some() {
+        copy.admin(&["set-journal-store"]).await.unwrap();
+    }
+    copy.revive().await;
+    let me = copy.anonymous().with_token(&guest.token).get("/me").await;
     assert_eq!(me.expect_ok()["nickname"], "민지 🐙");
 }
 

@@ -46,8 +46,12 @@ async fn they_are_listed_and_documented(app: &TestApp) {
         let document = client.get(&format!("^/api-docs/{name}.json")).await.expect_ok();
         let schemas = &document["components"]["schemas"];
         for part in ["Settings", "Command", "Event", "View"] {
-            assert!(schemas[format!("Lowest{part}")].is_object(), "{name} has no Lowest{part}");
-            assert!(schemas[part].to_string().contains(&format!("/Lowest{part}")), "{name} {part}");
+            // A union lists a game's one schema, or each of its variants.
+            let members = ["oneOf", "anyOf"].map(|kind| schemas[part][kind].as_array());
+            let own = (members.into_iter().flatten().flatten())
+                .filter_map(|member| member["$ref"].as_str()?.rsplit('/').next())
+                .find(|member| member.starts_with(&format!("Lowest{part}")));
+            assert!(own.is_some_and(|it| schemas[it].is_object()), "{name} has no Lowest{part}");
         }
     }
 }
