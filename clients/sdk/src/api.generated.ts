@@ -22,6 +22,7 @@ export type RouteErrorCode =
     | "invalid_credentials"
     | "invalid_cursor"
     | "invalid_json"
+    | "invalid_pack"
     | "invalid_recovery_code"
     | "invalid_refresh_token"
     | "invalid_request"
@@ -57,6 +58,7 @@ export type RouteErrorCode =
     | "not_playing"
     | "not_registered"
     | "not_reserved"
+    | "pack_not_found"
     | "password_required"
     | "player_not_found"
     | "provider_not_found"
@@ -71,6 +73,7 @@ export type RouteErrorCode =
     | "sign_in_refused"
     | "stale_phase"
     | "token_expired"
+    | "too_many_players"
     | "unavailable"
     | "unknown_game"
     | "username_taken"
@@ -329,6 +332,70 @@ export interface paths<G extends GameSchemas> {
         get: operations<G>["list_games"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a game's packs.
+         * @description They are its library, those that the operator has installed, and your own if you are signed in.
+         *     They all fit on one page.
+         */
+        get: operations<G>["list_packs"];
+        put?: never;
+        /** Check a pack, and save it as your own. */
+        post: operations<G>["save_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game}/packs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a pack. Anyone who has its id may, which is how one is shared.
+         * @description The id `library` gives all that is built into the game.
+         */
+        get: operations<G>["get_pack"];
+        put?: never;
+        post?: never;
+        /** Delete a pack of your own. A room that names it cannot start until its settings are changed. */
+        delete: operations<G>["delete_pack"];
+        options?: never;
+        head?: never;
+        /** Replace a pack of your own. Its id stays, and no running match changes. */
+        patch: operations<G>["replace_pack"];
+        trace?: never;
+    };
+    "/api/v1/games/{game}/simulations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have bots play some settings, and get each side's win rate.
+         * @description It stops after 3 s, so `matches` in the answer may be fewer than were asked for.
+         */
+        post: operations<G>["simulate"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1450,7 +1517,7 @@ export interface components<G extends GameSchemas> {
             /** Format: int32 */
             y: number;
         };
-        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventUndone"] | components<G>["schemas"]["MinesEventResumed"] | components<G>["schemas"]["MinesEventLifeLost"] | components<G>["schemas"]["MinesEventResigned"];
+        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventPackUsed"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventRevived"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventFinding"] | components<G>["schemas"]["MafiaEventNoResult"] | components<G>["schemas"]["MafiaEventRoleChanged"] | components<G>["schemas"]["MafiaEventLinked"] | components<G>["schemas"]["MafiaEventMarked"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventExplained"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventUndone"] | components<G>["schemas"]["MinesEventResumed"] | components<G>["schemas"]["MinesEventLifeLost"] | components<G>["schemas"]["MinesEventResigned"];
         /** @description A player left the room, or was taken out for being gone. If they were alive, they are now dead. */
         EventLeft: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -1481,17 +1548,41 @@ export interface components<G extends GameSchemas> {
              */
             due_at: number;
         };
+        /** @description Something that a role does. */
+        MafiaAbility: {
+            /** @description What `select` calls it. */
+            id: components<G>["schemas"]["MafiaName"];
+            /** @description A word or two for its button. A choice must have one. */
+            name?: components<G>["schemas"]["MafiaWords"];
+            trigger: components<G>["schemas"]["MafiaTrigger"];
+            /** @description For a death, the causes that count. Left out: all, but for one's own leaving. */
+            causes?: components<G>["schemas"]["MafiaCause"][];
+            targets?: components<G>["schemas"]["MafiaTargets"];
+            limits?: components<G>["schemas"]["MafiaLimits"];
+            effects: components<G>["schemas"]["MafiaEffect"][];
+        };
         /**
          * @description Why a trial spared the accused: too few gave a verdict, too few said yes under `majority`,
-         *     as many said no as yes, more said no, or the mayors' weight outdid the heads.
+         *     as many said no as yes, more said no, the votes' weight outdid the heads, or the accused
+         *     could not be executed.
          * @enum {string}
          */
-        MafiaAcquittal: "no_quorum" | "no_majority" | "tie" | "outvoted" | "mayor";
+        MafiaAcquittal: "no_quorum" | "no_majority" | "tie" | "outvoted" | "mayor" | "immune";
         /**
          * @description A command's `type`.
          * @enum {string}
          */
         MafiaAction: "select" | "verdict" | "confirm" | "minigame" | "click" | "press" | "gesture";
+        /**
+         * @description Who may be chosen. `allies` are those whom you meet at night, and `outsiders` the rest.
+         * @enum {string}
+         */
+        MafiaAmong: "anyone" | "allies" | "outsiders";
+        /**
+         * @description Why a player died. `link` is with a player to whom they were linked.
+         * @enum {string}
+         */
+        MafiaCause: "attack" | "execution" | "link" | "leaving";
         /** @description In `fishing`, one click. Those past 15 in a second are accepted, but do not count. */
         MafiaCommandClick: {
             id: components<G>["schemas"]["CommandId"];
@@ -1556,13 +1647,17 @@ export interface components<G extends GameSchemas> {
              */
             type: "press";
         };
-        /** @description At night, aims your power; in a vote, names who should stand trial. */
+        /** @description Aims one of `you.abilities`; in a vote, without `ability`, names who should stand trial. */
         MafiaCommandSelect: {
             id: components<G>["schemas"]["CommandId"];
             /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
             phase?: string | null;
-            /** @description One of `you.targets`, or null to cancel. */
+            /** @description One of `you.targets` or, with `ability`, of that ability's. Null to cancel. */
             target: components<G>["schemas"]["PlayerId"] | null;
+            /** @description Another of them, for an ability whose `count` is 2. */
+            second?: components<G>["schemas"]["PlayerId"] | null;
+            /** @description At night, your first usable one unless given. By day it must be given, and acts at once. */
+            ability?: components<G>["schemas"]["MafiaName"] | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1583,10 +1678,151 @@ export interface components<G extends GameSchemas> {
             type: "verdict";
         };
         /**
-         * @description Why a match ended. With `turn_limit` and `abandoned` nobody wins.
+         * @description What one can be immune to. `powers` is every effect that another aims at you, but a kill.
          * @enum {string}
          */
-        MafiaEndReason: "jester_executed" | "mafia_eliminated" | "mafia_parity" | "turn_cap" | "turn_limit" | "abandoned";
+        MafiaDanger: "attack" | "execution" | "conversion" | "powers";
+        /** @description One card, which is dealt to tables of `from` to `to` players. */
+        MafiaDealCard: {
+            role: components<G>["schemas"]["MafiaRole"];
+            /** Format: int32 */
+            from?: number | null;
+            /** Format: int32 */
+            to?: number | null;
+        };
+        /** @description One thing that an ability does. */
+        MafiaEffect: components<G>["schemas"]["MafiaEffectKill"] | components<G>["schemas"]["MafiaEffectProtect"] | components<G>["schemas"]["MafiaEffectHide"] | components<G>["schemas"]["MafiaEffectBlock"] | components<G>["schemas"]["MafiaEffectRedirect"] | components<G>["schemas"]["MafiaEffectInspect"] | components<G>["schemas"]["MafiaEffectMark"] | components<G>["schemas"]["MafiaEffectBecome"] | components<G>["schemas"]["MafiaEffectInherit"] | components<G>["schemas"]["MafiaEffectLink"] | components<G>["schemas"]["MafiaEffectReveal"] | components<G>["schemas"]["MafiaEffectRevive"];
+        /** @description The target takes another `role`, or keeps theirs and joins another `team`. */
+        MafiaEffectBecome: {
+            role?: components<G>["schemas"]["MafiaRole"] | null;
+            team?: components<G>["schemas"]["MafiaTeam"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "become";
+        };
+        /** @description The target's actions fail tonight. */
+        MafiaEffectBlock: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "block";
+        };
+        /** @description Whatever others aim at you tonight fails. */
+        MafiaEffectHide: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hide";
+        };
+        /** @description You take the target's role. */
+        MafiaEffectInherit: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "inherit";
+        };
+        /** @description Tells you something of the target. */
+        MafiaEffectInspect: {
+            what: components<G>["schemas"]["MafiaQuestion"];
+            /** @description With `tag`, the one to look for. */
+            tag?: components<G>["schemas"]["MafiaName"] | null;
+            /** @description With `mafia`, the answer is chance. */
+            random?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "inspect";
+        };
+        /** @description Attacks the target. */
+        MafiaEffectKill: {
+            /** @description No protection or immunity stops it. */
+            piercing?: boolean;
+            /** @description It lands in the next night. */
+            delayed?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "kill";
+        };
+        /**
+         * @description An effect's `type`.
+         * @enum {string}
+         */
+        MafiaEffectKind: "kill" | "protect" | "hide" | "block" | "redirect" | "inspect" | "mark" | "become" | "inherit" | "link" | "reveal" | "revive";
+        /** @description The targets, or you and a single target, learn of each other and die together. */
+        MafiaEffectLink: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "link";
+        };
+        /** @description Puts a tag on the target, and perhaps a passive, for a time. */
+        MafiaEffectMark: {
+            tag: components<G>["schemas"]["MafiaName"];
+            lasts: components<G>["schemas"]["MafiaLasts"];
+            gives?: components<G>["schemas"]["MafiaPassive"] | null;
+            /** @description The target is told of it, though not by whom. */
+            told?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mark";
+        };
+        /** @description Stops one attack on the target tonight. */
+        MafiaEffectProtect: {
+            /** @description It stops them all. */
+            every?: boolean;
+            /** @description You die in the target's place. */
+            die_instead?: boolean;
+            /** @description You attack the attacker. */
+            strike_back?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "protect";
+        };
+        /** @description Changes where tonight's actions land. */
+        MafiaEffectRedirect: {
+            how: components<G>["schemas"]["MafiaRedirection"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "redirect";
+        };
+        /** @description Everyone learns the target's true role. */
+        MafiaEffectReveal: {
+            /** @description Yours instead. */
+            own?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reveal";
+        };
+        /** @description A dead target who is still in the room lives again. */
+        MafiaEffectRevive: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "revive";
+        };
+        /**
+         * @description Why a match ended. With `nobody_left`, `turn_limit` and `abandoned` nobody wins.
+         * @enum {string}
+         */
+        MafiaEndReason: "jester_executed" | "target_executed" | "everyone_marked" | "pair_survived" | "mafia_eliminated" | "mafia_parity" | "parity" | "last_side" | "nobody_left" | "turn_cap" | "turn_limit" | "abandoned";
         /** @description The accused goes free. `yes` and `no` count heads. */
         MafiaEventAcquitted: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -1626,6 +1862,37 @@ export interface components<G extends GameSchemas> {
              */
             type: "executed";
         };
+        /** @description For the record only: what abilities did in a night, or at a moment of the day, and why. */
+        MafiaEventExplained: {
+            steps: components<G>["schemas"]["MafiaExplainedStep"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "explained";
+        };
+        /** @description What any other inspection found. Only its maker is told. */
+        MafiaEventFinding: {
+            ability: components<G>["schemas"]["MafiaName"];
+            what: components<G>["schemas"]["MafiaQuestion"];
+            /** @description Whom you asked about. If you were redirected, the answer is about another. */
+            target: components<G>["schemas"]["PlayerId"];
+            /** @description With `same_team`. */
+            second?: components<G>["schemas"]["PlayerId"] | null;
+            /** @description With `tag`. */
+            tag?: components<G>["schemas"]["MafiaName"] | null;
+            /** @description With `tag` and `same_team`. */
+            yes?: boolean | null;
+            team?: components<G>["schemas"]["MafiaTeam"] | null;
+            role?: components<G>["schemas"]["MafiaRole"] | null;
+            /** @description With `visits` and `visitors`. */
+            players?: components<G>["schemas"]["PlayerId"][] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finding";
+        };
         /** @description For the record only: who did the mission. */
         MafiaEventGestureShown: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -1645,7 +1912,7 @@ export interface components<G extends GameSchemas> {
              */
             type: "investigation";
         };
-        /** @description The mafia killed a player in the night. */
+        /** @description A player died, other than by execution or leaving. The cause is not told. */
         MafiaEventKilled: {
             player_id: components<G>["schemas"]["PlayerId"];
             /**
@@ -1653,6 +1920,24 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "killed";
+        };
+        /** @description You and this player now die together. Only you are told. */
+        MafiaEventLinked: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "linked";
+        };
+        /** @description Someone has put a mark on you. Only you are told. */
+        MafiaEventMarked: {
+            tag: components<G>["schemas"]["MafiaName"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "marked";
         };
         /** @description The mafia have called a minigame. */
         MafiaEventMinigameBegan: {
@@ -1707,7 +1992,7 @@ export interface components<G extends GameSchemas> {
              */
             type: "mission_given";
         };
-        /** @description A thug has silenced a player until the day ends. */
+        /** @description A player is silenced until the day ends. */
         MafiaEventMuted: {
             player_id: components<G>["schemas"]["PlayerId"];
             /**
@@ -1735,6 +2020,15 @@ export interface components<G extends GameSchemas> {
              */
             type: "no_nomination";
         };
+        /** @description An inspection found nothing, and does not say why. Only its maker is told. */
+        MafiaEventNoResult: {
+            ability: components<G>["schemas"]["MafiaName"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "no_result";
+        };
         /** @description A player is to stand trial. */
         MafiaEventNominated: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -1745,6 +2039,15 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "nominated";
+        };
+        /** @description The roles in this match that come from its pack. */
+        MafiaEventPackUsed: {
+            roles: components<G>["schemas"]["MafiaRoleDefinition"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pack_used";
         };
         /** @description A phase began. The events before it are what came of the last one. */
         MafiaEventPhaseBegan: {
@@ -1765,7 +2068,26 @@ export interface components<G extends GameSchemas> {
              */
             type: "quiet_night";
         };
-        /** @description A death published a player's true role, under `reveal_on_death`. */
+        /** @description A dead player lives again. */
+        MafiaEventRevived: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "revived";
+        };
+        /** @description You have another role or team. Only you are told. */
+        MafiaEventRoleChanged: {
+            role: components<G>["schemas"]["MafiaRole"];
+            team: components<G>["schemas"]["MafiaTeam"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "role_changed";
+        };
+        /** @description A player's true role was published by their own ability, or by death under `reveal_on_death`. */
         MafiaEventRoleRevealed: {
             player_id: components<G>["schemas"]["PlayerId"];
             role: components<G>["schemas"]["MafiaRole"];
@@ -1775,7 +2097,7 @@ export interface components<G extends GameSchemas> {
              */
             type: "role_revealed";
         };
-        /** @description For the record only: a doctor saved the mafia's target. */
+        /** @description For the record only: a protection saved a player's life. */
         MafiaEventSaved: {
             player_id: components<G>["schemas"]["PlayerId"];
             /**
@@ -1784,7 +2106,7 @@ export interface components<G extends GameSchemas> {
              */
             type: "saved";
         };
-        /** @description A reporter published a player's true role. */
+        /** @description An ability such as a reporter's published a player's true role. */
         MafiaEventScoop: {
             target: components<G>["schemas"]["PlayerId"];
             role: components<G>["schemas"]["MafiaRole"];
@@ -1830,11 +2152,79 @@ export interface components<G extends GameSchemas> {
              */
             type: "votes_counted";
         };
+        /** @description One thing that a player did or tried. */
+        MafiaExplainedStep: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @description Their true role at that moment. */
+            role: components<G>["schemas"]["MafiaRole"];
+            /** @description Null with `grief`. */
+            ability: components<G>["schemas"]["MafiaName"] | null;
+            effect: components<G>["schemas"]["MafiaEffectKind"];
+            /** @description Whom it reached or, if it was stopped or `redirected`, whom it was meant for. */
+            targets: components<G>["schemas"]["PlayerId"][];
+            outcome: components<G>["schemas"]["MafiaStepOutcome"];
+            by: components<G>["schemas"]["PlayerId"][];
+        };
+        /** @description A test of one player, by the truth and not by appearance. All that is given must hold. */
+        MafiaFilter: {
+            team?: components<G>["schemas"]["MafiaTeam"] | null;
+            role?: components<G>["schemas"]["MafiaRole"] | null;
+            /** @description A tag of their role, or anyone's mark on them. */
+            tag?: components<G>["schemas"]["MafiaName"] | null;
+            /** @description A mark of your own on them. */
+            mark?: components<G>["schemas"]["MafiaName"] | null;
+            /** @description They meet on this channel. */
+            meets?: components<G>["schemas"]["MafiaMeeting"] | null;
+            /** @description Turns the whole test round. */
+            not?: boolean;
+        };
         /**
          * @description What a hidden mission asks a mafia to show to their camera.
          * @enum {string}
          */
         MafiaGesture: "thumb_up" | "thumb_down" | "victory" | "pointing_up" | "closed_fist" | "love_you";
+        /**
+         * @description A mark lasts until dawn (`night`), until the next nightfall (`day`), or for the `match`.
+         * @enum {string}
+         */
+        MafiaLasts: "night" | "day" | "match";
+        /**
+         * @description Whether targets are living or dead.
+         * @enum {string}
+         */
+        MafiaLife: "living" | "dead";
+        /** @description When an ability can be used. The conditions and the chance are judged in secret, as it acts. */
+        MafiaLimits: {
+            /**
+             * Format: int32
+             * @description How often in a match. A choice that is blocked or fails is spent.
+             */
+            uses?: number | null;
+            nights?: components<G>["schemas"]["MafiaNights"] | null;
+            /** @description Nobody can be chosen two turns running. */
+            no_repeat?: boolean;
+            /**
+             * @description All in your meeting who have an ability of this id share one choice. Whoever last moved it
+             *     carries it out, by their own version of the ability.
+             */
+            shared?: boolean;
+            /**
+             * Format: int32
+             * @description How often it works, in percent.
+             */
+            chance?: number | null;
+            /** @description You must pass this test. */
+            if_self?: components<G>["schemas"]["MafiaFilter"] | null;
+            /** @description The visitor, attacker or deceased who sets it off must pass this test. */
+            if_other?: components<G>["schemas"]["MafiaFilter"] | null;
+            /** @description No living player may pass this test. */
+            if_none?: components<G>["schemas"]["MafiaFilter"] | null;
+        };
+        /**
+         * @description A channel at night. Its members know each other's roles.
+         * @enum {string}
+         */
+        MafiaMeeting: "mafia" | "masons" | "cult";
         /** @description Your own score in a minigame. */
         MafiaMinigame: {
             kind: components<G>["schemas"]["MafiaMinigameKind"];
@@ -1856,16 +2246,180 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MafiaMinigameKind: "fishing" | "shark";
+        /**
+         * @description The id of an ability, a tag, a mark or a deal: 1 to 24 of a to z, digits and `_`.
+         * @example protect
+         */
+        MafiaName: string;
         /** @description On whom a player used their power. */
         MafiaNightChoice: {
             player_id: components<G>["schemas"]["PlayerId"];
             target: components<G>["schemas"]["PlayerId"];
         };
         /**
+         * @description On which nights an ability works. A day has the number of the night before it.
+         * @enum {string}
+         */
+        MafiaNights: "first" | "not_first" | "odd" | "even";
+        /**
          * @description Why a vote put nobody on trial.
          * @enum {string}
          */
         MafiaNoNomination: "no_votes" | "no_quorum" | "tie";
+        /** @description One of your abilities, which `select` aims. */
+        MafiaOwnAbility: {
+            id: components<G>["schemas"]["MafiaName"];
+            name: components<G>["schemas"]["MafiaWords"];
+            /** @description `night`, which acts at dawn, or `day`, which acts at once and at most once a day. */
+            trigger: components<G>["schemas"]["MafiaTrigger"];
+            /**
+             * @description How many players it takes: with 2, `select` needs `second`.
+             * @example 1
+             */
+            count: number;
+            /** @description Whether your allies can move this choice too. */
+            shared: boolean;
+            /**
+             * Format: int32
+             * @description Null if there is no limit.
+             */
+            uses_left: number | null;
+            /** @description Exactly the ids that it would accept now. One that takes no aim lists only you. */
+            targets: components<G>["schemas"]["PlayerId"][];
+            selection: components<G>["schemas"]["PlayerId"] | null;
+            second: components<G>["schemas"]["PlayerId"] | null;
+            /** @description Whom you have aimed it at before, whatever came of it. */
+            used_on: components<G>["schemas"]["PlayerId"][];
+        };
+        /** @description Roles and deals of a host's own. A role takes the place of the library's with the same id. */
+        MafiaPack: {
+            name: components<G>["schemas"]["MafiaWords"];
+            description?: components<G>["schemas"]["MafiaWords"];
+            roles?: components<G>["schemas"]["MafiaRoleDefinition"][];
+            deals?: components<G>["schemas"]["MafiaSuggestedDeal"][];
+        };
+        /** @description The id of a saved or installed pack, or a small pack itself. */
+        MafiaPackSetting: string | components<G>["schemas"]["MafiaPack"];
+        /** @description A role has these for good, and a mark gives one for a time. */
+        MafiaPassive: components<G>["schemas"]["MafiaPassiveImmune"] | components<G>["schemas"]["MafiaPassiveAppearsAs"] | components<G>["schemas"]["MafiaPassiveBelieves"] | components<G>["schemas"]["MafiaPassiveUnseen"] | components<G>["schemas"]["MafiaPassiveVoteWeight"] | components<G>["schemas"]["MafiaPassiveKnows"] | components<G>["schemas"]["MafiaPassiveMeets"] | components<G>["schemas"]["MafiaPassiveOverhears"] | components<G>["schemas"]["MafiaPassiveHearsDead"] | components<G>["schemas"]["MafiaPassiveHiddenAtDeath"] | components<G>["schemas"]["MafiaPassiveUncounted"] | components<G>["schemas"]["MafiaPassiveSilenced"] | components<G>["schemas"]["MafiaPassiveWatched"];
+        /** @description Inspections find this role, with its team and tags. */
+        MafiaPassiveAppearsAs: {
+            role: components<G>["schemas"]["MafiaRole"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "appears_as";
+        };
+        /** @description The holder is shown this role as their own. The two must offer the same choices. */
+        MafiaPassiveBelieves: {
+            role: components<G>["schemas"]["MafiaRole"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "believes";
+        };
+        /** @description At night they talk with the dead. */
+        MafiaPassiveHearsDead: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hears_dead";
+        };
+        /** @description Their death does not publish their role, and inspecting the body gives no result. */
+        MafiaPassiveHiddenAtDeath: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hidden_at_death";
+        };
+        /** @description It does not stop a piercing kill. */
+        MafiaPassiveImmune: {
+            to: components<G>["schemas"]["MafiaDanger"];
+            /**
+             * Format: int32
+             * @description How many attacks or executions it stops in a match. Left out: all.
+             */
+            times?: number | null;
+            /** @description Only against such players. */
+            from?: components<G>["schemas"]["MafiaFilter"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "immune";
+        };
+        /** @description They see the roles of these players. */
+        MafiaPassiveKnows: {
+            whom: components<G>["schemas"]["MafiaFilter"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "knows";
+        };
+        /** @description They talk on this channel at night, and know the roles of all who do. */
+        MafiaPassiveMeets: {
+            channel: components<G>["schemas"]["MafiaMeeting"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "meets";
+        };
+        /** @description They hear the mafia's channel without its names, even once dead. */
+        MafiaPassiveOverhears: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "overhears";
+        };
+        /** @description They cannot speak or chat by day, until a trial. Everyone sees it. */
+        MafiaPassiveSilenced: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "silenced";
+        };
+        /** @description They are left out when the living are counted for a win. */
+        MafiaPassiveUncounted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "uncounted";
+        };
+        /** @description Nobody who inspects visits or visitors sees them. */
+        MafiaPassiveUnseen: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unseen";
+        };
+        /** @description What their vote and verdict count for. Everyone else's is 2. */
+        MafiaPassiveVoteWeight: {
+            /** Format: int32 */
+            half_votes: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vote_weight";
+        };
+        /** @description For a mark: by day, whoever made it reads the emotions on their face. */
+        MafiaPassiveWatched: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "watched";
+        };
         /**
          * @description Where a match stands.
          * @enum {string}
@@ -1881,7 +2435,7 @@ export interface components<G extends GameSchemas> {
             alive: boolean;
             /** @description At night, others see it as it was when the night began. */
             connected: boolean;
-            /** @description Whether a thug has silenced them for the day. */
+            /** @description Whether they are silenced for the day. */
             muted: boolean;
             /** @description Null unless you may know it. */
             role: components<G>["schemas"]["MafiaRole"] | null;
@@ -1891,6 +2445,19 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MafiaPreset: "octopus" | "wildcat";
+        /**
+         * @description What an inspection asks: whether the target is `mafia`, their `team` or `role`, whether
+         *     they have a `tag`, whether two are on the `same_team`, whom they visit (`visits`), who
+         *     visits them (`visitors`), or only who the target is (`name`).
+         * @enum {string}
+         */
+        MafiaQuestion: "mafia" | "team" | "role" | "tag" | "same_team" | "visits" | "visitors" | "name";
+        /**
+         * @description `one` sends the first target's actions to the second. `swap` makes what is aimed at either
+         *     target reach the other. `all` draws everyone's actions to you.
+         * @enum {string}
+         */
+        MafiaRedirection: "one" | "swap" | "all";
         /**
          * @description How a match ended.
          * @example {
@@ -1902,19 +2469,38 @@ export interface components<G extends GameSchemas> {
          *     }
          */
         MafiaResult: {
-            /** @description Null if the match was abandoned. */
+            /** @description Null if nobody won. */
             winner: components<G>["schemas"]["MafiaTeam"] | null;
             reason: components<G>["schemas"]["MafiaEndReason"];
-            /** @description Each player's true role, by id. */
+            /** @description Each player's true role at the end, by id. */
             roles: {
                 [key: string]: components<G>["schemas"]["MafiaRole"];
             };
+            /** @description Everyone who won. Left out in a match that began under 0.1.0. */
+            winners?: components<G>["schemas"]["PlayerId"][];
         };
         /**
-         * @description What a player was dealt. `GET /games` has a card for each.
-         * @enum {string}
+         * @description The id of a role in the library or in the room's pack.
+         * @example doctor
          */
-        MafiaRole: "mafia" | "doctor" | "police" | "crazy_police" | "mayor" | "reporter" | "jester" | "detective" | "thug" | "psychologist" | "citizen";
+        MafiaRole: string;
+        /** @description All that a role is and does. */
+        MafiaRoleDefinition: {
+            id: components<G>["schemas"]["MafiaRole"];
+            name: components<G>["schemas"]["MafiaWords"];
+            /** @description The words on its card. */
+            description?: components<G>["schemas"]["MafiaWords"];
+            team: components<G>["schemas"]["MafiaTeam"];
+            /** @description Labels for filters and inspections to ask about, such as `gun`. */
+            tags?: components<G>["schemas"]["MafiaName"][];
+            passives?: components<G>["schemas"]["MafiaPassive"][];
+            abilities?: components<G>["schemas"]["MafiaAbility"][];
+            /**
+             * @description Left out: `enemies_gone` for `town` and `alone`, `parity` for `mafia` and `cult`, and
+             *     `executed` for a `jester`.
+             */
+            win?: components<G>["schemas"]["MafiaWin"] | null;
+        };
         /** @description Changes to the preset's rules. What is left out stays as the preset has it. */
         MafiaRules: {
             /** @description The match opens with a discussion that has no vote, in place of a night. */
@@ -1978,31 +2564,14 @@ export interface components<G extends GameSchemas> {
          */
         MafiaSettings: {
             preset: components<G>["schemas"]["MafiaPreset"];
-            /** @description How many of each role to deal. Without it, the preset's suggestion for the players present. */
+            /** @description How many of each role to deal. Without it, what `deal` suggests for the players present. */
             roles?: {
-                /** Format: int32 */
-                mafia?: number;
-                /** Format: int32 */
-                doctor?: number;
-                /** Format: int32 */
-                police?: number;
-                /** Format: int32 */
-                crazy_police?: number;
-                /** Format: int32 */
-                mayor?: number;
-                /** Format: int32 */
-                reporter?: number;
-                /** Format: int32 */
-                jester?: number;
-                /** Format: int32 */
-                detective?: number;
-                /** Format: int32 */
-                thug?: number;
-                /** Format: int32 */
-                psychologist?: number;
-                /** Format: int32 */
-                citizen?: number;
+                [key: string]: number;
             } | null;
+            /** @description A suggested deal of the pack or the library. Without it, the preset's own. */
+            deal?: components<G>["schemas"]["MafiaName"] | null;
+            /** @description More roles and deals. */
+            pack?: components<G>["schemas"]["MafiaPackSetting"] | null;
             /** @description How long a phase or a minigame lasts, from 1 to 600. */
             seconds?: {
                 /** Format: int32 */
@@ -2027,16 +2596,71 @@ export interface components<G extends GameSchemas> {
             rules?: components<G>["schemas"]["MafiaRules"] | null;
         };
         /**
-         * @description Who wins together. A jester wins alone.
+         * @description What came of a step. `blocked`, `hidden`, `protected` and `guarded` name in `by` who did
+         *     it, and a guard dies. `redirected` is followed by the step as it landed. `delayed` lands in
+         *     the next night. `dead` found its target dead, and `failed` is by a condition or by chance.
+         *     With `grief` the player died with those in `by`, to whom they were linked.
          * @enum {string}
          */
-        MafiaTeam: "town" | "mafia" | "jester";
+        MafiaStepOutcome: "worked" | "blocked" | "hidden" | "redirected" | "protected" | "guarded" | "immune" | "delayed" | "dead" | "failed" | "grief";
+        /** @description The roles for each number of players. `settings.deal` names one. */
+        MafiaSuggestedDeal: {
+            id: components<G>["schemas"]["MafiaName"];
+            name: components<G>["schemas"]["MafiaWords"];
+            description?: components<G>["schemas"]["MafiaWords"];
+            /**
+             * Format: int32
+             * @description The fewest players that it is for: 4 unless given.
+             */
+            from?: number | null;
+            /**
+             * Format: int32
+             * @description The most: 24 unless given.
+             */
+            to?: number | null;
+            /** @description Citizens fill the seats that these leave. */
+            cards: components<G>["schemas"]["MafiaDealCard"][];
+        };
+        /** @description Whom an ability acts on. */
+        MafiaTargets: {
+            /**
+             * @description Left out: `chosen` for a choice, `visitors` when visited, `attacker` when attacked, and
+             *     else `self`. A choice with any other is made by selecting oneself.
+             */
+            who?: components<G>["schemas"]["MafiaWho"] | null;
+            /**
+             * Format: int32
+             * @description How many are `chosen` or drawn at `random`: 1 unless given.
+             */
+            count?: number | null;
+            life?: components<G>["schemas"]["MafiaLife"];
+            /** @description Whether you may be among them. */
+            allow_self?: boolean;
+            among?: components<G>["schemas"]["MafiaAmong"];
+            /** @description With `marked`, which of your marks they have. */
+            mark?: components<G>["schemas"]["MafiaName"] | null;
+            /** @description It has no effect on any other. They can still be chosen, so the choice tells nothing. */
+            only?: components<G>["schemas"]["MafiaFilter"] | null;
+        };
+        /**
+         * @description `town`, `mafia` and `cult` each win together. Each `jester`, and each who is `alone`, is a
+         *     side of their own.
+         * @enum {string}
+         */
+        MafiaTeam: "town" | "mafia" | "jester" | "cult" | "alone";
         /**
          * @description What it takes to execute. `plurality`: more yes than no, unless more than half of those
          *     entitled abstain. `majority`: yes from more than half of the living.
          * @enum {string}
          */
         MafiaTrialRule: "plurality" | "majority";
+        /**
+         * @description When an ability acts: as the role is taken up (`start`), by a choice at `night` or by `day`,
+         *     unasked `every_night`, on being `visited` or `attacked`, or at one's own `death` or an
+         *     `other_death`.
+         * @enum {string}
+         */
+        MafiaTrigger: "start" | "night" | "day" | "every_night" | "visited" | "attacked" | "death" | "other_death";
         /** @description One player's say in a trial. */
         MafiaVerdict: {
             voter: components<G>["schemas"]["PlayerId"];
@@ -2066,6 +2690,16 @@ export interface components<G extends GameSchemas> {
              * @example 2
              */
             turn: number;
+            /**
+             * @description How many of each role were dealt.
+             * @example {
+             *       "mafia": 1,
+             *       "citizen": 3
+             *     }
+             */
+            deal: {
+                [key: string]: number;
+            };
             /** @description Null for a spectator. */
             you: components<G>["schemas"]["MafiaYou"] | null;
             /** @description In the order of the seats, which says nothing of roles. */
@@ -2097,6 +2731,77 @@ export interface components<G extends GameSchemas> {
              */
             votes: number;
         };
+        /**
+         * @description Whom an ability acts on. `deceased` is the player of an `other_death`, and `neighbours` are
+         *     the nearest living seat on each side.
+         * @enum {string}
+         */
+        MafiaWho: "chosen" | "self" | "visitors" | "attacker" | "deceased" | "marked" | "neighbours" | "random" | "everyone";
+        /** @description A way to win. One that `shares` does not end the match, and wins beside whoever does. */
+        MafiaWin: components<G>["schemas"]["MafiaWinEnemiesGone"] | components<G>["schemas"]["MafiaWinParity"] | components<G>["schemas"]["MafiaWinSurvive"] | components<G>["schemas"]["MafiaWinExecuted"] | components<G>["schemas"]["MafiaWinEveryoneMarked"] | components<G>["schemas"]["MafiaWinPairSurvives"];
+        /** @description No other side that wins by `enemies_gone` or `parity` is alive. */
+        MafiaWinEnemiesGone: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "enemies_gone";
+        };
+        /** @description Be alive while every other living player has this mark of yours. */
+        MafiaWinEveryoneMarked: {
+            mark: components<G>["schemas"]["MafiaName"];
+            shares?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "everyone_marked";
+        };
+        /** @description Be executed or, with `mark`, live to see a player with that mark of yours executed. */
+        MafiaWinExecuted: {
+            mark?: components<G>["schemas"]["MafiaName"] | null;
+            shares?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "executed";
+        };
+        /** @description Those whom you linked are the last alive or, if it shares, alive at the end. They win too. */
+        MafiaWinPairSurvives: {
+            shares?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pair_survives";
+        };
+        /** @description The side is at least half of the living, and only the town is left against it. */
+        MafiaWinParity: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "parity";
+        };
+        /** @description Be alive at the end. It always shares. */
+        MafiaWinSurvive: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "survive";
+        };
+        /**
+         * @description Plain text by language. Where a language is missing, show `en`. A string is read as `en`.
+         * @example {
+         *       "en": "Doctor",
+         *       "ko": "의사"
+         *     }
+         */
+        MafiaWords: {
+            [key: string]: string;
+        };
         /** @description What only you know, and what you may do now. */
         MafiaYou: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2106,7 +2811,7 @@ export interface components<G extends GameSchemas> {
             alive: boolean;
             /** @description Exactly the types of game command that you may send now. For `chat`, see `channels`. */
             actions: components<G>["schemas"]["MafiaAction"][];
-            /** @description Exactly the ids that `select` would accept now. */
+            /** @description Exactly the ids that `select` would accept now without `ability`. */
             targets: components<G>["schemas"]["PlayerId"][];
             /** @description Whom you have selected. For a mafia at night, the shared pointer. */
             selection: components<G>["schemas"]["PlayerId"] | null;
@@ -2125,6 +2830,10 @@ export interface components<G extends GameSchemas> {
             mission_failed: boolean;
             /** @description For a psychologist, the living player whose emotions you may read today. */
             watching: components<G>["schemas"]["PlayerId"] | null;
+            /** @description Those whom you meet at night, living or dead. */
+            allies: components<G>["schemas"]["PlayerId"][];
+            /** @description What your role lets you choose, whether or not this is the time. */
+            abilities: components<G>["schemas"]["MafiaOwnAbility"][];
         };
         /**
          * @description The id of a match.
@@ -2996,10 +3705,16 @@ export interface components<G extends GameSchemas> {
          *         "ends_at": 1790000008000
          *       },
          *       "turn": 0,
+         *       "deal": {
+         *         "citizen": 1,
+         *         "doctor": 1,
+         *         "mafia": 1,
+         *         "police": 1
+         *       },
          *       "you": {
          *         "player_id": "7kq2m9x4c1vbn8ty",
-         *         "role": "mafia",
-         *         "team": "mafia",
+         *         "role": "citizen",
+         *         "team": "town",
          *         "alive": true,
          *         "actions": [
          *           "confirm"
@@ -3008,17 +3723,16 @@ export interface components<G extends GameSchemas> {
          *         "selection": null,
          *         "selected_by": [],
          *         "minigame_pick": null,
-         *         "minigames_left": [
-         *           "fishing",
-         *           "shark"
-         *         ],
+         *         "minigames_left": null,
          *         "confirmed": false,
          *         "channels": [
          *           "table"
          *         ],
          *         "mission": null,
          *         "mission_failed": false,
-         *         "watching": null
+         *         "watching": null,
+         *         "allies": [],
+         *         "abilities": []
          *       },
          *       "players": [
          *         {
@@ -3028,7 +3742,7 @@ export interface components<G extends GameSchemas> {
          *           "alive": true,
          *           "connected": true,
          *           "muted": false,
-         *           "role": "mafia"
+         *           "role": "citizen"
          *         },
          *         {
          *           "player_id": "a3h8w5n0ze6sd2jr",
@@ -3552,7 +4266,7 @@ export interface components<G extends GameSchemas> {
          *       "player_id": "7kq2m9x4c1vbn8ty"
          *     }
          */
-        MafiaEvent: components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"];
+        MafiaEvent: components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventPackUsed"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventRevived"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventFinding"] | components<G>["schemas"]["MafiaEventNoResult"] | components<G>["schemas"]["MafiaEventRoleChanged"] | components<G>["schemas"]["MafiaEventLinked"] | components<G>["schemas"]["MafiaEventMarked"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventExplained"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"];
         /** @description Someone who had a seat in a match. */
         MatchPlayer: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -3717,6 +4431,34 @@ export interface components<G extends GameSchemas> {
             scopes?: components<G>["schemas"]["Scope"][] | null;
         };
         /**
+         * @description A pack to check and keep.
+         * @example {
+         *       "pack": {
+         *         "name": "House rules",
+         *         "roles": [
+         *           {
+         *             "id": "tough",
+         *             "name": "Tough",
+         *             "team": "town",
+         *             "passives": [
+         *               {
+         *                 "type": "immune",
+         *                 "to": "attack",
+         *                 "times": 2
+         *               }
+         *             ]
+         *           }
+         *         ]
+         *       }
+         *     }
+         */
+        NewPack: {
+            /** @description In the game's own form, which for Mafia is `MafiaPack`. */
+            pack: {
+                [key: string]: unknown;
+            };
+        };
+        /**
          * @example {
          *       "name": "Friday night",
          *       "game": "mafia",
@@ -3793,6 +4535,36 @@ export interface components<G extends GameSchemas> {
              */
             bots?: number | null;
         }>;
+        /**
+         * @description What bots are to play.
+         * @example {
+         *       "settings": {
+         *         "preset": "octopus",
+         *         "deal": "western"
+         *       },
+         *       "players": 9,
+         *       "matches": 20
+         *     }
+         */
+        NewSimulation: {
+            /** @description A room's. Their `pack` may be an id, or a whole pack that is not saved. */
+            settings: G["Settings"];
+            /**
+             * Format: int32
+             * @description Unless given, as many as the settings are for, or else a room's usual capacity.
+             */
+            players?: number | null;
+            /**
+             * Format: int32
+             * @description The most to play: 200 unless given.
+             */
+            matches?: number | null;
+            /**
+             * Format: int32
+             * @description The same seed gives the same matches. It is 0 unless given.
+             */
+            seed?: number | null;
+        };
         NewTicket: {
             /** @example 7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa */
             ticket: string;
@@ -3877,6 +4649,29 @@ export interface components<G extends GameSchemas> {
                 [key: string]: unknown;
             }[];
         }>;
+        /** @description A pack, by its name. */
+        PackListing: {
+            /**
+             * @description What a room's `settings.pack` calls it.
+             * @example k3v8c1n9d4s0kq7w
+             */
+            id: string;
+            origin: components<G>["schemas"]["PackOrigin"];
+            /**
+             * @description By language.
+             * @example {
+             *       "en": "House rules"
+             *     }
+             */
+            name: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * @description Where a pack comes from: the game, the operator, or a player.
+         * @enum {string}
+         */
+        PackOrigin: "library" | "installed" | "saved";
         /** @description One page of a list. */
         Page_AuditEntry: {
             items: components<G>["schemas"]["AuditEntry"][];
@@ -3916,6 +4711,12 @@ export interface components<G extends GameSchemas> {
         /** @description One page of a list. */
         Page_Login: {
             items: components<G>["schemas"]["Login"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_PackListing: {
+            items: components<G>["schemas"]["PackListing"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -4571,6 +5372,51 @@ export interface components<G extends GameSchemas> {
             /** @example Discord */
             name: string;
         };
+        /** @description How long the matches were. */
+        SimulatedLength: {
+            /** Format: double */
+            mean: number;
+            /** Format: double */
+            median: number;
+            /** Format: double */
+            p90: number;
+            /** Format: double */
+            max: number;
+        };
+        /** @description How often one side won. */
+        SimulatedWins: {
+            /** @example town */
+            winner: string;
+            matches: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            rate: number;
+            /** @description The true rate lies between these two, with 95% confidence. */
+            interval: number[];
+        };
+        /** @description What came of matches between bots. */
+        Simulation: ByGame<G, {
+            /** @example mafia */
+            game: string;
+            /** @example octopus */
+            preset: string;
+            /** @description In full. */
+            settings: G["Settings"];
+            players: number;
+            /** @description How many were played. */
+            matches: number;
+            /** Format: int64 */
+            seed: number;
+            /**
+             * @description By side or, in a game without sides, by seat. Last come the matches that `nobody` won.
+             *     Sides can share a win, so the rates may add up to more than 1.
+             */
+            wins: components<G>["schemas"]["SimulatedWins"][];
+            seconds: components<G>["schemas"]["SimulatedLength"];
+            turns: components<G>["schemas"]["SimulatedLength"] | null;
+        }>;
         /**
          * @example {
          *       "external_id": "user-1987",
@@ -4607,6 +5453,26 @@ export interface components<G extends GameSchemas> {
         StartedMatch: {
             match_id: components<G>["schemas"]["MatchId"];
         };
+        /** @description A pack in full. */
+        StoredPack: {
+            /**
+             * @description What a room's `settings.pack` calls it.
+             * @example k3v8c1n9d4s0kq7w
+             */
+            id: string;
+            origin: components<G>["schemas"]["PackOrigin"];
+            /**
+             * @description In the game's own form, which for Mafia is `MafiaPack`.
+             * @example {
+             *       "name": {
+             *         "en": "House rules"
+             *       }
+             *     }
+             */
+            pack: {
+                [key: string]: unknown;
+            };
+        };
         /** @description Words for people, by language tag. Where one is missing, show `en`. */
         Text: {
             /** @example Doctor */
@@ -4641,7 +5507,7 @@ export interface components<G extends GameSchemas> {
                 settings: components<G>["schemas"]["MafiaSettings"];
                 result: components<G>["schemas"]["MafiaResult"];
                 /** @enum {string} */
-                error_code: "already_confirmed" | "dead" | "detective_needs_two_mafia" | "invalid_target" | "minigame_used" | "role_count_mismatch" | "too_fast" | "unbalanced_roles" | "wrong_gesture" | "wrong_number" | "wrong_phase";
+                error_code: "already_confirmed" | "dead" | "detective_needs_two_mafia" | "invalid_ability" | "invalid_target" | "minigame_used" | "never_ends" | "role_count_mismatch" | "too_fast" | "unbalanced_roles" | "wrong_gesture" | "wrong_number" | "wrong_phase";
             };
             mines: {
                 settings: components<G>["schemas"]["MinesSettings"];
@@ -6719,6 +7585,999 @@ export interface operations<G extends GameSchemas> {
                 };
                 content: {
                     "application/json": components<G>["schemas"]["Page_GameCard"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_packs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example mafia */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The packs. A game that takes none has none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_PackListing"];
+                };
+            };
+            /** @description `unknown_game`; `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unknown_game",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example mafia */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "pack": {
+                 *         "name": "House rules",
+                 *         "roles": [
+                 *           {
+                 *             "id": "tough",
+                 *             "name": "Tough",
+                 *             "team": "town",
+                 *             "passives": [
+                 *               {
+                 *                 "type": "immune",
+                 *                 "to": "attack",
+                 *                 "times": 2
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewPack"];
+            };
+        };
+        responses: {
+            /** @description The pack, cleaned, with its new id */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["StoredPack"];
+                };
+            };
+            /** @description `invalid_request`, `unknown_game`; `invalid_pack`: `field` is a path in the pack; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit_reached`: you have 50 packs */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit_reached",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example mafia */
+                game: string;
+                /** @example library */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pack */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["StoredPack"];
+                };
+            };
+            /** @description `unknown_game`; `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unknown_game",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `pack_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "pack_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example mafia */
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pack is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `unknown_game`; `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unknown_game",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `pack_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "pack_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example mafia */
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "pack": {
+                 *         "name": "House rules",
+                 *         "roles": [
+                 *           {
+                 *             "id": "tough",
+                 *             "name": "Tough",
+                 *             "team": "town",
+                 *             "passives": [
+                 *               {
+                 *                 "type": "immune",
+                 *                 "to": "attack",
+                 *                 "times": 2
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewPack"];
+            };
+        };
+        responses: {
+            /** @description The pack as it now is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["StoredPack"];
+                };
+            };
+            /** @description `invalid_request`, `unknown_game`; `invalid_pack`: `field` is a path in the pack; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `pack_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "pack_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    simulate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example mafia */
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "settings": {
+                 *         "preset": "octopus",
+                 *         "deal": "western"
+                 *       },
+                 *       "players": 9,
+                 *       "matches": 20
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewSimulation"];
+            };
+        };
+        responses: {
+            /** @description How the matches went */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Simulation"];
+                };
+            };
+            /** @description `invalid_request`, `unknown_game`, `invalid_settings`; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_enough_players`, `too_many_players`, or one of the game's own start checks */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_enough_players",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
             /** @description `rate_limited`: `detail` gives the limit */
@@ -10877,7 +12736,7 @@ export interface operations<G extends GameSchemas> {
                     "application/json": components<G>["schemas"]["StartedMatch"];
                 };
             };
-            /** @description `invalid_request`: `detail` names the field */
+            /** @description `invalid_settings`: the room's pack has changed or is gone; `invalid_request`: `detail` names the field */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -10887,7 +12746,7 @@ export interface operations<G extends GameSchemas> {
                      * @example {
                      *       "title": "Bad Request",
                      *       "status": 400,
-                     *       "code": "invalid_request",
+                     *       "code": "invalid_settings",
                      *       "detail": "…"
                      *     }
                      */
