@@ -99,7 +99,7 @@ async fn readers_who_stall_hold_only_their_share_and_only_for_a_while() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_long_battle_gets_its_result_and_outlasts_forty_slow_readers() {
-    const AT_ONCE: usize = 100;
+    const AT_ONCE: usize = 500;
     let moves = std::env::var("MADANG_TEST_BATTLE_MOVES").map_or(1_000, |it| it.parse().unwrap());
     let mut app = TestApp::start().await;
     let mut table = Table::gather(&app, "mines", json!({"mode": "battle"}), 2).await;
@@ -107,9 +107,15 @@ async fn a_long_battle_gets_its_result_and_outlasts_forty_slow_readers() {
     let view = table.seats[0].socket.phase("playing").await;
     let rows = view["board"]["rows"].list().iter().enumerate();
     let (y, x) = rows.filter_map(|(y, row)| Some((y, row.text().find('.')?))).next().unwrap();
-    for seat in table.seats.iter().cycle().take(moves / AT_ONCE) {
-        let mark = || seat.socket.play(json!({"type": "mark", "x": x, "y": y}));
-        join_all((0..AT_ONCE).map(|_| mark())).await;
+    for number in 1..=moves {
+        let socket = &table.seats[(number - 1) / AT_ONCE % 2].socket;
+        let mark = json!({"id": number.to_string(), "type": "mark", "x": x, "y": y});
+        // A wait copies all that its socket has seen, so only the last of a batch waits.
+        if number % AT_ONCE == 0 || number == moves {
+            socket.play(mark).await;
+        } else {
+            socket.send(mark);
+        }
     }
     table.seats[1].play(json!({"type": "resign"})).await;
     assert_eq!(table.stored_match().await["players"][0]["won"], true);
