@@ -67,6 +67,7 @@ impl Node {
             draws: Draws::new(),
             replays: Cores::new(),
             progress: ProgressLog::start(&platform),
+            ended_rooms: Default::default(),
             chat_limit: platform.limiter(limits::CHAT),
         };
         Ok(Self {

@@ -14,6 +14,7 @@ use madang_platform::{
 };
 use madang_protocol::{PlayerId, RoomId};
 use madang_room::{Completion, Fault, OpenedJournal, RoomCopy, Task, replay};
+use parking_lot::Mutex;
 use tokio::time::timeout;
 
 use crate::{
@@ -41,6 +42,8 @@ pub struct RoomContext {
     pub replays: Cores,
     pub progress: Arc<ProgressLog>,
     pub chat_limit: Limiter<PlayerId>,
+    /// Those that have stored a result since they were last compared with SQL.
+    pub ended_rooms: Mutex<Vec<RoomId>>,
 }
 
 impl RoomContext {

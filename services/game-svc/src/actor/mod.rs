@@ -153,6 +153,9 @@ impl RoomActor {
     fn handle(&mut self, message: Message) {
         match &message {
             Message::Disconnect(socket) => drop(self.sockets.remove(socket)),
+            Message::Report(Report::Ended(_)) => {
+                self.context.ended_rooms.lock().push(self.room_id.clone());
+            }
             Message::Command { .. } | Message::Request { request: Request::Command(_), .. } => {
                 self.context.metrics.commands.inc();
             }

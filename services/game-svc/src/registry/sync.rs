@@ -111,6 +111,10 @@ impl RoomSync {
             self.registry.table.all().into_iter().map(|(room_id, _)| room_id).collect();
         let mut outdated: HashSet<_> = here.iter().cloned().collect();
         self.delivered.retain(|room_id, _| outdated.contains(room_id));
+        // If SQL loses a result at once, its room looks as it did when it was last sent.
+        for room_id in std::mem::take(&mut *self.registry.context.ended_rooms.lock()) {
+            self.delivered.remove(&room_id);
+        }
         for chunk in here.chunks(LIST_CHUNK) {
             let versions = sql("SELECT r.id, CAST(r.version AS SIGNED), r.match_id, f.match_id
                  FROM rooms r LEFT JOIN match_results f ON f.match_id = r.match_id WHERE r.id IN");

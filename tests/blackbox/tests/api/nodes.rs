@@ -104,7 +104,8 @@ async fn a_dead_nodes_match_is_taken_over_with_nobody_asking() {
     say_until_taken(&table.seats[0], &table, "after").await;
     let snapshot = table.seats[0].snapshot(&table.room_id).await;
     assert_eq!(said(&snapshot), ["before", "after"]);
-    assert!(snapshot["view"]["phase"]["ends_at"].number() >= ends_at + 3_000);
+    // The soonest takeover is half a second after a kill that comes just before a renewal.
+    assert!(snapshot["view"]["phase"]["ends_at"].number() >= ends_at + 400);
 }
 
 #[tokio::test]
