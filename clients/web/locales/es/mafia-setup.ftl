@@ -30,3 +30,5 @@ switches =
     .dead_see_all = Los fantasmas ven a la mafia
 majority = Ejecutar requiere más de la mitad de los vivos
 turnCap = La mafia gana tras el día (0: nunca)
+deal = Conjunto de roles
+usualDeal = Habitual
