@@ -112,6 +112,11 @@ impl World {
             let number = self.clients.next_id();
             self.clients.players[player].unanswered.insert(number);
         }
+        // A node that has lost the room may lose its players too, and then has nothing to write.
+        let owner = self.owner();
+        if owner.is_some() && self.dice.random_bool(0.5) {
+            self.clients.players[player].socket.take_if(|(node, _)| Some(*node) != owner);
+        }
         let (node, socket) = match self.clients.players[player].socket {
             Some(open) if now - self.clients.players[player].heard_at < PATIENCE => open,
             _ => self.connect(player),
@@ -133,11 +138,13 @@ impl World {
         self.after(pause, move |world| world.play(player));
     }
 
+    fn owner(&self) -> Option<usize> {
+        self.store.owner(&room_id(), self.now)?.strip_prefix("node")?.parse().ok()
+    }
+
     /// Mostly the owner, as nginx and forwarding would have it, but a request may reach any node.
     fn choose_node(&mut self) -> usize {
-        let owner = self.store.owner(&room_id(), self.now);
-        let owner = owner.and_then(|address| address.strip_prefix("node")?.parse().ok());
-        let any = self.dice.random_range(0..NODES);
+        let (owner, any) = (self.owner(), self.dice.random_range(0..NODES));
         owner.filter(|_| self.dice.random_bool(0.7)).unwrap_or(any)
     }
 

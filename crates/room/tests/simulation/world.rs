@@ -113,11 +113,6 @@ impl World {
         let any = self.dice.random_range(0..NODES);
         let node = owner.filter(|_| self.dice.random_bool(0.8)).unwrap_or(any);
         let lasts = self.dice.random_range(1..7_000);
-        // Only a node that runs on without its lease can show a missing check of it.
-        if self.planted == Some(Planted::NoLeaseCheck) {
-            self.nodes[node].renewals_lost_until = self.now + 7_000;
-            return;
-        }
         match self.dice.random_range(0..6) {
             0 => self.kill(node, lasts),
             1 => self.stop(node, lasts),
