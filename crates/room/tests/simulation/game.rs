@@ -13,6 +13,8 @@ type Step = madang_engine::Step<Counting>;
 
 const PHASES: u32 = 2;
 const PHASE_LENGTH: Millis = 1_500;
+/// One match in four begins with a phase that outlasts a lease, so a node can lose it in mid-phase.
+const LONG_PHASE: Millis = 8_000;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -80,7 +82,8 @@ impl Game for Counting {
     }
 
     fn begin(place: u32, deal: u32, roster: Roster, step: &mut Step) -> Self {
-        let (seats, ends_at) = (roster.seats(), step.now + PHASE_LENGTH);
+        let length = if deal.is_multiple_of(4) { LONG_PHASE } else { PHASE_LENGTH };
+        let (seats, ends_at) = (roster.seats(), step.now + length);
         Self {
             seats,
             progress: (place, 0),
