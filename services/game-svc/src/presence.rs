@@ -10,6 +10,7 @@ use madang_platform::{
 use madang_protocol::{Millis, PlayerId};
 use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
+use tokio::{sync::Notify, time::sleep};
 
 use crate::journal::Journal;
 
@@ -18,6 +19,8 @@ type Signs = HashMap<PlayerId, Millis>;
 
 pub struct Presence {
     state: Mutex<PresenceState>,
+    /// A socket has come to the table. Its player may have been gone, and a start must deal them in.
+    arrived: Notify,
     open_sockets: Gauge,
 }
 
@@ -45,7 +48,8 @@ impl Presence {
     pub fn start(platform: &Arc<Platform>, journal: Journal) -> Arc<Self> {
         let help = "Sockets that have said hello";
         let open_sockets = platform.metrics.register("open_sockets", help, Gauge::default());
-        let presence = Arc::new(Self { state: Mutex::default(), open_sockets });
+        let presence =
+            Arc::new(Self { state: Mutex::default(), arrived: Notify::new(), open_sockets });
         platform.tasks.spawn("presence", keep_storing(platform.clone(), journal, presence.clone()));
         presence
     }
@@ -94,6 +98,9 @@ impl SocketGuard<'_> {
         }
         let at = state.recent.entry(self.player_id.clone()).or_default();
         *at = since.unwrap_or_else(clock::now).max(*at);
+        if self.at_table {
+            self.presence.arrived.notify_one();
+        }
     }
 }
 
@@ -114,7 +121,19 @@ async fn keep_storing(platform: Arc<Platform>, journal: Journal, presence: Arc<P
     let rounds = settings.presence_period().as_micros() / settings.sign_period().as_micros();
     let kept = clock::millis(2 * settings.idle_limit() + PRIVATE_ROOM_KEPT);
     for is_whole in (0..rounds).map(|round| round == 0).cycle() {
-        ticks.tick().await;
+        loop {
+            tokio::select! {
+                biased;
+                _ = ticks.tick() => break,
+                () = presence.arrived.notified() => {}
+            }
+            let now = clock::now();
+            if store(db, presence.take_signs(false, now), now).await.is_err() {
+                uptime.interrupt();
+            }
+            // A crowd's arrivals share their writes.
+            sleep(settings.sign_period() / 10).await;
+        }
         let now = clock::now();
         let stored = async {
             store(db, presence.take_signs(is_whole, now), now).await?;
