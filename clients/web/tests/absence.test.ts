@@ -5,9 +5,10 @@ import { button, inspect, useSite } from "./site";
 const site = useSite("--gone-seconds", "1");
 
 test("the gone are marked, and one who was taken out is told so", async () => {
-  const names = ["Minji", "Theo"];
-  const village = await gather(site, { preset: "octopus", roles: null }, names);
-  const [minji, theo] = village.everyone;
+  const names = ["Minji", "Theo", "Amara", "Joon"];
+  const village = await gather(site, { preset: "octopus" }, names);
+  const [minji, theo, ...leavers] = village.everyone;
+  for (const it of leavers) await it.call("POST", `/rooms/${village.id}/leave`);
   await minji.call("PATCH", `/rooms/${village.id}`, { capacity: 8 });
   await minji.call("POST", `/rooms/${village.id}/bots`, { count: 6 });
   const host = await minji.open();

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { gather, heading, tile } from "./mafia/village";
+import { gather, tile } from "./mafia/village";
 import { button, inspect, useSite } from "./site";
 
-const site = useSite();
+// So that the test need not race a claim's deadline.
+const site = useSite("--gone-seconds", "600");
 
 test("a waiting room shows who is ready or away, and its host can be asked for it", async () => {
   const village = await gather(site, { preset: "octopus" }, ["Minji", "Theo", "Amara", "Joon"]);
@@ -44,7 +45,7 @@ test("a waiting room shows who is ready or away, and its host can be asked for i
 
 test("in a match the host removes a spectator and goes private, and verdicts say why", async () => {
   const roles = { mafia: 1, mayor: 1, citizen: 3 };
-  const rules = { first_day: true, minigames: false, mission_chance: 0 };
+  const rules = { minigames: false, mission_chance: 0 };
   const names = ["Minji", "Theo", "Amara", "Joon", "Sofia"];
   const village = await gather(site, { preset: "octopus", roles, rules }, names);
   const { mafia, mayor, citizen } = await village.deal();
@@ -70,10 +71,9 @@ test("in a match the host removes a spectator and goes private, and verdicts say
     for (const it of guilty) await it.send({ type: "verdict", guilty: true });
     for (const it of innocent) await it.send({ type: "verdict", guilty: false });
     await village.finish("trial");
-    await heading(host, "Verdict");
   };
   const [accused, ...others] = citizen;
-  await village.finish("reveal", "discussion");
+  await village.finish("reveal", "night", "dawn", "discussion");
   await village.allSend("select", { target: accused.id });
   await village.finish("vote");
   await judge(mafia, []);
