@@ -57,7 +57,7 @@ export async function gather(site: Site, settings: Record<string, unknown>, name
     /** Starts the match, and gives the players by the role that they are shown. */
     async deal() {
       await host.call("POST", `/rooms/${id}/start`);
-      const cast: Record<string, Villager[]> = {};
+      const cast: Record<string, Villager[]> = Object.create(null);
       for (const it of everyone) (cast[(await it.view()).you.role] ??= []).push(it);
       return cast;
     },

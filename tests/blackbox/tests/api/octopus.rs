@@ -84,8 +84,9 @@ async fn no_frame_tells_a_role_before_the_end() {
     for seat in table.seats.iter().chain([&spectator]) {
         let own_role = seat.socket.view()["you"]["role"].take();
         for mut frame in seat.socket.seen().frames {
-            // The room's settings list the deal, which is no secret.
+            // The room's settings and the view list the deal, which is no secret.
             frame["room"].take();
+            frame["view"]["deal"].take();
             let frame = frame.to_string();
             // Ghosts are told of the `mafia` channel, so that word is checked by its field.
             for secret in ["doctor", "police", "crazy_police", "mayor", "reporter", "jester"] {
