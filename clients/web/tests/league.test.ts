@@ -134,7 +134,7 @@ test("a league seats five tables, starts them, and lists what signed webhooks br
   await inspect(desk, "league");
 });
 
-test("a reserved table is in its player's lobby, needs no password, and lets others watch", async () => {
+test("a league table is in its player's lobby, needs no password, and lets others watch", async () => {
   const key = await site.server.admin("create-key", "tables");
   const [ann, stranger] = [await site.player("Ann"), await site.player("Bo")];
   const late = await site.call("", "POST", "/auth/guest", { nickname: "수아" });
