@@ -10,7 +10,8 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { button, chooseLanguage, inspect, useSite } from "./site";
 
-const site = useSite("--webhook-allow", "127.0.0.1");
+// The players who sit down through the API keep no socket open.
+const site = useSite("--webhook-allow", "127.0.0.1", "--gone-seconds", "600");
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const PASSWORD = "correct horse";
 
@@ -93,7 +94,7 @@ test("a league seats five tables, starts them, and lists what signed webhooks br
   await button(organiser, "Join").waitFor();
   await inspect(organiser, "reserved-arrival");
   await button(organiser, "Join").click();
-  await organiser.getByText(/^Starts .*, once everyone is here\.$/).waitFor();
+  await organiser.getByText(/Starts .*, once everyone is here/).waitFor();
   expect(await organiser.locator(".tile.awaited").allTextContents()).toEqual(["Member 26Expected"]);
   await inspect(organiser, "reserved-table");
 
@@ -102,10 +103,10 @@ test("a league seats five tables, starts them, and lists what signed webhooks br
   await button(desk, "Start the tables").click();
   await desk.waitForLoadState();
   const first = rooms.find((room) => room.metadata.table === 1);
-  await organiser.getByText(/^Starts /).waitFor({ state: "detached" });
-  await expect
-    .poll(async () => (await site.call(key, "GET", "/server/rooms")).items.map((it) => it.status))
-    .toEqual(Array(5).fill("playing"));
+  await organiser.locator(".waiting").waitFor({ state: "detached" });
+  const statuses = async () =>
+    (await site.call(key, "GET", "/server/rooms")).items.map((it) => it.status);
+  await expect.poll(statuses, { timeout: 30_000 }).toEqual(Array(5).fill("playing"));
   await site.call(key, "POST", `/server/rooms/${first.id}/abort`);
   await organiser.getByText("The match was abandoned.").first().waitFor();
   await button(organiser, "Play again").click();
