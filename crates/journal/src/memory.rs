@@ -16,7 +16,8 @@ use crate::{
 #[derive(Debug, Clone, Default)]
 pub struct MemoryStore {
     journals: BTreeMap<RoomId, StoredJournal>,
-    leases: BTreeMap<LeaseId, Renewal>,
+    /// Each with when it runs out, by the store's own clock.
+    leases: BTreeMap<LeaseId, (Renewal, Millis)>,
     set_aside: Vec<(SetAsideJournal, Vec<String>)>,
 }
 
@@ -58,7 +59,7 @@ impl MemoryStore {
         });
         (journal.fence, journal.owner) = (fence, lease.clone());
         let last_renewal = self.leases.get(&journal.writer).filter(|_| !journal.chunks.is_empty());
-        Ok(Found { position: journal.position(), alive_at: last_renewal.map(|renewal| renewal.at) })
+        Ok(Found { position: journal.position(), alive_at: last_renewal.map(|(it, _)| it.at) })
     }
 
     /// Makes the change if the journal is as it expects, and says whether it was.
@@ -122,13 +123,13 @@ impl MemoryStore {
     pub fn renew(&mut self, renewal: &Renewal, now: Millis) -> bool {
         let is_allowed = renewal.is_new || self.address(&renewal.id, now).is_some();
         if is_allowed {
-            self.leases.insert(renewal.id.clone(), renewal.clone());
+            self.leases.insert(renewal.id.clone(), (renewal.clone(), now + renewal.term));
         }
         is_allowed
     }
 
     pub fn leases(&self, now: Millis) -> Vec<StoredLease> {
-        let leases = self.leases.values().map(|renewal| StoredLease {
+        let leases = self.leases.values().map(|(renewal, _)| StoredLease {
             id: renewal.id.clone(),
             renewed_at: renewal.at,
             holder: self.address(&renewal.id, now).map(str::to_owned),
@@ -162,7 +163,7 @@ impl MemoryStore {
     }
 
     fn address(&self, lease: &LeaseId, now: Millis) -> Option<&str> {
-        let renewal = self.leases.get(lease)?;
-        (renewal.term > 0 && renewal.at + renewal.term > now).then_some(&renewal.address)
+        let (renewal, expires_at) = self.leases.get(lease)?;
+        (renewal.term > 0 && *expires_at > now).then_some(&renewal.address)
     }
 }
