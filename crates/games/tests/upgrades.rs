@@ -155,7 +155,7 @@ fn whether_a_match_is_rated_is_settled_at_its_start() {
     assert_eq!(stored.rated_as(), rated, "a preset that is no longer today's");
 
     *stored.setup() =
-        mafia.setup(&json!({"preset": "octopus", "seconds": {"night": 45}}), 4).unwrap();
+        mafia.setup(&json!({"preset": "octopus", "seconds": {"night": 5}}), 4).unwrap();
     stored.setup()["seconds"]["night"] = 30.into();
     assert_eq!(stored.rated_as(), None, "a change that has since become the preset");
 }

@@ -8,7 +8,7 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
     Gesture, LAST_TURN, Role, SHARK_CELLS, Setup, Team,
@@ -22,6 +22,7 @@ type Cells = [u16; SHARK_CELLS as usize];
 
 /// What each seat was dealt, and what each day holds.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Deal {
     /// In seat order.
     pub roles: Vec<Role>,
@@ -36,6 +37,25 @@ pub struct Deal {
     pub luck: Vec<u32>,
 }
 
+impl Serialize for Deal {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, to)
+    }
+}
+
+/// One in the form of 0.1.0 with any other role is another build's.
+impl<'de> Deserialize<'de> for Deal {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let read = Self::deserialize(from)?;
+        let is_whole = !read.luck.is_empty() || !needs_luck(&read.roles);
+        is_whole.then_some(read).ok_or_else(|| de::Error::custom("a role has no luck"))
+    }
+}
+
+fn needs_luck(roles: &[Role]) -> bool {
+    roles.iter().any(|role| !Role::ORIGINAL.contains(role))
+}
+
 impl Deal {
     /// A chosen deal, in which a crazy police finds nobody, cells are in order and there is no mission.
     pub fn of(roles: impl Into<Vec<Role>>) -> Self {
@@ -44,7 +64,7 @@ impl Deal {
             delusions: vec![Seats::NONE; roles.len()],
             shark_cells: Vec::new(),
             missions: BTreeMap::new(),
-            luck: Vec::new(),
+            luck: if needs_luck(&roles) { vec![0; roles.len()] } else { Vec::new() },
             roles,
         }
     }

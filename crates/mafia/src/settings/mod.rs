@@ -10,7 +10,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
 use madang_engine::RoomPlan;
 use madang_protocol::{Millis, Rejection, keyword_enum, limits::SEATS};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
@@ -99,6 +99,7 @@ pub struct Settings {
 /// Settings that passed the start checks, with nothing left to a preset. Journals store it, and
 /// one of any older version must stay readable.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Setup {
     pub(crate) roles: Counts,
     /// A copy of each role that the match can come to have, but for those of 0.1.0. So no change
@@ -109,6 +110,24 @@ pub struct Setup {
     pub(crate) rules: Rules,
     /// `None` in version 1 of the rules.
     rating: Option<Rating>,
+}
+
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, to)
+    }
+}
+
+/// One that deals a role without holding its rules is another build's, and is not guessed at.
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let read = Self::deserialize(from)?;
+        let is_known = |role: &Role| {
+            Role::ORIGINAL.contains(role) || read.cards.iter().any(|card| card.id == *role)
+        };
+        let is_whole = read.roles.iter().all(|(role, count)| *count == 0 || is_known(role));
+        is_whole.then_some(read).ok_or_else(|| de::Error::custom("a role has no card"))
+    }
 }
 
 impl Setup {

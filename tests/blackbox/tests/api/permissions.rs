@@ -197,8 +197,7 @@ impl<'a> Stage<'a> {
         let path = pattern.replace("{id}", id).replace("{room_id}", room_id);
         path.replace("{code}", &self.invite_code)
             .replace("{board}", "mafia")
-            .replace("{game}", "mafia")
-            .replace("{game}", "mines")
+            .replace("{game}", if pattern.starts_with("/games") { "mafia" } else { "mines" })
     }
 
     /// `ok`, or the code of the refusal.
