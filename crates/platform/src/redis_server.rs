@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 /// Long enough for a batch to reach a slow disk under `appendfsync always`.
-pub(crate) const RESPONSE_TIMEOUT: Duration = Duration::from_millis(2_500);
+pub(crate) const RESPONSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Settings with which Redis loses nothing that it has acknowledged.
 const DURABLE: [(&str, &str); 4] = [
     ("appendonly", "yes"),
