@@ -36,7 +36,10 @@ async fn plays_its_own_match_and_keeps_a_newer_one(builder: Builder) {
     // Enough failed loads for it to have given the match up, were it going to.
     let node = app.direct(Service::Game).remove(0);
     madang_blackbox::eventually("five tries at the newer journal", async || {
-        (node.metric("room_reloads_total").await >= 5.0).then_some(())
+        // That release has its metrics on the API's port.
+        let metrics = node.get("^/metrics").await.text;
+        let reloads = metrics.lines().find_map(|it| it.strip_prefix("madang_room_reloads_total "));
+        (reloads?.parse::<u32>().ok()? >= 5).then_some(())
     })
     .await;
     new.seats[0].get(&format!("/play/{}", new.room_id)).await.expect_problem(503, "unavailable");
