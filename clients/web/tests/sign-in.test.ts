@@ -97,7 +97,7 @@ test("a site's link signs its user in at their table, marked as verified, and as
   const room = await site.call(access_token, "POST", "/rooms", {
     name: "Table",
     game: "mafia",
-    settings: {},
+    settings: { preset: "octopus" },
   });
   await site.call(access_token, "POST", `/rooms/${room.id}/bots`, { count: 5 });
   const link = async (to: string) =>
