@@ -59,6 +59,7 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   await inspect(friend, "mines-sent");
 
   await button(friend, "Practice").click();
+  await button(friend, "Leave the room").click();
   await button(friend, "Hint").waitFor();
   await cell(friend, 4, 4).click();
   await button(friend, "Hint").click();

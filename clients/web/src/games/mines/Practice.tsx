@@ -43,7 +43,7 @@ export function Practice({ roomId, board, hint }: Props): ReactElement {
   }
 
   return (
-    <section className="card stack outcome" aria-label={t.practice}>
+    <section className="card row wrap center outcome practice" aria-label={t.practice}>
       <div className="row center">
         <Button icon="search" disabled={!askHint} onClick={askHint}>
           {t.hint}
