@@ -86,8 +86,12 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   const played = async () => (await site.call(friend, "GET", `/play/${roomOf(friend)}`)).room;
   await expect.poll(async () => (await played()).settings.layout, PATIENTLY).toEqual(COIN_TOSS);
 
+  await expect.poll(async () => (await played()).status, PATIENTLY).toBe("playing");
+  const untouched = (await played()).match_id;
   await friend.getByLabel("Beginner").check();
   await expect.poll(async () => (await played()).settings.preset, PATIENTLY).toBe("beginner");
+  // A result reaches the history a moment after the end, or when its match is asked for.
+  expect((await site.call(friend, "GET", `/matches/${untouched}`)).abandoned).toBe(true);
   await friend.goto("/#/me");
   await friend.locator(".played", { hasText: "No result" }).getByText("5×5, 3 mines").waitFor();
 });
