@@ -79,6 +79,8 @@ test("an ID token with a wrong nonce, audience, issuer, expiry or signature sign
   for (const [claims, key, cause] of [
     [{ aud: "another" }, provider.key, /audience/],
     [{ aud: ["madang", "another"] }, provider.key, /audience/],
+    [{ aud: ["madang", "another"], azp: "another" }, provider.key, /audience/],
+    [{ aud: ["one", "another"], azp: "madang" }, provider.key, /audience/],
     [{ iss: "http://127.0.0.1:1" }, provider.key, /issuer/],
     [{ exp: 1 }, provider.key, /expired/],
     [{ sub: "ann " }, provider.key, /padded/],
@@ -90,6 +92,17 @@ test("an ID token with a wrong nonce, audience, issuer, expiry or signature sign
   }
   provider.tamper = (token) => forge(token, {}, provider.key);
   expect((await signIn("fay")).nickname).toBe("fay");
+});
+
+test("an ID token may name a second audience, and have a date or a boolean as text", async () => {
+  for (const claims of [
+    { aud: ["madang", "a project"], azp: "madang" },
+    { updated_at: "2026-01-02T03:04:05.678Z" },
+    { email_verified: "true" },
+  ]) {
+    provider.tamper = (token) => forge(token, claims, provider.key);
+    expect((await signIn("hal")).nickname).toBe("hal");
+  }
 });
 
 test("a rotated key is taken up at once, and the old one then counts for nothing", async () => {

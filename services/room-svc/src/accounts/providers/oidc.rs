@@ -120,7 +120,14 @@ impl Oidc {
         let client = self.client(metadata, flow);
         let algorithms = metadata.id_token_signing_alg_values_supported().clone();
         let verifier = client.id_token_verifier().set_allowed_algs(algorithms);
-        token.claims(&verifier, &Nonce::new(flow.nonce()))
+        // Some providers name further audiences. `azp` then says which of them the token was for.
+        let verifier = verifier.set_other_audience_verifier_fn(|_| true);
+        let claims = token.claims(&verifier, &Nonce::new(flow.nonce()))?;
+        match claims.authorized_party() {
+            Some(party) if *party == self.client_id => Ok(claims),
+            None if claims.audiences().len() == 1 => Ok(claims),
+            _ => Err(ClaimsVerificationError::InvalidAudience("`azp` is not this client".into())),
+        }
     }
 
     fn client(&self, metadata: &CoreProviderMetadata, flow: &Flow) -> Client {
