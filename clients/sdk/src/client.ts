@@ -108,10 +108,8 @@ export class Madang<G extends GameSchemas = BundledGames> extends RestClient<G> 
   }
 
   /** Forgets the tokens at once, and then tells the server. */
-  async logout(): Promise<void> {
-    const refresh_token = this.#session.refreshToken;
-    this.#session.end();
-    if (refresh_token) await this.#rest.post("/auth/logout", { body: { refresh_token } });
+  logout(): Promise<void> {
+    return this.#session.signOut();
   }
 
   /** Opens the socket of a room that you have joined, and keeps it open until you close it. */

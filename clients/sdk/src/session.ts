@@ -46,6 +46,25 @@ export class Session extends Store<Player | null> {
     return this.#read()?.refresh;
   }
 
+  /** Forgets the tokens at once, and then ends their login on the server. */
+  async signOut(): Promise<void> {
+    const tokens = this.#read();
+    this.end();
+    if (!tokens) return;
+    const { access, refresh: refresh_token } = tokens;
+    if (refresh_token) {
+      await call(this.#api, "post", "/auth/logout", { body: { refresh_token } });
+      return;
+    }
+    // A site has kept the refresh token back, so the login is ended by its id.
+    const claims = (access.split(".")[1] ?? "").replace(/-/g, "+").replace(/_/g, "/");
+    const { sid: id } = (parse(atob(claims)) ?? {}) as { sid?: string };
+    if (!id) return;
+    await call(this.#api, "delete", "/me/logins/{id}", { path: { id } }, access).catch((error) => {
+      if (!(error instanceof MadangError) || error.status !== 401) throw error;
+    });
+  }
+
   /** A good access token, or none when signed out. `refused` is one that the server turned down. */
   async accessToken(refused?: string): Promise<string | undefined> {
     if (refused) await this.#replacing;

@@ -46,6 +46,18 @@ test("without a refresh token the site decides: it may be down, renew the sessio
   expect(client.player).toBeNull();
 });
 
+test("a sign-out ends a session whose refresh token the site has kept back", async () => {
+  const session = { ...(await (await sessionsFor("3"))()), refresh_token: undefined };
+  const [client, copy] = [world.client(), world.client()];
+  client.signInWith(session);
+  copy.signInWith(session);
+  await copy.get("/me");
+
+  await client.logout();
+
+  await expect(copy.get("/me")).rejects.toMatchObject({ code: "signed_out" });
+});
+
 test("a guest who registers is left with one login, and downloads their data", async () => {
   const client = await world.guest("Ann");
   await client.register({ username: "ann", password: "long enough" });
