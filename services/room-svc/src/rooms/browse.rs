@@ -85,7 +85,7 @@ impl RoomSearch {
 }
 
 impl Rooms {
-    fn as_seen_by(&self, mut room: Room, viewer: Option<&PlayerId>) -> Room {
+    pub(super) fn as_seen_by(&self, mut room: Room, viewer: Option<&PlayerId>) -> Room {
         if viewer.and_then(|id| room.member(id)).is_none() {
             room.invite_code = None;
         }

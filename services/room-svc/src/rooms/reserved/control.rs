@@ -109,21 +109,29 @@ impl Rooms {
     pub async fn close(&self, by: &Actor, id: &RoomId) -> Result<bool, ApiError> {
         let running = retrying(|| async {
             let mut transaction = self.begin().await?;
-            let mut draft = transaction.lock(id).await?;
+            let draft = transaction.lock_unless_damaged(id).await?;
             let tx = &mut transaction.tx;
-            by.audit(&mut *tx, "room.closed", id.as_str(), json!({})).await?;
-            if !draft.is_playing() {
-                transaction.close(&draft.room).await?;
-                transaction.commit().await?;
-                return Ok(None);
+            let mark = sql("UPDATE rooms SET closing = TRUE WHERE id = ?").bind(id);
+            if mark.run(&mut *tx).await? == 0 {
+                return Err(Rejection::room_not_found().into());
             }
-            mark_aborted(tx, &mut draft).await?;
-            sql("UPDATE rooms SET closing = TRUE WHERE id = ?").bind(id).run(tx).await?;
-            Ok(transaction.finish(draft).await?.match_id)
+            by.audit(&mut *tx, "room.closed", id.as_str(), json!({})).await?;
+            match draft {
+                Some(mut draft) if draft.is_playing() => {
+                    mark_aborted(tx, &mut draft).await?;
+                    return Ok(transaction.finish(draft).await?.match_id);
+                }
+                Some(draft) => transaction.close(&draft.room).await?,
+                // game-svc cannot read a damaged room either, so a match in it is played out.
+                None => {}
+            }
+            transaction.commit().await?;
+            Ok(None)
         })
         .await?;
-        let Some(match_id) = running else { return Ok(true) };
-        self.wait_for_result(&match_id).await;
+        if let Some(match_id) = running {
+            self.wait_for_result(&match_id).await;
+        }
         self.close_if_due(id, clock::now()).await
     }
 

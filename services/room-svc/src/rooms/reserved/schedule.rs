@@ -7,7 +7,7 @@ use madang_platform::{
     ApiError, clock,
     sql::{Query, sql},
 };
-use madang_protocol::{Millis, RoomId};
+use madang_protocol::{Millis, Notification, RoomId};
 
 use crate::rooms::{
     Rooms,
@@ -74,11 +74,15 @@ impl Rooms {
             let draft = transaction.lock_unless_damaged(id).await?;
             let is_due = due_to_close(now).then("AND r.id = ?").bind(id);
             if is_due.optional::<(String,)>(&mut transaction.tx).await?.is_none() {
-                return Ok(draft.is_none());
+                let row = sql("SELECT id FROM rooms WHERE id = ?").bind(id);
+                return Ok(row.optional::<(String,)>(&mut transaction.tx).await?.is_none());
             }
             match draft {
                 Some(draft) => transaction.close(&draft.room).await?,
-                None => transaction.delete(id).await?,
+                None => {
+                    transaction.delete(id).await?;
+                    transaction.announce(Notification::RoomChanged { room_id: id.clone() });
+                }
             }
             transaction.commit().await?;
             Ok(true)

@@ -109,9 +109,8 @@ pub async fn list_my_reservations(
     .bind(after_time)
     .bind(after_id)
     .bind(page.limit()? + 1);
-    let mut page = rooms.page_of(mine.all(&rooms.platform.db).await?, &page).await?;
-    for room in page.items.iter_mut().filter(|room| room.member(&caller.0).is_none()) {
-        room.invite_code = None;
-    }
-    Ok(web::Json(page))
+    let Page { items, next_cursor } =
+        rooms.page_of(mine.all(&rooms.platform.db).await?, &page).await?;
+    let items = items.into_iter().map(|room| rooms.as_seen_by(room, Some(&caller.0))).collect();
+    Ok(web::Json(Page { items, next_cursor }))
 }

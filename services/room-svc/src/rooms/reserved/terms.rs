@@ -214,8 +214,9 @@ impl Rooms {
     ) -> Result<(), Failure> {
         let reserved_only = ["seats", "host_id", "starts_at", "expires_at", "metadata"];
         let (id, fields) = (draft.room.id.clone(), edit.fields());
+        let is_new = draft.is_new();
         if let Some(reservation) = &mut draft.room.reservation {
-            set_times(tx, &id, reservation, edit).await?;
+            set_times(tx, &id, reservation, edit, is_new).await?;
         } else if let Some(field) = fields.iter().find(|it| reserved_only.contains(it)) {
             let detail = format!("a player made this room, so its `{field}` can't be set");
             return Err(Rejection::conflict("not_reserved", detail).into());
@@ -273,12 +274,13 @@ async fn set_times(
     id: &RoomId,
     reservation: &mut Reservation,
     edit: &ServerRoomEdit,
+    is_new: bool,
 ) -> Result<(), Failure> {
     let now = clock::now();
     let new_start = edit.starts_at.filter(|at| *at != reservation.starts_at);
     if let Some(Some(at)) = new_start {
         check_time("starts_at", at, now - DAY..=now + FURTHEST_AHEAD)?;
-        if at >= reservation.expires_at || reservation.starts_at.is_none() {
+        if is_new || at >= reservation.expires_at {
             reservation.expires_at = reservation.expires_at.max(at + DAY);
         }
     }

@@ -1,7 +1,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use madang_blackbox::{
-    Json, Lobby, Service, TestApp, Value, eventually, json, member_ids, new_room,
+    Json, Lobby, Service, TestApp, Value, eventually, json, member_ids, new_room, stores,
 };
 
 use super::{audited, reserve, route, start, table_for};
@@ -38,6 +38,34 @@ async fn a_sites_room_lasts_while_empty_until_it_expires() {
 }
 
 #[tokio::test]
+async fn an_expiry_moves_only_for_a_start_that_passes_it() {
+    const HOUR: i64 = 3_600_000;
+    let app = TestApp::start().await;
+    let (site, at) = (app.site().await, now());
+    let by_default = reserve(&site, json!({"starts_at": at + HOUR})).await;
+    assert_eq!(site.get(&route(&by_default, "")).await.expect_ok()["expires_at"], at + 25 * HOUR);
+
+    let room = reserve(&site, json!({"expires_at": at + 2 * HOUR})).await;
+    for (start, expiry) in [(1, 2), (3, 27)] {
+        let changed = site.patch(&route(&room, ""), json!({"starts_at": at + start * HOUR})).await;
+        assert_eq!(changed.expect_ok()["expires_at"], at + expiry * HOUR);
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_room_can_be_closed() {
+    let app = TestApp::start().await;
+    let site = app.site().await;
+    let room = reserve(&site, json!({})).await;
+    stores::execute(&app, "UPDATE rooms SET settings = '{'".to_owned()).await;
+
+    site.delete(&route(&room, "")).await.expect_status(204);
+
+    assert_eq!(app.stored("SELECT id FROM rooms").await, [""; 0]);
+    site.delete(&route(&room, "")).await.expect_problem(404, "room_not_found");
+}
+
+#[tokio::test]
 async fn reserved_seats_need_no_invite_and_take_nobody_else() {
     let app = TestApp::start().await;
     let (site, [first, second, host, stranger]) = (app.site().await, app.players().await);
@@ -51,7 +79,7 @@ async fn reserved_seats_need_no_invite_and_take_nobody_else() {
         let mine = player.get("/me/reservations").await;
         assert_eq!(mine.body["items"][0]["reservation"]["seats"][1]["nickname"], second.nickname);
         assert!(!mine.text.contains("for the site alone"));
-        room.seen_by(player).await;
+        assert_eq!(mine.body["items"][0], room.get(player).await.expect_ok());
     }
     assert_eq!(stranger.get("/me/reservations").await.expect_ok()["items"], json!([]));
     room.get(&stranger).await.expect_problem(404, "room_not_found");
