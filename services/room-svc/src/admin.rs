@@ -19,17 +19,20 @@ use crate::{
 };
 
 const PLAYERS_LISTED: usize = 100;
+const BY_PROVIDER: &str = "signs in with a provider";
 
 /// A player, as an operator sees them.
 pub struct Listed(Record);
 
 impl fmt::Display for Listed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Record { id, nickname, username, banned, .. } = &self.0;
+        let Record { id, nickname, username, guest, verified, banned, .. } = &self.0;
         write!(f, "{id} {nickname:?} (")?;
         match username {
             Some(username) => write!(f, "username {username:?}")?,
-            None => f.write_str("guest")?,
+            None if *guest => f.write_str("guest")?,
+            None if *verified => f.write_str("verified")?,
+            None => f.write_str(BY_PROVIDER)?,
         }
         f.write_str(if *banned { ", banned)" } else { ")" })
     }
@@ -41,6 +44,7 @@ fn describe(player: &ServerPlayer) -> String {
         username.as_ref().map(|username| format!("username {username:?}")),
         external_id.as_ref().map(|id| format!("external id {id:?}")),
         player.guest.then(|| "guest".to_owned()),
+        (username.is_none() && !player.guest && !player.verified).then(|| BY_PROVIDER.to_owned()),
         room_id.as_ref().map(|id| format!("in room {id}")),
         player.banned.then(|| "banned".to_owned()),
     ];

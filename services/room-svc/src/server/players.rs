@@ -74,7 +74,7 @@ pub async fn search(db: &Db, q: &str, page: &PageQuery) -> Result<Page<ServerPla
     let mut found: Vec<Row> = Vec::new();
     if !q.is_empty() {
         let external = sql("SELECT player_id FROM identities WHERE issuer = ? AND subject = ?");
-        let external = external.bind(identities::SERVER).bind(q);
+        let external = external.bind(identities::SERVER).bind(text::tidy(q));
         exact_ids.push(text::fold(q));
         exact_ids.extend(external.optional::<(String,)>(db).await?.map(|(id,)| id));
         if page.after()?.is_none() {

@@ -101,7 +101,10 @@ async fn a_discord_user_is_one_player_under_a_name_that_they_may_have() {
         back[field] = back_with(start(&client, json!({})).await, "1")[field].take();
         finish(&client, &back).await.expect_problem(400, "invalid_state");
     }
-    app.admin(&["ban", first["id"].text()]).await.unwrap();
+    for command in ["find", "ban"] {
+        let said = app.admin(&[command, first["id"].text()]).await.unwrap();
+        assert!(said.contains("(signs in with a provider)"), "{said}");
+    }
     go(&client, json!({}), "1").await.expect_problem(403, "banned");
     assert!(!app.logs().contains("hush"));
 }

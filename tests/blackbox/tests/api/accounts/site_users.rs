@@ -49,7 +49,10 @@ async fn one_external_id_is_one_verified_player_whose_name_follows_the_site() {
         let refusal = session(&site, external_id, nickname).await;
         assert_eq!(refusal.expect_problem(400, "invalid_request")["field"], field);
     }
-    app.admin(&["ban", &queen.id]).await.unwrap();
+    let decomposed = "\u{1106}\u{1175}\u{11ab}";
+    let other = session(&site, decomposed, "Other").await.expect_ok()["player"]["id"].take();
+    assert!(app.admin(&["find", decomposed]).await.unwrap().contains(other.text()));
+    assert!(app.admin(&["ban", &queen.id]).await.unwrap().contains("(verified)"));
     session(&site, "u1", "Later").await.expect_problem(403, "banned");
     app.admin(&["delete", &queen.id]).await.unwrap();
     assert_ne!(session(&site, "u1", "Later").await.expect_ok()["player"]["id"], queen.id);
