@@ -222,7 +222,8 @@ pub trait Game: Debug + Sized + Send + 'static {
         None
     }
 
-    /// For `madang simulate`: how many players these settings are meant for, if they say.
+    /// How many players these settings are meant for, if they say. Quick join seats no more, and
+    /// `madang simulate` plays with that many.
     fn players_wanted(_settings: &Self::Settings) -> Option<usize> {
         None
     }

@@ -145,7 +145,7 @@ impl Game for Mafia {
     }
 
     fn players_wanted(settings: &Settings) -> Option<usize> {
-        settings.cards()
+        settings.players_wanted()
     }
 
     fn summary(&self) -> Summary {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::Settings;
+use super::{PLAYERS, Settings};
 use crate::{
     Role,
     roles::{Counts, Pack, RoleDefinition, SuggestedDeal, library},
@@ -61,14 +61,27 @@ impl Settings {
         self.checked_pack()?.ok_or_else(|| refusal("pack", "only a server can look up an id"))
     }
 
-    /// By the deal that is named, or else the pack's first, or else the preset's.
+    /// The deal that is named, or else the pack's first.
+    fn chosen_deal<'a>(&self, pack: &'a Pack) -> Option<&'a SuggestedDeal> {
+        deals(pack).find(|deal| Some(deal.id) == self.deal).or(pack.deals.first())
+    }
+
+    /// How many cards `roles` has, or else the most players of a deal that is for a smaller table.
+    pub(crate) fn players_wanted(&self) -> Option<usize> {
+        self.cards().or_else(|| {
+            let pack = self.checked_pack().ok()??;
+            let most = *self.chosen_deal(&pack)?.players().end();
+            (most < *PLAYERS.end()).then_some(most)
+        })
+    }
+
+    /// By the chosen deal, or else the preset's.
     pub(super) fn suggested_counts(
         &self,
         pack: &Pack,
         players: usize,
     ) -> Result<Counts, Rejection> {
-        let named = deals(pack).find(|deal| Some(deal.id) == self.deal);
-        let Some(deal) = named.or(pack.deals.first()) else {
+        let Some(deal) = self.chosen_deal(pack) else {
             return Ok(self.preset.suggested_deal(players));
         };
         let (id, (fewest, most)) = (deal.id, deal.players().into_inner());

@@ -105,6 +105,19 @@ impl Packs {
         Ok(loaded)
     }
 
+    /// How many players `settings` are for, if they or the pack that they name fix that.
+    pub async fn players_wanted(
+        &self,
+        on: impl Into<On<'_>>,
+        game: &dyn AnyGame,
+        settings: &Value,
+    ) -> Result<Option<usize>, SqlError> {
+        let Some(id) = settings["pack"].as_str() else { return Ok(game.players_wanted(settings)) };
+        let mut loaded = settings.clone();
+        loaded["pack"] = self.find(on, game, id).await?.map_or(Value::Null, |(_, pack)| pack);
+        Ok(game.players_wanted(&loaded))
+    }
+
     /// Checks what a game cannot while it has only the id of a pack.
     pub async fn check<E: From<SqlError> + From<Rejection>>(
         &self,

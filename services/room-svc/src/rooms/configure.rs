@@ -130,7 +130,7 @@ impl Draft {
         room.settings = settings;
         room.effective_settings = Settings(plan.effective_settings);
         self.preset = plan.preset;
-        self.read_deal_size(games);
+        self.deal_size = game.players_wanted(&self.room.settings.0).map(|players| players as u32);
         Ok(())
     }
 

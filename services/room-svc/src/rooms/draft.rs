@@ -134,12 +134,6 @@ impl Draft {
         self.people_seated() < self.seats_wanted()
     }
 
-    pub fn read_deal_size(&mut self, games: &GameRegistry) {
-        let game = games.find(&self.room.game).ok();
-        let wanted = game.and_then(|game| game.players_wanted(&self.room.settings.0));
-        self.deal_size = wanted.map(|players| players as u32);
-    }
-
     pub fn takes_strangers(&self) -> bool {
         let Room { visibility, has_password, reservation, .. } = &self.room;
         *visibility == Visibility::Public && !has_password && reservation.is_none()

@@ -122,7 +122,7 @@ impl RoomTransaction<'_> {
                 continue;
             };
             let mut draft = Draft::of(stored, None, filter.fallback.preset.clone());
-            draft.read_deal_size(self.games);
+            self.read_deal_size(&mut draft).await?;
             if filter.suits(&draft, id) {
                 return Ok(Some(draft.room.id));
             }

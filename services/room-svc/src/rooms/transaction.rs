@@ -101,9 +101,17 @@ impl RoomTransaction<'_> {
         };
         let Some(stored) = rooms::read(&mut self.tx, id).await? else { return Ok(None) };
         let mut draft = Draft::of(stored, password_hash, preset);
-        draft.read_deal_size(self.games);
+        self.read_deal_size(&mut draft).await?;
         self.read_gone(&mut draft).await?;
         Ok(Some(draft))
+    }
+
+    pub async fn read_deal_size(&mut self, draft: &mut Draft) -> Result<(), SqlError> {
+        let Ok(game) = self.games.find(&draft.room.game) else { return Ok(()) };
+        let settings = &draft.room.settings.0;
+        let wanted = self.rooms.packs.players_wanted(&mut self.tx, &*game, settings).await?;
+        draft.deal_size = wanted.map(|players| players as u32);
+        Ok(())
     }
 
     /// Locks the room that a player is going to, and the other that they are in.

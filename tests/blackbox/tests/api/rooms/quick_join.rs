@@ -69,3 +69,23 @@ async fn it_counts_people_and_keeps_to_a_fixed_deal() {
     }
     fixed.start(&pair[0]).await.expect_ok();
 }
+
+#[tokio::test]
+async fn it_keeps_to_the_size_of_a_pack_s_deal() {
+    let app = TestApp::start().await;
+    let three = app.guests(3).await;
+    let deal = json!({"id": "small", "name": "Small", "to": 4, "cards": [{"role": "mafia"}]});
+    let pack = json!({"pack": {"name": "House", "roles": [], "deals": [deal]}});
+    let saved = three[0].post("/games/mafia/packs", pack).await.expect_status(201);
+    let settings = json!({"preset": "octopus", "pack": saved["id"]});
+    let lobby = Lobby::gather(&three, json!({"settings": settings})).await;
+    lobby.post(&three[0], "bots", json!({"count": 1})).await.expect_ok();
+    let [fourth, fifth] = app.players().await;
+
+    let room = quick_join(&fourth, json!({"game": "mafia"})).await.expect_ok();
+    let other = quick_join(&fifth, json!({"game": "mafia"})).await.expect_ok();
+
+    assert_eq!((&room["id"], member_ids(&room).len()), (&json!(lobby.id), 4));
+    assert_ne!(other["id"], lobby.id);
+    lobby.start(&three[0]).await.expect_ok();
+}
