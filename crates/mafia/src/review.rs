@@ -7,19 +7,26 @@ use serde::{Deserialize, de::IgnoredAny};
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum ReviewedEvent {
-    NightChoices { attacked: Option<PlayerId> },
+    NightChoices { attacked: Option<PlayerId>, choices: Vec<IgnoredAny> },
+    Killed {},
     VotesCast { votes: Vec<IgnoredAny> },
     Left { player_id: PlayerId },
 }
 
 /// Play begins when a night ends with an attack, or a vote with a ballot, however soon that is.
+/// A killer outside the mafia has no `attacked`, so a death that follows a choice counts too.
 /// Whoever leaves before then has changed the deal, and so spoils the match for everyone.
 pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
     let (roster, mut leavers) = (Roster::new(start.players.clone()), Seats::NONE);
+    let mut has_chosen = false;
     let events = log.iter().filter(|entry| entry.chat.is_none());
     let is_played = events.filter_map(|it| serde_json::from_str(it.event.json()).ok()).any(
         |event| match event {
-            ReviewedEvent::NightChoices { attacked } => attacked.is_some(),
+            ReviewedEvent::NightChoices { attacked, choices } => {
+                has_chosen = !choices.is_empty();
+                attacked.is_some()
+            }
+            ReviewedEvent::Killed {} => has_chosen,
             ReviewedEvent::VotesCast { votes } => !votes.is_empty(),
             ReviewedEvent::Left { player_id } => {
                 roster.seat_of(&player_id).into_iter().for_each(|seat| leavers.insert(seat));

@@ -162,6 +162,17 @@ fn a_match_is_spoiled_by_whoever_leaves_before_the_first_attack_or_ballot() {
 }
 
 #[test]
+fn a_killer_outside_the_mafia_begins_play_too() {
+    let review = |choices: &str| {
+        let mut table = Table::night_of("serial_killer", 7);
+        let game = &table.night(choices).leave(0).game;
+        GAME.review(&start(json!({"preset": "octopus"})), &game.outcome().unwrap(), game.log())
+    };
+    assert_eq!(review("0>1"), Review::default());
+    assert_eq!(review(""), Review::unplayed(seat(0).into()));
+}
+
+#[test]
 fn an_abandoned_match_counts_for_nothing() {
     let mut table = Table::octopus();
     table.apply(Input::Abandon);
