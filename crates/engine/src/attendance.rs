@@ -4,6 +4,10 @@ use madang_protocol::{Channel, Millis, Presence, Seat, Seats, limits::SEATS};
 
 use crate::{ChannelRights, Input, Roster};
 
+/// A client can step away and back many times a second, and each change is journaled. Past this
+/// many, a match hears only of who is gone.
+const CHANGES_WITH_AWAY: u32 = 10_000;
+
 /// It follows from the inputs alone, so a replay arrives at the same.
 #[derive(Debug, Clone)]
 pub struct Attendance {
@@ -14,6 +18,7 @@ pub struct Attendance {
     shown: Absent,
     /// For each seat that is shown as gone, since when somebody has been playing without it.
     missed_since: [Millis; SEATS],
+    changes: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -31,7 +36,8 @@ fn is_table_open(channels: &[ChannelRights]) -> bool {
 impl Attendance {
     pub(crate) fn new(roster: &Roster) -> Self {
         let (actual, shown, missed_since) = Default::default();
-        Self { humans: roster.humans(), seated: roster.seats(), actual, shown, missed_since }
+        let (humans, seated) = (roster.humans(), roster.seats());
+        Self { humans, seated, actual, shown, missed_since, changes: 0 }
     }
 
     pub fn humans(&self) -> Seats {
@@ -64,11 +70,19 @@ impl Attendance {
         }
     }
 
+    /// The input that tells the match who is there now, if that is news.
+    pub fn change_to(&self, connected: Seats, away: Seats) -> Option<Input> {
+        let away = if self.changes < CHANGES_WITH_AWAY { away } else { Seats::NONE };
+        ((connected, away) != (self.connected(), self.away()))
+            .then_some(Input::Presence { connected, away })
+    }
+
     pub(crate) fn note(&mut self, input: &Input) {
         match *input {
             Input::Leave { seat } => self.seated.remove(seat),
             Input::Presence { connected, away } => {
                 self.actual = Absent { away, gone: self.seated - connected };
+                self.changes = self.changes.saturating_add(1);
             }
             Input::Resume { lost } => {
                 self.missed_since.iter_mut().for_each(|it| *it = it.saturating_add(lost));

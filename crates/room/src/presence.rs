@@ -80,8 +80,8 @@ impl Play {
                 Presence::Gone => connected.remove(seat),
             }
         }
-        if (connected, away) != (game.connected(), game.attendance().away()) {
-            self.apply(Input::Presence { connected, away }, now);
+        if let Some(input) = game.attendance().change_to(connected, away) {
+            self.apply(input, now);
         }
         while let Some((seat, _)) = self.next_removal().filter(|(_, due)| *due <= now) {
             self.apply(Input::Leave { seat }, now);

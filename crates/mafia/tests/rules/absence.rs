@@ -2,7 +2,7 @@
 
 use madang_engine::Input;
 use madang_mafia::Deal;
-use madang_protocol::Presence;
+use madang_protocol::{Presence, Seats};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -35,6 +35,19 @@ fn the_clock_waits_for_a_lone_human_who_reloads() {
     assert_eq!(ends_at(table.away([7])), Value::Null);
     table.now = 20_000;
     assert_eq!(ends_at(table.away([])), 28_000);
+}
+
+#[test]
+fn stepping_away_and_back_cannot_fill_the_journal() {
+    let (mut table, everyone, mut inputs) = (Table::octopus(), Seats::all(8), 0);
+    for away in [seat(7).into(), Seats::NONE].into_iter().cycle().take(12_000) {
+        if let Some(input) = table.game.attendance().change_to(everyone, away) {
+            table.apply(input);
+            inputs += 1;
+        }
+    }
+    assert_eq!(inputs, 10_000);
+    assert!(table.game.attendance().change_to(everyone - seat(7), Seats::NONE).is_some());
 }
 
 #[test]
