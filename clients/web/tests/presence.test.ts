@@ -86,7 +86,10 @@ test("in a match the host removes a spectator and goes private, and verdicts say
   await others[0].select(accused);
   await others[1].select(others[0]);
   await village.finish("vote");
-  await host.getByRole("log").getByText("The mayor's extra half vote decided it.").waitFor();
+  await host
+    .getByRole("log")
+    .getByText("A vote that counts for more, as a mayor's does, decided it.")
+    .waitFor();
   await judge([...mayor, ...mafia], others);
-  await host.locator(".headline").getByText("half vote tipped the verdict.").waitFor();
+  await host.locator(".headline").getByText("tipped the verdict.").waitFor();
 });
