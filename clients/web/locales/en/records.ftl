@@ -39,7 +39,6 @@ speed = Speed
 players = Players
 log = What happened
 out = Out
-backToRoom = Back to your room
 replayGone = This match's replay is no longer kept.
 rated = Rated
 notRated = Not rated

@@ -40,7 +40,6 @@ speed = Velocidad
 players = Jugadores
 log = Lo que pasó
 out = Fuera
-backToRoom = Volver a tu sala
 replayGone = La repetición de esta partida ya no se conserva.
 rated = Puntúa
 notRated = No puntúa

@@ -39,7 +39,6 @@ speed = 속도
 players = 참가자
 log = 진행 기록
 out = 탈락
-backToRoom = 내 방으로 돌아가기
 replayGone = 이 게임의 다시 보기는 더 이상 보관하지 않습니다.
 rated = 점수 반영
 notRated = 점수 미반영

@@ -1,5 +1,5 @@
 import type { Madang } from "@madang/sdk";
-import { useMadang, usePlayer } from "@madang/sdk/react";
+import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useCallback } from "react";
 import { Character } from "../art";
 import { useLanguage, useText, useTranslate } from "../i18n";
@@ -61,7 +61,6 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
             .join(" · ")}
         </p>
         <ShareButton label={t.share} path={`#/match/${match.match_id}`} />
-        <RoomLink />
       </header>
       {match.abandoned ? (
         <p className="panel">{t.abandoned}</p>
@@ -84,21 +83,6 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
       </Suspense>
       <Players match={match} />
     </>
-  );
-}
-
-/** Results link here, and whoever follows is still in their room. */
-function RoomLink() {
-  const t = useText("records");
-  const madang = useMadang();
-  const me = usePlayer()?.id;
-  const { data } = useLoad(useCallback(async () => (me ? madang.get("/me") : null), [madang, me]));
-  return (
-    data?.room_id && (
-      <a className="button go small" href={`#/room/${data.room_id}`}>
-        {t.backToRoom}
-      </a>
-    )
   );
 }
 

@@ -39,5 +39,5 @@ test("a replay shows every role and night choice, and chat only to those who pla
   expect(await stranger.getByText("Tonight").count()).toBe(0);
   const name = player.getByRole("link", { name: victim.name, exact: true });
   await player.locator(".outcomes li", { has: name }).getByText("New in Town").waitFor();
-  await player.getByRole("link", { name: "Back to your room" }).waitFor();
+  await player.getByRole("link", { name: "Go back to it" }).waitFor();
 });

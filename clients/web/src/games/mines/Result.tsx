@@ -73,7 +73,8 @@ export default function Result({ match }: ResultProps): ReactElement | null {
   return (
     <section className="card stack mines-result" aria-label={t.result}>
       <ResultTable result={result} players={match.players} />
-      {"ranked" in result && result.won && result.unranked_reason && (
+      {/* The page has given the match's own reason, if it has one. */}
+      {!match.unrated_reason && "ranked" in result && result.won && result.unranked_reason && (
         <p className="soft">{t.unranked[result.unranked_reason]}</p>
       )}
     </section>
