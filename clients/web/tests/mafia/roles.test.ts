@@ -37,13 +37,13 @@ const pack = {
 test("a host's own role is played on a phone: two targets, no target, and a shot by day", async () => {
   const roles = { godfather: 1, constructor: 1, survivor: 1, citizen: 3 };
   const village = await gather(site, { preset: "octopus", pack, roles }, SIX);
-  const cast = new Map(Object.entries(await village.deal()));
+  const cast = await village.deal();
   const [marshal, boss, survivor, citizen] = [
     "constructor",
     "godfather",
     "survivor",
     "citizen",
-  ].map((role) => cast.get(role)![0]);
+  ].map((role) => cast[role][0]);
   const page = await marshal.open(SMALL_PHONE);
   await heading(page, "<b>Marshal</b>");
   await village.finish("reveal");
