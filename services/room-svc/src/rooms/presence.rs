@@ -75,8 +75,9 @@ impl RoomTransaction<'_> {
 
     /// A host who left to send the invite gets time to come back, from when the first guest comes.
     pub async fn await_host(&mut self, draft: &Draft) -> Result<(), SqlError> {
+        let Some(host_id) = &draft.room.host_id else { return Ok(()) };
         if draft.room.visibility == Visibility::Private && draft.longest_present().is_none() {
-            let (now, host_id) = (clock::now(), draft.room.host_id.as_ref());
+            let now = clock::now();
             let renew = sql("UPDATE room_members SET seen_at = ?, here_at = ? WHERE player_id = ?");
             renew.bind(now).bind(now).bind(host_id).run(&mut self.tx).await?;
         }
