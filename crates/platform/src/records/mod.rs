@@ -2,6 +2,7 @@
 
 pub mod access;
 pub mod audit;
+pub mod blocks;
 pub mod daily;
 pub mod identities;
 pub mod listings;
