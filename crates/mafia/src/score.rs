@@ -63,7 +63,10 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
     let dead =
         builder.count_events(events.filter_map(|it| serde_json::from_str(it.event.json()).ok()));
     builder.count_wins(winner, outcome, dead);
-    let contest = rated_preset(&start.setup).map(|preset| builder.contest(preset, winner));
+    // A season may rate what the game's own board does not.
+    let deal = rated_preset(&start.setup).map(Preset::as_str);
+    let deal = deal.or(start.is_unrated().then_some("custom"));
+    let contest = deal.map(|deal| builder.contest(deal, winner));
     Some(Score { contest, seats: builder.seats })
 }
 
@@ -143,11 +146,11 @@ impl ScoreBuilder {
         }
     }
 
-    fn contest(&self, preset: Preset, winner: Team) -> Contest {
+    fn contest(&self, deal: &str, winner: Team) -> Contest {
         let side = |&team: &Team| Side {
             seats: self.team(team),
             rank: if team == winner { 1 } else { 2 },
-            position: Some(format!("{preset}/{}/{team}", self.seats.len())),
+            position: Some(format!("{deal}/{}/{team}", self.seats.len())),
         };
         let sides = Team::ALL.iter().map(side).filter(|side| !side.seats.is_empty());
         Contest { board: BOARD.id.to_owned(), sides: sides.collect() }

@@ -33,7 +33,10 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
         }
         FinalResult::Coop(_) => Score::default(),
         FinalResult::Battle(BattleResult { standings, .. }) => {
-            battle(&setup, &Roster::new(start.players.clone()), &standings, log)
+            let mut score = battle(&Roster::new(start.players.clone()), &standings, log);
+            // A season may rate what the game's own board does not.
+            score.contest.take_if(|_| setup.preset == Preset::Custom && !start.is_unrated());
+            score
         }
     })
 }
@@ -59,7 +62,7 @@ fn solo(setup: &Setup, result: &SoloResult, log: &[LogEntry]) -> SeatScore {
     SeatScore { record: Some(TimedRecord { board, time: result.time_ms }), ..score }
 }
 
-fn battle(setup: &Setup, roster: &Roster, standings: &[Standing], log: &[LogEntry]) -> Score {
+fn battle(roster: &Roster, standings: &[Standing], log: &[LogEntry]) -> Score {
     // Moves, which are most of the log, are not public.
     let announced: Vec<_> = events(log.iter().filter(|entry| entry.audience.spectators)).collect();
     let mut seats = vec![SeatScore::default(); roster.players().len()];
@@ -75,5 +78,5 @@ fn battle(setup: &Setup, roster: &Roster, standings: &[Standing], log: &[LogEntr
         }
     }
     let contest = Contest { board: BATTLE_BOARD.to_owned(), sides };
-    Score { contest: (setup.preset != Preset::Custom).then_some(contest), seats }
+    Score { contest: Some(contest), seats }
 }

@@ -44,6 +44,13 @@ pub struct MatchStart {
     pub daily: Option<Daily>,
 }
 
+impl MatchStart {
+    /// Whether its terms keep it off the game's own boards, whatever its score says.
+    pub fn is_unrated(&self) -> bool {
+        self.terms.is_some_and(|terms| terms.unrated.is_some())
+    }
+}
+
 const fn first_rules_version() -> u32 {
     1
 }

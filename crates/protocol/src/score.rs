@@ -12,7 +12,8 @@ pub type Facts = BTreeMap<String, i64>;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    /// Given if the match was played on standard terms. One with a bot is still not rated.
+    /// The sides, if the match has any. Its terms say whether the game's own board rates it, and a
+    /// season may rate one that the board does not.
     pub contest: Option<Contest>,
     /// In seat order, or empty.
     pub seats: Vec<SeatScore>,

@@ -121,6 +121,17 @@ fn each_team_is_a_side_with_a_position_of_its_own() {
 }
 
 #[test]
+fn a_match_that_its_terms_keep_off_the_board_has_sides_for_a_season() {
+    let (table, mut start) =
+        (jester_win(), start(json!({"preset": "octopus", "seconds": {"night": 1}})));
+    start.terms = Some(madang_protocol::Terms { unrated: Some(Unrated::ShortPhases) });
+
+    let score = GAME.score(&start, &table.game.outcome().unwrap(), table.game.log());
+
+    assert_eq!(to_value(score.contest)["sides"][1]["position"], "custom/8/mafia");
+}
+
+#[test]
 fn a_preset_is_rated_with_any_missions_and_reasonable_times() {
     let suggested = json!({
         "mafia": 2, "doctor": 1, "police": 1, "crazy_police": 1, "mayor": 1, "reporter": 1,
