@@ -16,8 +16,8 @@ pub enum Command {
     CreateWebhook {
         /// Where to post. A private address needs the servers' --webhook-allow here too
         url: String,
-        /// With commas between: room.created, room.closed, match.started or match.ended [default:
-        /// all, or for Discord match.ended]
+        /// With commas between: room.created, room.closed, match.started, match.ended or season.ended
+        /// [default: all, or for Discord match.ended]
         #[arg(long, value_delimiter = ',', value_parser = value(str::parse::<WebhookEvent>))]
         events: Option<Vec<WebhookEvent>>,
         /// json or discord [default: json]

@@ -20,6 +20,7 @@ keyword_enum! {
         RoomClosed = "room.closed",
         MatchStarted = "match.started",
         MatchEnded = "match.ended",
+        SeasonEnded = "season.ended",
     }
 }
 
@@ -35,6 +36,8 @@ pub enum WebhookMessage {
     MatchStarted { timestamp: i64, data: WebhookMatch },
     #[serde(rename = "match.ended")]
     MatchEnded { timestamp: i64, data: WebhookMatch },
+    #[serde(rename = "season.ended")]
+    SeasonEnded { timestamp: i64, data: WebhookSeason },
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -98,6 +101,43 @@ pub struct WebhookPlayer {
     pub role: Option<String>,
 }
 
+/// A season whose standings have become final.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct WebhookSeason {
+    #[schema(example = "s4n7w2d9k0xq6hbe")]
+    pub season_id: String,
+    /// All of its standings are at `GET /leaderboards/{board}`.
+    #[schema(example = "season-s4n7w2d9k0xq6hbe")]
+    pub board: String,
+    #[schema(example = "Winter league")]
+    pub name: String,
+    #[schema(example = "mafia")]
+    pub game: String,
+    #[schema(value_type = i64, example = 1_790_000_000_000_i64)]
+    pub starts_at: Millis,
+    #[schema(value_type = i64, example = 1_797_776_000_000_i64)]
+    pub ends_at: Millis,
+    /// The first ten rows.
+    pub standings: Vec<WebhookStanding>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct WebhookStanding {
+    /// Equal values share one.
+    #[schema(example = 1)]
+    pub rank: i64,
+    pub player_id: PlayerId,
+    /// As it is when this is sent. Null if they no longer have an account.
+    #[schema(required, example = "민지")]
+    pub nickname: Option<String>,
+    /// Null unless they came by `POST /server/sessions`.
+    #[schema(required, example = "member-17")]
+    pub external_id: Option<String>,
+    /// Their rating or their points.
+    #[schema(example = 21)]
+    pub value: i64,
+}
+
 pub async fn room_created(tx: &mut Tx, room: &Room) -> Result<(), SqlError> {
     let Some(to) = subscribers(tx, WebhookEvent::RoomCreated).await? else { return Ok(()) };
     let data = about_room(tx, room).await?;
@@ -133,6 +173,16 @@ pub async fn match_ended(tx: &mut Tx, result: &MatchResult) -> Result<(), SqlErr
     }
     let (timestamp, is_reserved) = (result.ended_at, data.metadata.is_some());
     queue(tx, to, is_reserved, WebhookMessage::MatchEnded { timestamp, data }).await
+}
+
+/// A season is the site's own, so a webhook that leaves out players' rooms hears of it too.
+pub async fn season_ended(
+    tx: &mut Tx,
+    timestamp: Millis,
+    data: WebhookSeason,
+) -> Result<(), SqlError> {
+    let Some(to) = subscribers(tx, WebhookEvent::SeasonEnded).await? else { return Ok(()) };
+    queue(tx, to, true, WebhookMessage::SeasonEnded { timestamp, data }).await
 }
 
 async fn about_room(tx: &mut Tx, room: &Room) -> Result<WebhookRoom, SqlError> {

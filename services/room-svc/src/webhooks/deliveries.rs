@@ -76,6 +76,15 @@ pub(super) async fn read_message(db: &Db, stored: &str) -> Result<WebhookMessage
             }
         }
     }
+    if let WebhookMessage::SeasonEnded { data, .. } = &mut message {
+        let ids = data.standings.iter().map(|row| &row.player_id).collect();
+        let mut names = players::names(db, ids).await?;
+        for row in &mut data.standings {
+            if let Some(names) = names.remove(&row.player_id) {
+                (row.nickname, row.external_id) = (Some(names.nickname), names.external_id);
+            }
+        }
+    }
     Ok(message)
 }
 

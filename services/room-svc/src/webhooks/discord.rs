@@ -1,6 +1,8 @@
 //! A message for people, as a Discord channel's webhook takes it.
 
-use madang_platform::records::outbox::{WebhookMatch, WebhookMessage, WebhookPlayer};
+use madang_platform::records::outbox::{
+    WebhookMatch, WebhookMessage, WebhookPlayer, WebhookStanding,
+};
 use serde_json::{Value, json};
 use url::Url;
 
@@ -24,6 +26,10 @@ pub fn body(message: &WebhookMessage) -> Value {
         }
         WebhookMessage::RoomClosed { data, .. } => {
             vec![format!("{} has closed.", title(Some(&data.room_name), &data.game))]
+        }
+        WebhookMessage::SeasonEnded { data, .. } => {
+            let heading = format!("The season {} has ended.", title(Some(&data.name), &data.game));
+            [heading].into_iter().chain(data.standings.iter().map(standing_line)).collect()
         }
         WebhookMessage::MatchStarted { data, .. } => with_players(data, "has started."),
         WebhookMessage::MatchEnded { data, .. } if data.abandoned => {
@@ -66,6 +72,11 @@ fn player_line(player: &WebhookPlayer) -> String {
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
     let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
     if player.won { format!("🏆 **{name}**{notes} won") } else { format!("▫️ {name}{notes}") }
+}
+
+fn standing_line(row: &WebhookStanding) -> String {
+    let name = row.nickname.as_deref().map_or_else(|| "A deleted player".to_owned(), plain);
+    format!("No. {}: {name} ({})", row.rank, row.value)
 }
 
 /// An id such as `crazy_police`, as `Crazy police`.
@@ -127,6 +138,23 @@ mod tests {
         ];
         let players = vec![player(r"<@1>*\", false), player("@everyone", true)];
         assert_eq!(content(players), lines.join("\n"));
+    }
+
+    #[test]
+    fn a_season_lists_its_standings() {
+        let message = json!({"type": "season.ended", "timestamp": 2, "data": {
+            "season_id": "s", "board": "season-s", "name": "*Winter*", "game": "mafia",
+            "starts_at": 0, "ends_at": 1, "standings": [
+                {"rank": 1, "player_id": "p", "nickname": "@here", "value": 9},
+                {"rank": 2, "player_id": "q", "value": -1},
+            ],
+        }});
+        let lines = [
+            r"The season **\*Winter\*** (Mafia) has ended.",
+            r"No. 1: \@here (9)",
+            "No. 2: A deleted player (-1)",
+        ];
+        assert_eq!(body(&serde_json::from_value(message).unwrap())["content"], lines.join("\n"));
     }
 
     #[test]
