@@ -43,7 +43,7 @@ pub use score::{Contest, Facts, Score, SeatScore, Side, TimedRecord};
 pub use seats::{Audience, Seat, Seats, Viewer};
 pub use secret::Secret;
 pub use terms::{Review, Terms, Unrated};
-pub use text::{ChatText, Nickname, RoomName, TypedUsername, Username, VerifiedName};
+pub use text::{ChatText, Nickname, RoomName, SeasonName, TypedUsername, Username, VerifiedName};
 pub use text_error::TextError;
 
 /// Milliseconds: a span, or a moment counted from the Unix epoch.

@@ -16,6 +16,7 @@ pub const NICKNAME_CHARS: usize = 48;
 pub const VERIFIED_NAME_CHARS: usize = 32;
 pub const USERNAME_CHARS: usize = 32;
 pub const ROOM_NAME_CHARS: usize = 40;
+pub const SEASON_NAME_CHARS: usize = 60;
 /// The longest id, be it a command's, a player's or a room's.
 pub const ID_CHARS: usize = 64;
 pub const PAGE_ROWS: u32 = 100;

@@ -121,7 +121,8 @@ impl<'a> Rebuild<'a> {
         if let Some((id, is_struck)) = &self.strike {
             undo = Some((id, set_struck(&mut tx, id, *is_struck).await?));
         }
-        projection::apply(&mut tx, games, self.generation, &Vec::from_iter(&results)).await?;
+        let results = Vec::from_iter(&results);
+        projection::apply(&mut tx, games, self.generation, self.applied, &results).await?;
         if through == applied {
             let show = sql("UPDATE ranking_progress SET edition = ? WHERE id = 1");
             show.bind(self.generation).run(&mut tx).await?;

@@ -1,4 +1,5 @@
-//! Finished matches and replays, and the leaderboards, ratings, profiles and trophies that they make.
+//! Finished matches and replays, and the leaderboards, ratings, seasons, profiles and trophies
+//! that they make.
 //!
 //! Its tables are derived from the results that game-svc stores. Any number of nodes can serve
 //! together and any of them may be killed: each result still counts exactly once.
@@ -17,6 +18,7 @@ mod profiles;
 mod projection;
 mod ratings;
 mod replays;
+mod seasons;
 mod server;
 mod sweep;
 #[cfg(test)]
@@ -35,7 +37,8 @@ use madang_platform::{
 use madang_site::{GameTexts, SiteFolder};
 use tokio::sync::Semaphore;
 
-use crate::intake::Intake;
+pub use crate::seasons::{NewSeason, SeasonEdit, ServerSeason};
+use crate::{intake::Intake, seasons::Ending};
 
 const LOOKUPS: Rate = Rate {
     what: "look-ups of matches, players and boards from one address",
@@ -47,6 +50,11 @@ const REPLAYS: Rate =
 /// A replay that shows the chances asks for a few positions a second.
 const ANALYSES: Rate =
     Rate { what: "analyses for one address", count: 300, period: Duration::from_secs(60) };
+const EXPORTS: Rate = Rate {
+    what: "exports of standings for one address",
+    count: 30,
+    period: Duration::from_secs(60),
+};
 
 /// What the handlers share.
 pub struct Rankings {
@@ -57,6 +65,7 @@ pub struct Rankings {
     lookups: Limiter<ClientAddress>,
     replays: Limiter<ClientAddress>,
     analyses: Limiter<ClientAddress>,
+    exports: Limiter<ClientAddress>,
     analysis_turns: Arc<Semaphore>,
 }
 
@@ -72,6 +81,7 @@ impl Rankings {
             lookups: platform.limiter(LOOKUPS),
             replays: platform.limiter(REPLAYS),
             analyses: platform.limiter(ANALYSES),
+            exports: platform.limiter(EXPORTS),
             analysis_turns: analysis::turns(),
         })
     }
@@ -91,6 +101,8 @@ pub async fn start(
     let game_texts = web::Data::new(GameTexts::new(&site)?);
     let rankings = Rankings::open(&platform, games).await?;
     let (db, intake) = (platform.db.clone(), rankings.intake.clone());
+    let ending = Ending::new(db.clone(), rankings.games.clone(), intake.clone());
+    platform.tasks.spawn("end seasons", ending.follow());
     platform.tasks.spawn("take in results", intake.follow(platform.bus.subscribe()));
     let sweeping = sweep::keep_sweeping(db, platform.settings.replay_days);
     platform.tasks.spawn("delete past boards and replays", sweeping);
@@ -111,6 +123,7 @@ pub fn routes(routes: &mut Routes) {
         .service(analysis::get_analysis)
         .service(daily::get_daily)
         .service(trophies::list_trophies);
+    seasons::routes(routes);
 }
 
 impl Service for RankingService {

@@ -19,6 +19,7 @@ use crate::{
     history::{self, Rewards},
     players,
     ratings::RatingChange,
+    seasons::{self, SeasonLink},
 };
 
 /// Whether only those who played may see the match. So it is for a game that this node doesn't know.
@@ -52,6 +53,8 @@ pub struct FinishedMatch {
     /// Why it moved no leaderboard, or only for those who left it early. Null if it could count.
     #[schema(required)]
     unrated_reason: Option<Unrated>,
+    /// The seasons in which it counts. One may take a match that has an `unrated_reason`.
+    seasons: Vec<SeasonLink>,
     /// False once its replay is deleted.
     has_replay: bool,
     /// Only those who played in it can see it.
@@ -119,6 +122,7 @@ impl Rankings {
         let mut rewards = history::rewards(&self.db, &result).await?;
         let (unrated_reason, has_replay) =
             (result.unrated(), replays::is_kept(&self.db, &result).await?);
+        let seasons = seasons::of_match(&self.db, &self.games, &result).await?;
         let MatchResult { start, ended_at, outcome, score, .. } = result;
         let struck = sql("SELECT 1 FROM struck_matches WHERE match_id = ?").bind(&start.match_id);
         let struck = struck.optional::<(i64,)>(&self.db).await?.is_some();
@@ -156,6 +160,7 @@ impl Rankings {
             abandoned: outcome.abandoned,
             struck,
             unrated_reason,
+            seasons: if struck { Vec::new() } else { seasons },
             has_replay,
             private,
             closed_until,

@@ -14,12 +14,13 @@ use utoipa::ToSchema;
 
 use crate::{
     Rankings,
-    boards::{self, List, Period, Placing},
+    boards::{self, List, Period, Placing, Scale},
     careers::{Career, Careers, Earned, RoleCounts},
     daily::DailyStreak,
     generation::Generation,
     players,
     ratings::{self, Rating, points},
+    seasons::{self, SeasonPlace},
 };
 
 /// What anyone may know of a player.
@@ -37,6 +38,8 @@ pub struct PlayerProfile {
     stats: Vec<GameStats>,
     /// The earliest first.
     trophies: Vec<EarnedTrophy>,
+    /// One for each season in which they have played, the latest to start first.
+    seasons: Vec<SeasonPlace>,
 }
 
 /// A player's skill, in points. Everyone starts at 1500.
@@ -109,9 +112,13 @@ struct EarnedTrophy {
     /// `GET /trophies` describes it.
     #[schema(example = "mafia-save")]
     id: String,
-    /// If the match is private, it is null for all but the player.
+    /// If the match is private, it is null for all but the player. It is null for a season's trophy.
     #[schema(required)]
     match_id: Option<MatchId>,
+    /// The season that gave it, if one did. Each season may give the same trophy again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    season_id: Option<String>,
     #[schema(value_type = i64, example = 1_790_000_900_000_i64)]
     earned_at: Millis,
 }
@@ -143,12 +150,20 @@ pub async fn read(
             best_times,
         });
         trophies.extend(career.trophies.into_iter().map(|Earned { id, match_id, at, hidden }| {
-            EarnedTrophy { id, match_id: (is_own || !hidden).then_some(match_id), earned_at: at }
+            let match_id = (is_own || !hidden).then_some(match_id);
+            EarnedTrophy { id, match_id, season_id: None, earned_at: at }
         }));
+    }
+    let seasons = seasons::of_player(db, generation, id).await?;
+    for place in &seasons {
+        if let Some((id, earned_at)) = place.trophy.zip(place.final_at) {
+            let season_id = Some(place.season.id.clone());
+            trophies.push(EarnedTrophy { id: id.to_owned(), match_id: None, season_id, earned_at });
+        }
     }
     trophies.sort_by_key(|trophy| trophy.earned_at);
     let ratings = ranked_ratings(db, generation, id).await?;
-    Ok(PlayerProfile { id: id.clone(), nickname, verified, ratings, stats, trophies })
+    Ok(PlayerProfile { id: id.clone(), nickname, verified, ratings, stats, trophies, seasons })
 }
 
 async fn ranked_ratings(
@@ -160,7 +175,10 @@ async fn ranked_ratings(
     for Rating { board, rating, uncertainty, matches, .. } in
         ratings::of_player(db, generation, id).await?
     {
-        let list = List { generation, name: Period::All.list(&board, 0), kind: BoardKind::Rating };
+        if seasons::is_board(&board) {
+            continue;
+        }
+        let list = List { generation, name: Period::All.list(&board, 0), kind: Scale::Rating };
         let rank = list.placing(db, id).await?.and_then(|placing| placing.rank);
         let (value, uncertainty) = (points(rating), points(uncertainty));
         ranked.push(PlayerRating { board, value, uncertainty, matches, rank });

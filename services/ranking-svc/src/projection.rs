@@ -14,19 +14,25 @@ use crate::{
     history::{self, Rewards},
     matches::is_hidden,
     ratings::Ratings,
+    seasons,
 };
 
 /// How many results share a transaction when there is a backlog.
 pub const BATCH: u32 = 100;
 
 /// Applies up to [`BATCH`] results in order, with a few statements for all of them.
+/// Their positions follow `after`.
 pub async fn apply(
     tx: &mut Tx,
     games: &GameRegistry,
     generation: Generation,
+    after: i64,
     results: &[&MatchResult],
 ) -> Result<(), SqlError> {
-    let results = without_struck(tx, results).await?;
+    let numbered: Vec<_> = (after + 1..).zip(results.iter().copied()).collect();
+    let numbered = without_struck(tx, &numbered).await?;
+    seasons::apply(tx, games, generation, &numbered).await?;
+    let results: Vec<_> = numbered.into_iter().map(|(_, result)| result).collect();
     let people: BTreeSet<&PlayerId> = (results.iter())
         .flat_map(|result| result.people().map(|(_, player_id)| player_id))
         .collect();
@@ -72,15 +78,19 @@ pub async fn apply(
     history::add(tx, &played).await
 }
 
-async fn without_struck<'a>(
+pub async fn without_struck<'a>(
     tx: &mut Tx,
-    results: &[&'a MatchResult],
-) -> Result<Vec<&'a MatchResult>, SqlError> {
+    results: &[(i64, &'a MatchResult)],
+) -> Result<Vec<(i64, &'a MatchResult)>, SqlError> {
     if results.is_empty() {
         return Ok(Vec::new());
     }
-    let ids = results.iter().map(|result| &result.start.match_id);
+    let ids = results.iter().map(|(_, result)| &result.start.match_id);
     let struck = sql("SELECT match_id FROM struck_matches WHERE match_id IN").list(ids);
     let struck: HashSet<_> = struck.all(tx).await?.into_iter().map(|(id,): (String,)| id).collect();
-    Ok(results.iter().copied().filter(|it| !struck.contains(it.start.match_id.as_str())).collect())
+    Ok(results
+        .iter()
+        .copied()
+        .filter(|(_, it)| !struck.contains(it.start.match_id.as_str()))
+        .collect())
 }

@@ -28,15 +28,30 @@ macro_rules! delete_some {
 
 /// Rebuilds that were cut short go too, as their generations are older.
 pub async fn generations_before(db: &Db, generation: Generation) -> Result<(), SqlError> {
-    let sweeps: [fn() -> Query; 5] = [
+    let sweeps: [fn() -> Query; 6] = [
         || delete_some!("player_matches", "edition < ?"),
         || delete_some!("careers", "edition < ?"),
         || delete_some!("ratings", "edition < ?"),
         || delete_some!("board_rows", "edition < ?"),
         || delete_some!("board_counts", "edition < ?"),
+        || delete_some!("season_players", "edition < ?"),
     ];
     for sweep in sweeps {
         until_none(db, || sweep().bind(generation)).await?;
+    }
+    Ok(())
+}
+
+/// The rows of a season that is deleted.
+pub async fn season(db: &Db, generation: Generation, board: &str) -> Result<(), SqlError> {
+    let sweeps: [fn() -> Query; 4] = [
+        || delete_some!("board_rows", "edition = ? AND list = ?"),
+        || delete_some!("board_counts", "edition = ? AND list = ?"),
+        || delete_some!("season_players", "edition = ? AND board = ?"),
+        || delete_some!("ratings", "edition = ? AND board = ?"),
+    ];
+    for sweep in sweeps {
+        until_none(db, || sweep().bind(generation).bind(board)).await?;
     }
     Ok(())
 }

@@ -52,7 +52,7 @@ pub mod scope {
         )+};
     }
 
-    types!(Sessions, Players, Rooms, Matches, Webhooks, Keys, Audit);
+    types!(Sessions, Players, Rooms, Matches, Seasons, Webhooks, Keys, Audit);
 }
 
 pub(super) struct ServerCalls(Limiter<ClientAddress>);

@@ -19,6 +19,7 @@ keyword_enum! {
         Players = "players",
         Rooms = "rooms",
         Matches = "matches",
+        Seasons = "seasons",
         Webhooks = "webhooks",
         Keys = "keys",
         Audit = "audit",

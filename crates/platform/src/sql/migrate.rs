@@ -30,6 +30,7 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0012_daily",
     "0014_packs",
     "0015_moderation",
+    "0016_seasons",
 ];
 
 const MYSQL_ONLY: &str = "DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin";

@@ -17,8 +17,8 @@ pub use self::{
 };
 use crate::TextError;
 use crate::limits::{
-    CHAT_CHARS, NICKNAME_CHARS, NICKNAME_COLUMNS, ROOM_NAME_CHARS, USERNAME_CHARS,
-    VERIFIED_NAME_CHARS,
+    CHAT_CHARS, NICKNAME_CHARS, NICKNAME_COLUMNS, ROOM_NAME_CHARS, SEASON_NAME_CHARS,
+    USERNAME_CHARS, VERIFIED_NAME_CHARS,
 };
 
 /// Drops the spaces, line ends and byte order mark that editors and pasting leave around a text.
@@ -115,6 +115,11 @@ text_type!(
     RoomName
 );
 text_type!(
+    /// 1 to 60 characters.
+    #[schema(value_type = String, example = "Winter league")]
+    SeasonName
+);
+text_type!(
     /// 1 to 500 characters of plain text.
     #[schema(value_type = String, example = "It was quiet. Too quiet.")]
     ChatText
@@ -170,6 +175,12 @@ impl TypedUsername {
 impl RoomName {
     pub fn parse(text: &str) -> Result<Self, TextError> {
         Ok(Self(clean_name("a room name", text, ROOM_NAME_CHARS)?.into()))
+    }
+}
+
+impl SeasonName {
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        Ok(Self(clean_name("a season's name", text, SEASON_NAME_CHARS)?.into()))
     }
 }
 

@@ -6,10 +6,9 @@
 
 use std::collections::BTreeMap;
 
-use madang_engine::BoardKind;
 use madang_platform::sql::{Db, LIST_CHUNK, SqlError, Tx, sql};
 
-use super::{List, order, rows::Row};
+use super::{List, Scale, order, rows::Row};
 use crate::generation::Generation;
 
 /// How many of a score's lowest bits each size of bucket drops, the finest first.
@@ -53,7 +52,7 @@ pub struct RowRank {
     pub next_rank: i64,
 }
 
-/// Of equal times the earlier leads. Equal ratings, which can be very many, share a rank.
+/// Of equal times the earlier leads. Equal ratings or points, which can be very many, share a rank.
 pub async fn rank_of(db: &Db, list: &List, score: i64, place: &str) -> Result<RowRank, SqlError> {
     let mut query = sql("SELECT CAST(0");
     for (size, shift) in SHIFTS.into_iter().enumerate() {
@@ -66,14 +65,14 @@ pub async fn rank_of(db: &Db, list: &List, score: i64, place: &str) -> Result<Ro
     }
     query = list.bind(query.then("AS SIGNED),"));
     Ok(match list.kind {
-        BoardKind::Time => {
+        Scale::Time => {
             let earlier = "(SELECT COUNT(*) FROM board_rows
                 WHERE edition = ? AND list = ? AND listed = 1 AND place > ? AND place < ?)";
             let query = query.then(earlier).bind(order::first_place(score)).bind(place);
             let (better, earlier): (i64, i64) = query.one(db).await?;
             RowRank { rank: better + earlier + 1, next_rank: better + earlier + 2 }
         }
-        BoardKind::Rating => {
+        Scale::Rating | Scale::Points => {
             let equal = "(SELECT players FROM board_counts
                 WHERE edition = ? AND list = ? AND shift = 0 AND bucket = ?)";
             let (better, equal): (i64, Option<i64>) = query.then(equal).bind(score).one(db).await?;

@@ -19,11 +19,11 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 pub use self::{
-    order::{Period, date, is_past},
+    order::{Period, Scale, date, is_past},
     pages::{LeaderboardRow, List, Placing},
     rows::{Entries, follow_listings},
 };
-use crate::{Rankings, generation::Generation, players};
+use crate::{Rankings, generation::Generation, players, seasons};
 
 /// A leaderboard that this server keeps.
 #[derive(Serialize, ToSchema)]
@@ -50,11 +50,10 @@ struct BoardQuery {
 }
 
 impl BoardQuery {
-    fn period(&self, board: &Board, periods: &[Period]) -> Result<Period, Rejection> {
+    fn period(&self, id: &str, kind: &str, periods: &[Period]) -> Result<Period, Rejection> {
         let refuse = |why| Rejection::invalid_request(format!("`period`: {why}"));
         let period = given(&self.period).map_or(Ok(periods[0]), str::parse).map_err(refuse)?;
         if !periods.contains(&period) {
-            let (id, kind) = (board.id, board.kind);
             let known = Vec::from_iter(periods.iter().map(|it| format!("`{it}`"))).join(", ");
             return Err(refuse(format!("`{id}` is a {kind} board, which has only {known}")));
         }
@@ -114,11 +113,11 @@ pub async fn current_generation(db: &Db) -> Result<Generation, SqlError> {
 
 impl List {
     pub fn of(generation: Generation, board: &Board, period: Period) -> Self {
-        Self { generation, name: period.list(board.id, clock::now()), kind: board.kind }
+        Self { generation, name: period.list(board.id, clock::now()), kind: board.kind.into() }
     }
 }
 
-/// List the leaderboards.
+/// List the games' own leaderboards. `GET /seasons` names those of seasons.
 #[utoipa::path(tag = "results", responses(
     (status = 200, description = "All of them, on one page", body = Page<Leaderboard>),
 ))]
@@ -145,6 +144,7 @@ pub async fn list_leaderboards(
 /// See a leaderboard, the best first.
 ///
 /// A player is on it once, with their best time of the period or their current rating.
+/// A season's `board` is read here too.
 #[utoipa::path(tag = "results",
     params(("board" = String, Path, example = "mines-expert"), BoardQuery, PageQuery), responses(
     (status = 200, description = "A page of rows", body = Page<LeaderboardRow>),
@@ -160,18 +160,33 @@ pub async fn get_leaderboard(
     rankings: web::Data<Rankings>,
 ) -> Result<web::Json<Page<LeaderboardRow>>, ApiError> {
     rankings.lookups.check(&address)?;
-    let (db, board) = (&rankings.db, find(&rankings.games, &board)?);
-    let (period, around) =
-        (query.period(board, periods_of(&rankings.games, board))?, query.around()?);
-    let (limit, after) = (page.limit()?, place_after(&page)?);
-
+    let db = &rankings.db;
+    if let Some(season) = seasons::of_board(db, &board).await? {
+        let list = season.list(current_generation(db).await?);
+        query.period(&list.name, "season's", &[Period::All])?;
+        let mut rows = read_page(db, &list, &query, &page).await?;
+        seasons::complete_rows(db, list.generation, &season, &mut rows.items).await?;
+        return Ok(web::Json(rows));
+    }
+    let board = find(&rankings.games, &board)?;
+    let period = query.period(board.id, board.kind.as_str(), periods_of(&rankings.games, board))?;
     let list = List::of(current_generation(db).await?, board, period);
+    read_page(db, &list, &query, &page).await.map(web::Json)
+}
+
+async fn read_page(
+    db: &Db,
+    list: &List,
+    query: &BoardQuery,
+    page: &PageQuery,
+) -> Result<Page<LeaderboardRow>, ApiError> {
+    let (around, limit, after) = (query.around()?, page.limit()?, place_after(page)?);
     let Some(player_id) = around.filter(|_| after.is_none()) else {
-        return Ok(web::Json(list.page(db, after.as_deref(), limit).await?));
+        return Ok(list.page(db, after.as_deref(), limit).await?);
     };
     let page = list.around(db, &player_id, limit).await?;
     if page.items.is_empty() {
         players::name(db, &player_id).await?;
     }
-    Ok(web::Json(page))
+    Ok(page)
 }

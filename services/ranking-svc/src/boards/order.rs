@@ -8,6 +8,8 @@ use time::{Date, OffsetDateTime};
 const WORST_SCORE: i64 = 9_999_999_999;
 /// A rating's score is how far it is below this.
 const TOP_RATING: i64 = 16_000;
+/// So is that of a season's points.
+const TOP_POINTS: i64 = 1_000_000_000;
 const SCORE_DIGITS: usize = 10;
 const MOMENT_DIGITS: usize = 13;
 /// How long a list outlives its period, so that a node whose clock is ahead does no harm.
@@ -64,15 +66,35 @@ pub fn is_past(list: &str, now: Millis) -> bool {
     })
 }
 
-/// On every kind of board, the lower score is the better.
-pub fn score(kind: BoardKind, value: i64) -> i64 {
-    self::value(kind, value).clamp(0, WORST_SCORE)
+/// What a list's values are: those of a game's board, or a season's points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    Time,
+    Rating,
+    Points,
 }
 
-pub const fn value(kind: BoardKind, score: i64) -> i64 {
-    match kind {
-        BoardKind::Rating => TOP_RATING.saturating_sub(score),
-        BoardKind::Time => score,
+impl From<BoardKind> for Scale {
+    fn from(kind: BoardKind) -> Self {
+        match kind {
+            BoardKind::Rating => Self::Rating,
+            BoardKind::Time => Self::Time,
+        }
+    }
+}
+
+impl Scale {
+    /// On every scale, the lower score is the better.
+    pub fn score(self, value: i64) -> i64 {
+        self.value(value).clamp(0, WORST_SCORE)
+    }
+
+    pub const fn value(self, score: i64) -> i64 {
+        match self {
+            Self::Time => score,
+            Self::Rating => TOP_RATING.saturating_sub(score),
+            Self::Points => TOP_POINTS.saturating_sub(score),
+        }
     }
 }
 

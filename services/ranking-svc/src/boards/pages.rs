@@ -1,6 +1,5 @@
 //! Reading a list: its top, what follows a cursor, and the rows around a player.
 
-use madang_engine::BoardKind;
 use madang_platform::sql::{Db, Query, SqlError, sql};
 use madang_protocol::{MatchId, Page, PlayerId};
 use serde::Serialize;
@@ -8,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{
     counts::{RowRank, rank_of},
-    order,
+    order::{self, Scale},
     rows::{self, Row},
 };
 use crate::generation::Generation;
@@ -16,7 +15,7 @@ use crate::generation::Generation;
 /// A player on a leaderboard.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct LeaderboardRow {
-    /// From 1. Of equal times the earlier leads, and equal ratings share a rank.
+    /// From 1. Of equal times the earlier leads, and equal ratings or points share a rank.
     #[schema(example = 1)]
     pub rank: i64,
     pub player_id: PlayerId,
@@ -25,19 +24,31 @@ pub struct LeaderboardRow {
     /// The operator's site vouches for the name.
     #[schema(example = false)]
     pub verified: bool,
-    /// Milliseconds or points, as the board's `kind` says.
+    /// Milliseconds or points, as the board's `kind` or the season's `scoring` says.
     #[schema(example = 14_250)]
     pub value: i64,
     /// The match that set the time, or last changed the rating. Null if it is private.
     #[schema(required)]
     pub match_id: Option<MatchId>,
+    /// Only on a season's board: how many of their matches have counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub played: Option<i64>,
+    /// Only on a season's board: how many of those they won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub won: Option<i64>,
+    /// The id of the trophy that a season gave them, if it did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub trophy: Option<&'static str>,
 }
 
 /// One board in one period.
 pub struct List {
     pub generation: Generation,
     pub name: String,
-    pub kind: BoardKind,
+    pub kind: Scale,
 }
 
 /// A player's own row on a list.
@@ -122,7 +133,7 @@ impl List {
         if row.listed {
             rank = Some(rank_of(db, self, row.score, &row.place).await?.rank);
         }
-        let (value, match_id) = (order::value(self.kind, row.score), row.match_id.map(Into::into));
+        let (value, match_id) = (self.kind.value(row.score), row.match_id.map(Into::into));
         Ok(Some(Placing { value, rank, match_id }))
     }
 
@@ -143,7 +154,7 @@ impl List {
             rank_of(db, self, first.score, &first.place).await?;
 
         let (first_score, mut last_score) = (first.score, None);
-        let shares_ranks = self.kind == BoardKind::Rating;
+        let shares_ranks = self.kind != Scale::Time;
         let row = |NamedRow { player_id, score, match_id, nickname, verified, .. }| {
             if let Some(above) = last_score.replace(score) {
                 if !shares_ranks || score != above {
@@ -152,10 +163,21 @@ impl List {
                 // Those who share the first row's rank are counted already.
                 next_rank += i64::from(!shares_ranks || score != first_score);
             }
-            let (value, match_id) = (order::value(self.kind, score), match_id.map(Into::into));
+            let (value, match_id) = (self.kind.value(score), match_id.map(Into::into));
             // A player who was deleted an instant ago has no name.
             let (player_id, nickname, verified) = (player_id.into(), nickname?, verified?);
-            Some(LeaderboardRow { rank, player_id, nickname, verified, value, match_id })
+            let (played, won, trophy) = (None, None, None);
+            Some(LeaderboardRow {
+                rank,
+                player_id,
+                nickname,
+                verified,
+                value,
+                match_id,
+                played,
+                won,
+                trophy,
+            })
         };
         Ok(Page { items: rows.into_iter().filter_map(row).collect(), next_cursor })
     }

@@ -11,7 +11,7 @@ use madang_protocol::{MatchId, Millis, PlayerId, TimedRecord};
 
 use super::{
     counts::Recount,
-    order::{self, Period},
+    order::{self, Period, Scale},
 };
 use crate::{
     generation::{Generation, RankingLock},
@@ -41,7 +41,7 @@ pub fn of_players() -> Query {
 }
 
 struct Entry {
-    kind: BoardKind,
+    kind: Scale,
     list: String,
     player_id: PlayerId,
     score: i64,
@@ -62,7 +62,7 @@ impl Entries {
         id: Option<&MatchId>,
     ) {
         self.add(
-            (BoardKind::Rating, Period::of(BoardKind::Rating)),
+            (Scale::Rating, Period::of(BoardKind::Rating)),
             (&change.board, change.after),
             who,
             at,
@@ -78,12 +78,24 @@ impl Entries {
         at: Millis,
         id: Option<&MatchId>,
     ) {
-        self.add((BoardKind::Time, periods), (&record.board, record.time), who, at, id);
+        self.add((Scale::Time, periods), (&record.board, record.time), who, at, id);
+    }
+
+    /// A player's new value on a season's board.
+    pub fn standing(
+        &mut self,
+        scale: Scale,
+        (board, value): (&str, i64),
+        who: &PlayerId,
+        at: Millis,
+        id: Option<&MatchId>,
+    ) {
+        self.add((scale, &[Period::All]), (board, value), who, at, id);
     }
 
     fn add(
         &mut self,
-        (kind, periods): (BoardKind, &[Period]),
+        (kind, periods): (Scale, &[Period]),
         (board, value): (&str, i64),
         player_id: &PlayerId,
         reached_at: Millis,
@@ -94,14 +106,24 @@ impl Entries {
             kind,
             list,
             player_id: player_id.clone(),
-            score: order::score(kind, value),
+            score: kind.score(value),
             reached_at,
             match_id: match_id.cloned(),
         }));
     }
 
-    /// A player's row holds their latest rating, or their best time.
+    /// A player's row holds their latest rating or points, or their best time.
     pub async fn save(self, tx: &mut Tx, generation: Generation) -> Result<(), SqlError> {
+        self.save_as(tx, generation, None).await
+    }
+
+    /// For a list that is final, `unlisted` says who is off it, whoever is banned now.
+    pub async fn save_as(
+        self,
+        tx: &mut Tx,
+        generation: Generation,
+        unlisted: Option<&HashSet<String>>,
+    ) -> Result<(), SqlError> {
         let players: BTreeSet<_> = self.0.iter().map(|entry| entry.player_id.as_str()).collect();
         let lists: BTreeSet<_> = self.0.iter().map(|entry| &entry.list).collect();
         let (mut stored, mut listed) = (BTreeMap::new(), HashSet::new());
@@ -125,9 +147,10 @@ impl Entries {
             let place = order::place(score, reached_at, &player_id);
             let key = (list.clone(), player_id.as_str().to_owned());
             let held = new.get(&key).or(stored.get(&key));
-            if kind == BoardKind::Rating || held.is_none_or(|held| place < held.place) {
+            if kind != Scale::Time || held.is_none_or(|held| place < held.place) {
                 let (player_id, match_id) = (key.1.clone(), match_id.map(|id| id.to_string()));
-                let listed = listed.contains(&player_id);
+                let listed =
+                    unlisted.map_or(listed.contains(&player_id), |it| !it.contains(&player_id));
                 new.insert(
                     key,
                     Row { generation, list, listed, place, player_id, score, match_id },
@@ -139,6 +162,7 @@ impl Entries {
 }
 
 /// Carries out the bans, deletions and unbans that room-svc has queued, in every generation.
+/// A season's final standings stay as they are.
 pub async fn follow_listings(db: &Db) -> Result<(), SqlError> {
     loop {
         let queued = sql("SELECT player_id FROM listing_changes LIMIT 100");
@@ -152,7 +176,10 @@ pub async fn follow_listings(db: &Db) -> Result<(), SqlError> {
         let dequeue = sql("DELETE FROM listing_changes WHERE player_id IN");
         dequeue.list(players.iter().copied()).run(&mut tx).await?;
         let listed = listed_among(&mut tx, &players).await?;
-        let rows: Vec<Row> = of_players().list(players).all(&mut tx).await?;
+        let rows = of_players().list(players);
+        let rows =
+            rows.then("AND list NOT IN (SELECT board FROM seasons WHERE final_at IS NOT NULL)");
+        let rows: Vec<Row> = rows.all(&mut tx).await?;
         let stale = rows.into_iter().filter(|row| row.listed != listed.contains(&row.player_id));
         let flipped = stale.map(|row| (Some(row.clone()), Row { listed: !row.listed, ..row }));
         replace(&mut tx, flipped.collect()).await?;

@@ -124,7 +124,7 @@ impl Intake {
         number.run(&mut tx).await?;
         let count = sql("UPDATE ranking_progress SET applied = ? WHERE id = 1");
         count.bind(applied + fresh.len() as i64).run(&mut tx).await?;
-        projection::apply(&mut tx, &self.games, shown, &fresh).await?;
+        projection::apply(&mut tx, &self.games, shown, applied, &fresh).await?;
         tx.commit().await
     }
 }

@@ -113,9 +113,19 @@ impl Ratings {
         generation: Generation,
         results: &[&MatchResult],
     ) -> Result<Self, SqlError> {
+        let rated: Vec<_> = results.iter().filter_map(|&it| Some((it, contest(it)?))).collect();
+        Self::load_for(tx, generation, &rated).await
+    }
+
+    /// For results that are to be [rated as](Self::rate_as) these contests.
+    pub async fn load_for(
+        tx: &mut Tx,
+        generation: Generation,
+        rated: &[(&MatchResult, &Contest)],
+    ) -> Result<Self, SqlError> {
         let mut holders = BTreeSet::new();
-        for result in results {
-            for side in contest(result).into_iter().flat_map(|contest| &contest.sides) {
+        for &(result, contest) in rated {
+            for side in &contest.sides {
                 holders.extend(members(result, side).into_iter().map(|(_, id)| id));
                 holders.extend(side.position.as_deref());
             }

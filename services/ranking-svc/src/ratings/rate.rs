@@ -32,7 +32,17 @@ struct Update<'a> {
 impl Ratings {
     /// Rates a match, and gives the changes by seat: none for those whom it does not rate.
     pub fn rate(&mut self, result: &MatchResult) -> BTreeMap<usize, RatingChange> {
-        let Some(Contest { board, sides }) = contest(result) else { return BTreeMap::new() };
+        let has_caps = result.start.terms.is_some();
+        contest(result).map_or_else(BTreeMap::new, |it| self.rate_as(result, it, has_caps))
+    }
+
+    /// The same on any board, whatever the match's terms say of the game's own.
+    pub fn rate_as(
+        &mut self,
+        result: &MatchResult,
+        Contest { board, sides }: &Contest,
+        has_caps: bool,
+    ) -> BTreeMap<usize, RatingChange> {
         let review = &result.review;
         let mut lineups: Vec<_> =
             sides.iter().map(|side| Lineup { side, players: members(result, side) }).collect();
@@ -49,8 +59,10 @@ impl Ratings {
             updates.extend(stayed);
         }
 
-        let changes: BTreeMap<_, _> =
-            updates.into_iter().map(|it| (it.seat, self.apply(result, board, it))).collect();
+        let changes: BTreeMap<_, _> = updates
+            .into_iter()
+            .map(|it| (it.seat, self.apply(result, board, it, has_caps)))
+            .collect();
         // Matches that are thrown must not teach what a side is worth.
         if !changes.values().any(|change| change.capped) {
             for (position, offset) in offsets {
@@ -100,11 +112,18 @@ impl Ratings {
         (updates, offsets)
     }
 
-    fn apply(&mut self, result: &MatchResult, board: &str, update: Update) -> RatingChange {
+    fn apply(
+        &mut self,
+        result: &MatchResult,
+        board: &str,
+        update: Update,
+        has_caps: bool,
+    ) -> RatingChange {
         let Update { id, mut skill, opponents, .. } = update;
-        let (now, has_caps) = (result.ended_at, result.start.terms.is_some());
+        let now = result.ended_at;
         let before = self.get(id, board).map_or(NEW_PLAYER.rating, |it| it.rating);
-        let rating = self.count_match(id, board, if has_caps { now } else { 0 });
+        let since = if result.start.terms.is_some() { now } else { 0 };
+        let rating = self.count_match(id, board, since);
         let (change, mut excess) = (skill.rating - before, 0.0);
         if has_caps {
             if change > 0.0 {
