@@ -8,6 +8,7 @@ mod migrate;
 mod players;
 mod rankings;
 mod rooms;
+mod seasons;
 mod webhooks;
 
 use std::{io::Write, process::ExitCode, sync::Arc};
@@ -17,7 +18,7 @@ use madang_engine::GameRegistry;
 use madang_platform::{Platform, Settings, command_line::show_only, stop_signal};
 use madang_protocol::PageQuery;
 
-/// Look after players, keys, rooms, webhooks, rankings, journals and backups
+/// Look after players, keys, rooms, seasons, webhooks, rankings, journals and backups
 #[derive(clap::Args)]
 #[command(mut_args = |setting| show_only(&["data", "redis", "webhook"], setting).global(true))]
 pub struct Admin {
@@ -35,6 +36,8 @@ enum Task {
     Keys(keys::Command),
     #[command(flatten)]
     Rooms(rooms::Command),
+    #[command(flatten)]
+    Seasons(seasons::Command),
     #[command(flatten)]
     Webhooks(webhooks::Command),
     #[command(flatten)]
@@ -90,6 +93,7 @@ impl Task {
             Self::Players(command) => command.run(platform, games).await,
             Self::Keys(command) => command.run(&platform.db).await,
             Self::Rooms(command) => command.run(platform, games).await,
+            Self::Seasons(command) => command.run(&platform, games).await,
             Self::Webhooks(command) => command.run(&platform).await,
             Self::Rankings(command) => command.run(&platform.db, games).await,
             Self::Backup(command) => command.run(&platform).await,

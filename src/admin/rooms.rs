@@ -85,7 +85,7 @@ impl Command {
 }
 
 /// Reads it as the API reads a request's body.
-fn body<T: DeserializeOwned>(argument: String) -> anyhow::Result<T> {
+pub(super) fn body<T: DeserializeOwned>(argument: String) -> anyhow::Result<T> {
     let mut bytes = argument.into_bytes();
     if bytes == b"-" {
         bytes.clear();
