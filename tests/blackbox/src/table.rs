@@ -200,7 +200,8 @@ impl Table {
         .await
     }
 
-    async fn seat(&self, player: Player) -> Seat {
+    /// Opens a socket for one who is in the room already.
+    pub async fn seat(&self, player: Player) -> Seat {
         let socket = player.socket(&self.room_id).await;
         let plays_by_rest = self.seats.len() % 2 == 1;
         Seat { player, socket, room_id: self.room_id.clone(), plays_by_rest }

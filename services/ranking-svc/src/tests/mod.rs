@@ -24,6 +24,7 @@ mod boards;
 mod made_up;
 mod profiles;
 mod rebuild;
+mod seasons;
 
 use std::collections::HashSet;
 
@@ -50,7 +51,7 @@ const DAY: i64 = 24 * 60 * 60 * 1000;
 struct Rig {
     db: Db,
     intake: Intake,
-    _storage: Storage,
+    storage: Storage,
 }
 
 fn everyone() -> Vec<String> {
@@ -86,7 +87,7 @@ impl Rig {
         Self {
             intake: Intake::open(db.clone(), madang_games::builtin()).await.unwrap(),
             db,
-            _storage: storage,
+            storage,
         }
     }
 

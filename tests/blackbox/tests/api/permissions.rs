@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use madang_blackbox::{Client, Json, Method, Player, Reply, Seat, Table, TestApp, Value};
 use madang_blackbox::{Receiver, json, octopus_with, without_clock};
 
+use crate::server::seasons::season;
+
 const TABLE: &str = include_str!("permissions.txt");
 const COLUMNS: [&str; 7] =
     ["anonymous", "stranger", "spectator", "dead", "mafia", "member", "host"];
 /// A key with each one of these tries every row too, under the name `key:SCOPE`.
-const SCOPES: [&str; 7] = ["sessions", "players", "rooms", "matches", "webhooks", "keys", "audit"];
+const SCOPES: [&str; 8] =
+    ["sessions", "players", "rooms", "matches", "seasons", "webhooks", "keys", "audit"];
 const COMMANDS_ROUTE: &str = "POST /play/{room_id}/commands";
 
 struct Row {
@@ -56,6 +59,7 @@ struct Keys {
     /// The id of one more, which is there to be revoked.
     spare_id: String,
     webhook_id: String,
+    season_id: String,
     receiver: Receiver,
     document: Value,
 }
@@ -72,9 +76,18 @@ impl Keys {
         let receiver = Receiver::start().await;
         let webhook = site.post("/server/webhooks", json!({"url": receiver.url})).await.expect_ok();
         let webhook_id = webhook["id"].text().to_owned();
+        let season = site.post("/server/seasons", season()).await.expect_ok();
+        let season_id = season["id"].text().to_owned();
         let document = app.anonymous().get("^/api-docs/openapi.json").await.expect_ok();
         assert_eq!(document["components"]["schemas"]["Scope"]["enum"], json!(SCOPES));
-        Self { all, spare_id: spare["id"].text().to_owned(), webhook_id, receiver, document }
+        Self {
+            all,
+            spare_id: spare["id"].text().to_owned(),
+            webhook_id,
+            season_id,
+            receiver,
+            document,
+        }
     }
 
     fn of(&self, who: &str) -> Option<&String> {
@@ -188,6 +201,7 @@ impl<'a> Stage<'a> {
         let Table { room_id, match_id, seats } = &self.table;
         let id = match pattern.trim_start_matches("/server").split('/').nth(1) {
             Some("webhooks") => &keys.webhook_id,
+            Some("seasons") => &keys.season_id,
             Some("keys") => &keys.spare_id,
             Some("games") => &self.pack_id,
             Some("matches") => match_id,
@@ -206,6 +220,9 @@ impl<'a> Stage<'a> {
         let client = keys.of(who).map_or(client.clone(), |key| client.with_token(key));
         if body["url"] == "$receiver" {
             body["url"] = keys.receiver.url.as_str().into();
+        }
+        if body["name"] == "$season" {
+            body = season();
         }
         let word = |answer: &Value| answer["code"].as_str().unwrap_or("ok").to_owned();
         let Some((method, pattern)) = row.action.split_once(' ') else {

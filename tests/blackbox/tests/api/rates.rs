@@ -77,6 +77,7 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Game, "POST /play/{id}/media", none.clone(), false),
         (Game, "GET /play/{id}/socket", none.clone(), false),
         (Ranking, "GET /matches/nothing", none.clone(), false),
+        (Ranking, "GET /seasons/nothing/standings.csv", none.clone(), false),
         (Ranking, "GET /matches/nothing/analysis", none.clone(), false),
         (Ranking, "GET /matches/nothing/replay", none, false),
     ] {

@@ -4,6 +4,7 @@ mod keys;
 mod matches;
 mod players;
 mod rooms;
+pub mod seasons;
 mod webhooks;
 
 use madang_blackbox::{Client, Json, Lobby, Player, TestApp, Value, json, new_room};
