@@ -4,6 +4,7 @@ mod clean;
 mod compare;
 #[cfg(test)]
 mod tests;
+mod word_list;
 
 use std::{cell::Cell, fmt, sync::Arc};
 
@@ -14,6 +15,7 @@ use utoipa::ToSchema;
 pub use self::{
     clean::clean_name,
     compare::{code, find_word, fold, fold_v1, search_key, skeleton},
+    word_list::WordList,
 };
 use crate::TextError;
 use crate::limits::{
