@@ -18,8 +18,8 @@ pub enum Command {
     CreateKey {
         /// What the key is for, such as "league site"
         name: String,
-        /// What it may use, with commas between: sessions, players, rooms, matches, seasons, webhooks, keys
-        /// or audit [default: everything]
+        /// What it may use, with commas between: sessions, players, rooms, matches, seasons, webhooks,
+        /// keys, reports, sanctions, staff or audit [default: everything]
         #[arg(long, value_delimiter = ',', value_parser = value(str::parse::<Scope>))]
         scope: Option<Vec<Scope>>,
     },

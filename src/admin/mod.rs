@@ -9,6 +9,7 @@ mod players;
 mod rankings;
 mod rooms;
 mod seasons;
+mod staff;
 mod webhooks;
 
 use std::{io::Write, process::ExitCode, sync::Arc};
@@ -18,7 +19,7 @@ use madang_engine::GameRegistry;
 use madang_platform::{Platform, Settings, command_line::show_only, stop_signal};
 use madang_protocol::PageQuery;
 
-/// Look after players, keys, rooms, seasons, webhooks, rankings, journals and backups
+/// Look after players, staff, keys, rooms, seasons, webhooks, rankings, journals and backups
 #[derive(clap::Args)]
 #[command(mut_args = |setting| show_only(&["data", "redis", "webhook"], setting).global(true))]
 pub struct Admin {
@@ -32,6 +33,8 @@ pub struct Admin {
 enum Task {
     #[command(flatten)]
     Players(players::Command),
+    #[command(flatten)]
+    Staff(staff::Command),
     #[command(flatten)]
     Keys(keys::Command),
     #[command(flatten)]
@@ -91,6 +94,7 @@ impl Task {
     ) -> anyhow::Result<String> {
         match self {
             Self::Players(command) => command.run(platform, games).await,
+            Self::Staff(command) => command.run(&platform.db).await,
             Self::Keys(command) => command.run(&platform.db).await,
             Self::Rooms(command) => command.run(platform, games).await,
             Self::Seasons(command) => command.run(&platform, games).await,

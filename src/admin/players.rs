@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use madang_engine::GameRegistry;
-use madang_platform::{Platform, records::access::Access};
+use madang_platform::{Platform, command_line::whole_number};
+use madang_protocol::SanctionKind::{Ban, Mute};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -12,9 +13,13 @@ pub enum Command {
         name: String,
     },
     /// Keep a player out: their sockets close, and they leave their room and the leaderboards
-    Ban(Player),
+    Ban(Sanction),
     /// Let a player back in, with their places on the leaderboards
     Unban(Player),
+    /// Stop a player's chat and sound. They can still play
+    Mute(Sanction),
+    /// End a player's mutes
+    Unmute(Player),
     /// Delete a player for good, as they could themselves
     Delete(Player),
     /// Give an account a random password, print it, and end the account's logins
@@ -33,6 +38,18 @@ pub struct Player {
     player_id: String,
 }
 
+#[derive(clap::Args)]
+pub struct Sanction {
+    /// The id that `madang admin find` lists
+    player_id: String,
+    /// What the player is told
+    #[arg(long)]
+    reason: Option<String>,
+    /// How long it lasts [default: for good]
+    #[arg(long, value_parser = whole_number(1..=u32::MAX))]
+    seconds: Option<u32>,
+}
+
 impl Command {
     pub async fn run(
         self,
@@ -46,14 +63,22 @@ impl Command {
                 ensure!(!found.is_empty(), "no player has that id, or that in a name");
                 found.join("\n")
             }
-            Self::Ban(Player { player_id }) => {
-                format!("banned {}", accounts.set_access(&player_id, Access::Banned).await?)
+            Self::Ban(Sanction { player_id, reason, seconds }) => {
+                let (reason, seconds) = (reason.as_deref(), seconds.map(i64::from));
+                format!("banned {}", accounts.impose(&player_id, Ban, reason, seconds).await?)
             }
             Self::Unban(Player { player_id }) => {
-                format!("unbanned {}", accounts.set_access(&player_id, Access::Allowed).await?)
+                format!("unbanned {}", accounts.lift(&player_id, Ban).await?)
+            }
+            Self::Mute(Sanction { player_id, reason, seconds }) => {
+                let (reason, seconds) = (reason.as_deref(), seconds.map(i64::from));
+                format!("muted {}", accounts.impose(&player_id, Mute, reason, seconds).await?)
+            }
+            Self::Unmute(Player { player_id }) => {
+                format!("unmuted {}", accounts.lift(&player_id, Mute).await?)
             }
             Self::Delete(Player { player_id }) => {
-                format!("deleted {}", accounts.set_access(&player_id, Access::Deleted).await?)
+                format!("deleted {}", accounts.delete(&player_id).await?)
             }
             Self::ResetPassword(Player { player_id }) => {
                 accounts.reset_password(&player_id).await?.expose().to_owned()

@@ -27,6 +27,7 @@ const CHECKED: &[&str] = &[
     "data",
     "redis",
     "site_dir",
+    "word_list",
     "web_dir",
     "accept_volatile",
     "no_video",
@@ -86,6 +87,9 @@ impl Doctor {
             let site = room_svc::Site::open(&self.site, Some(folder), games)?;
             Ok(Health { summary: site.summary().into(), warnings: site.warnings().into() })
         });
+        let words = self.settings.read_word_list().transpose().map(|list| {
+            ("words", list.map(|list| Health::of(format!("{} entries", list.count()))))
+        });
         // It takes as long as there are journals, and each of its requests has a limit of its own.
         let journals = match (&sql, &redis) {
             (Ok(_), Ok(_)) => Some(("journals", journals::check(&self.settings, games).await)),
@@ -97,7 +101,8 @@ impl Doctor {
         };
         let servers = [("https", https), ("sql", sql), ("redis", redis)];
         let stores = servers.into_iter().chain(rooms).chain(journals);
-        for (part, outcome) in stores.chain([video]).chain(site.map(|it| ("site", it))) {
+        for (part, outcome) in stores.chain([video]).chain(site.map(|it| ("site", it))).chain(words)
+        {
             // The exit code tells the outcome to a reader who has gone.
             let say = |verdict: &str, text: &str| {
                 let _ = writeln!(std::io::stdout(), "{verdict:<5} {part:<9} {text}");

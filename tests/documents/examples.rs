@@ -2,8 +2,8 @@
 
 use madang_engine::{Dice, Feed, Input, Match, Roster, log};
 use madang_protocol::{
-    CommandId, Cursor, Member, Millis, Participant, Room, RoomStatus, Seat, ServerFrame, Settings,
-    Snapshot, Viewer, Visibility,
+    Admits, CommandId, Cursor, Member, Millis, Participant, Room, RoomStatus, Seat, ServerFrame,
+    Settings, Snapshot, Viewer, Visibility,
 };
 use rand::SeedableRng;
 use serde_json::{Value, json};
@@ -83,6 +83,8 @@ fn playing_room() -> (Room, Match) {
         microphone: true,
         verified: false,
         ready: false,
+        muted: false,
+        mute: None,
     };
     let room = Room {
         id: "r5d0w3hj6pz1ae4s".into(),
@@ -94,6 +96,7 @@ fn playing_room() -> (Room, Match) {
         settings: Settings(settings),
         status: RoomStatus::Playing,
         visibility: Visibility::Public,
+        admits: Admits::Anyone,
         has_password: false,
         capacity: 8,
         host_id: Some(players[0].player_id.clone()),
@@ -101,6 +104,7 @@ fn playing_room() -> (Room, Match) {
         aborted: false,
         presence: Default::default(),
         former_members: Vec::new(),
+        your_mute: None,
         host_claim: None,
         invite_code: Some("k3x9tq7mw2".to_owned()),
         match_id: Some(game.id().clone()),

@@ -20,6 +20,7 @@ const TAGS: &[(&str, &str)] = &[
     ("rooms", "Where players meet, and from where a match is started."),
     ("play", "A room's match: its snapshot, commands, socket and video."),
     ("results", "Finished matches, replays, leaderboards, profiles and trophies."),
+    ("moderation", "Reporting and blocking other players."),
     ("server", "For a site's own backend, with a key: its players, rooms, results and webhooks."),
     ("operations", "Probes, which every service has."),
 ];
@@ -89,7 +90,7 @@ pub fn document() -> Value {
             }, "key": {
                 "type": "http",
                 "scheme": "bearer",
-                "description": "A key from `madang admin create-key NAME`, for `/api/v1/server`.",
+                "description": "A key from `madang admin create-key NAME`, or the `access_token` of one of the staff, for `/api/v1/server`.",
             }},
             "schemas": used_by(&json!([paths, socket_types]), &all).unwrap(),
         },

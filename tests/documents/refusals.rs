@@ -59,7 +59,11 @@ fn shared(path: &str, operation: &Value) -> Vec<(u16, String)> {
         (takes_token, 401, "`invalid_token`; `token_expired`: refresh it"),
         (takes_token, 403, "`banned`"),
         (needs_key, 401, "`missing_token`; `invalid_token`: the key is revoked or unknown"),
-        (needs_key, 403, "`missing_scope`; `key_required`: that is a player's token"),
+        (
+            needs_key,
+            403,
+            "`missing_scope`; `key_required`: that is the token of a player who is not staff",
+        ),
         (has_body, 408, "`body_timeout`: the body came too slowly"),
         (has_body, 413, &too_large),
         (is_api, 429, "`rate_limited`: `detail` gives the limit"),

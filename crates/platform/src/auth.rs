@@ -13,7 +13,10 @@ use tokio::{
 
 use crate::{
     ApiError, Platform, clock,
-    records::access::{self, Access, AccessChange, Subject, TOKENS_GONE_AFTER},
+    records::{
+        access::{self, Access, AccessChange, Subject, TOKENS_GONE_AFTER},
+        sanctions,
+    },
     sql::{Db, SqlError, from_json, sql},
 };
 
@@ -107,7 +110,7 @@ impl Verifier {
             _ => invalid("has a wrong signature or lacks a claim"),
         })?;
         let claims = Claims { key_id, ..decoded.claims };
-        self.access_of(&claims.sub).await.check()?;
+        self.check_access(&claims.sub).await?;
         self.check_session(&claims)?;
         Ok(claims)
     }
@@ -168,14 +171,14 @@ impl Verifier {
         Ok(known())
     }
 
-    async fn access_of(&self, id: &PlayerId) -> Access {
+    async fn check_access(&self, id: &PlayerId) -> Result<(), Rejection> {
         let player = Subject::Player(id.clone());
         let known = || self.barred.read().get(&player).map_or(Access::Allowed, |it| it.0);
-        if known() == Access::Banned {
-            // The ban may just have been lifted. If SQL can't say, it stands.
-            let _ = self.reload().await;
+        // A ban may just have been lifted. If SQL can't say, it stands.
+        if known() == Access::Banned && self.reload().await.is_ok() && known() == Access::Banned {
+            return Err(sanctions::ban_refusal(&self.db, id).await);
         }
-        known()
+        known().check()
     }
 
     /// Brings the copy up to this moment. One read that starts after it answers all who wait.

@@ -23,6 +23,7 @@ pub mod sql;
 mod tasks;
 mod telemetry;
 pub mod testing;
+mod word_list;
 
 pub use bus::{Bus, Notifications};
 pub use http::ApiError;

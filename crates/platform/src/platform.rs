@@ -5,6 +5,7 @@ use std::{
 };
 
 use anyhow::{Context, bail};
+use madang_protocol::text::WordList;
 
 use crate::{
     Bus, Limiter, Metrics, OpenFiles, Rate, Redis, Settings, Tasks, auth::Verifier,
@@ -25,12 +26,14 @@ pub struct Platform {
     pub open_files: OpenFiles,
     pub tasks: Tasks,
     pub answers: AnswerBudget,
+    pub words: WordList,
 }
 
 impl Platform {
     /// Connects and migrates.
     pub async fn open(settings: Settings) -> anyhow::Result<Self> {
         let open_files = OpenFiles::raise_limit()?;
+        let words = settings.read_word_list()?.unwrap_or_default();
         let redis = settings.redis_url()?.as_ref().map(Redis::open).transpose()?;
         let db = match settings.database_url()? {
             Some(url) => Db::open_mysql(&url).await?,
@@ -46,7 +49,7 @@ impl Platform {
         tasks.spawn("watch the database", db.clone().watch());
         let bus = Bus::new(redis.clone(), tasks.clone());
         let (metrics, answers) = (Metrics::new(), AnswerBudget::new(settings.rate_limit_scale));
-        Ok(Self { settings, db, redis, bus, tokens, metrics, open_files, tasks, answers })
+        Ok(Self { settings, db, redis, bus, tokens, metrics, open_files, tasks, answers, words })
     }
 
     /// As [`Self::open`], for a command to which a mistyped folder must not look like an empty one.

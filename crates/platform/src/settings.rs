@@ -73,6 +73,11 @@ pub struct Settings {
     #[arg(long, env = "MADANG_SITE_DIR", value_name = "FOLDER", value_parser = path())]
     pub site_dir: Option<PathBuf>,
 
+    /// A file of words that chat, nicknames and room names may not have [default: words.txt in the
+    /// site's folder]
+    #[arg(long, env = "MADANG_WORD_LIST", value_name = "FILE", value_parser = path())]
+    pub(crate) word_list: Option<PathBuf>,
+
     #[command(flatten)]
     pub(crate) backups: BackupSettings,
 

@@ -107,7 +107,7 @@ pub enum PatchOperation {
 
 impl ServerFrame {
     pub fn error(id: Option<CommandId>, rejection: Rejection) -> Self {
-        let Cause { field, reason, limit } = rejection.cause.map(|it| *it).unwrap_or_default();
+        let Cause { field, reason, limit, .. } = rejection.cause.map(|it| *it).unwrap_or_default();
         Self::Error {
             id,
             code: rejection.code.into(),

@@ -38,10 +38,14 @@ impl Event {
         self.0.get()
     }
 
+    /// `None` for any other event.
+    pub fn chat(&self) -> Option<ChatEvent> {
+        text::stored(&mut serde_json::Deserializer::from_str(self.json())).ok()
+    }
+
     /// Who said it, if it is a chat line that names its sender.
     pub fn chat_sender(&self) -> Option<PlayerId> {
-        let mut json = serde_json::Deserializer::from_str(self.json());
-        let ChatEvent::Chat { from, .. } = text::stored(&mut json).ok()?;
+        let ChatEvent::Chat { from, .. } = self.chat()?;
         from
     }
 }

@@ -3,6 +3,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::SanctionNotice;
+
 /// Why a request or a command was refused. Whatever gives one has changed nothing.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{code}: {detail}")]
@@ -23,6 +25,7 @@ pub struct Cause {
     pub field: Option<Box<str>>,
     pub reason: Option<&'static str>,
     pub limit: Option<usize>,
+    pub sanction: Option<SanctionNotice>,
 }
 
 impl Rejection {
@@ -135,4 +138,8 @@ pub struct Problem {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub limit: Option<usize>,
+    /// With `banned`, and with `muted` unless the room's host did it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub sanction: Option<SanctionNotice>,
 }

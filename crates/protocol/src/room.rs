@@ -3,7 +3,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::{
-    Absences, MatchId, Millis, PlayerId, Reservation, RoomId, Speaker, Unrated, keyword_enum,
+    Absences, Channel, MatchId, Millis, PlayerId, Rejection, Reservation, RoomId, SanctionNotice,
+    Speaker, Unrated, keyword_enum,
 };
 
 keyword_enum! {
@@ -14,6 +15,11 @@ keyword_enum! {
 keyword_enum! {
     /// A private room is left out of search and quick join, and needs its invite code.
     pub enum Visibility { Public = "public", Private = "private" }
+}
+
+keyword_enum! {
+    /// Who may enter a room. `registered` keeps guests out, and `verified` all but a site's own users.
+    pub enum Admits { Anyone = "anyone", Registered = "registered", Verified = "verified" }
 }
 
 /// A game's settings. Each game has its own.
@@ -39,6 +45,7 @@ pub struct Room {
     pub unrated_reason: Option<Unrated>,
     pub status: RoomStatus,
     pub visibility: Visibility,
+    pub admits: Admits,
     #[schema(example = false)]
     pub has_password: bool,
     /// Seats for players and bots. Spectators take none.
@@ -70,6 +77,10 @@ pub struct Room {
     /// Those who have left since they chatted here. Only under `/play`, and left out if empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub former_members: Vec<Speaker>,
+    /// A moderator has muted you. Only under `/play`, and left out if none has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub your_mute: Option<SanctionNotice>,
 }
 
 impl Room {
@@ -109,6 +120,27 @@ pub struct Member {
     /// They have said that the match may start. A start, or new settings, clear it.
     #[schema(example = false)]
     pub ready: bool,
+    /// The host has muted them at the table.
+    #[schema(example = false)]
+    pub muted: bool,
+    /// A moderator's. Nobody else is shown it: a voice that stopped with it would tell a role.
+    #[serde(skip)]
+    pub mute: Option<SanctionNotice>,
+}
+
+impl Member {
+    /// Whether they are free to chat and be heard in a channel, if the game lets them.
+    pub fn may_speak(&self, channel: Channel) -> bool {
+        self.mute.is_none() && !(self.muted && channel == Channel::Table)
+    }
+
+    pub fn require_voice(&self, channel: Channel) -> Result<(), Rejection> {
+        match &self.mute {
+            _ if self.may_speak(channel) => Ok(()),
+            Some(mute) => Err(mute.clone().refusal()),
+            None => Err(Rejection::forbidden("muted", "the host has muted you at the table")),
+        }
+    }
 }
 
 /// A member's request to be the host, which succeeds unless the host answers in time.

@@ -21,6 +21,7 @@ keyword_enum! {
         Spoiled = "spoiled",
         NotPlayed = "not_played",
         NotBelievable = "not_believable",
+        Kicked = "kicked",
     }
 }
 
@@ -49,13 +50,22 @@ impl Review {
         Self { unrated: Some(reason), early_leavers, no_trophies: true }
     }
 
+    /// The host took these players out while they were in play. Were it rated, kicking would win it.
+    pub fn with_kicked(self, seats: Seats) -> Self {
+        if seats.is_empty() {
+            return self;
+        }
+        let early_leavers = self.early_leavers - seats;
+        Self { unrated: Some(Unrated::Kicked), early_leavers, no_trophies: true }
+    }
+
     pub fn left_early(&self, seat: usize) -> bool {
         self.early_leavers.iter().any(|leaver| leaver.index() == seat)
     }
 
     /// Whether it is as if the player in this seat had not played it.
     pub fn is_void_for(&self, seat: usize) -> bool {
-        matches!(self.unrated, Some(Unrated::Spoiled | Unrated::NotPlayed))
+        matches!(self.unrated, Some(Unrated::Spoiled | Unrated::NotPlayed | Unrated::Kicked))
             && !self.left_early(seat)
     }
 }

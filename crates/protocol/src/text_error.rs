@@ -29,6 +29,13 @@ impl TextError {
         Self { limit: Some(limit), ..self }
     }
 
+    /// For a text that is checked after its body was read.
+    pub fn refusal(self, field: &'static str) -> Rejection {
+        let refusal = Rejection::invalid_request(format!("`{field}`: {}", self.detail));
+        let refusal = refusal.field(field).reason(self.reason);
+        self.limit.into_iter().fold(refusal, Rejection::limit)
+    }
+
     /// For a `Deserialize` to fail with.
     pub fn into_serde<E: de::Error>(self) -> E {
         let error = E::custom(&self.detail);

@@ -92,6 +92,11 @@ impl FinishedMatch {
         watched.contains(player_id) || self.players.iter().any(|(id, _)| id == player_id)
     }
 
+    /// In seat order.
+    pub fn player_ids(&self) -> Vec<PlayerId> {
+        self.players.iter().map(|(id, _)| id.clone()).collect()
+    }
+
     pub fn events_for(&self, player_id: &PlayerId) -> Vec<Event> {
         let index = self.players.iter().position(|(id, _)| id == player_id);
         let seat = index.and_then(|index| Seat::try_from(index).ok());

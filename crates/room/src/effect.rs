@@ -9,7 +9,10 @@ use madang_protocol::{
 };
 use serde_json::Value;
 
-use crate::message::{RequestId, SocketId};
+use crate::{
+    evidence::Evidence,
+    message::{RequestId, SocketId},
+};
 
 pub(crate) type Effects = VecDeque<Effect>;
 
@@ -78,6 +81,7 @@ pub enum Task {
 #[derive(Debug)]
 pub enum Response {
     Snapshot(Box<Snapshot>),
+    Evidence(Box<Evidence>),
     Command(Option<View>),
     Flush,
 }

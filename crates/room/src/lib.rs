@@ -11,6 +11,7 @@ mod bots;
 mod chat;
 mod checkpoint;
 mod effect;
+mod evidence;
 mod fault;
 mod known_room;
 mod machine;
@@ -29,13 +30,14 @@ mod state;
 
 pub use self::{
     effect::{Effect, Exit, Milestone, Response, Task},
+    evidence::{Evidence, lines_of_match},
     fault::{Fault, recovering},
     machine::RoomMachine,
     message::{
         Completion, MatchOrder, MediaRevision, Message, Moment, OpenedJournal, Progress, Report,
         Request, RequestId, RoomCopy, SocketId,
     },
-    play::ChatLimit,
+    play::ChatCheck,
     replay::{ReplayError, replay},
     state::{ActiveMatch, RoomState},
 };

@@ -79,6 +79,8 @@ pub enum Message {
 /// A member's request over REST.
 pub enum Request {
     Snapshot,
+    /// The chat that they can see, for a report.
+    Evidence,
     Command(Box<Command>),
     /// Answered once the media plan follows all that came before.
     Flush,

@@ -31,8 +31,8 @@ const MOST_SKIPS: u32 = 200_000;
 /// A fingerprint reads the whole log, so only one input in this many has one, and each new phase.
 const INPUTS_PER_FINGERPRINT: u32 = 64;
 
-/// Counts a chat line against its sender's rate. A repeat of a stored line is never counted.
-pub type ChatLimit = Box<dyn Fn(&PlayerId) -> Result<(), Rejection> + Send>;
+/// Holds a chat line to its sender's rate and to the word list, unless it repeats a stored one.
+pub type ChatCheck = Box<dyn Fn(&PlayerId, &str) -> Result<(), Rejection> + Send>;
 
 pub struct Play {
     pub state: RoomState,
@@ -44,11 +44,11 @@ pub struct Play {
     bot_moves: usize,
     skips: u32,
     fingerprinted_phase: Option<u32>,
-    chat_limit: ChatLimit,
+    chat_check: ChatCheck,
 }
 
 impl Play {
-    pub fn new(dice: Dice, chat_limit: ChatLimit) -> Self {
+    pub fn new(dice: Dice, chat_check: ChatCheck) -> Self {
         let (state, round, sockets, signs) = Default::default();
         let bots = BotRunner::new(dice);
         let (bot_moves, fingerprinted_phase) = (0, None);
@@ -62,7 +62,7 @@ impl Play {
             bots,
             bot_moves,
             fingerprinted_phase,
-            chat_limit,
+            chat_check,
         }
     }
 
@@ -122,8 +122,9 @@ impl Play {
         if self.state.checkpoint.seen_commands.is_retry(player_id, &command.id, sum)? {
             return Ok(None);
         }
-        if matches!(command.body, CommandBody::Chat(_)) {
-            (self.chat_limit)(player_id)?;
+        if let CommandBody::Chat(line) = &command.body {
+            member.require_voice(line.channel)?;
+            (self.chat_check)(player_id, line.text.as_str())?;
         }
         let running = self.state.active.as_mut().filter(|it| it.game.outcome().is_none());
         let Some(ActiveMatch { game, .. }) = running else {

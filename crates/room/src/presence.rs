@@ -124,7 +124,13 @@ impl Play {
     }
 
     pub(crate) fn send_room(&mut self, room: &Room) {
-        self.sockets.send_to_all(&ServerFrame::Room { room: Box::new(self.state.shown(room)) });
+        let frame = |to| ServerFrame::Room { room: Box::new(self.state.shown(room, to)) };
+        let muted = room.members.iter().filter(|it| it.mute.is_some()).map(|it| &it.player_id);
+        let muted = Vec::from_iter(muted);
+        self.sockets.send(&frame(None), |id| !muted.contains(&id));
+        for player_id in muted {
+            self.sockets.send(&frame(Some(player_id)), |id| id == player_id);
+        }
     }
 }
 

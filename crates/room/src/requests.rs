@@ -66,6 +66,8 @@ impl Requests {
                 let snapshot = play.state.snapshot(room, &player_id, play.state.clock(now));
                 Response::Snapshot(Box::new(snapshot))
             }),
+            Request::Evidence => (room.with_member(&player_id))
+                .map(|room| Response::Evidence(Box::new(play.state.evidence(room, &player_id)))),
             Request::Flush => room.with_member(&player_id).map(|_| Response::Flush),
         };
         play.round.respond(id, response);

@@ -106,7 +106,7 @@ impl RoomState {
         self.checkpoint.finished.as_ref().map(|finished| &finished.match_id)
     }
 
-    fn finished_for(&self, player_id: &PlayerId) -> Option<&FinishedMatch> {
+    pub(crate) fn finished_for(&self, player_id: &PlayerId) -> Option<&FinishedMatch> {
         self.checkpoint.finished.as_ref().filter(|finished| finished.is_shown_to(player_id))
     }
 
@@ -122,10 +122,11 @@ impl RoomState {
         }
     }
 
-    /// The room from SQL, with what only its game node knows.
-    pub(crate) fn shown(&self, room: &Room) -> Room {
+    /// The room from SQL, with what only its game node knows, and what only `to` may know.
+    pub(crate) fn shown(&self, room: &Room, to: Option<&PlayerId>) -> Room {
+        let your_mute = to.and_then(|id| room.member(id)?.mute.clone());
         let former_members = self.checkpoint.former_members(room);
-        Room { presence: self.absences.clone(), former_members, ..room.clone() }
+        Room { presence: self.absences.clone(), former_members, your_mute, ..room.clone() }
     }
 
     pub fn snapshot(&self, room: &Room, player_id: &PlayerId, now: Millis) -> Snapshot {
@@ -136,7 +137,7 @@ impl RoomState {
         };
         let Checkpoint { earlier_chat, chat, .. } = &self.checkpoint;
         Snapshot {
-            room: self.shown(room),
+            room: self.shown(room, Some(player_id)),
             view: self.view(player_id, now),
             log: earlier_chat.iter().cloned().chain(of_match).chain(chat.iter().cloned()).collect(),
         }

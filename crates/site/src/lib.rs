@@ -49,11 +49,13 @@ impl SiteFolder {
             match name.as_str() {
                 "site.json" => site.config = Config::read(&path)?,
                 "locales" => site.read_languages(&path)?,
+                // `--word-list` reads it.
+                _ if path.ends_with("words.txt") => {}
                 _ if LOGOS.contains(&name.as_str()) => {
                     ensure!(site.logo.is_none(), "{}: there is another logo", path.display());
                     site.logo = Some((name, files::read_bytes(&path)?));
                 }
-                _ => site.skip(&path, "only site.json, locales and a logo are read"),
+                _ => site.skip(&path, "only site.json, words.txt, locales and a logo are read"),
             }
         }
         Ok(site)

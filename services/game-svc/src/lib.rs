@@ -34,7 +34,7 @@ use madang_protocol::Rejection;
 
 pub use crate::media::{MediaBackend, TurnUrl, VideoSettings};
 use crate::{
-    handlers::{media_auth, play, socket},
+    handlers::{media_auth, play, reports, socket},
     node::Node,
 };
 
@@ -64,6 +64,7 @@ pub fn routes(routes: &mut Routes) {
         .service(play::get_snapshot)
         .service(play::send_command)
         .service(play::get_media_grants)
+        .service(reports::create_report)
         .service(socket::open_socket);
 }
 

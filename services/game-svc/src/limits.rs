@@ -19,6 +19,11 @@ const SNAPSHOTS: Rate = per_ten_seconds("snapshots and hellos", 300);
 const GRANTS: Rate = per_ten_seconds("media requests", 30);
 /// A thousand players behind one address can each try twice to come back after a restart.
 const SOCKETS: Rate = per_ten_seconds("sockets opened from one address", 2000);
+const TEN_MINUTES: Duration = Duration::from_secs(600);
+const REPORTS: Rate = Rate { what: "reports by one player", count: 10, period: TEN_MINUTES };
+/// Guests cost nothing to make, so an address is counted too.
+const ADDRESS_REPORTS: Rate =
+    Rate { what: "reports from one address", count: 60, period: TEN_MINUTES };
 
 pub struct Limits {
     /// Checked before a command is read, so that unreadable ones count too.
@@ -28,6 +33,8 @@ pub struct Limits {
     pub grants: Limiter<PlayerId>,
     /// Until its hello, a socket is nobody's.
     pub sockets: Limiter<ClientAddress>,
+    pub reports: Limiter<PlayerId>,
+    pub address_reports: Limiter<ClientAddress>,
 }
 
 impl Limits {
@@ -38,6 +45,8 @@ impl Limits {
             snapshots: platform.limiter(SNAPSHOTS),
             grants: platform.limiter(GRANTS),
             sockets: platform.limiter(SOCKETS),
+            reports: platform.limiter(REPORTS),
+            address_reports: platform.limiter(ADDRESS_REPORTS),
         }
     }
 }

@@ -6,15 +6,15 @@ use anyhow::{Context, ensure};
 use madang_engine::GameRegistry;
 use madang_platform::{
     Platform,
-    records::{access::Access, audit::Actor},
+    records::{audit::Actor, server_keys::Scopes},
 };
-use madang_protocol::{PageQuery, PlayerId, Secret, text};
+use madang_protocol::{PageQuery, PlayerId, SanctionKind, Secret, text};
 use serde_json::json;
 
 use crate::{
     accounts::{self, Record},
     passwords::{NewPassword, Passwords},
-    rooms::Rooms,
+    rooms::{Rooms, SanctionTerms},
     server::players::{self, ServerPlayer},
 };
 
@@ -46,6 +46,7 @@ fn describe(player: &ServerPlayer) -> String {
         player.guest.then(|| "guest".to_owned()),
         (username.is_none() && !player.guest && !player.verified).then(|| BY_PROVIDER.to_owned()),
         room_id.as_ref().map(|id| format!("in room {id}")),
+        player.muted.then(|| "muted".to_owned()),
         player.banned.then(|| "banned".to_owned()),
     ];
     format!("{id} {nickname:?} ({})", notes.into_iter().flatten().collect::<Vec<_>>().join(", "))
@@ -82,18 +83,34 @@ impl Admin {
         }
     }
 
-    /// Bans, unbans or deletes a player, and tells who they are.
-    pub async fn set_access(&self, id: &str, access: Access) -> anyhow::Result<Listed> {
+    /// Bans or mutes a player, and tells who they are.
+    pub async fn impose(
+        &self,
+        id: &str,
+        kind: SanctionKind,
+        reason: Option<&str>,
+        seconds: Option<i64>,
+    ) -> anyhow::Result<Listed> {
+        let (record, terms) = (self.player(id).await?, SanctionTerms::new(kind, reason, seconds)?);
+        let by = (&Actor::COMMAND_LINE, &Scopes::ALL);
+        self.rooms.impose(by, &record.id.as_str().into(), &terms).await?;
+        Ok(Listed(Record { banned: false, ..record }))
+    }
+
+    /// Ends all of a player's bans, or all of their mutes.
+    pub async fn lift(&self, id: &str, kind: SanctionKind) -> anyhow::Result<Listed> {
         let record = self.player(id).await?;
-        let found = self
-            .rooms
-            .set_access(&record.id.as_str().into(), access, Some(&Actor::COMMAND_LINE))
-            .await?;
+        self.rooms.lift(Some(&Actor::COMMAND_LINE), &record.id.as_str().into(), kind, None).await?;
+        Ok(Listed(Record { banned: false, ..record }))
+    }
+
+    pub async fn delete(&self, id: &str) -> anyhow::Result<Listed> {
+        let record = self.player(id).await?;
+        let id = PlayerId::from(record.id.as_str());
+        let found = self.rooms.delete_player(&id, Some(&Actor::COMMAND_LINE)).await?;
         ensure!(found, "the player has just deleted their account");
-        if access == Access::Deleted {
-            // No server may be running. One that is does this too, until it works.
-            let _ = self.platform.db.empty_wal().await;
-        }
+        // No server may be running. One that is does this too, until it works.
+        let _ = self.platform.db.empty_wal().await;
         Ok(Listed(Record { banned: false, ..record }))
     }
 

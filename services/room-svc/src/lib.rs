@@ -52,6 +52,7 @@ pub async fn start(
     platform.tasks.spawn("activity", activity.clone().keep_storing(platform.clone()));
     platform.tasks.spawn("room maintenance", maintenance::run(platform.clone(), rooms.clone()));
     platform.tasks.spawn("room schedule", rooms::keep_schedule(rooms.clone()));
+    platform.tasks.spawn("end sanctions", rooms::keep_ending_sanctions(rooms.clone()));
     webhooks::start(&platform);
     Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
 }

@@ -23,5 +23,7 @@ async fn round(platform: &Platform, rooms: &Rooms) -> Result<(), ApiError> {
     let (db, now) = (&platform.db, clock::now());
     crate::rooms::daily::forget_past_days(db, now).await?;
     crate::server::audit::forget_old(db, now).await?;
+    crate::server::reports::forget_old(db, now).await?;
+    crate::server::sanctions::forget_old(db, now).await?;
     Ok(accounts::clean_up(db, now).await?)
 }

@@ -14,7 +14,8 @@ use crate::{
     Limiter, Platform, Rate,
     records::{
         audit::Actor,
-        server_keys::{self, Scope, ServerKey},
+        server_keys::{self, Scope, Scopes},
+        staff,
     },
 };
 
@@ -26,11 +27,11 @@ const CALLS: Rate = Rate {
 const SEND_A_KEY: &str =
     "send the header `Authorization: Bearer <key>`, with a key from `madang admin create-key`";
 
-/// A caller who has the scope `S`, as in `Authorized<scope::Rooms>`.
+/// A key, or one of the staff, with the scope `S`, as in `Authorized<scope::Rooms>`.
 pub struct Authorized<S> {
     /// For the audit log.
     pub actor: Actor,
-    pub key: ServerKey,
+    pub scopes: Scopes,
     scope: PhantomData<S>,
 }
 
@@ -52,7 +53,10 @@ pub mod scope {
         )+};
     }
 
-    types!(Sessions, Players, Rooms, Matches, Seasons, Webhooks, Keys, Audit);
+    types!(
+        Sessions, Players, Rooms, Matches, Seasons, Webhooks, Keys, Audit, Reports, Sanctions,
+        Staff
+    );
 }
 
 pub(super) struct ServerCalls(Limiter<ClientAddress>);
@@ -70,31 +74,34 @@ impl<S: scope::Required> FromRequest for Authorized<S> {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let request = request.clone();
         Box::pin(async move {
-            let key = key_with(&request, S::SCOPE).await?;
-            Ok(Self { actor: Actor::from(&key), key, scope: PhantomData })
+            let (actor, scopes) = identify(&request).await?;
+            if !scopes.has(S::SCOPE) {
+                let detail = format!("this needs a key, or staff, with the scope `{}`", S::SCOPE);
+                return Err(Rejection::forbidden("missing_scope", detail).into());
+            }
+            Ok(Self { actor, scopes, scope: PhantomData })
         })
     }
 }
 
-async fn key_with(request: &HttpRequest, scope: Scope) -> Result<ServerKey, ApiError> {
+async fn identify(request: &HttpRequest) -> Result<(Actor, Scopes), ApiError> {
     let platform = platform(request)?;
     let missing = || Rejection::unauthorized("missing_token", SEND_A_KEY);
     let token = bearer(request)?.ok_or_else(missing)?.trim();
-    if !token.starts_with(server_keys::PREFIX) {
-        platform.tokens.verify(token).await?;
-        let detail = format!("a player's token does not open the server API: {SEND_A_KEY}");
-        return Err(Rejection::forbidden("key_required", detail).into());
-    }
     let address = ClientAddress::extract(request).await?;
     if let Some(calls) = request.app_data::<web::Data<ServerCalls>>() {
         calls.0.check(&address)?;
     }
+    if !token.starts_with(server_keys::PREFIX) {
+        let id = platform.tokens.verify(token).await?.sub;
+        let rights = staff::rights_of(&platform.db, &id).await?.ok_or_else(|| {
+            let detail = format!("only staff's tokens open the server API: {SEND_A_KEY}");
+            Rejection::forbidden("key_required", detail)
+        })?;
+        return Ok((Actor::staff(&id), rights));
+    }
     let key = server_keys::find(&platform.db, token).await?.ok_or_else(|| {
         Rejection::unauthorized("invalid_token", "the key is revoked, or not from this server")
     })?;
-    if !key.has(scope) {
-        let detail = format!("this needs a key with the scope `{scope}`");
-        return Err(Rejection::forbidden("missing_scope", detail).into());
-    }
-    Ok(key)
+    Ok((Actor::from(&key), Scopes(key.scopes)))
 }

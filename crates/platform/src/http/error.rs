@@ -64,7 +64,7 @@ impl ResponseError for ApiError {
             }
             _ => {}
         }
-        let Cause { field, reason, limit } =
+        let Cause { field, reason, limit, sanction } =
             self.rejection.cause.as_deref().cloned().unwrap_or_default();
         response.content_type("application/problem+json").body(json::to_string(Problem {
             title: status.canonical_reason().unwrap_or("Error").to_owned(),
@@ -74,6 +74,7 @@ impl ResponseError for ApiError {
             field: field.map(String::from),
             reason: reason.map(String::from),
             limit,
+            sanction,
         }))
     }
 }

@@ -37,9 +37,14 @@ impl Access {
     pub fn check(self) -> Result<(), Rejection> {
         match self {
             Self::Allowed => Ok(()),
-            Self::Banned => Err(Rejection::forbidden("banned", "you are banned from this server")),
+            Self::Banned => Err(Self::banned()),
             Self::Deleted => Err(Self::gone()),
         }
+    }
+
+    /// The refusal for a ban whose reason is not known.
+    pub fn banned() -> Rejection {
+        Rejection::forbidden("banned", "you are banned from this server")
     }
 
     /// The refusal for a token whose player does not exist.

@@ -12,5 +12,7 @@ pub mod replays;
 pub mod reservations;
 pub mod results;
 pub mod rooms;
+pub mod sanctions;
 pub mod server_keys;
+pub mod staff;
 pub mod uptime;

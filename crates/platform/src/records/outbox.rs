@@ -2,8 +2,8 @@
 //! stored together or not at all. room-svc sends the rows.
 
 use madang_protocol::{
-    GameResult, MatchId, MatchResult, MatchStart, Millis, PlayerId, Room, RoomId, Visibility, json,
-    keyword_enum, random_code,
+    GameResult, MatchId, MatchResult, MatchStart, Millis, PlayerId, ReportReason, Room, RoomId,
+    SanctionKind, Visibility, json, keyword_enum, random_code,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -21,6 +21,8 @@ keyword_enum! {
         MatchStarted = "match.started",
         MatchEnded = "match.ended",
         SeasonEnded = "season.ended",
+        ReportCreated = "report.created",
+        SanctionCreated = "sanction.created",
     }
 }
 
@@ -38,6 +40,10 @@ pub enum WebhookMessage {
     MatchEnded { timestamp: i64, data: WebhookMatch },
     #[serde(rename = "season.ended")]
     SeasonEnded { timestamp: i64, data: WebhookSeason },
+    #[serde(rename = "report.created")]
+    ReportCreated { timestamp: i64, data: WebhookReport },
+    #[serde(rename = "sanction.created")]
+    SanctionCreated { timestamp: i64, data: WebhookSanction },
 }
 
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
@@ -136,6 +142,57 @@ pub struct WebhookStanding {
     /// Their rating or their points.
     #[schema(example = 21)]
     pub value: i64,
+}
+
+/// It has neither the reporter's words nor the evidence, which may tell a role.
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct WebhookReport {
+    #[schema(example = "p3b8w1e6n0zr5tqd")]
+    pub report_id: String,
+    pub reporter_id: PlayerId,
+    /// Who is reported.
+    pub player_id: PlayerId,
+    /// As it is when this is sent. Null if they no longer have an account.
+    #[schema(required, example = "민지")]
+    pub nickname: Option<String>,
+    /// Null unless they came by `POST /server/sessions`.
+    #[schema(required, example = "member-17")]
+    pub external_id: Option<String>,
+    pub reason: ReportReason,
+    #[schema(required)]
+    pub room_id: Option<RoomId>,
+    #[schema(required)]
+    pub match_id: Option<MatchId>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct WebhookSanction {
+    #[schema(example = "s7c2k5v9d1xh4bna")]
+    pub sanction_id: String,
+    pub player_id: PlayerId,
+    /// As it is when this is sent. Null if they no longer have an account.
+    #[schema(required, example = "민지")]
+    pub nickname: Option<String>,
+    /// Null unless they came by `POST /server/sessions`.
+    #[schema(required, example = "member-17")]
+    pub external_id: Option<String>,
+    pub kind: SanctionKind,
+    #[schema(example = "Insults in chat")]
+    pub reason: String,
+    /// Null if it is for good.
+    #[schema(required, value_type = Option<i64>, example = 1_790_000_600_000_i64)]
+    pub ends_at: Option<Millis>,
+}
+
+/// This and a sanction are about a player, so `reserved_only` does not keep them back.
+pub async fn report_created(tx: &mut Tx, data: WebhookReport) -> Result<(), SqlError> {
+    let Some(to) = subscribers(tx, WebhookEvent::ReportCreated).await? else { return Ok(()) };
+    queue(tx, to, true, WebhookMessage::ReportCreated { timestamp: clock::now(), data }).await
+}
+
+pub async fn sanction_created(tx: &mut Tx, data: WebhookSanction) -> Result<(), SqlError> {
+    let Some(to) = subscribers(tx, WebhookEvent::SanctionCreated).await? else { return Ok(()) };
+    queue(tx, to, true, WebhookMessage::SanctionCreated { timestamp: clock::now(), data }).await
 }
 
 pub async fn room_created(tx: &mut Tx, room: &Room) -> Result<(), SqlError> {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use madang_protocol::{LogEntry, MatchId, MatchResult, MatchStart, PlayerId, json};
+use madang_protocol::{LogEntry, MatchId, MatchResult, MatchStart, PlayerId, Seat, Seats, json};
 
 use super::{
     listings,
@@ -59,6 +59,7 @@ async fn off_thread<T: Send + 'static>(
 pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<(), SqlError> {
     let match_id = &result.start.match_id;
     let mut nameless = result.clone();
+    nameless.review = result.review.with_kicked(kicked_in_play(db, result).await?);
     for human in nameless.start.players.iter_mut().filter(|player| !player.bot) {
         human.nickname.clear();
     }
@@ -100,6 +101,21 @@ pub async fn store(db: &Db, result: &MatchResult, log: &[LogEntry]) -> Result<()
     sql("DELETE FROM begun_matches WHERE match_id = ?").bind(match_id).run(&mut tx).await?;
     super::outbox::match_ended(&mut tx, result).await?;
     tx.commit().await
+}
+
+/// The seats of those whom the host took out while they were still in play.
+async fn kicked_in_play(db: &Db, result: &MatchResult) -> Result<Seats, SqlError> {
+    let players = &result.start.players;
+    let left = Seat::all(players.len()).filter(|seat| result.seat_outcome(seat.index()).left);
+    let left: Seats = left.collect();
+    if left.is_empty() {
+        return Ok(left);
+    }
+    let kicked = sql("SELECT player_id FROM match_leavers WHERE match_id = ? AND kicked");
+    let kicked: Vec<(String,)> = kicked.bind(&result.start.match_id).all(db).await?;
+    let is_kicked =
+        |seat: &Seat| kicked.iter().any(|(id,)| id == players[seat.index()].player_id.as_str());
+    Ok(left.iter().filter(is_kicked).collect())
 }
 
 /// Those who deleted their account while the match ran. The others can't until `tx` ends.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use madang_protocol::{
-    HostClaim, MatchId, MatchStart, Member, PlayerId, Reservation, Room, RoomId, RoomStatus,
-    Settings, Visibility,
+    Admits, HostClaim, MatchId, MatchStart, Member, PlayerId, Reservation, Room, RoomId,
+    RoomStatus, SanctionKind, SanctionNotice, Settings, Visibility,
 };
 use parking_lot::Mutex;
 
@@ -36,6 +36,7 @@ struct MemberOfRoom {
     settings: String,
     effective_settings: String,
     private: bool,
+    admits: String,
     has_password: bool,
     capacity: i64,
     host_id: String,
@@ -58,6 +59,9 @@ struct MemberOfRoom {
     camera: Option<bool>,
     microphone: Option<bool>,
     ready: Option<bool>,
+    muted_id: Option<String>,
+    mute_reason: Option<String>,
+    mute_ends_at: Option<i64>,
 }
 
 crate::from_row!(MemberOfRoom {
@@ -68,6 +72,7 @@ crate::from_row!(MemberOfRoom {
     settings,
     effective_settings,
     private,
+    admits,
     has_password,
     capacity,
     host_id,
@@ -88,7 +93,10 @@ crate::from_row!(MemberOfRoom {
     spectator,
     camera,
     microphone,
-    ready
+    ready,
+    muted_id,
+    mute_reason,
+    mute_ends_at
 });
 
 pub async fn read(on: impl Into<On<'_>>, id: &RoomId) -> Result<Option<StoredRoom>, SqlError> {
@@ -131,10 +139,13 @@ async fn read_together(mut on: On<'_>, ids: &[RoomId]) -> Result<Vec<StoredRoom>
                 r.claimant_id, r.claim_due_at, m.ready, r.match_id, f.match_id AS finished_match_id,
                 r.aborted_match_id, v.starts_at, v.start_due_at, v.expires_at,
                 m.player_id, m.nickname, m.color, m.bot, m.spectator, m.camera, m.microphone,
+                r.admits, u.player_id AS muted_id, s.reason AS mute_reason, s.ends_at AS mute_ends_at,
                 p.verified
          FROM rooms r
          LEFT JOIN room_members m ON m.room_id = r.id
          LEFT JOIN players p ON p.id = m.player_id
+         LEFT JOIN room_mutes u ON u.room_id = r.id AND u.player_id = m.player_id
+         LEFT JOIN sanctions s ON s.id = p.mute_id
          LEFT JOIN reservations v ON v.room_id = r.id
          LEFT JOIN match_results f ON f.match_id = r.match_id
          WHERE r.id IN")
@@ -162,6 +173,12 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
             camera: row.camera?,
             microphone: row.microphone?,
             ready: row.ready?,
+            muted: row.muted_id.is_some(),
+            mute: row.mute_reason.clone().map(|reason| SanctionNotice {
+                kind: SanctionKind::Mute,
+                reason,
+                ends_at: row.mute_ends_at,
+            }),
         })
     };
     let reservation = |expires_at| Reservation {
@@ -181,6 +198,8 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
         unrated_reason: None,
         status: if is_playing { RoomStatus::Playing } else { RoomStatus::Waiting },
         visibility: if first.private { Visibility::Private } else { Visibility::Public },
+        // A word from a newer version is taken for the strictest.
+        admits: first.admits.parse().unwrap_or(Admits::Verified),
         has_password: first.has_password,
         capacity: first.capacity.try_into().map_err(|_| SqlError::Unreadable("capacity"))?,
         host_id: (!first.host_id.is_empty()).then(|| first.host_id.as_str().into()),
@@ -188,6 +207,7 @@ fn assemble(rows: &[MemberOfRoom]) -> Result<StoredRoom, SqlError> {
         aborted: first.match_id.is_some() && first.aborted_match_id == first.match_id,
         presence: Default::default(),
         former_members: Vec::new(),
+        your_mute: None,
         host_claim: claim.map(|(id, due_at)| HostClaim { player_id: id.into(), due_at }),
         invite_code: Some(first.invite_code.clone()),
         match_id: first.match_id.as_deref().map(MatchId::from),

@@ -1,7 +1,7 @@
 //! Keys to the server API, and what each may do. room-svc writes them.
 
 use aws_lc_rs::digest::{SHA256, digest};
-use madang_protocol::{Millis, Secret, keyword_enum, random_code};
+use madang_protocol::{Millis, Rejection, Secret, keyword_enum, random_code};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -23,6 +23,9 @@ keyword_enum! {
         Webhooks = "webhooks",
         Keys = "keys",
         Audit = "audit",
+        Reports = "reports",
+        Sanctions = "sanctions",
+        Staff = "staff",
     }
 }
 
@@ -40,9 +43,47 @@ pub struct ServerKey {
     pub created_at: Millis,
 }
 
-impl ServerKey {
+/// What a key or one of the staff may use. `None` is every scope, those of later versions included.
+#[derive(Debug, Clone)]
+pub struct Scopes(pub Option<Vec<Scope>>);
+
+impl Scopes {
+    pub const ALL: Self = Self(None);
+
+    pub fn from_column(column: Option<&str>) -> Result<Self, SqlError> {
+        let words: Option<Vec<String>> = column.map(from_json).transpose()?;
+        // A scope from a newer version opens nothing here.
+        Ok(Self(words.map(|words| words.iter().filter_map(|it| it.parse().ok()).collect())))
+    }
+
+    pub fn column(&self) -> Option<String> {
+        self.0.as_ref().map(madang_protocol::json::to_string)
+    }
+
     pub fn has(&self, scope: Scope) -> bool {
-        self.scopes.as_ref().is_none_or(|scopes| scopes.contains(&scope))
+        self.0.as_ref().is_none_or(|scopes| scopes.contains(&scope))
+    }
+
+    pub fn list(&self) -> Vec<Scope> {
+        Scope::ALL.iter().copied().filter(|it| self.has(*it)).collect()
+    }
+
+    pub fn covers(&self, other: &Self) -> bool {
+        other.list().into_iter().all(|it| self.has(it))
+    }
+
+    /// What a new key or one of the staff gets from the holder of these: what is `asked` in
+    /// `field`, or else all of them.
+    pub fn give(&self, field: &'static str, asked: Option<Vec<Scope>>) -> Result<Self, Rejection> {
+        let Some(asked) = asked else { return Ok(self.clone()) };
+        if asked.is_empty() {
+            return Err(Rejection::invalid_request(format!("`{field}` needs at least one scope")));
+        }
+        if let Some(scope) = asked.iter().find(|it| !self.has(**it)) {
+            let detail = format!("you lack the scope `{scope}`, so you can't give it to another");
+            return Err(Rejection::forbidden("missing_scope", detail));
+        }
+        Ok(Self(Some(Self(Some(asked)).list())))
     }
 }
 
@@ -66,9 +107,7 @@ pub fn select() -> Query {
 
 pub async fn read(db: &Db, query: Query) -> Result<Vec<ServerKey>, SqlError> {
     let key = |(id, name, scopes, created_at): (String, String, Option<String>, Millis)| {
-        let words: Option<Vec<String>> = scopes.as_deref().map(from_json).transpose()?;
-        // A scope from a newer version opens nothing here.
-        let scopes = words.map(|words| words.iter().filter_map(|it| it.parse().ok()).collect());
+        let scopes = Scopes::from_column(scopes.as_deref())?.0;
         Ok(ServerKey { id, name, scopes, created_at })
     };
     query.all(db).await?.into_iter().map(key).collect()

@@ -20,7 +20,7 @@ use crate::{
     fault::{Fault, recovering},
     known_room::KnownRoom,
     message::{Completion, MediaRevision, Message, Moment, Progress, Report},
-    play::{ChatLimit, Play},
+    play::{ChatCheck, Play},
     recovery::{Recovery, Retry},
     requests::{NeedsDraw, Requests},
 };
@@ -53,9 +53,9 @@ pub struct RoomMachine {
 
 impl RoomMachine {
     /// It begins by loading its journal. `dice` are for the bots.
-    pub fn new(games: GameRegistry, dice: Dice, chat_limit: ChatLimit, at: Moment) -> Self {
+    pub fn new(games: GameRegistry, dice: Dice, chat_check: ChatCheck, at: Moment) -> Self {
         let (room, requests, recovery, reported, backlog, effects) = Default::default();
-        let (status, play) = (Status::Stopped, Play::new(dice, chat_limit));
+        let (status, play) = (Status::Stopped, Play::new(dice, chat_check));
         let (skew, progress, last_result, has_read_room) = Default::default();
         let mut machine = Self {
             status,

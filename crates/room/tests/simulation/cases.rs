@@ -14,7 +14,7 @@ fn a_copy_of_the_room_from_before_a_match_is_no_proof_that_the_match_has_ended()
     let outage = || Fault::Outage("no answer".into());
     let (games, mut records) = (GameRegistry::default().with::<Counting>(), Records::default());
     let mut room =
-        RoomMachine::new(games.clone(), Dice::seed_from_u64(0), Box::new(|_| Ok(())), at(0));
+        RoomMachine::new(games.clone(), Dice::seed_from_u64(0), Box::new(|_, _| Ok(())), at(0));
     room.complete(Err(outage()), at(0));
     room.handle(Message::Room(Some(Box::new(records.room(0)))), at(0));
     // Meanwhile another node begins a match, and dies.

@@ -148,7 +148,7 @@ impl World {
     pub fn wake(&mut self, node: usize) {
         if self.nodes[node].actor.is_none() {
             let (games, dice) = (self.games.clone(), Dice::from_rng(&mut self.dice));
-            let machine = RoomMachine::new(games, dice, Box::new(|_| Ok(())), self.moment(node));
+            let machine = RoomMachine::new(games, dice, Box::new(|_, _| Ok(())), self.moment(node));
             let (cursor, is_waiting, reports, inbox, timer_at) = Default::default();
             let actor = Actor { machine, cursor, is_waiting, reports, inbox, timer_at };
             self.nodes[node].actor = Some(actor);

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use madang_protocol::{
-    LogEntry, MatchId, MatchResult, MatchStart, Member, Millis, Participant, PlayerId, Room,
-    RoomId, RoomStatus, Settings, Visibility,
+    Admits, LogEntry, MatchId, MatchResult, MatchStart, Member, Millis, Participant, PlayerId,
+    Room, RoomId, RoomStatus, Settings, Visibility,
 };
 use madang_room::{MatchOrder, RoomCopy};
 use serde_json::{Value, json};
@@ -57,6 +57,8 @@ impl Records {
             microphone: false,
             verified: false,
             ready: false,
+            muted: false,
+            mute: None,
         };
         let room = Room {
             id: room_id(),
@@ -68,6 +70,7 @@ impl Records {
             unrated_reason: None,
             status: self.unfinished().map_or(RoomStatus::Waiting, |_| RoomStatus::Playing),
             visibility: Visibility::Public,
+            admits: Admits::Anyone,
             has_password: false,
             capacity: PLAYERS as u32,
             host_id: Some(player_id(0)),
@@ -75,6 +78,7 @@ impl Records {
             aborted: false,
             presence: Default::default(),
             former_members: Vec::new(),
+            your_mute: None,
             host_claim: None,
             invite_code: None,
             match_id: self.starts.last().map(|start| start.match_id.clone()),

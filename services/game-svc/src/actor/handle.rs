@@ -1,7 +1,7 @@
 //! How others reach a room's task.
 
 use madang_protocol::{Command, PlayerId, Rejection, Snapshot, View};
-use madang_room::{Message, Request, Response, SocketId, recovering};
+use madang_room::{Evidence, Message, Request, Response, SocketId, recovering};
 use tokio::sync::{mpsc, oneshot, watch};
 
 use crate::frame_queue::FrameSender;
@@ -80,6 +80,13 @@ impl RoomHandle {
     pub async fn snapshot(&self, player_id: &PlayerId) -> Result<Snapshot, Rejection> {
         match self.ask(player_id, Request::Snapshot).await? {
             Response::Snapshot(snapshot) => Ok(*snapshot),
+            _ => Err(Rejection::internal()),
+        }
+    }
+
+    pub async fn evidence(&self, player_id: &PlayerId) -> Result<Evidence, Rejection> {
+        match self.ask(player_id, Request::Evidence).await? {
+            Response::Evidence(evidence) => Ok(*evidence),
             _ => Err(Rejection::internal()),
         }
     }

@@ -8,8 +8,8 @@ use std::{collections::HashMap, pin::pin, sync::Arc};
 use madang_platform::clock;
 use madang_protocol::{CloseCode, RoomId, json};
 use madang_room::{
-    Effect, Exit, MediaRevision, Message, Moment, Report, Request, RequestId, RoomMachine,
-    SocketId, Task,
+    ChatCheck, Effect, Exit, MediaRevision, Message, Moment, Report, Request, RequestId,
+    RoomMachine, SocketId, Task,
 };
 use tokio::{
     sync::{mpsc, watch},
@@ -49,12 +49,13 @@ impl RoomActor {
     pub fn new(context: Arc<RoomContext>, room_id: RoomId) -> (Self, RoomHandle) {
         let (handle, inbox, ownership) = RoomHandle::new();
         let shared = context.clone();
-        let chat_limit = Box::new(move |player_id: &_| {
-            shared.chat_limit.check(player_id).map_err(|error| error.rejection)
+        let chat_check: ChatCheck = Box::new(move |player_id: &_, text: &str| {
+            shared.chat_limit.check(player_id).map_err(|error| error.rejection)?;
+            shared.platform.words.check("text", text)
         });
         let at =
             Moment { now: context.journal.clock().now(), has_lease: context.journal.has_lease() };
-        let machine = RoomMachine::new(context.games.clone(), rand::make_rng(), chat_limit, at)
+        let machine = RoomMachine::new(context.games.clone(), rand::make_rng(), chat_check, at)
             .with_gone_after(clock::millis(context.platform.settings.gone_after()));
         let (writer, media_plan, sockets, responders, requests_taken, reports) = Default::default();
         let actor = Self {

@@ -3,4 +3,5 @@
 mod forward;
 pub mod media_auth;
 pub mod play;
+pub mod reports;
 pub mod socket;

@@ -48,8 +48,8 @@ struct Accepted {
     })),
     responses(
         (status = 200, description = "The command is stored", body = Accepted),
-        (status = 400, description = "`invalid_command`"),
-        (status = 403, description = "`not_a_member`"),
+        (status = 400, description = "`invalid_command`; `blocked_word`: the chat line has a listed word"),
+        (status = 403, description = "`not_a_member`; `muted`: you may move, but not chat"),
         (status = 404, description = "`room_not_found`"),
         (status = 409, description = "`no_match`, `not_playing`, `stale_phase`, `command_id_reused`, \
             `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase`"),

@@ -49,8 +49,10 @@ pub(super) fn of(
 ) -> Rights {
     let humans = room.members.iter().filter(|member| !member.bot).map(|member| &member.player_id);
     let mut rights = Rights::new();
-    let mut admit = |channel, anonymous, player: &PlayerId, wanted| {
-        let permission = grantable(wanted);
+    let mut admit = |channel: Channel, anonymous, player: &PlayerId, wanted: Permission| {
+        let may_speak = room.member(player).is_some_and(|member| member.may_speak(channel));
+        let permission =
+            grantable(Permission { microphone: wanted.microphone && may_speak, ..wanted });
         if permission != Permission::default() {
             let nobody = ChannelMembers::nobody(anonymous);
             rights.entry(channel).or_insert(nobody).members.insert(player.clone(), permission);

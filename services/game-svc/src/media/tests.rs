@@ -2,7 +2,9 @@ use std::{collections::HashSet, convert::identity};
 
 use madang_engine::{Dice, Input, Match, Roster};
 use madang_media::Permission;
-use madang_protocol::{Channel, Member, PlayerId, Room, RoomStatus, Seat, Settings, Visibility};
+use madang_protocol::{
+    Admits, Channel, Member, PlayerId, Room, RoomStatus, Seat, Settings, Visibility,
+};
 use rand::SeedableRng;
 use serde_json::json;
 
@@ -249,6 +251,8 @@ fn room() -> Room {
         microphone: true,
         verified: false,
         ready: false,
+        muted: false,
+        mute: None,
     };
     Room {
         id: "room".into(),
@@ -260,6 +264,7 @@ fn room() -> Room {
         unrated_reason: None,
         status: RoomStatus::Waiting,
         visibility: Visibility::Public,
+        admits: Admits::Anyone,
         has_password: false,
         capacity: 5,
         host_id: Some("p0".into()),
@@ -267,6 +272,7 @@ fn room() -> Room {
         aborted: false,
         presence: Default::default(),
         former_members: Vec::new(),
+        your_mute: None,
         host_claim: None,
         invite_code: None,
         match_id: None,

@@ -1,6 +1,7 @@
 //! What a ban, an unban and a deletion do to a player's records.
 
 use madang_platform::{
+    clock,
     records::{access::Access, listings, replays, results},
     sql::{SqlError, Tx, sql},
 };
@@ -29,6 +30,10 @@ pub async fn store_access(tx: &mut Tx, id: &PlayerId, access: Access) -> Result<
                 sql(statement).bind(id).run(&mut *tx).await?;
             }
             crate::packs::forget(&mut *tx, vec![id.as_str()]).await?;
+            super::blocks::forget(&mut *tx, vec![id.as_str()]).await?;
+            let end =
+                sql("UPDATE sanctions SET ended_at = ? WHERE player_id = ? AND ended_at IS NULL");
+            end.bind(clock::now()).bind(id).run(&mut *tx).await?;
             results::forget_chat(tx, id).await?;
             replays::forget(tx, id).await?;
         }

@@ -178,21 +178,20 @@ pub async fn register(
         return Err(Rejection::forbidden("registration_disabled", detail).into());
     }
     let Registration { username, password, nickname } = body.0;
-    let db = &accounts.db;
     let nameless = || Rejection::invalid_request("`nickname` is needed without a guest's token");
     let registrant = match caller.0 {
         Some(id) => Registrant::Player(id),
         None => Registrant::Newcomer(nickname.clone().ok_or_else(nameless)?),
     };
     if let Registrant::Newcomer(nickname) = &registrant {
-        names::check_unreserved(db, nickname).await?;
+        names::check_allowed(&accounts.platform, nickname).await?;
     }
     let (mut tx, mut player) = accounts.register(&registrant, &username, password).await?;
     let token = logins::begin(&mut tx, &player.id, &device).await?;
     tx.commit().await?;
     // The account stands even if the name can't change now, as in a match. The answer shows which.
     if let Some(nickname) = nickname.filter(|it| it.as_str() != player.nickname)
-        && names::check_unreserved(db, &nickname).await.is_ok()
+        && names::check_allowed(&accounts.platform, &nickname).await.is_ok()
         && rooms.rename_player(&player.id, nickname.as_str(), None).await.is_ok()
     {
         player.nickname = nickname.to_string();

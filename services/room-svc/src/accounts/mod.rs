@@ -1,6 +1,7 @@
 //! Players, and the tokens with which they show who they are.
 
 mod access;
+mod blocks;
 mod cleanup;
 mod credentials;
 mod device;
@@ -54,6 +55,8 @@ const PASSWORD_CHECKS: Rate =
     Rate { what: "password checks by one signed-in player", count: 10, period: MINUTE };
 const DOWNLOADS: Rate =
     Rate { what: "pages of their own data for one player", count: 100, period: MINUTE };
+const BLOCK_CHANGES: Rate =
+    Rate { what: "blocks and unblocks by one player", count: 60, period: MINUTE };
 
 pub struct Accounts {
     platform: Arc<Platform>,
@@ -68,6 +71,7 @@ pub struct Accounts {
     guesses: Limiter<(ClientAddress, String)>,
     password_checks: Limiter<PlayerId>,
     downloads: Limiter<PlayerId>,
+    block_changes: Limiter<PlayerId>,
 }
 
 impl Accounts {
@@ -89,6 +93,7 @@ impl Accounts {
             takes_guests: !settings.no_guests,
             takes_registrations: !settings.no_registration,
             downloads: platform.limiter(DOWNLOADS),
+            block_changes: platform.limiter(BLOCK_CHANGES),
             sign_ins: platform.limiter(SIGN_INS),
             refreshes: platform.limiter(REFRESHES),
             guesses: platform.limiter(GUESSES),
@@ -122,6 +127,9 @@ pub fn routes(routes: &mut Routes) {
         .service(own_logins::list_logins)
         .service(own_logins::end_other_logins)
         .service(own_logins::end_login)
+        .service(blocks::list_blocks)
+        .service(blocks::block_player)
+        .service(blocks::unblock_player)
         .service(own_data::get_own_data)
         .service(recovery::create_recovery_code)
         .service(providers::routes::unlink_provider)

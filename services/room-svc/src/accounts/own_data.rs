@@ -4,6 +4,7 @@ use actix_web::{HttpResponse, get, http::header, web};
 use madang_platform::{
     ApiError,
     http::Caller,
+    records::blocks,
     sql::{Db, SqlError, from_json, sql},
 };
 use madang_protocol::{LogEntry, MatchId, Millis, Page, PageQuery, PlayerId};
@@ -29,6 +30,8 @@ struct OwnData {
     created_at: Millis,
     identities: Vec<OwnIdentity>,
     logins: Vec<Login>,
+    /// The players whom you have blocked.
+    blocks: Vec<PlayerId>,
     /// The oldest first. Only these differ from page to page.
     matches: Vec<OwnMatch>,
     /// Pass it as `cursor` for more matches. Null on the last page.
@@ -131,12 +134,14 @@ pub async fn get_own_data(
         .await?
         .into_iter()
         .map(|(it, linked_at)| OwnIdentity { issuer: it.issuer, subject: it.subject, linked_at });
+    let blocks = blocks::made_by(db, std::slice::from_ref(&caller.id)).await?;
     let data = OwnData {
         player: record.player(),
         username: record.username,
         created_at: record.created_at,
         identities: identities.collect(),
         logins: own_logins::list(db, &caller).await?,
+        blocks: blocks.into_iter().map(|(_, blocked)| blocked).collect(),
         matches: items,
         next_cursor,
     };

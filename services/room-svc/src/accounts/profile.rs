@@ -4,10 +4,12 @@ use actix_web::{HttpResponse, delete, get, patch, web};
 use madang_platform::{
     ApiError, clock,
     http::Body,
-    records::access::Access,
-    sql::{Db, Query, SqlError, Tx, sql},
+    records::{access::Access, sanctions, server_keys::Scope, staff},
+    sql::{Db, On, Query, SqlError, Tx, sql},
 };
-use madang_protocol::{Millis, Nickname, PlayerId, Rejection, RoomId};
+use madang_protocol::{
+    Millis, Nickname, PlayerId, Rejection, RoomId, SanctionKind, SanctionNotice,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -83,7 +85,8 @@ impl Record {
 
     /// The record of a token's player, who must be there and not banned.
     pub async fn read(db: &Db, id: &PlayerId) -> Result<Self, ApiError> {
-        Ok(Self::admitted(Self::select().then("WHERE id = ?").bind(id).optional(db).await?)?)
+        let row = Self::select().then("WHERE id = ?").bind(id).optional(db).await?;
+        Ok(Self::admitted(On::Db(db), row).await?)
     }
 
     /// As [`Self::read`], and makes their other requests wait until the transaction ends.
@@ -92,12 +95,15 @@ impl Record {
         E: From<SqlError> + From<Rejection>,
     {
         let select = Self::select().then("WHERE id = ?").bind(id).for_update();
-        Ok(Self::admitted(select.optional(tx).await?)?)
+        let row = select.optional(&mut *tx).await?;
+        Ok(Self::admitted(On::Tx(tx), row).await?)
     }
 
-    fn admitted(row: Option<Self>) -> Result<Self, Rejection> {
+    async fn admitted(on: On<'_>, row: Option<Self>) -> Result<Self, Rejection> {
         let record = row.ok_or_else(Access::gone)?;
-        if record.banned { Access::Banned } else { Access::Allowed }.check()?;
+        if record.banned {
+            return Err(sanctions::ban_refusal(on, &record.id.as_str().into()).await);
+        }
         Ok(record)
     }
 
@@ -126,6 +132,11 @@ struct Me {
     /// The ids of the providers that you can sign in with.
     providers: Vec<String>,
     has_recovery_code: bool,
+    /// The parts of the server API that your token opens. Empty unless you are staff.
+    rights: Vec<Scope>,
+    /// Null unless a moderator has muted you.
+    #[schema(required)]
+    mute: Option<SanctionNotice>,
 }
 
 impl Me {
@@ -139,6 +150,8 @@ impl Me {
             room_id,
             providers: providers.into_iter().map(String::from).collect(),
             has_recovery_code: record.recovery_hash.is_some(),
+            rights: staff::rights_of(db, id).await?.map(|it| it.list()).unwrap_or_default(),
+            mute: sanctions::longest(db, id, SanctionKind::Mute).await?.map(|(_, notice)| notice),
         }))
     }
 }
@@ -175,6 +188,7 @@ pub async fn get_me(
 /// Change your nickname. Your room shows it at once.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = ProfileEdit, responses(
     (status = 200, description = "You, as you now are", body = Me),
+    (status = 400, description = "`invalid_request`; `blocked_word`: the nickname has a listed word"),
     (status = 403, description = "`managed_by_site`: a verified name is the site's to change"),
     (status = 409, description = "`already_in_match`: a nickname can't change during a match; `nickname_reserved`"),
 ))]
@@ -188,7 +202,7 @@ pub async fn edit_me(
     let record = Record::read(&accounts.db, &caller.0).await?;
     if let Some(nickname) = body.0.nickname.filter(|it| it.as_str() != record.nickname) {
         record.check_unmanaged()?;
-        names::check_unreserved(&accounts.db, &nickname).await?;
+        names::check_allowed(&accounts.platform, &nickname).await?;
         rooms.rename_player(&caller.0, nickname.as_str(), None).await?;
     }
     Me::read(&accounts, &caller.0).await
@@ -197,7 +211,8 @@ pub async fn edit_me(
 /// Delete your account, for good.
 ///
 /// You leave your room and its match. Your names, your chat in finished matches and your places on
-/// the leaderboards go. Others' matches stay whole, with a nameless player in your seat.
+/// the leaderboards go. Others' matches stay whole, with a nameless player in your seat. A report
+/// keeps the names and the chat that it has copied, for 90 days from when it was made.
 ///
 /// A `password` is optional. Send it to have it checked first, as a screen that others can reach should.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = Confirmation,
@@ -217,7 +232,7 @@ pub async fn delete_me(
     if body.0.password.is_some() {
         accounts.confirm(&record, body.0.password).await?;
     }
-    rooms.set_access(&caller.0, Access::Deleted, None).await?;
+    rooms.delete_player(&caller.0, None).await?;
     accounts.hear_of_changes().await;
     Ok(HttpResponse::NoContent().finish())
 }

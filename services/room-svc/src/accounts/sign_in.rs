@@ -92,8 +92,9 @@ impl Accounts {
 /// A nickname is all that it takes. Paste the `access_token` into **Authorize** to try the rest.
 #[utoipa::path(tag = "accounts", request_body = GuestSignIn, responses(
     (status = 200, description = "A new player, signed in", body = Session),
+    (status = 400, description = "`invalid_request`; `blocked_word`: the nickname has a listed word"),
     (status = 403, description = "`guests_disabled`"),
-    (status = 409, description = "`nickname_reserved`: it looks like a verified player's name"),
+    (status = 409, description = "`nickname_reserved`: it looks like the staff's or a verified player's name"),
 ))]
 #[post("/api/v1/auth/guest")]
 pub async fn sign_in_as_guest(
@@ -107,7 +108,7 @@ pub async fn sign_in_as_guest(
         let detail = "this server takes no guests: `GET /auth/methods` lists the ways in";
         return Err(Rejection::forbidden("guests_disabled", detail).into());
     }
-    names::check_unreserved(&accounts.db, &body.0.nickname).await?;
+    names::check_allowed(&accounts.platform, &body.0.nickname).await?;
     let mut tx = accounts.db.begin().await?;
     let player = profile::add_guest(&mut tx, &body.0.nickname).await?;
     let token = logins::begin(&mut tx, &player.id, &device).await?;

@@ -67,6 +67,8 @@ fn new_bot(members: &[Member]) -> Option<Member> {
         camera: false,
         microphone: false,
         ready: false,
+        muted: false,
+        mute: None,
     })
 }
 

@@ -8,7 +8,8 @@ use madang_platform::{
     http::{Body, ClientAddress},
 };
 use madang_protocol::{
-    PlayerId, Rejection, Room, RoomId, RoomName, Settings, TextError, Visibility, json, text,
+    Admits, PlayerId, Rejection, Room, RoomId, RoomName, Settings, TextError, Visibility, json,
+    text,
 };
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
@@ -35,6 +36,8 @@ struct NewRoom {
     settings: Settings,
     /// `public` unless given. A solo room is always private.
     visibility: Option<Visibility>,
+    /// `anyone` unless given.
+    admits: Option<Admits>,
     /// At most 128 characters. An empty one is none, and one of spaces is refused.
     #[serde(default, deserialize_with = "room_password")]
     #[schema(value_type = Option<String>)]
@@ -59,6 +62,8 @@ pub struct RoomEdit {
     /// Replaces the settings whole.
     pub settings: Option<Settings>,
     pub visibility: Option<Visibility>,
+    /// Those who are in the room stay.
+    pub admits: Option<Admits>,
     /// Null or an empty one removes the password.
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<String>)]
@@ -92,14 +97,14 @@ pub fn present<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<Passw
 }
 
 impl RoomEdit {
-    /// The one edit that a match allows, since it keeps strangers from coming to watch.
-    fn only_goes_private(&self) -> bool {
-        let Self { name, game, settings, visibility, password, capacity } = self;
+    /// The edits that a match allows, since they decide who can come to watch.
+    fn suits_a_match(&self) -> bool {
+        let Self { name, game, settings, visibility, admits, password, capacity } = self;
         let is_rest_kept = name.is_none() && game.is_none() && settings.is_none();
         is_rest_kept
             && password.is_none()
             && capacity.is_none()
-            && *visibility == Some(Visibility::Private)
+            && visibility.map_or(admits.is_some(), |it| it == Visibility::Private)
     }
 }
 
@@ -126,6 +131,7 @@ impl Draft {
         }
         let visibility = edit.visibility.unwrap_or(room.visibility);
         room.visibility = if plan.is_solo() { Visibility::Private } else { visibility };
+        room.admits = edit.admits.unwrap_or(room.admits);
         room.game = game.id().into();
         room.settings = settings;
         room.effective_settings = Settings(plan.effective_settings);
@@ -172,10 +178,20 @@ impl Rooms {
         new: NewRoom,
     ) -> Result<Room, ApiError> {
         self.changes.check(host_id)?;
-        let NewRoom { name, game, settings, visibility, password, capacity, camera, microphone } =
-            new;
+        let NewRoom {
+            name,
+            game,
+            settings,
+            visibility,
+            admits,
+            password,
+            capacity,
+            camera,
+            microphone,
+        } = new;
+        self.platform.words.check("name", name.as_str())?;
         let (name, game, settings) = (Some(name), Some(game), Some(settings));
-        let edit = RoomEdit { name, game, settings, visibility, capacity, password: None };
+        let edit = RoomEdit { name, game, settings, visibility, admits, capacity, password: None };
         let mut blank = Draft::blank(host_id);
         blank.configure(&self.games, &edit)?;
         self.check_pack::<ApiError>(self.db(), &blank.room).await?;
@@ -203,7 +219,7 @@ impl Rooms {
         mut edit: RoomEdit,
     ) -> Result<Room, ApiError> {
         self.changes.check(host_id)?;
-        let suits_a_match = edit.only_goes_private();
+        let suits_a_match = edit.suits_a_match();
         let new_hash = match edit.password.take() {
             Some(password) => Some(self.hash_password(host_id, address, password).await?),
             None => None,
@@ -213,7 +229,10 @@ impl Rooms {
             let mut draft = transaction.lock(room_id).await?;
             draft.require_host(host_id)?;
             if !suits_a_match {
-                draft.require_waiting("do more than make the room private")?;
+                draft.require_waiting("do more than make the room private or change `admits`")?;
+            }
+            if let Some(name) = edit.name.as_ref().filter(|it| it.as_str() != draft.room.name) {
+                self.platform.words.check("name", name.as_str())?;
             }
             let was_private = draft.room.visibility == Visibility::Private;
             draft.configure(&self.games, &edit)?;
@@ -248,7 +267,7 @@ impl Rooms {
 /// You leave the room that you were in.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), request_body = NewRoom, responses(
     (status = 201, description = "The new room", body = Room),
-    (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_settings`"),
+    (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_settings`, `blocked_word`"),
     (status = 409, description = "`already_in_match`: you are still playing in another room"),
 ))]
 #[post("/api/v1/rooms")]
@@ -265,11 +284,11 @@ pub async fn create_room(
 
 /// Edit a room. Only the host may.
 ///
-/// During a match, the one edit allowed is `{"visibility": "private"}`.
+/// During a match, the only edits allowed are `"visibility": "private"` and `admits`.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = RoomEdit, responses(
     (status = 200, description = "The room as it now is", body = Room),
-    (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_settings`"),
+    (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_settings`, `blocked_word`"),
     (status = 403, description = "`not_a_member`, `not_host`"),
     (status = 404, description = "`room_not_found`"),
     (status = 409, description = "`match_in_progress`; `capacity_too_small`: more seats are taken"),

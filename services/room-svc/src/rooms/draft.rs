@@ -3,7 +3,7 @@
 use madang_engine::GameRegistry;
 use madang_platform::records::rooms::StoredRoom;
 use madang_protocol::{
-    Member, PlayerId, Rejection, Room, RoomId, RoomStatus, Settings, Visibility,
+    Admits, Member, PlayerId, Rejection, Room, RoomId, RoomStatus, Settings, Visibility,
     limits::SPECTATORS, random_code,
 };
 use serde_json::Value;
@@ -62,6 +62,7 @@ impl Draft {
             unrated_reason: None,
             status: RoomStatus::Waiting,
             visibility: Visibility::Public,
+            admits: Admits::Anyone,
             has_password: false,
             capacity: 0,
             host_id: host_id.into().cloned(),
@@ -69,6 +70,7 @@ impl Draft {
             aborted: false,
             presence: Default::default(),
             former_members: Vec::new(),
+            your_mute: None,
             host_claim: None,
             invite_code: Some(random_code(INVITE_CHARS)),
             match_id: None,
@@ -135,8 +137,11 @@ impl Draft {
     }
 
     pub fn takes_strangers(&self) -> bool {
-        let Room { visibility, has_password, reservation, .. } = &self.room;
-        *visibility == Visibility::Public && !has_password && reservation.is_none()
+        let Room { visibility, admits, has_password, reservation, .. } = &self.room;
+        *visibility == Visibility::Public
+            && *admits == Admits::Anyone
+            && !has_password
+            && reservation.is_none()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -178,6 +183,24 @@ impl Draft {
         self.room.members.iter_mut().find(|member| member.player_id == *player_id)
     }
 
+    /// Refuses a newcomer of a kind that the room is closed to.
+    pub fn require_admitted(&self, player: &Player) -> Result<(), Rejection> {
+        match self.room.admits {
+            Admits::Registered if player.guest => {
+                Err(Rejection::forbidden("registered_only", "this room takes no guests: register"))
+            }
+            Admits::Verified if !player.verified => {
+                let detail = "this room is for verified players: come from the operator's site";
+                Err(Rejection::forbidden("verified_only", detail))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn renew_invite(&mut self) {
+        self.room.invite_code = Some(random_code(INVITE_CHARS));
+    }
+
     /// Adds a member, or updates one who is here already.
     pub fn admit(&mut self, player: &Player, options: JoinOptions) -> Result<(), Rejection> {
         let was_spectator = self.room.member(&player.id).map(|member| member.spectator);
@@ -214,6 +237,8 @@ impl Draft {
                 camera: options.camera.unwrap_or(true),
                 microphone: options.microphone.unwrap_or(true),
                 ready: false,
+                muted: false,
+                mute: None,
             }),
         }
         Ok(())

@@ -11,39 +11,41 @@ use madang_platform::{
 use madang_protocol::PlayerId;
 use serde_json::json;
 
-use super::{Rooms, room_of, transaction::retrying};
+use super::{
+    Rooms, room_of,
+    transaction::{Failure, RoomTransaction, retrying},
+};
 use crate::accounts::store_access;
+
+impl RoomTransaction<'_> {
+    /// False if there is no such player. Other changes of access wait for the commit, so do it last.
+    pub async fn set_access(&mut self, id: &PlayerId, access: Access) -> Result<bool, Failure> {
+        if !store_access(&mut self.tx, id, access).await? {
+            return Ok(false);
+        }
+        let room_id = room_of(&mut self.tx, id).await?.filter(|_| access != Access::Allowed);
+        if let Some(mut draft) = self.lock_own(room_id.as_ref(), id).await? {
+            if access == Access::Deleted {
+                draft.stop_naming(id);
+            }
+            draft.remove(id);
+            self.save(draft).await?;
+        }
+        access::record(&mut self.tx, id, access).await?;
+        Ok(true)
+    }
+}
 
 impl Rooms {
     /// False if there is no such player. `by` is the operator, unless the player asked for it.
-    pub async fn set_access(
-        &self,
-        id: &PlayerId,
-        access: Access,
-        by: Option<&Actor>,
-    ) -> Result<bool, ApiError> {
+    pub async fn delete_player(&self, id: &PlayerId, by: Option<&Actor>) -> Result<bool, ApiError> {
         retrying(|| async {
             let mut transaction = self.begin().await?;
-            if !store_access(&mut transaction.tx, id, access).await? {
+            if !transaction.set_access(id, Access::Deleted).await? {
                 return Ok(false);
             }
-            let room_id =
-                room_of(&mut transaction.tx, id).await?.filter(|_| access != Access::Allowed);
-            if let Some(mut draft) = transaction.lock_own(room_id.as_ref(), id).await? {
-                if access == Access::Deleted {
-                    draft.stop_naming(id);
-                }
-                draft.remove(id);
-                transaction.save(draft).await?;
-            }
-            access::record(&mut transaction.tx, id, access).await?;
             if let Some(by) = by {
-                let action = match access {
-                    Access::Allowed => "player.unbanned",
-                    Access::Banned => "player.banned",
-                    Access::Deleted => "player.deleted",
-                };
-                by.audit(&mut transaction.tx, action, id.as_str(), json!({})).await?;
+                by.audit(&mut transaction.tx, "player.deleted", id.as_str(), json!({})).await?;
             }
             transaction.commit().await?;
             Ok(true)

@@ -87,6 +87,7 @@ impl Rooms {
         let is_stranger = is_newcomer && !to.room.expects(player_id);
         if is_stranger {
             require_invite(&to, request.invite_code.as_deref())?;
+            to.require_admitted(&locked.player)?;
         }
         if is_newcomer {
             transaction.require_not_excluded(&to, player_id).await?;
@@ -98,6 +99,7 @@ impl Rooms {
         {
             return Ok(JoinAttempt::Locked(hash.to_owned()));
         }
+        transaction.restore_mute(&mut to, player_id).await?;
         transaction.move_out(from, player_id).await?;
         Ok(JoinAttempt::Entered(Box::new(transaction.finish(to).await?)))
     }
@@ -145,7 +147,8 @@ impl RoomTransaction<'_> {
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = JoinRequest, responses(
     (status = 200, description = "The room, with you in it", body = Room),
-    (status = 403, description = "`invite_required`, `password_required`, `wrong_password`, `kicked`; \
+    (status = 403, description = "`invite_required`, `password_required`, `wrong_password`, `kicked`, \
+        `registered_only`, `verified_only`; \
         `seat_reserved`: you may only watch"),
     (status = 404, description = "`room_not_found`"),
     (status = 409, description = "`room_full`; `match_in_progress`: you may only watch; \

@@ -3,7 +3,7 @@
 use actix_web::{get, post, web};
 use madang_platform::{ApiError, http::Body, records::rooms::read, sql::sql};
 use madang_protocol::{Page, PageQuery, PlayerId, Rejection, Room, RoomId};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
@@ -14,6 +14,14 @@ use super::{
 };
 use crate::activity::Active;
 
+#[derive(Deserialize, ToSchema)]
+#[schema(example = json!({"player_id": "7kq2m9x4c1vbn8ty", "new_invite": true}))]
+struct Kick {
+    player_id: PlayerId,
+    /// Also replace the room's `invite_code`, so that they can't bring it back as a new guest.
+    new_invite: Option<bool>,
+}
+
 /// Someone who is kept out of a room.
 #[derive(Serialize, ToSchema)]
 struct KickedPlayer {
@@ -23,14 +31,15 @@ struct KickedPlayer {
 }
 
 impl Rooms {
-    async fn kick(&self, id: &RoomId, host: &PlayerId, who: &PlayerId) -> Result<Room, ApiError> {
+    async fn kick(&self, id: &RoomId, host: &PlayerId, kick: &Kick) -> Result<Room, ApiError> {
         self.changes.check(host)?;
+        let who = &kick.player_id;
         retrying(|| async {
             let mut transaction = self.begin().await?;
             let mut draft = transaction.lock(id).await?;
             draft.require_host(host)?;
-            if !find(&draft.room, who)?.spectator {
-                draft.require_waiting("kick a player")?;
+            if find(&draft.room, who)?.bot {
+                draft.require_waiting("kick a bot")?;
             }
             if who == host {
                 let detail = "you can't kick yourself: leave the room";
@@ -39,7 +48,18 @@ impl Rooms {
             draft.remove(who);
             let keep_out = sql("INSERT INTO room_kicks (room_id, player_id) VALUES (?, ?)");
             keep_out.bind(id).bind(who).run(&mut transaction.tx).await?;
-            transaction.finish(draft).await
+            if kick.new_invite == Some(true) {
+                draft.renew_invite();
+            }
+            let running = draft.room.match_id.clone().filter(|_| draft.is_playing());
+            let room = transaction.save(draft).await?;
+            if let Some(match_id) = &running {
+                let mark = sql("UPDATE match_leavers SET kicked = TRUE");
+                let mark = mark.then("WHERE match_id = ? AND player_id = ?").bind(match_id);
+                mark.bind(who).run(&mut transaction.tx).await?;
+            }
+            transaction.commit().await?;
+            Ok(room)
         })
         .await
     }
@@ -79,22 +99,24 @@ impl Rooms {
     }
 }
 
-/// Kick a member, who then stays out. Only the host may, and during a match only a spectator.
+/// Kick a member, who then stays out. Only the host may.
+///
+/// A player leaves the running match. If they were still in play, it is not rated.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
-    request_body = ChosenMember, responses(
+    request_body = Kick, responses(
     (status = 200, description = "The room without that player", body = Room),
     (status = 403, description = "`not_a_member`, `not_host`"),
     (status = 404, description = "`room_not_found`, `member_not_found`"),
-    (status = 409, description = "`match_in_progress`; `invalid_target`: it is you"),
+    (status = 409, description = "`match_in_progress`: a bot stays until its end; `invalid_target`: it is you"),
 ))]
 #[post("/api/v1/rooms/{id}/kick")]
 pub async fn kick_member(
     caller: Active,
     id: web::Path<RoomId>,
-    body: Body<ChosenMember>,
+    body: Body<Kick>,
     rooms: web::Data<Rooms>,
 ) -> Result<web::Json<Room>, ApiError> {
-    rooms.kick(&id, &caller.0, &body.0.player_id).await.map(web::Json)
+    rooms.kick(&id, &caller.0, &body.0).await.map(web::Json)
 }
 
 /// List those who are kicked from a room. Only the host may.

@@ -17,9 +17,11 @@ mod join;
 mod kicks;
 mod members;
 mod membership;
+mod mutes;
 mod presence;
 mod quick_join;
 mod reserved;
+mod sanctions;
 mod start;
 mod transaction;
 
@@ -34,6 +36,7 @@ use madang_platform::{
 use madang_protocol::{PlayerId, Rejection, Room, RoomId};
 
 pub use self::reserved::keep_schedule;
+pub use self::sanctions::{SanctionTerms, keep_ending_sanctions};
 use crate::{activity::Activity, packs::Packs, passwords::Passwords};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -122,6 +125,8 @@ pub fn routes(routes: &mut Routes) {
         .service(kicks::kick_member)
         .service(kicks::list_kicks)
         .service(kicks::unkick_player)
+        .service(mutes::mute_member)
+        .service(mutes::unmute_member)
         .service(hosting::hand_over_room)
         .service(hosting::claim_room)
         .service(bots::set_bots)

@@ -7,7 +7,7 @@ use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     http::{Body, ClientAddress},
-    records::rooms::read_many,
+    records::{blocks, rooms::read_many},
     sql::{Query, SqlError, sql},
 };
 use madang_protocol::{Millis, PlayerId, Rejection, Room, RoomId, RoomName, Settings, text};
@@ -83,7 +83,13 @@ impl RoomFilter {
         people_present(query.then("AND").then(IS_WAITING).then("AND"), cutoff)
             .then("> 0")
             .then("AND (SELECT 1 FROM room_kicks k WHERE k.room_id = r.id AND k.player_id = ?)")
-            .then("IS NULL ORDER BY r.seats_taken DESC, r.created_at LIMIT ?")
+            .then("IS NULL AND NOT EXISTS (SELECT 1 FROM room_members o WHERE o.room_id = r.id")
+            .then("AND EXISTS (SELECT 1 FROM blocks b")
+            .then("WHERE b.player_id = ? AND b.blocked_id = o.player_id")
+            .then("OR b.player_id = o.player_id AND b.blocked_id = ?))")
+            .then("ORDER BY r.seats_taken DESC, r.created_at LIMIT ?")
+            .bind(player_id)
+            .bind(player_id)
             .bind(player_id)
             .bind(CANDIDATES)
     }
@@ -159,7 +165,11 @@ impl Rooms {
         let locked = transaction.lock_player(id).await?;
         let fullest = transaction.find(filter, id).await?;
         let (from, found) = transaction.lock_move(&locked, fullest.as_ref()).await?;
-        if fullest.is_some() && !found.as_ref().is_some_and(|it| filter.suits(it, id)) {
+        let kept_from = blocks::kept_from(&mut transaction.tx, id).await?;
+        let suits = |draft: &Draft| {
+            filter.suits(draft, id) && kept_from.iter().all(|it| draft.room.member(it).is_none())
+        };
+        if fullest.is_some() && !found.as_ref().is_some_and(suits) {
             return Err(Failure::Raced);
         }
         let present = |room: &Draft| {
@@ -171,7 +181,7 @@ impl Rooms {
             // So that asking again is harmless, even for the one who took the last seat.
             Some(own)
                 if own.room.member(id).is_some()
-                    && filter.suits(&own, id)
+                    && suits(&own)
                     && present(&own) >= people_found =>
             {
                 own
@@ -188,6 +198,7 @@ impl Rooms {
             return Err(Failure::Raced);
         }
         to.admit(&locked.player, options)?;
+        transaction.restore_mute(&mut to, id).await?;
         transaction.finish(to).await
     }
 }
@@ -209,8 +220,9 @@ impl Draft {
 
 /// Join the open room with the most people, or a new one.
 ///
-/// An open room is public, waiting, without a password, has someone present, and has a seat for
-/// you that its deal allows. A bot gives its own up. You leave the room that you were in,
+/// An open room is public, waiting, without a password, admits anyone, has someone present, and has
+/// a seat for you that its deal allows. A bot gives its own up. Nobody in it has blocked you, or
+/// been blocked by you. You leave the room that you were in,
 /// unless it is as good as any other.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), request_body = QuickJoin, responses(
     (status = 200, description = "The room, with you in it", body = Room),

@@ -186,6 +186,7 @@ impl RoomTransaction<'_> {
             "DELETE FROM reserved_seats WHERE room_id = ?",
             "DELETE FROM room_members WHERE room_id = ?",
             "DELETE FROM room_kicks WHERE room_id = ?",
+            "DELETE FROM room_mutes WHERE room_id = ?",
             "DELETE FROM rooms WHERE id = ?",
         ] {
             sql(statement).bind(id).run(&mut self.tx).await?;
@@ -195,7 +196,7 @@ impl RoomTransaction<'_> {
 
     async fn write_room(&mut self, draft: &Draft) -> Result<(), SqlError> {
         let room = &draft.room;
-        let values: [Arg; 17] = [
+        let values: [Arg; 19] = [
             draft.next_version().into(),
             (&room.name).into(),
             (&room.game).into(),
@@ -212,19 +213,23 @@ impl RoomTransaction<'_> {
             (draft.takes_strangers() && draft.wants_a_player()).into(),
             room.host_claim.as_ref().map(|claim| &claim.player_id).into(),
             room.host_claim.as_ref().map(|claim| claim.due_at).into(),
+            room.admits.as_str().into(),
+            room.invite_code.as_ref().into(),
             (&room.id).into(),
         ];
         let write = if draft.is_new() {
-            let once = [room.invite_code.as_ref().into(), clock::now().into()];
+            let once = [clock::now().into()];
             sql("INSERT INTO rooms (version, name, game, settings, effective_settings, private,
                     password_hash, capacity, host_id, match_id, folded_name, preset, seats_taken,
-                    quick_joinable, claimant_id, claim_due_at, id, invite_code, created_at) VALUES")
+                    quick_joinable, claimant_id, claim_due_at, admits, invite_code, id, created_at)
+                VALUES")
             .list(values.into_iter().chain(once))
         } else {
             let update = sql("UPDATE rooms SET version = ?, name = ?, game = ?, settings = ?,
                     effective_settings = ?, private = ?, password_hash = ?, capacity = ?,
                     host_id = ?, match_id = ?, folded_name = ?, preset = ?, seats_taken = ?,
-                    quick_joinable = ?, claimant_id = ?, claim_due_at = ? WHERE id = ?");
+                    quick_joinable = ?, claimant_id = ?, claim_due_at = ?, admits = ?, invite_code = ?
+                WHERE id = ?");
             values.into_iter().fold(update, |update, value| update.bind(value))
         };
         write.run(&mut self.tx).await.map(drop)

@@ -39,6 +39,7 @@ pub async fn list(db: &Db, page: &PageQuery) -> Result<Page<AuditEntry>, ApiErro
         let (actor, details) = (from_json(&actor)?, from_json(&details)?);
         entries.push(AuditEntry { id, created_at, actor, action, target, details });
     }
+    Actor::name_staff(db, entries.iter_mut().map(|it| &mut it.actor).collect()).await?;
     Ok(Page::of(entries, page.limit()?, |it| (it.created_at, &it.id), |it| it))
 }
 

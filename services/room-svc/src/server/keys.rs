@@ -6,7 +6,7 @@ use madang_platform::{
     http::{Authorized, Body, scope},
     records::{
         audit::Actor,
-        server_keys::{self, Scope, ServerKey},
+        server_keys::{self, Scope, Scopes, ServerKey},
     },
     sql::{Db, sql},
 };
@@ -24,7 +24,7 @@ const NAME_CHARS: usize = 40;
 pub struct NewKey {
     /// What it is for, in 1 to 40 characters.
     pub name: String,
-    /// Unless given, those of the key that asks.
+    /// Unless given, your own.
     pub scopes: Option<Vec<Scope>>,
 }
 
@@ -37,16 +37,10 @@ pub struct CreatedKey {
     pub key: Secret,
 }
 
-pub async fn create(db: &Db, by: &Actor, mut new: NewKey) -> Result<CreatedKey, ApiError> {
+pub async fn create(db: &Db, by: &Actor, new: NewKey) -> Result<CreatedKey, ApiError> {
     let name = text::clean_name("a key's name", &new.name, NAME_CHARS)
         .map_err(|why| Rejection::invalid_request(why.to_string()))?;
-    if let Some(scopes) = &mut new.scopes {
-        if scopes.is_empty() {
-            return Err(Rejection::invalid_request("`scopes` needs at least one scope").into());
-        }
-        scopes.sort();
-        scopes.dedup();
-    }
+    let scopes = Scopes::ALL.give("scopes", new.scopes)?;
     let mut tx = db.begin().await?;
     let (count,): (i64,) = sql("SELECT COUNT(*) FROM server_keys").one(&mut tx).await?;
     if count >= KEYS {
@@ -58,11 +52,11 @@ pub async fn create(db: &Db, by: &Actor, mut new: NewKey) -> Result<CreatedKey, 
         .bind(&id)
         .bind(server_keys::hash(key.expose()))
         .bind(&name)
-        .bind(new.scopes.as_ref().map(|scopes| json!(scopes).to_string()))
+        .bind(scopes.column())
         .bind(clock::now())
         .run(&mut tx)
         .await?;
-    by.audit(&mut tx, "key.created", &id, json!({"name": name, "scopes": new.scopes})).await?;
+    by.audit(&mut tx, "key.created", &id, json!({"name": name, "scopes": scopes.0})).await?;
     tx.commit().await?;
     Ok(CreatedKey { id, key })
 }
@@ -95,11 +89,7 @@ pub(crate) async fn create_key(
     platform: web::Data<Platform>,
 ) -> Result<HttpResponse, ApiError> {
     let NewKey { name, scopes } = body.0;
-    if let Some(scope) = scopes.iter().flatten().find(|it| !caller.key.has(**it)) {
-        let detail = format!("your key lacks the scope `{scope}`, so it can't give it to another");
-        return Err(Rejection::forbidden("missing_scope", detail).into());
-    }
-    let new = NewKey { name, scopes: scopes.or(caller.key.scopes) };
+    let new = NewKey { name, scopes: caller.scopes.give("scopes", scopes)?.0 };
     Ok(HttpResponse::Created().json(create(&platform.db, &caller.actor, new).await?))
 }
 

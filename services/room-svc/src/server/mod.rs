@@ -5,14 +5,32 @@
 pub mod audit;
 pub mod keys;
 pub mod players;
+pub(crate) mod reports;
+pub(crate) mod sanctions;
+pub mod staff;
 
 use madang_platform::http::Routes;
+use madang_protocol::text;
 
 pub(crate) fn routes(routes: &mut Routes) {
     routes
         .service(players::search_players)
+        .service(reports::list_reports)
+        .service(reports::get_report)
+        .service(reports::resolve_report)
+        .service(sanctions::create_sanction)
+        .service(sanctions::list_sanctions)
+        .service(sanctions::lift_sanction)
+        .service(staff::list_staff)
+        .service(staff::appoint_staff)
+        .service(staff::dismiss_staff)
         .service(keys::create_key)
         .service(keys::list_keys)
         .service(keys::revoke_key)
         .service(audit::list_audit_log);
+}
+
+/// A query's word or id as it is stored. A blank one is none.
+fn given(parameter: Option<&str>) -> Option<String> {
+    parameter.map(text::fold).filter(|it| !it.is_empty())
 }

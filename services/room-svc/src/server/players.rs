@@ -34,6 +34,9 @@ pub struct ServerPlayer {
     pub verified: bool,
     #[schema(example = false)]
     pub banned: bool,
+    /// A moderator has muted them.
+    #[schema(example = false)]
+    pub muted: bool,
     #[schema(value_type = i64, example = 1_790_000_000_000_i64)]
     pub created_at: Millis,
     /// The room that they are in.
@@ -54,13 +57,28 @@ struct Row {
     guest: bool,
     verified: bool,
     banned: bool,
+    mute_id: Option<String>,
     created_at: Millis,
 }
 
-madang_platform::from_row!(Row { id, nickname, username, guest, verified, banned, created_at });
+madang_platform::from_row!(Row {
+    id,
+    nickname,
+    username,
+    guest,
+    verified,
+    banned,
+    mute_id,
+    created_at
+});
 
 fn select() -> Query {
-    sql("SELECT id, nickname, username, guest, verified, banned, created_at FROM players")
+    sql("SELECT id, nickname, username, guest, verified, banned, mute_id, created_at FROM players")
+}
+
+pub(crate) fn not_found(id: &PlayerId) -> Rejection {
+    let detail = format!("no player has the id `{}`", text::excerpt(id.as_str()));
+    Rejection::not_found("player_not_found", detail)
 }
 
 /// Those with this id or external id come first, and then those with it in a name, newest first.
@@ -134,6 +152,7 @@ async fn locate(db: &Db, rows: Vec<Row>) -> Result<Vec<ServerPlayer>, SqlError> 
             guest: row.guest,
             verified: row.verified,
             banned: row.banned,
+            muted: row.mute_id.is_some(),
             created_at: row.created_at,
             room_id: room.map(|room| room.id.clone()),
             match_id: playing.and_then(|room| room.match_id.clone()),

@@ -6,7 +6,10 @@ use actix_web::{get, web};
 use madang_platform::{
     ApiError, Platform, clock,
     http::{Authorized, scope},
-    records::{outbox::WebhookMessage, players},
+    records::{
+        outbox::{WebhookMessage, WebhookReport, WebhookSanction},
+        players,
+    },
     sql::{Db, LIST_CHUNK, SqlError, from_json, sql},
 };
 use madang_protocol::{Millis, Page, PageQuery, keyword_enum, text};
@@ -84,6 +87,18 @@ pub(super) async fn read_message(db: &Db, stored: &str) -> Result<WebhookMessage
                 (row.nickname, row.external_id) = (Some(names.nickname), names.external_id);
             }
         }
+    }
+    if let WebhookMessage::ReportCreated {
+        data: WebhookReport { player_id, nickname, external_id, .. },
+        ..
+    }
+    | WebhookMessage::SanctionCreated {
+        data: WebhookSanction { player_id, nickname, external_id, .. },
+        ..
+    } = &mut message
+        && let Some(names) = players::names(db, vec![&*player_id]).await?.remove(&*player_id)
+    {
+        (*nickname, *external_id) = (Some(names.nickname), names.external_id);
     }
     Ok(message)
 }

@@ -3,6 +3,7 @@
 use madang_platform::records::outbox::{
     WebhookMatch, WebhookMessage, WebhookPlayer, WebhookStanding,
 };
+use madang_protocol::SanctionKind;
 use serde_json::{Value, json};
 use url::Url;
 
@@ -30,6 +31,18 @@ pub fn body(message: &WebhookMessage) -> Value {
         WebhookMessage::SeasonEnded { data, .. } => {
             let heading = format!("The season {} has ended.", title(Some(&data.name), &data.game));
             [heading].into_iter().chain(data.standings.iter().map(standing_line)).collect()
+        }
+        WebhookMessage::ReportCreated { data, .. } => {
+            let name = name(data.nickname.as_deref());
+            vec![format!("**{name}** was reported ({}).", data.reason)]
+        }
+        WebhookMessage::SanctionCreated { data, .. } => {
+            let what = if data.kind == SanctionKind::Ban { "banned" } else { "muted" };
+            // Discord shows this in each reader's own time zone.
+            let until = data.ends_at.map(|at| format!("until <t:{}>", at / 1000));
+            let (name, until) = (name(data.nickname.as_deref()), until.as_deref());
+            let heading = format!("**{name}** was {what} {}.", until.unwrap_or("for good"));
+            vec![heading, plain(&data.reason)]
         }
         WebhookMessage::MatchStarted { data, .. } => with_players(data, "has started."),
         WebhookMessage::MatchEnded { data, .. } if data.abandoned => {
@@ -62,8 +75,12 @@ fn with_players(data: &WebhookMatch, news: &str) -> Vec<String> {
     [heading].into_iter().chain(players.into_iter().map(player_line)).collect()
 }
 
+fn name(nickname: Option<&str>) -> String {
+    nickname.map_or_else(|| "A deleted player".to_owned(), plain)
+}
+
 fn player_line(player: &WebhookPlayer) -> String {
-    let name = player.nickname.as_deref().map_or_else(|| "A deleted player".to_owned(), plain);
+    let name = name(player.nickname.as_deref());
     let notes = [
         player.role.as_deref().map(word),
         player.bot.then(|| "bot".to_owned()),

@@ -43,6 +43,7 @@ async fn review_guests(db: &Db, now: Millis) -> Result<(), SqlError> {
     .run(db)
     .await?;
     let reviewed = Vec::from_iter(ids().map(String::as_str));
+    super::blocks::forget(db, reviewed.clone()).await?;
     crate::packs::forget(db, reviewed).await?;
     let postpone = sql("UPDATE players SET review_at = ? WHERE id IN");
     postpone.bind(now + logins::LIFETIME).list(ids()).run(db).await.map(drop)

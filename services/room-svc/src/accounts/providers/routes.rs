@@ -97,9 +97,9 @@ impl Accounts {
     /// The first of a newcomer's names that they may have.
     async fn nickname_for(&self, user: &User) -> Result<String, ApiError> {
         for nickname in user.nicknames() {
-            match names::check_unreserved(&self.db, &nickname).await {
+            match names::check_allowed(&self.platform, &nickname).await {
                 Ok(()) => return Ok(nickname.to_string()),
-                Err(error) if error.rejection.code == "nickname_reserved" => {}
+                Err(error) if error.rejection.status < 500 => {}
                 Err(error) => return Err(error),
             }
         }

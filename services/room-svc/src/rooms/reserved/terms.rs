@@ -11,7 +11,7 @@ use madang_platform::{
     sql::{SqlError, Tx, sql},
 };
 use madang_protocol::{
-    Millis, PlayerId, Rejection, Reservation, RoomId, RoomName, Settings, Visibility,
+    Admits, Millis, PlayerId, Rejection, Reservation, RoomId, RoomName, Settings, Visibility,
 };
 use serde::{Deserialize, Deserializer};
 use serde_json::json;
@@ -47,6 +47,8 @@ pub struct NewServerRoom {
     settings: Settings,
     /// `public` unless given.
     visibility: Option<Visibility>,
+    /// `anyone` unless given. It does not hold for those in `seats`, or for the host.
+    admits: Option<Admits>,
     #[serde(default, deserialize_with = "configure::room_password")]
     #[schema(value_type = Option<String>)]
     password: Option<Password>,
@@ -78,6 +80,7 @@ pub struct ServerRoomEdit {
     game: Option<String>,
     settings: Option<Settings>,
     visibility: Option<Visibility>,
+    admits: Option<Admits>,
     /// Null removes it.
     #[serde(default, deserialize_with = "configure::present")]
     #[schema(value_type = Option<String>)]
@@ -114,7 +117,8 @@ impl ServerRoomEdit {
         macro_rules! given {
             ($($field:ident),+) => { [$(self.$field.is_some().then_some(stringify!($field))),+] };
         }
-        let of_any_room = given!(name, game, settings, visibility, password, capacity, bots);
+        let of_any_room =
+            given!(name, game, settings, visibility, admits, password, capacity, bots);
         let of_reservation = given!(seats, host_id, starts_at, expires_at, metadata);
         of_any_room.into_iter().chain(of_reservation).flatten().collect()
     }
@@ -137,6 +141,7 @@ impl Rooms {
             game: Some(new.game),
             settings: Some(new.settings),
             visibility: new.visibility,
+            admits: new.admits,
             password: Some(new.password),
             capacity: new.capacity,
             seats: Some(new.seats),
@@ -261,6 +266,7 @@ impl Rooms {
             game: edit.game.clone(),
             settings: edit.settings.clone(),
             visibility: edit.visibility,
+            admits: edit.admits,
             capacity: edit.capacity.or(grown),
             ..RoomEdit::default()
         };
