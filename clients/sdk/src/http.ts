@@ -43,6 +43,7 @@ export async function call(
     throw new MadangError("network", `no answer from ${url.origin}: ${hint}`);
   }
 
+  if (response.ok && response.headers.get("content-type")?.startsWith("text/csv")) return text;
   const answer = parse(text);
   if (response.ok && (answer !== undefined || !text)) return answer;
   const problem = (answer ?? {}) as Partial<Schemas["Problem"]>;

@@ -32,7 +32,11 @@ type Routes<G extends GameSchemas = BundledGames> = {
 type Operation<M extends Method, P, G extends GameSchemas> = P extends keyof Routes<G>
   ? Routes<G>[P][M & keyof Routes<G>[P]]
   : never;
-type Json<Body> = Body extends { content: { "application/json": infer Data } } ? Data : undefined;
+type Json<Body> = Body extends { content: { "application/json": infer Data } }
+  ? Data
+  : Body extends { content: { "text/csv": unknown } }
+    ? string
+    : undefined;
 
 /** The paths under `/api/v1` that take a method. */
 export type Path<M extends Method> = {
