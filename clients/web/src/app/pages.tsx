@@ -33,6 +33,7 @@ export const pages: Page[] = [
     open: true,
     link: { icon: "trophy", label: (t) => t.app.ranks },
   },
+  { name: "seasons", Content: lazy(() => import("../lobby/SeasonPage")), open: true },
   { name: "game", Content: GamePage },
   { name: "me", Content: Profile, link: { icon: "user", label: (t) => t.app.profile } },
   { name: "player", Content: Profile, open: true },

@@ -5,6 +5,7 @@ import { useText, useTranslate } from "../i18n";
 import { navigate } from "../lib/router";
 import { DeviceCheckButton } from "../media/DeviceCheck";
 import { devices } from "../media/devices";
+import { LatestSeasons } from "../records/Seasons";
 import { CodeForm } from "../room/JoinForm";
 import { useMayLeaveRoom } from "../room/joining";
 import { type Draft, RoomForm } from "../room/RoomForm";
@@ -103,6 +104,7 @@ export function Lobby(): ReactElement {
           )),
         )}
       </div>
+      {playable && <LatestSeasons status="running" />}
       {playable && <RoomList />}
       {dialog === "code" && (
         <Dialog title={withCode} onClose={() => setDialog(null)}>

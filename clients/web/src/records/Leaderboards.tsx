@@ -6,6 +6,7 @@ import { navigate } from "../lib/router";
 import { MessagePage } from "../shell/MessagePage";
 import { Button, Choice, Failure, Loading } from "../ui";
 import { useCatalogue } from "./catalogue";
+import { LatestSeasons } from "./Seasons";
 import { type Period, Standings } from "./Standings";
 import "./records.css";
 
@@ -18,12 +19,22 @@ export default function Leaderboards({ id }: { id: string }): ReactElement {
   const [nearMe, setNearMe] = useRemembered<boolean>("nearMe", false);
   const board = data?.boards.find((it) => it.id === id) ?? data?.boards[0];
   if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
-  if (!board) return <MessagePage title={t.noBoards} />;
+  if (!board) {
+    return (
+      <>
+        <MessagePage title={t.noBoards} />
+        <div className="page leaderboards">
+          <LatestSeasons />
+        </div>
+      </>
+    );
+  }
 
   const period = board.periods.includes(wanted) ? wanted : (board.periods[0] ?? "all");
   return (
     <div className="page stack leaderboards">
       <h1>{t.leaderboards}</h1>
+      <LatestSeasons />
       <section className="card stack">
         <select
           className="input"

@@ -11,6 +11,7 @@ import { Failure, Icon, Loading, useLoad, Verified } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { moment } from "./format";
 import { RatedNote, RatingBadge } from "./Rating";
+import { CountsFor } from "./Seasons";
 import { ShareButton } from "./ShareButton";
 import "./standings.css";
 import "./records.css";
@@ -67,6 +68,7 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
       ) : (
         match.unrated_reason && <RatedNote reason={match.unrated_reason} />
       )}
+      <CountsFor seasons={match.seasons} />
       {match.private && <p className="panel">{t.private}</p>}
       {match.struck && <p className="panel">{t.struck}</p>}
       {match.closed_until && (

@@ -9,6 +9,7 @@ import { type Catalogue, useCatalogue } from "./catalogue";
 import { type Figure, Figures } from "./Figures";
 import { moment, seconds } from "./format";
 import { Paged } from "./Paged";
+import { SeasonPlaces } from "./Seasons";
 import "./standings.css";
 import "./records.css";
 
@@ -51,6 +52,7 @@ export default function Profile(props: { id: string }): ReactElement {
           <GameStats key={stats.game} stats={stats} {...data} />
         ))}
       </div>
+      <SeasonPlaces of={profile.data.seasons} />
       <Trophies {...data} />
       <History key={id} id={id} />
     </div>
@@ -115,13 +117,16 @@ function GameStats({
 function Trophies({ profile, catalogue }: ProfileData) {
   const t = useText("records");
   const translate = useTranslate();
+  // A season's trophy stands beside its season.
   const sorted = catalogue.trophies
+    .filter((trophy) => trophy.game !== null)
     .map((trophy) => ({ trophy, earned: profile.trophies.find((it) => it.id === trophy.id) }))
     .sort((a, b) => (b.earned?.earned_at ?? 0) - (a.earned?.earned_at ?? 0));
   return (
     <section className="card stack">
       <h2>
-        {t.trophies} <small>{`${profile.trophies.length} / ${sorted.length}`}</small>
+        {t.trophies}{" "}
+        <small>{`${sorted.filter((it) => it.earned).length} / ${sorted.length}`}</small>
       </h2>
       <ul className="trophies">
         {sorted.map(({ trophy, earned }) => (

@@ -4,6 +4,7 @@ import { useText, useTranslate } from "../i18n";
 import { Icon, useLoad } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { RatedNote, RatingBadge } from "./Rating";
+import { PlacesNow } from "./Seasons";
 import "./rewards.css";
 
 /** A result is stored a moment after the players have it. */
@@ -46,6 +47,7 @@ export function Rewards(props: { matchId: string; playerId: string }): ReactElem
         </p>
       )}
       {own.rating?.capped && <p className="panel">{t.capped}</p>}
+      {data.seasons.length > 0 && <PlacesNow playerId={own.player_id} seasons={data.seasons} />}
       {data.unrated_reason && <RatedNote reason={data.unrated_reason} />}
     </div>
   );

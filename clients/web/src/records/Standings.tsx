@@ -6,19 +6,22 @@ import { Icon, Verified } from "../ui";
 import type { Board } from "./catalogue";
 import { seconds } from "./format";
 import { Paged } from "./Paged";
+import { type Season, SeasonTrophy } from "./Seasons";
 import "./standings.css";
 
 export type Period = Board["periods"][number];
 
 interface Props {
   board: string;
-  kind: Board["kind"];
+  kind: Board["kind"] | Season["scoring"];
   period?: Period;
   /** A player to centre the rows on. There is then one page. */
   around?: string;
   rows: number;
   /** A match that has just ended, and must be counted. */
   after?: string;
+  /** What to say of a board without rows, in place of an invitation to be its first. */
+  empty?: string;
 }
 
 function showRow(row: HTMLElement | null) {
@@ -26,7 +29,7 @@ function showRow(row: HTMLElement | null) {
 }
 
 export function Standings(props: Props): ReactElement {
-  const { board, kind, period, around, rows, after } = props;
+  const { board, kind, period, around, rows, after, empty } = props;
   const t = { ...useText("common"), ...useText("records") };
   const madang = useMadang();
   const me = usePlayer()?.id;
@@ -44,10 +47,10 @@ export function Standings(props: Props): ReactElement {
   // Under a result, the page must stay on the board.
   const centred = after ? undefined : around;
   return (
-    <Paged key={name} name={name} load={load} empty={around ? t.notOnBoard : t.empty}>
+    <Paged key={name} name={name} load={load} empty={around ? t.notOnBoard : (empty ?? t.empty)}>
       {(items) => (
         <ol className="standings" aria-label={t.leaderboard}>
-          {items.map(({ rank, player_id, nickname, verified, value, match_id }, index) => (
+          {items.map(({ rank, player_id, nickname, verified, value, match_id, ...row }, index) => (
             <li
               key={index}
               ref={player_id === centred ? showRow : undefined}
@@ -59,6 +62,8 @@ export function Standings(props: Props): ReactElement {
                 <bdi>{nickname ?? t.gone}</bdi> <Verified player={{ verified }} />
               </a>
               {player_id === me && <span className="badge gold">{t.you}</span>}
+              <SeasonTrophy id={row.trophy} />
+              {row.played && <small>{t.wonOf({ won: row.won ?? 0, played: row.played })}</small>}
               <span>{kind === "time" ? seconds(value) : value}</span>
               {kind === "time" && match_id && (
                 <a className="button small square" href={`#/match/${match_id}`}>

@@ -14,6 +14,8 @@ interface Props {
   name: string;
   /** The game that is chosen at first. */
   game: PlayableGame;
+  /** What a new room's settings are at first, if not the game's usual ones. */
+  settings?: Settings;
   /** The room to edit. Without one, the form is for a new room. */
   room?: Room;
   onSubmit(draft: Draft): Promise<void>;
@@ -33,7 +35,7 @@ export function RoomForm(props: Props): ReactElement {
   const translate = useTranslate();
   const [id, setId] = useState(props.game.id);
   const [edited, setEdited] = useState<Record<string, Settings>>(
-    room ? { [room.game]: room.settings } : {},
+    room ? { [room.game]: room.settings } : props.settings ? { [id]: props.settings } : {},
   );
   const [wanted, setWanted] = useState(room && room.capacity > 1 ? room.capacity : USUAL_CAPACITY);
   const [isPrivate, setPrivate] = useState(room?.visibility === "private");

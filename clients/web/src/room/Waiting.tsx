@@ -6,6 +6,7 @@ import { useText, useTranslate } from "../i18n";
 import { useReportDevices } from "../media/report";
 import { useRoomMedia } from "../media/RoomMedia";
 import { RatedNote } from "../records/Rating";
+import { RoomSeasons } from "../records/Seasons";
 import { modeOf, type PlayableGame, seatsOf } from "../shell/game";
 import { Button, Dialog, Icon, Stepper, toastError, useAction, useTapGuard } from "../ui";
 import { Chat } from "./Chat";
@@ -85,6 +86,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
           theme={theme}
           overlay={(member) => <Manage room={room} member={member} />}
         />
+        <RoomSeasons room={room} />
         <RatedNote reason={room.unrated_reason} />
         <section className="card action-bar">
           <p role="status">
