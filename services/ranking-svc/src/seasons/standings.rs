@@ -59,10 +59,11 @@ impl Tally {
     }
 }
 
-/// Everyone, or of a match that was not really played only those who left it early.
+/// Those who took part, or of a match that was not really played only those who left it early.
 pub fn scored_people(result: &MatchResult) -> Vec<(usize, &PlayerId)> {
     let is_scored = |seat: usize| {
         !result.outcome.abandoned
+            && !result.review.is_void_for(seat)
             && (result.review.unrated.is_none() || result.review.left_early(seat))
     };
     result.people().filter(|(seat, _)| is_scored(*seat)).collect()
