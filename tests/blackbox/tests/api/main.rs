@@ -27,6 +27,7 @@ mod media;
 mod migrate;
 mod mines;
 mod minigames;
+mod moderation;
 mod nodes;
 mod octopus;
 mod open_files;

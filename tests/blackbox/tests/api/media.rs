@@ -2,6 +2,7 @@
 
 mod browsers;
 mod in_place;
+mod mutes;
 mod proxy_check;
 mod relay;
 mod sessions;

@@ -5,14 +5,25 @@ use std::collections::BTreeSet;
 use madang_blackbox::{Client, Json, Method, Player, Reply, Seat, Table, TestApp, Value};
 use madang_blackbox::{Receiver, json, octopus_with, without_clock};
 
-use crate::server::seasons::season;
+use crate::{moderation::sanction, server::seasons::season};
 
 const TABLE: &str = include_str!("permissions.txt");
 const COLUMNS: [&str; 7] =
     ["anonymous", "stranger", "spectator", "dead", "mafia", "member", "host"];
 /// A key with each one of these tries every row too, under the name `key:SCOPE`.
-const SCOPES: [&str; 8] =
-    ["sessions", "players", "rooms", "matches", "seasons", "webhooks", "keys", "audit"];
+const SCOPES: [&str; 11] = [
+    "sessions",
+    "players",
+    "rooms",
+    "matches",
+    "seasons",
+    "webhooks",
+    "keys",
+    "audit",
+    "reports",
+    "sanctions",
+    "staff",
+];
 const COMMANDS_ROUTE: &str = "POST /play/{room_id}/commands";
 
 struct Row {
@@ -60,6 +71,10 @@ struct Keys {
     spare_id: String,
     webhook_id: String,
     season_id: String,
+    /// A player who is in no scene, and a report and a sanction of them.
+    outsider_id: String,
+    report_id: String,
+    sanction_id: String,
     receiver: Receiver,
     document: Value,
 }
@@ -78,6 +93,11 @@ impl Keys {
         let webhook_id = webhook["id"].text().to_owned();
         let season = site.post("/server/seasons", season()).await.expect_ok();
         let season_id = season["id"].text().to_owned();
+        let [reporter, outsider] = app.players().await;
+        let report = json!({"player_id": outsider.id, "reason": "spam"});
+        let report_id = reporter.post("/reports", report).await.expect_ok()["id"].text().to_owned();
+        let sanction_id =
+            sanction(&site, &outsider, "mute", None).await.replace("/server/sanctions/", "");
         let document = app.anonymous().get("^/api-docs/openapi.json").await.expect_ok();
         assert_eq!(document["components"]["schemas"]["Scope"]["enum"], json!(SCOPES));
         Self {
@@ -85,6 +105,9 @@ impl Keys {
             spare_id: spare["id"].text().to_owned(),
             webhook_id,
             season_id,
+            outsider_id: outsider.id.clone(),
+            report_id,
+            sanction_id,
             receiver,
             document,
         }
@@ -202,6 +225,9 @@ impl<'a> Stage<'a> {
         let id = match pattern.trim_start_matches("/server").split('/').nth(1) {
             Some("webhooks") => &keys.webhook_id,
             Some("seasons") => &keys.season_id,
+            Some("reports") => &keys.report_id,
+            Some("sanctions") => &keys.sanction_id,
+            Some("staff" | "me") => &keys.outsider_id,
             Some("keys") => &keys.spare_id,
             Some("games") => &self.pack_id,
             Some("matches") => match_id,
@@ -218,6 +244,9 @@ impl<'a> Stage<'a> {
     async fn answer(&self, row: &Row, who: &str, keys: &Keys) -> String {
         let (client, mut body) = (self.client(who), self.body(row, who));
         let client = keys.of(who).map_or(client.clone(), |key| client.with_token(key));
+        if body["player_id"] == "$outsider" {
+            body["player_id"] = keys.outsider_id.as_str().into();
+        }
         if body["url"] == "$receiver" {
             body["url"] = keys.receiver.url.as_str().into();
         }

@@ -27,7 +27,7 @@ async fn a_guest_gets_a_token_that_the_public_keys_verify() {
     assert_eq!(session["expires_in"], 900);
     let me = json!({
         "id": guest.id, "nickname": "민지", "guest": true, "verified": false, "username": null,
-        "room_id": null, "providers": [], "has_recovery_code": false,
+        "room_id": null, "providers": [], "has_recovery_code": false, "rights": [], "mute": null,
     });
     assert_eq!(guest.get("/me").await.expect_ok(), me);
     assert_ne!(app.guest("민지").await.id, guest.id, "an equal nickname is another player");

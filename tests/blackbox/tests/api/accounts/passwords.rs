@@ -17,7 +17,7 @@ async fn a_username_comes_back_unchanged_and_is_found_however_it_is_typed() {
     let player = client.signed_in(&reply.expect_status(200));
     let me = json!({
         "id": player.id, "nickname": "민지", "guest": false, "username": username, "room_id": null,
-        "verified": false, "providers": [], "has_recovery_code": false,
+        "verified": false, "providers": [], "has_recovery_code": false, "rights": [], "mute": null,
     });
     assert_eq!(player.get("/me").await.expect_ok(), me);
     let retyped = "\u{feff} ＭINJI  \u{1106}\u{1175}\u{11ab}\u{110c}\u{1175}🐙<'%\r\n";

@@ -16,13 +16,14 @@ async fn a_new_room_has_its_creator_as_host_and_its_settings_as_sent() {
     let expected = json!({
         "id": room["id"].text(), "name": "금요일 🐙", "game": "mafia", "settings": settings,
         "effective_settings": room["effective_settings"], "status": "waiting",
-        "visibility": "public", "has_password": false, "capacity": 8, "host_id": host.id,
+        "visibility": "public", "admits": "anyone", "has_password": false, "capacity": 8,
+        "host_id": host.id,
         "invite_code": room["invite_code"].text(), "match_id": null,
         "rated": true, "unrated_reason": null, "reservation": null, "aborted": false, "host_claim": null,
         "members": [{
             "player_id": host.id, "nickname": host.nickname, "color": room["members"][0]["color"],
             "bot": false, "spectator": false, "camera": true, "microphone": true,
-            "verified": false, "ready": false,
+            "verified": false, "ready": false, "muted": false,
         }],
     });
     assert_eq!(room, expected);

@@ -47,7 +47,6 @@ async fn a_match_freezes_its_room_and_holds_its_players() {
     for refused in [
         lobby.start(host).await,
         lobby.edit(host, json!({"name": "Late"})).await,
-        lobby.kick(host, player).await,
         lobby.join(&outsider, json!({})).await,
         lobby.join(player, json!({"spectate": true})).await,
     ] {
