@@ -44,6 +44,9 @@ pub trait AnyGame: Send + Sync {
     fn library(&self) -> Option<Value>;
     fn read_pack(&self, pack: &Value) -> Result<Value, Rejection>;
     fn plan_room(&self, settings: &Value) -> Result<RoomPlan, Rejection>;
+    fn has_narrator(&self, _settings: &Value) -> bool {
+        false
+    }
     /// The start checks, the number of players among them.
     fn setup(&self, settings: &Value, players: usize) -> Result<Value, Rejection>;
     /// Whether this build can read all of a stored setup.
@@ -168,6 +171,10 @@ impl<G: Game> AnyGame for Hosted<G> {
 
     fn plan_room(&self, settings: &Value) -> Result<RoomPlan, Rejection> {
         G::plan_room(&read_settings(settings)?)
+    }
+
+    fn has_narrator(&self, settings: &Value) -> bool {
+        read_settings(settings).is_ok_and(|settings| G::has_narrator(&settings))
     }
 
     fn setup(&self, settings: &Value, players: usize) -> Result<Value, Rejection> {

@@ -45,6 +45,9 @@ pub(crate) trait Rules: Any + Debug + Send {
     fn allowance_for(&self, command: &Value) -> u32;
     fn resign_command(&self) -> Option<&'static str>;
     fn removed_when_gone(&self) -> Seats;
+    fn narrator(&self) -> Option<Seat> {
+        None
+    }
     fn channels(&self) -> &'static [ChannelCard];
     fn fingerprint(&self) -> Vec<i64>;
     fn summary(&self) -> Summary;
@@ -83,6 +86,10 @@ impl<G: Game> Rules for G {
 
     fn removed_when_gone(&self) -> Seats {
         Game::removed_when_gone(self)
+    }
+
+    fn narrator(&self) -> Option<Seat> {
+        Game::narrator(self)
     }
 
     fn channels(&self) -> &'static [ChannelCard] {

@@ -27,10 +27,11 @@ struct Absent {
     gone: Seats,
 }
 
-/// Whether anyone may be seen or heard at the table. While nobody may, only those with something
+/// Whether any player may be seen or heard at the table. While nobody may, only those with something
 /// secret to do have a reason to come and go, so presence would tell who they are.
-fn is_table_open(channels: &[ChannelRights]) -> bool {
-    channels.iter().any(|it| it.channel == Channel::Table && !(it.camera | it.voice).is_empty())
+pub(crate) fn is_table_open(channels: &[ChannelRights], narrator: Option<Seat>) -> bool {
+    let senders = |it: &ChannelRights| (it.camera | it.voice) - Seats::from_iter(narrator);
+    channels.iter().any(|it| it.channel == Channel::Table && !senders(it).is_empty())
 }
 
 impl Attendance {
@@ -92,8 +93,8 @@ impl Attendance {
     }
 
     /// Call it after each input.
-    pub(crate) fn publish(&mut self, now: Millis, channels: impl FnOnce() -> Vec<ChannelRights>) {
-        if self.shown == self.actual || !is_table_open(&channels()) {
+    pub(crate) fn publish(&mut self, now: Millis, is_table_open: impl FnOnce() -> bool) {
+        if self.shown == self.actual || !is_table_open() {
             return;
         }
         let missed = if self.is_attended() { self.shown.gone } else { Seats::NONE };
@@ -106,11 +107,11 @@ impl Attendance {
     pub(crate) fn longest_missed(
         &self,
         removable: Seats,
-        channels: impl FnOnce() -> Vec<ChannelRights>,
+        is_table_open: impl FnOnce() -> bool,
     ) -> Option<(Seat, Millis)> {
         let missed = (removable & self.seated & self.shown.gone).iter();
         let longest = missed.map(|it| (it, self.missed_since[it.index()])).min_by_key(|it| it.1);
-        longest.filter(|_| self.is_attended() && is_table_open(&channels()))
+        longest.filter(|_| self.is_attended() && is_table_open())
     }
 
     fn is_attended(&self) -> bool {

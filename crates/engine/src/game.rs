@@ -86,6 +86,12 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// Checks all that can be checked before it is known who plays.
     fn plan_room(settings: &Self::Settings) -> Result<RoomPlan, Rejection>;
 
+    /// Whether the room's host runs a match with these settings, and does not play it. They get the
+    /// last seat, and count among the `players` of [`Game::setup`] and [`RoomPlan`].
+    fn has_narrator(_settings: &Self::Settings) -> bool {
+        false
+    }
+
     /// The start checks. `players` is within [`RoomPlan::players`].
     fn setup(settings: &Self::Settings, players: usize) -> Result<Self::Setup, Rejection>;
 
@@ -147,6 +153,12 @@ pub trait Game: Debug + Sized + Send + 'static {
     /// the host has it [leave](Game::leave). It must depend on no secret.
     fn removed_when_gone(&self) -> Seats {
         Seats::NONE
+    }
+
+    /// Who runs the match now. A table at which nobody else is seen or heard counts as closed, so
+    /// that players' comings and goings stay hidden.
+    fn narrator(&self) -> Option<Seat> {
+        None
     }
 
     /// The server was out for the last `lost` milliseconds, which the match gets back.

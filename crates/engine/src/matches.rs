@@ -7,7 +7,10 @@ use madang_protocol::{
 };
 use serde_json::{Value, json};
 
-use crate::{Attendance, ChannelRights, DrawJob, Game, Input, Roster, Summary, any_state::Rules};
+use crate::{
+    Attendance, ChannelRights, DrawJob, Game, Input, Roster, Summary, any_state::Rules,
+    attendance::is_table_open,
+};
 
 /// One match of any game, with its log and its chat.
 #[derive(Debug)]
@@ -117,7 +120,8 @@ impl Match {
             Input::Chat { seat, ref line } => self.log_chat(seat, line, now),
             _ => self.attendance.note(input),
         }
-        self.attendance.publish(now, || self.rules.media_rights());
+        let rules = &self.rules;
+        self.attendance.publish(now, || is_table_open(&rules.media_rights(), rules.narrator()));
         Ok(())
     }
 
@@ -203,8 +207,8 @@ impl Match {
 
     /// The next seat to be taken out for being gone, and since when the others have missed it.
     pub fn longest_missed(&self) -> Option<(Seat, Millis)> {
-        let removable = self.rules.removed_when_gone();
-        self.attendance.longest_missed(removable, || self.rules.media_rights())
+        let is_open = || is_table_open(&self.rules.media_rights(), self.rules.narrator());
+        self.attendance.longest_missed(self.rules.removed_when_gone(), is_open)
     }
 
     /// Whether every human has left or resigned, and bots play on.

@@ -15,7 +15,8 @@ const LEAST_CUSTOM_BBBV: u32 = 10;
 /// A battle is really played once someone has opened one in so many of the cells that were left.
 const PLAYED_SHARE: usize = 5;
 
-const NO_TROPHIES: Review = Review { unrated: None, early_leavers: Seats::NONE, no_trophies: true };
+const NO_TROPHIES: Review =
+    Review { unrated: None, early_leavers: Seats::NONE, no_trophies: true, narrator: None };
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

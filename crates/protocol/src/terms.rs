@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Seats, keyword_enum};
+use crate::{Seat, Seats, keyword_enum};
 
 keyword_enum! {
     /// Why a match moves no leaderboard. A room gives the reasons up to `private` beforehand. A
@@ -41,13 +41,16 @@ pub struct Review {
     pub early_leavers: Seats,
     /// It counts toward no trophy.
     pub no_trophies: bool,
+    /// Who ran it, and so neither won nor lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub narrator: Option<Seat>,
 }
 
 impl Review {
     /// For a match that was not really played, be it because these players quit.
     pub fn unplayed(early_leavers: Seats) -> Self {
         let reason = if early_leavers.is_empty() { Unrated::NotPlayed } else { Unrated::Spoiled };
-        Self { unrated: Some(reason), early_leavers, no_trophies: true }
+        Self { unrated: Some(reason), early_leavers, no_trophies: true, narrator: None }
     }
 
     /// The host took these players out while they were in play. Were it rated, kicking would win it.
@@ -56,7 +59,7 @@ impl Review {
             return self;
         }
         let early_leavers = self.early_leavers - seats;
-        Self { unrated: Some(Unrated::Kicked), early_leavers, no_trophies: true }
+        Self { unrated: Some(Unrated::Kicked), early_leavers, no_trophies: true, ..self }
     }
 
     pub fn left_early(&self, seat: usize) -> bool {
@@ -65,7 +68,8 @@ impl Review {
 
     /// Whether it is as if the player in this seat had not played it.
     pub fn is_void_for(&self, seat: usize) -> bool {
-        matches!(self.unrated, Some(Unrated::Spoiled | Unrated::NotPlayed | Unrated::Kicked))
-            && !self.left_early(seat)
+        let is_unplayed =
+            matches!(self.unrated, Some(Unrated::Spoiled | Unrated::NotPlayed | Unrated::Kicked));
+        is_unplayed && !self.left_early(seat) || self.narrator.map(Seat::index) == Some(seat)
     }
 }

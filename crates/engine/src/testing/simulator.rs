@@ -9,7 +9,7 @@ use super::{
     Applied, Failure, Promise, Scenario, Totals, for_each_seed,
     prepared::{NextStep, OPENING_TIME, PreparedMatch, REMOVED_AFTER, any_seat, read},
 };
-use crate::{Attendance, Dice, Game, Input, Step};
+use crate::{Attendance, Dice, Game, Input, Step, attendance::is_table_open};
 
 /// The replay is compared with the match after one step in this many, and at the end.
 const STEPS_PER_COMPARISON: u32 = 200;
@@ -61,8 +61,9 @@ impl<S: Scenario> Run<'_, S> {
             let pace = self.scenario.pace(&self.game);
             self.now += dice.random_range(0..=pace.longest_wait);
             let removable = self.game.removed_when_gone();
-            let turn = match self.attendance.longest_missed(removable, || self.game.media_rights())
-            {
+            let turn = match self.attendance.longest_missed(removable, || {
+                is_table_open(&self.game.media_rights(), self.game.narrator())
+            }) {
                 Some((seat, since)) if since + REMOVED_AFTER <= self.now => {
                     NextStep::Host(Input::Leave { seat })
                 }
@@ -151,7 +152,8 @@ impl<S: Scenario> Run<'_, S> {
     fn record(&mut self, input: Input, step: Step<S::Game>) -> Result<(), String> {
         let events = step.into_events();
         self.attendance.note(&input);
-        self.attendance.publish(self.now, || self.game.media_rights());
+        self.attendance
+            .publish(self.now, || is_table_open(&self.game.media_rights(), self.game.narrator()));
         let attendance = &self.attendance;
         let applied = Applied { input: &input, now: self.now, events: &events, attendance };
         self.scenario.check(&self.game, applied).map_err(|why| format!("{why}, at {input:?}"))?;

@@ -8,8 +8,12 @@ use serde_json::{Value, json};
 use crate::table::{GAME, Table, laid, seat};
 
 const ALL: usize = usize::MAX;
-const UNBELIEVABLE: Review =
-    Review { unrated: Some(Unrated::NotBelievable), early_leavers: Seats::NONE, no_trophies: true };
+const UNBELIEVABLE: Review = Review {
+    unrated: Some(Unrated::NotBelievable),
+    early_leavers: Seats::NONE,
+    no_trophies: true,
+    narrator: None,
+};
 
 fn review(settings: &Value, players: usize, moves: impl FnOnce(&mut Table)) -> Review {
     let mut alone = settings.clone();

@@ -42,8 +42,11 @@ fn order_for(
         color: member.color.clone(),
         bot: member.bot,
     };
-    let players: Vec<_> = draft.seated().map(participant).collect();
     let game = games.find(&room.game)?;
+    let narrator = game.has_narrator(settings).then(|| narrator_of(draft)).transpose()?;
+    let is_dealt_in = |it: &&Member| narrator.is_none_or(|host| host.player_id != it.player_id);
+    let seats = draft.seated().filter(is_dealt_in).chain(narrator);
+    let players: Vec<_> = seats.map(participant).collect();
     Ok(MatchStart {
         match_id: MatchId::random(),
         room_id: room.id.clone(),
@@ -56,6 +59,14 @@ fn order_for(
         started_at: clock::now(),
         terms: Some(games.terms(room)),
         daily: None,
+    })
+}
+
+/// The host, with a seat or without.
+fn narrator_of(draft: &Draft) -> Result<&Member, Rejection> {
+    let host = draft.room.host_id.as_ref().and_then(|id| draft.room.member(id));
+    host.ok_or_else(|| {
+        Rejection::conflict("no_narrator", "the host narrates, and no host is in this room")
     })
 }
 
@@ -129,7 +140,8 @@ impl Rooms {
 
 /// Start a match with everyone who has a seat. Only the host may, or any member once the host is gone.
 ///
-/// A member who is gone is not dealt in, and becomes a spectator.
+/// A member who is gone is not dealt in, and becomes a spectator. Where the settings ask for a
+/// narrator, that is the host, even one who has no seat.
 /// Once this answers, `GET /play/{room_id}` has the match.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)), responses(
     (status = 200, description = "The match has started", body = StartedMatch),
@@ -137,7 +149,7 @@ impl Rooms {
     (status = 403, description = "`not_a_member`, `not_host`"),
     (status = 404, description = "`room_not_found`"),
     (status = 409, description = "`match_in_progress`, `not_enough_players`, `daily_needs_a_person`, \
-        or one of the game's own start checks, such as `role_count_mismatch`"),
+        `no_narrator`, or one of the game's own start checks, such as `role_count_mismatch`"),
 ))]
 #[post("/api/v1/rooms/{id}/start")]
 pub async fn start_match(
