@@ -90,7 +90,7 @@ fn whole_matches(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("eight-player matches");
     group.throughput(Throughput::Elements(MATCHES));
     let roster = Roster::numbered(PLAYERS);
-    for preset in Preset::ALL {
+    for preset in Preset::ALL.iter().filter(|it| it.players().contains(&PLAYERS)) {
         let setup = Mafia::setup(&(*preset).into(), PLAYERS).expect("a preset starts");
         let scripts = Vec::from_iter((0..MATCHES).map(|seed| script(&setup, &roster, seed)));
         let inputs: usize = scripts.iter().map(|script| script.inputs.len()).sum();

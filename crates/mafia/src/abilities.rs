@@ -22,7 +22,7 @@ impl Mafia {
         let (limits, targets) = (&ability.limits, &ability.targets);
         let latest = own.usage[index].latest;
         let is_time = match (ability.trigger, &self.phase) {
-            (Trigger::Night, Phase::Night(_)) => true,
+            (Trigger::Night, Phase::Night(_)) => !self.is_only_meeting(),
             (Trigger::Day, Phase::Discussion { .. } | Phase::Vote(_)) => {
                 latest.is_none_or(|(turn, _)| turn != self.turn)
             }
@@ -43,12 +43,15 @@ impl Mafia {
             Life::Living => self.alive,
             Life::Dead => self.roster.seats() - self.alive,
         };
+        // A blind shot can hit one of their own.
+        let is_blind = self.is_blind_shot(seat, ability) && targets.among == Among::Outsiders;
         legal = match targets.among {
             Among::Anyone => legal,
+            Among::Outsiders if is_blind => legal,
             Among::Allies => legal & self.cast.allies(seat),
             Among::Outsiders => legal - self.cast.allies(seat),
         };
-        legal.set(seat, targets.allow_self && targets.life == Life::Living);
+        legal.set(seat, (targets.allow_self || is_blind) && targets.life == Life::Living);
         if let Some((turn, chosen)) = latest
             && limits.no_repeat
             && turn + 1 == self.turn
@@ -128,7 +131,7 @@ impl Mafia {
                 name: ability.name.clone(),
                 trigger: ability.trigger,
                 count: ability.selected(),
-                shared: ability.limits.shared,
+                shared: ability.limits.shared && !self.is_blind_shot(seat, ability),
                 uses_left: own.uses_left(index),
                 targets: legal.iter().map(id).collect(),
                 selection: aim.map(|aim| id(aim.first)),

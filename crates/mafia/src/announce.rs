@@ -12,8 +12,10 @@ use crate::{
 impl Mafia {
     pub(crate) fn resolver(&mut self) -> Resolver<'_> {
         let night = self.night_number();
-        let Self { cast, roster, deal, alive, seated, turn, .. } = self;
-        Resolver::new(cast, Scene { roster, deal, seated: *seated, turn: *turn, night }, *alive)
+        // Nobody who has narrated can be revived.
+        let seated = self.seated - self.narrators();
+        let Self { cast, roster, deal, alive, turn, .. } = self;
+        Resolver::new(cast, Scene { roster, deal, seated, turn: *turn, night }, *alive)
     }
 
     /// Carries out a report, and gives those who died of it.

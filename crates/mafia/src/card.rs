@@ -30,6 +30,13 @@ fn preset_card(preset: Preset) -> PresetCard {
                 "고양이 마을에 삵이 숨어들었습니다. 이 마을의 의사는 수의사입니다.",
             ),
         ),
+        Preset::Sport => (
+            text("Sport", "스포츠"),
+            text(
+                "The tournament game for ten, in which one player speaks at a time.",
+                "열 명이 한 사람씩 돌아가며 발언하는 대회 규칙입니다.",
+            ),
+        ),
     };
     let deal = |players| {
         let counts = preset.suggested_deal(players).into_iter();
@@ -40,7 +47,10 @@ fn preset_card(preset: Preset) -> PresetCard {
         name,
         description,
         settings: madang_protocol::Settings(Settings::from(preset).filled_in()),
-        suggested_deals: PLAYERS.map(|players| (players, deal(players).collect())).collect(),
+        suggested_deals: preset
+            .players()
+            .map(|players| (players, deal(players).collect()))
+            .collect(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What players send, and the one function that says what they may.
 
+use madang_engine::Within;
 use madang_protocol::{PlayerId, Rejection, Seat, Seats, keyword_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -7,15 +8,18 @@ use utoipa::ToSchema;
 use crate::{
     Gesture, Mafia, MinigameKind, Step,
     roles::{Name, Trigger},
+    sport::Occasion,
     state::Phase,
 };
 
-/// A move in Mafia. `you.actions` lists the types that you may send now.
+/// A move in Mafia. `you.actions` lists the types that you may send now, and `controls.actions`
+/// the narrator's.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[schema(as = MafiaCommand, example = json!({"type": "select", "target": "7kq2m9x4c1vbn8ty"}))]
 pub enum Command {
-    /// Aims one of `you.abilities`; in a vote, without `ability`, names who should stand trial.
+    /// Aims one of `you.abilities`; in a vote, without `ability`, names who should stand trial or
+    /// leave; in your speech, nominates.
     Select {
         /// One of `you.targets` or, with `ability`, of that ability's. Null to cancel.
         #[serde(deserialize_with = "Option::deserialize")]
@@ -28,14 +32,15 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         ability: Option<Name>,
     },
-    /// In a trial, replaces your verdict.
+    /// In a trial or the vote on removing all of the tied, replaces your verdict.
     Verdict {
         /// Null to abstain.
         #[serde(deserialize_with = "Option::deserialize")]
         #[schema(required)]
         guilty: Option<bool>,
     },
-    /// Locks your choice, or skips if you have none. A phase ends once all the living have.
+    /// Locks your choice, or skips if you have none. A phase ends once all the living have, and a
+    /// speech once its speaker has.
     Confirm {},
     /// For a mafia at night, picks the morning's minigame. The mafia share one pick.
     Minigame {
@@ -56,6 +61,47 @@ pub enum Command {
         /// It must be `you.mission`.
         name: Gesture,
     },
+    /// In `best_move`, names your suspects.
+    BestMove {
+        /// Three other players, living or dead.
+        #[schema(min_items = 3, max_items = 3)]
+        suspects: Vec<PlayerId>,
+    },
+    /// Under `rules.interjections`, buys 5 s of speaking out of turn, for a foul.
+    Interject {},
+    /// For the narrator, stops the clock. No phase ends by itself meanwhile.
+    Pause {},
+    /// For the narrator, lets the clock run. A phase with no time limit gets its usual time.
+    Resume {},
+    /// For the narrator, makes this phase longer.
+    Extend {
+        #[schema(value_type = u16, minimum = 1, maximum = 600, example = 30)]
+        seconds: Within<1, 600>,
+    },
+    /// For the narrator, ends this phase as its deadline would, and any pause with it.
+    Advance {},
+    /// For the narrator, lets one player speak alone at the table, until the phase ends.
+    GiveFloor {
+        /// Null to go back to the phase's own rule.
+        #[serde(deserialize_with = "Option::deserialize")]
+        #[schema(required)]
+        player_id: Option<PlayerId>,
+    },
+    /// For the narrator, takes a player's voice and chat on every channel, until it is given back.
+    Mute {
+        player_id: PlayerId,
+        /// False to give it back.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        muted: Option<bool>,
+    },
+    /// For the narrator, gives a living player a foul. The fourth removes them.
+    Foul { player_id: PlayerId },
+    /// For the narrator, kills a player at once, as an attack that nothing stops.
+    Kill { player_id: PlayerId },
+    /// For the narrator, brings a dead player back.
+    Revive { player_id: PlayerId },
+    /// For the narrator, hands the job to a dead player, who can then never be revived.
+    HandOver { player_id: PlayerId },
 }
 
 keyword_enum! {
@@ -69,6 +115,25 @@ keyword_enum! {
         Click = "click",
         Press = "press",
         Gesture = "gesture",
+        BestMove = "best_move",
+        Interject = "interject",
+        Pause = "pause",
+        Resume = "resume",
+        Extend = "extend",
+        Advance = "advance",
+        GiveFloor = "give_floor",
+        Mute = "mute",
+        Foul = "foul",
+        Kill = "kill",
+        Revive = "revive",
+        HandOver = "hand_over",
+    }
+}
+
+impl Action {
+    /// Whether it is the narrator's. Those come last.
+    pub fn is_control(self) -> bool {
+        self >= Self::Pause
     }
 }
 
@@ -87,6 +152,18 @@ impl Command {
             Self::Click {} => Action::Click,
             Self::Press { .. } => Action::Press,
             Self::Gesture { .. } => Action::Gesture,
+            Self::BestMove { .. } => Action::BestMove,
+            Self::Interject {} => Action::Interject,
+            Self::Pause {} => Action::Pause,
+            Self::Resume {} => Action::Resume,
+            Self::Extend { .. } => Action::Extend,
+            Self::Advance {} => Action::Advance,
+            Self::GiveFloor { .. } => Action::GiveFloor,
+            Self::Mute { .. } => Action::Mute,
+            Self::Foul { .. } => Action::Foul,
+            Self::Kill { .. } => Action::Kill,
+            Self::Revive { .. } => Action::Revive,
+            Self::HandOver { .. } => Action::HandOver,
         }
     }
 }
@@ -114,6 +191,9 @@ pub(crate) enum Refusal {
     WrongNumber,
     TooFast,
     WrongGesture,
+    InvalidSuspects,
+    NotNarrator,
+    InvalidPlayer,
 }
 
 impl From<Refusal> for Rejection {
@@ -138,6 +218,12 @@ impl From<Refusal> for Rejection {
             Refusal::WrongNumber => ("wrong_number", "`number` is not `minigame.next`"),
             Refusal::TooFast => ("too_fast", "presses must average at least 80 ms apart"),
             Refusal::WrongGesture => ("wrong_gesture", "`name` is not `you.mission`"),
+            Refusal::InvalidSuspects => ("invalid_target", "`suspects` is three other players"),
+            Refusal::NotNarrator => ("not_narrator", "only the narrator has this command"),
+            Refusal::InvalidPlayer => (
+                "invalid_target",
+                "`player_id` is not open to this command: see `controls.players`",
+            ),
         };
         Self::conflict(code, detail)
     }
@@ -148,20 +234,35 @@ impl Mafia {
     ///
     /// Commands are judged by this and views are filled from it, so the two cannot disagree.
     pub(crate) fn permit(&self, seat: Seat, action: Action) -> Result<Seats, Refusal> {
+        if action.is_control() {
+            return self.permit_control(seat, action);
+        }
+        if !self.roster.seats().contains(seat) {
+            return Err(Refusal::WrongPhase);
+        }
         let is_play = matches!(action, Action::Click | Action::Press);
-        if !is_play && !self.alive.contains(seat) {
+        let own_turn = self.floor().filter(|it| it.speaker == seat).map(|it| it.occasion);
+        let is_last_turn =
+            own_turn.is_some() && matches!(action, Action::Confirm | Action::BestMove);
+        if !is_play && !is_last_turn && !self.alive.contains(seat) {
             return Err(Refusal::Dead);
         }
         let only_if = |allowed: bool| allowed.then_some(Seats::NONE);
+        let nominees = || Seats::from_iter(self.sport.nominees.iter().copied());
         let targets = match (action, &self.phase) {
             (_, Phase::Ended(_)) => None,
+            (Action::Select, Phase::Vote(_)) if self.rules().speeches => Some(nominees()),
             (Action::Select, Phase::Vote(_)) => Some(self.alive - seat),
+            (Action::Select, Phase::Floor(_)) => {
+                (own_turn == Some(Occasion::Speech)).then(|| self.alive - nominees())
+            }
             (Action::Select, _) => self.offers(seat).next().map(|(_, ability, legal)| {
                 if ability.trigger == Trigger::Night { legal } else { Seats::NONE }
             }),
-            (Action::Verdict, Phase::Trial(trial)) => {
+            (Action::Verdict, Phase::Trial(trial) | Phase::RemoveAll(trial)) => {
                 only_if(self.jurors(self.alive, trial).contains(seat))
             }
+            (Action::Confirm, Phase::Floor(_)) => only_if(own_turn.is_some()),
             (Action::Confirm, phase) => only_if(!matches!(phase, Phase::Minigame(_))),
             (Action::Minigame, Phase::Night(_)) => {
                 only_if(self.living_mafia().contains(seat) && !self.minigames_left.is_empty())
@@ -171,11 +272,15 @@ impl Mafia {
                 only_if(action == minigame.kind.action() && self.clock.is_running())
             }
             (Action::Gesture, _) => only_if(self.mission_of(seat).is_some()),
+            (Action::BestMove, _) => {
+                (own_turn == Some(Occasion::BestMove)).then(|| self.roster.seats() - seat)
+            }
+            (Action::Interject, _) => only_if(self.may_interject(seat)),
             _ => None,
         };
         let targets = targets.ok_or(Refusal::WrongPhase)?;
-        // A gesture is no choice, so confirming does not lock it.
-        if self.confirmed.contains(seat) && action != Action::Gesture {
+        // These are no choices, so confirming does not lock them.
+        if self.confirmed.contains(seat) && !matches!(action, Action::Gesture | Action::Interject) {
             return Err(Refusal::AlreadyConfirmed);
         }
         Ok(targets)
@@ -188,20 +293,30 @@ impl Mafia {
         step: &mut Step,
     ) -> Result<(), Refusal> {
         let targets = self.permit(seat, command.action())?;
+        if command.action().is_control() {
+            return self.handle_control(command, targets, step);
+        }
         match (command, &mut self.phase) {
-            (Command::Select { target, second, ability: None }, Phase::Vote(_)) => {
+            (
+                Command::Select { target, second, ability: None },
+                Phase::Vote(_) | Phase::Floor(_),
+            ) => {
                 let target = self.one_of(targets, target)?;
                 if second.is_some() {
                     return Err(Refusal::WrongCount);
                 }
-                if let Phase::Vote(votes) = &mut self.phase {
-                    votes.set(seat, target);
+                match &mut self.phase {
+                    Phase::Vote(votes) => votes.set(seat, target),
+                    Phase::Floor(floor) => floor.nominee = target,
+                    _ => {}
                 }
             }
             (Command::Select { target, second, ability }, _) => {
                 self.use_ability(seat, *ability, [target, second], step)?;
             }
-            (Command::Verdict { guilty }, Phase::Trial(trial)) => trial.set_verdict(seat, *guilty),
+            (Command::Verdict { guilty }, Phase::Trial(trial) | Phase::RemoveAll(trial)) => {
+                trial.set_verdict(seat, *guilty);
+            }
             (Command::Confirm {}, _) => {
                 self.confirmed.insert(seat);
                 self.close_phase_if_all_confirmed(step);
@@ -220,6 +335,10 @@ impl Mafia {
                 }
             }
             (Command::Gesture { name }, _) => self.show_gesture(seat, *name, step)?,
+            (Command::BestMove { suspects }, _) => {
+                self.make_best_move(seat, suspects, targets, step)?
+            }
+            (Command::Interject {}, _) => self.interject(seat, step),
             _ => return Err(Refusal::WrongPhase),
         }
         Ok(())

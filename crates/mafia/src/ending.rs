@@ -13,7 +13,7 @@ use crate::{
 pub const LAST_TURN: u16 = 50;
 
 keyword_enum! {
-    /// Why a match ended. With `nobody_left`, `turn_limit` and `abandoned` nobody wins.
+    /// Why a match ended. With `nobody_left`, `draw`, `turn_limit` and `abandoned` nobody wins.
     #[schema(as = MafiaEndReason)]
     pub enum EndReason {
         JesterExecuted = "jester_executed",
@@ -25,6 +25,7 @@ keyword_enum! {
         Parity = "parity",
         LastSide = "last_side",
         NobodyLeft = "nobody_left",
+        Draw = "draw",
         TurnCap = "turn_cap",
         TurnLimit = "turn_limit",
         Abandoned = "abandoned",
@@ -64,6 +65,16 @@ impl Mafia {
         (self.turn >= LAST_TURN).then_some(Ending::with_no_winner(EndReason::TurnLimit))
     }
 
+    /// Counts the day or the night that is ending, and gives the draw if too many have had no death.
+    pub(crate) fn ending_by_quiet(&mut self) -> Option<Ending> {
+        let days = self.rules().draw_after?.get();
+        let has_death = !(self.last_counted - self.alive).is_empty();
+        let could_have = self.night_number() > 0 && !self.is_only_meeting();
+        self.quiet_spell = if has_death { 0 } else { self.quiet_spell + u16::from(could_have) };
+        self.last_counted = self.alive;
+        (self.quiet_spell >= 2 * days).then_some(Ending::with_no_winner(EndReason::Draw))
+    }
+
     pub(crate) fn give_up(&mut self, step: &mut Step) {
         self.enter(Phase::Ended(Ending::with_no_winner(EndReason::Abandoned)), step);
     }
@@ -95,7 +106,8 @@ impl Mafia {
         let Phase::Ended(Ending { reason, winner, winners }) = self.phase else { return None };
         let winners = (!self.setup.is_version_1())
             .then(|| winners.iter().map(|seat| self.roster.id(seat)).collect());
-        Some(FinalResult { winner, reason, roles: self.true_roles(), winners })
+        let best_move = self.scored_best_move();
+        Some(FinalResult { winner, reason, roles: self.true_roles(), winners, best_move })
     }
 
     pub(crate) fn final_outcome(&self) -> Option<Outcome> {
@@ -105,7 +117,7 @@ impl Mafia {
         Some(Outcome {
             abandoned: winner.is_none(),
             result: json::to_value(self.final_result()),
-            seats: self.roster.seats().iter().map(of_seat).collect(),
+            seats: (self.roster.seats() | self.narrators()).iter().map(of_seat).collect(),
         })
     }
 

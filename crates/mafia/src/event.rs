@@ -1,20 +1,29 @@
 use madang_protocol::PlayerId;
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::{
-    Acquittal, ExplainedStep, Gesture, MinigameKind, NoNomination, PhaseKind, Role, Roles, Team,
-    Verdict, Vote,
+    Acquittal, Action, ExplainedStep, Gesture, MinigameKind, NoNomination, NoVote, PhaseKind, Role,
+    Roles, Team, Verdict, Vote,
     roles::{Name, Question, RoleDefinition},
 };
 
-/// Something that happened in Mafia. Everyone is told, unless its description says otherwise.
+/// Something that happened in Mafia. Everyone is told, unless its description says otherwise. A
+/// narrator is told what is for the record too.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = MafiaEvent, example = json!({"type": "killed", "player_id": "7kq2m9x4c1vbn8ty"}))]
 pub enum Event {
     /// A phase began. The events before it are what came of the last one.
-    PhaseBegan { kind: PhaseKind, turn: u16 },
+    PhaseBegan {
+        kind: PhaseKind,
+        turn: u16,
+        /// In a phase that is one player's turn to speak.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        speaker: Option<PlayerId>,
+    },
     /// The roles in this match that come from its pack.
     PackUsed { roles: Vec<RoleDefinition> },
     /// A player died, other than by execution or leaving. The cause is not told.
@@ -93,6 +102,46 @@ pub enum Event {
     TrialCancelled { player_id: PlayerId },
     /// A player left the room, or was taken out for being gone. If they were alive, they are now dead.
     Left { player_id: PlayerId },
+    /// A speaker has nominated a player for the day's vote.
+    PutForward { by: PlayerId, player_id: PlayerId },
+    /// The day's vote is not held.
+    NoVote { reason: NoVote },
+    /// These nominees share the most votes. Unless it is `repeated`, they speak and the vote is held again.
+    Tied { player_ids: Vec<PlayerId>, repeated: bool },
+    /// Too few voted to remove all of the tied. Both numbers count heads.
+    AllStay { yes: usize, needed: usize },
+    /// The best move. Its points are in the result.
+    SuspectsNamed { player_id: PlayerId, suspects: Vec<PlayerId> },
+    /// A player has got a foul, and now has this many.
+    Fouled { player_id: PlayerId, fouls: u8 },
+    /// A player is dead of their fourth foul.
+    Removed { player_id: PlayerId },
+    /// The narrator has sent a command. What came of it follows.
+    Narrated {
+        act: Action,
+        /// The command's own.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        player_id: Option<PlayerId>,
+        /// With `extend`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        seconds: Option<u16>,
+        /// With `mute`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        muted: Option<bool>,
+    },
+    /// The narrator has gone, or come back.
+    NarratorPresence { connected: bool },
+    /// The clock has waited for the narrator as long as it will, and runs again.
+    ClockResumed,
+    /// For the narrator only: an event that only these players were told.
+    Told {
+        player_ids: Vec<PlayerId>,
+        #[schema(value_type = Object, example = json!({"type": "no_result", "ability": "watch"}))]
+        event: Value,
+    },
     /// For the record only: everyone's true role.
     Dealt {
         #[schema(value_type = BTreeMap<String, Role>)]

@@ -11,7 +11,11 @@ impl Mafia {
         let sets = [self.alive, mafia, published, spent, self.confirmed];
         let choices = self.roster.seats().iter().map(|seat| self.choice_of(seat).unwrap_or(-1));
         let sets = sets.into_iter().map(|seats| seats.bits().into());
-        sets.chain([self.turn.into()]).chain(choices).collect()
+        // These add nothing to a match that has no nominee and no foul.
+        let nominees = self.nominees().map(|seat| seat.index() as i64);
+        let fouls = self.roster.seats().iter().map(|seat| i64::from(self.fouls.of(seat)));
+        let newer = nominees.chain(fouls.filter(|count| *count > 0));
+        sets.chain([self.turn.into()]).chain(choices).chain(newer).collect()
     }
 
     /// What a seat has chosen or scored in this phase.
@@ -20,7 +24,7 @@ impl Mafia {
         match &self.phase {
             Phase::Night(night) => night.first_target(&self.cast, seat).map(number),
             Phase::Vote(votes) => votes.of(seat).map(number),
-            Phase::Trial(trial) => trial.verdict(seat).map(i64::from),
+            Phase::Trial(trial) | Phase::RemoveAll(trial) => trial.verdict(seat).map(i64::from),
             Phase::Minigame(minigame) => Some(minigame.score(seat).into()),
             _ => None,
         }

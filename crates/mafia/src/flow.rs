@@ -3,15 +3,21 @@
 use std::sync::Arc;
 
 use madang_engine::Roster;
-use madang_protocol::Seats;
+use madang_protocol::{Millis, Seats};
 
 use crate::{
     Deal, Event, Mafia, MinigameKind, Setup, Step, Team, cast::Cast, channels::ChannelPlan,
-    clock::Clock, day::Day, night::Night, picks::Picks, roles::Lasts, state::Phase, trial::Trial,
+    clock::Clock, day::Day, fouls::Fouls, narrator::Narrator, night::Night, picks::Picks,
+    roles::Lasts, sport::Sport, state::Phase, trial::Trial,
 };
 
 impl Mafia {
     pub(crate) fn start(setup: Setup, deal: Deal, roster: Roster, step: &mut Step) -> Self {
+        let narrator = setup.narrator.then(|| Narrator::of(&roster)).flatten();
+        let roster = match &narrator {
+            Some(narrator) => Roster::new(&roster.players()[..narrator.seat.index()]),
+            None => roster,
+        };
         let everyone = roster.seats();
         let cast = Cast::new(setup.in_play(), &deal, everyone.len());
         let mut game = Self {
@@ -27,12 +33,13 @@ impl Mafia {
                     .map(|(role, count)| (*role, *count))
                     .collect(),
             ),
-            channels: ChannelPlan::of(&cast),
+            channels: ChannelPlan::of(&cast, narrator.is_some()),
             cast,
             minigames_left: if setup.rules.minigames { MinigameKind::ALL } else { &[] }.to_vec(),
             setup,
             deal,
             roster,
+            narrator,
             alive: everyone,
             seated: everyone,
             forfeited: Seats::NONE,
@@ -42,6 +49,10 @@ impl Mafia {
             won_already: Seats::NONE,
             day: Day::default(),
             mission_failed: false,
+            sport: Sport::default(),
+            fouls: Fouls::default(),
+            quiet_spell: 0,
+            last_counted: everyone,
             turn: 0,
             phase: Phase::Reveal,
             phase_number: 0,
@@ -56,24 +67,70 @@ impl Mafia {
     pub(crate) fn enter(&mut self, phase: Phase, step: &mut Step) {
         if let Phase::Ended(_) = phase {
             self.day = Day::default();
+            self.sport.clear_day();
+        }
+        if let Phase::Night(_) | Phase::Ended(_) = phase {
+            self.fouls.end_interjections(Millis::MAX);
         }
         self.phase_number += 1;
         self.confirmed = Seats::NONE;
-        match phase.timer() {
-            Some(timer) => self.clock.start(self.setup.span(timer), step.now),
+        match phase.timer().map(|timer| self.setup.span(timer)) {
+            Some(span) => {
+                self.clock.start(phase.floor().map_or(span, |it| it.span(span)), step.now)
+            }
             None => self.clock = Clock::Stopped,
         }
-        step.tell_everyone(Event::PhaseBegan { kind: phase.kind(), turn: self.turn });
+        step.tell_everyone(Event::PhaseBegan {
+            kind: phase.kind(),
+            turn: self.turn,
+            speaker: phase.floor().map(|floor| self.roster.id(floor.speaker)),
+        });
         self.phase = phase;
+        let is_untimed = self.is_untimed();
+        if let Some(narrator) = &mut self.narrator {
+            narrator.begin_phase(is_untimed, step.now);
+            self.set_clock(step.now);
+        }
+    }
+
+    /// When the phase's clock next needs attention.
+    fn clock_due(&self) -> Option<Millis> {
+        let held_until = self.clock.time_held().and(self.narrator.as_ref());
+        self.clock.due().or(held_until.and_then(Narrator::held_until))
+    }
+
+    pub(crate) fn due(&self) -> Option<Millis> {
+        self.clock_due().into_iter().chain(self.fouls.due()).min()
+    }
+
+    pub(crate) fn meet_deadline(&mut self, step: &mut Step) {
+        let is_early = self.clock_due().is_some_and(|due| due > step.now);
+        if self.fouls.end_interjections(step.now) && is_early {
+            return;
+        }
+        match self.clock {
+            Clock::Running { .. } => self.close_phase(step),
+            Clock::Held { .. } => {
+                step.tell_everyone(Event::ClockResumed);
+                self.end_hold(step);
+            }
+            Clock::Paused { .. } | Clock::Stopped => self.give_up(step),
+        }
     }
 
     /// Everyone is waited for, whatever their role, so that a short night tells nothing. Bots
-    /// alone never hurry a living human, and nothing moves while the clock is paused.
+    /// alone never hurry a living human, and nothing moves while the clock stands still. A speech
+    /// waits only for its speaker.
     pub(crate) fn close_phase_if_all_confirmed(&mut self, step: &mut Step) {
-        let waited_for = (self.alive & self.connected) - self.confirmed;
-        let living_humans = self.alive & self.humans;
-        let humans_agree = living_humans.is_empty() || !(living_humans & self.confirmed).is_empty();
-        if waited_for.is_empty() && humans_agree && self.clock.is_running() {
+        let is_done = if self.phase.floor().is_some() {
+            self.floor().is_none_or(|floor| self.confirmed.contains(floor.speaker))
+        } else {
+            let waited_for = (self.alive & self.connected) - self.confirmed;
+            let living_humans = self.alive & self.humans;
+            waited_for.is_empty()
+                && (living_humans.is_empty() || !(living_humans & self.confirmed).is_empty())
+        };
+        if is_done && self.clock.is_running() {
             self.close_phase(step);
         }
     }
@@ -82,31 +139,38 @@ impl Mafia {
         let next = match self.phase {
             Phase::Reveal => self.begin_play(step),
             Phase::Night(ref night) => {
-                let night = night.clone();
+                let (night, at_dusk) = (night.clone(), self.alive);
                 self.resolve_night(&night, step);
-                if let Some(ending) = self.ending_now() {
+                if let Some(ending) = self.ending_now().or_else(|| self.ending_by_quiet()) {
                     Phase::Ended(ending)
                 } else {
                     self.begin_day(step);
+                    self.plan_day(at_dusk);
                     Phase::Dawn { then_minigame: night.minigame }
                 }
             }
             Phase::Dawn { then_minigame: Some(kind) } => {
                 Phase::Minigame(self.open_minigame(kind, step))
             }
-            Phase::Dawn { then_minigame: None } => self.morning(),
+            Phase::Dawn { then_minigame: None } => self.morning(step),
             Phase::Minigame(ref minigame) => match self.judge_minigame(minigame, step) {
                 Team::Mafia => Phase::Discussion { then_vote: false },
-                _ => self.morning(),
+                _ => self.morning(step),
             },
-            Phase::Discussion { then_vote: true } => Phase::Vote(Picks::default()),
+            Phase::Discussion { then_vote: true } => self.open_vote(step),
             Phase::Discussion { then_vote: false } => {
                 self.end_day(step);
                 self.next_turn()
             }
+            Phase::Floor(floor) => self.close_floor(floor, step),
+            Phase::Vote(votes) if self.rules().speeches => {
+                self.close_vote_among_nominees(&votes, step)
+            }
+            Phase::RemoveAll(ballot) => self.close_remove_all(&ballot, step),
             Phase::Vote(votes) => {
                 self.end_day(step);
-                match self.nominate(&votes, step) {
+                let is_held = !self.cancels_vote(step);
+                match is_held.then(|| self.nominate(&votes, step)).flatten() {
                     Some(accused) => Phase::Trial(Trial::of(accused)),
                     None => self.next_turn(),
                 }
@@ -137,21 +201,33 @@ impl Mafia {
     }
 
     /// The way to the day's vote.
-    fn morning(&self) -> Phase {
-        if self.rules().discussion {
+    fn morning(&mut self, step: &mut Step) -> Phase {
+        if self.rules().discussion && !self.rules().speeches {
             Phase::Discussion { then_vote: true }
         } else {
-            Phase::Vote(Picks::default())
+            self.open_vote(step)
         }
+    }
+
+    fn open_vote(&mut self, step: &mut Step) -> Phase {
+        if self.rules().speeches {
+            return self.next_on_agenda(step);
+        }
+        if !self.cancels_vote(step) {
+            return Phase::Vote(Picks::default());
+        }
+        self.end_day(step);
+        self.next_turn()
     }
 
     /// The night that opens the next turn, unless this turn was the last.
     pub(crate) fn next_turn(&mut self) -> Phase {
-        if let Some(ending) = self.ending_by_turns() {
+        self.sport.clear_day();
+        if let Some(ending) = self.ending_by_turns().or_else(|| self.ending_by_quiet()) {
             return Phase::Ended(ending);
         }
         self.turn += 1;
         self.cast.expire(Lasts::Day);
-        Phase::Night(Night::new(self.connected))
+        Phase::Night(Night::new(self.connected, self.rules().blind_shot))
     }
 }

@@ -32,6 +32,7 @@ impl Game for Mafia {
         "invalid_target",
         "minigame_used",
         "never_ends",
+        "not_narrator",
         "role_count_mismatch",
         "too_fast",
         "unbalanced_roles",
@@ -72,6 +73,10 @@ impl Game for Mafia {
         settings.plan_room()
     }
 
+    fn has_narrator(settings: &Settings) -> bool {
+        settings.has_narrator()
+    }
+
     fn setup(settings: &Settings, players: usize) -> Result<Setup, Rejection> {
         settings.setup(players)
     }
@@ -81,11 +86,14 @@ impl Game for Mafia {
     }
 
     fn begin(setup: Setup, deal: Deal, roster: Roster, step: &mut Step) -> Self {
-        Self::start(setup, deal, roster, step)
+        let mut own = Step::at(step.now);
+        let game = Self::start(setup, deal, roster, &mut own);
+        game.pass_on(own, step);
+        game
     }
 
     fn command(&mut self, seat: Seat, command: &Command, step: &mut Step) -> Result<(), Rejection> {
-        Ok(self.handle_command(seat, command, step)?)
+        Ok(self.narrated(step, |game, step| game.handle_command(seat, command, step))?)
     }
 
     fn draw(request: NoDraw, _dice: &mut Dice) -> Result<NoDraw, Rejection> {
@@ -93,19 +101,19 @@ impl Game for Mafia {
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        self.clock.due()
+        self.due()
     }
 
     fn deadline(&mut self, step: &mut Step) {
-        if self.clock.is_running() { self.close_phase(step) } else { self.give_up(step) }
+        self.narrated(step, Self::meet_deadline);
     }
 
     fn leave(&mut self, seat: Seat, step: &mut Step) {
-        self.unseat(seat, step);
+        self.narrated(step, |game, step| game.unseat(seat, step));
     }
 
     fn presence(&mut self, connected: Seats, step: &mut Step) {
-        self.set_connected(connected, step);
+        self.narrated(step, |game, step| game.set_connected(connected, step));
     }
 
     fn away(&mut self, away: Seats) {
@@ -116,8 +124,14 @@ impl Game for Mafia {
         if self.setup.is_version_1() { Seats::NONE } else { self.alive }
     }
 
+    fn narrator(&self) -> Option<Seat> {
+        self.narrator.as_ref().map(|it| it.seat)
+    }
+
     fn resume(&mut self, lost: Millis, _step: &mut Step) {
         self.clock.postpone(lost);
+        self.fouls.postpone(lost);
+        self.narrator.iter_mut().for_each(|narrator| narrator.postpone(lost));
     }
 
     fn abandon(&mut self, step: &mut Step) {
@@ -145,7 +159,7 @@ impl Game for Mafia {
     }
 
     fn players_wanted(settings: &Settings) -> Option<usize> {
-        settings.players_wanted()
+        Some(settings.players_wanted()? + usize::from(settings.has_narrator()))
     }
 
     fn summary(&self) -> Summary {

@@ -52,8 +52,10 @@ mod ending;
 mod event;
 mod fingerprint;
 mod flow;
+mod fouls;
 mod game;
 mod minigame;
+mod narrator;
 mod night;
 mod nomination;
 mod picks;
@@ -63,6 +65,7 @@ mod review;
 pub mod roles;
 mod score;
 mod settings;
+mod sport;
 mod state;
 mod trial;
 mod trophies;
@@ -75,11 +78,16 @@ pub use command::{Action, Command};
 pub use deal::Deal;
 pub use ending::{EndReason, LAST_TURN};
 pub use event::{Event, Finding, NightChoice, Score, VoteTotal};
+pub use fouls::INTERJECTION;
 pub use minigame::{CLICKS_PER_SECOND, PRESS_GAP, SHARK_CELLS};
+pub use narrator::{
+    ClockState, Controls, LONGEST_PAUSE, NARRATOR_WAIT, NarratorView, PlayerSecrets,
+};
 pub use nomination::NoNomination;
 pub use resolve::{ExplainedStep, StepOutcome};
 pub use roles::{Role, Team};
 pub use settings::{PLAYERS, Preset, Settings, Setup};
+pub use sport::{BestMove, NoVote};
 pub use state::{Mafia, PhaseKind};
 pub use trial::Acquittal;
 pub use view::{

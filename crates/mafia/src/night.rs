@@ -6,7 +6,8 @@ use crate::{
     Event, Mafia, MinigameKind, NightChoice, Step,
     cast::Cast,
     resolve::{Aim, Choice},
-    roles::{Meeting, Name, Trigger},
+    roles::{Ability, Meeting, Name, Trigger},
+    state::Phase,
 };
 
 #[derive(Debug, Clone)]
@@ -16,6 +17,8 @@ pub(crate) struct Night {
     pub minigame: Option<MinigameKind>,
     /// What others are shown until dawn: only those with a power have a reason to come and go.
     pub connected_at_dusk: Seats,
+    /// Whether each mafia aims alone what they would otherwise share.
+    is_blind: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -34,23 +37,22 @@ enum Owner {
     Meeting(Meeting, Name),
 }
 
-impl Owner {
-    fn of(cast: &Cast, seat: Seat, index: usize) -> Self {
+impl Night {
+    pub fn new(connected_at_dusk: Seats, is_blind: bool) -> Self {
+        Self { selections: Vec::new(), minigame: None, connected_at_dusk, is_blind }
+    }
+
+    fn owner(&self, cast: &Cast, seat: Seat, index: usize) -> Owner {
         let own = cast.of(seat);
         match (own.meeting(), own.card.abilities.get(index)) {
-            (Some(meeting), Some(it)) if it.limits.shared => Self::Meeting(meeting, it.id),
-            _ => Self::Player(seat, index),
+            (Some(Meeting::Mafia), _) if self.is_blind => Owner::Player(seat, index),
+            (Some(meeting), Some(it)) if it.limits.shared => Owner::Meeting(meeting, it.id),
+            _ => Owner::Player(seat, index),
         }
-    }
-}
-
-impl Night {
-    pub fn new(connected: Seats) -> Self {
-        Self { selections: Vec::new(), minigame: None, connected_at_dusk: connected }
     }
 
     fn find(&self, cast: &Cast, seat: Seat, ability: usize) -> Option<&Selection> {
-        let owner = Owner::of(cast, seat, ability);
+        let owner = self.owner(cast, seat, ability);
         self.selections.iter().find(|it| it.owner == owner)
     }
 
@@ -71,7 +73,7 @@ impl Night {
     }
 
     pub fn select(&mut self, cast: &Cast, seat: Seat, ability: usize, aim: Option<Aim>) {
-        let owner = Owner::of(cast, seat, ability);
+        let owner = self.owner(cast, seat, ability);
         let is_same = |it: &&mut Selection| it.owner == owner && Some(it.choice.aim) == aim;
         if let Some(same) = self.selections.iter_mut().find(is_same) {
             return same.backers.insert(seat);
@@ -112,14 +114,51 @@ impl Mafia {
     pub(crate) fn resolve_night(&mut self, night: &Night, step: &mut Step) {
         let mut selections = night.selections.clone();
         selections.sort_by_key(|it| (it.choice.seat, it.choice.ability));
-        self.record_choices(&selections, step);
+        let (shots, mut selections): (Vec<_>, Vec<_>) = selections
+            .into_iter()
+            .partition(|it| self.is_blind_shot(it.choice.seat, self.ability_of(it.choice)));
+        selections.extend(shots.iter().filter_map(|shot| self.agreed(shot, &shots)));
+        self.record_choices(&[&shots[..], &selections[..]].concat(), step);
 
-        let stands = |it: &Choice| {
-            !self.is_lost_to_mission(it.seat, &self.cast.of(it.seat).card.abilities[it.ability])
-        };
+        let stands = |it: &Choice| !self.is_lost_to_mission(it.seat, self.ability_of(*it));
         let choices = Vec::from_iter(selections.iter().map(|it| it.choice).filter(stands));
         let report = self.resolver().night(&choices);
         self.announce(report, step);
+    }
+
+    fn ability_of(&self, choice: Choice) -> &Ability {
+        &self.cast.of(choice.seat).card.abilities[choice.ability]
+    }
+
+    /// Whether this is the first night under `blind_shot`, in which the mafia meet and nobody acts.
+    pub(crate) fn is_only_meeting(&self) -> bool {
+        self.rules().blind_shot && self.night_number() <= 1 && matches!(self.phase, Phase::Night(_))
+    }
+
+    pub(crate) fn is_blind_shot(&self, seat: Seat, ability: &Ability) -> bool {
+        self.rules().blind_shot
+            && ability.limits.shared
+            && self.cast.of(seat).meeting() == Some(Meeting::Mafia)
+    }
+
+    /// `shot` as the mafia's own, if all who have its ability aimed alike and it is the one that
+    /// chance has carry it out.
+    fn agreed(&self, shot: &Selection, shots: &[Selection]) -> Option<Selection> {
+        let id = self.ability_of(shot.choice).id;
+        let has_it = |seat: &Seat| {
+            self.cast.of(*seat).abilities().any(|(_, it)| it.id == id && it.limits.shared)
+        };
+        let holders = Seats::from_iter(self.living_mafia().iter().filter(has_it));
+        let alike = (shots.iter().map(|it| it.choice))
+            .filter(|it| self.ability_of(*it).id == id && it.aim == shot.choice.aim);
+        let backers = Seats::from_iter(alike.map(|it| it.seat));
+        let shooter = holders.iter().min_by_key(|it| self.deal.roll([*it; 2], [self.turn, 0]));
+        let owner = Owner::Meeting(Meeting::Mafia, id);
+        (backers == holders && shooter == Some(shot.choice.seat)).then_some(Selection {
+            owner,
+            choice: shot.choice,
+            backers,
+        })
     }
 
     fn record_choices(&self, selections: &[Selection], step: &mut Step) {

@@ -1,7 +1,7 @@
 //! Whether a finished match was really played.
 
 use madang_engine::Roster;
-use madang_protocol::{LogEntry, MatchStart, Outcome, PlayerId, Review, Seats};
+use madang_protocol::{LogEntry, MatchStart, Outcome, PlayerId, Review, Seat, Seats};
 use serde::{Deserialize, de::IgnoredAny};
 
 #[derive(Deserialize)]
@@ -13,10 +13,21 @@ enum ReviewedEvent {
     Left { player_id: PlayerId },
 }
 
+/// A narrator has not played, and could hand the others any trophy.
+pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
+    let review = review_play(start, outcome, log);
+    let narrator = first_narrator(start);
+    Review { narrator, no_trophies: review.no_trophies || narrator.is_some(), ..review }
+}
+
+pub(crate) fn first_narrator(start: &MatchStart) -> Option<Seat> {
+    Seat::all(start.players.len()).next_back().filter(|_| start.setup["narrator"] == true)
+}
+
 /// Play begins when a night ends with an attack, or a vote with a ballot, however soon that is.
 /// A killer outside the mafia has no `attacked`, so a death that follows a choice counts too.
 /// Whoever leaves before then has changed the deal, and so spoils the match for everyone.
-pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
+fn review_play(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
     let (roster, mut leavers) = (Roster::new(start.players.clone()), Seats::NONE);
     let mut has_chosen = false;
     let events = log.iter().filter(|entry| entry.chat.is_none());

@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use crate::{
     Preset, Role, Roles, Setup, Team,
+    review::first_narrator,
     roles::{RoleDefinition, library},
     settings::rated_preset,
     trophies::BOARD,
@@ -31,6 +32,7 @@ enum ScoredEvent {
     Acquitted { player_id: PlayerId },
     Executed { player_id: PlayerId },
     Killed { player_id: PlayerId },
+    Removed { player_id: PlayerId },
     GestureShown { player_id: PlayerId },
 }
 
@@ -67,6 +69,9 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
     let deal = rated_preset(&start.setup).map(Preset::as_str);
     let deal = deal.or(start.is_unrated().then_some("custom"));
     let contest = deal.map(|deal| builder.contest(deal, winner));
+    if let Some(seat) = first_narrator(start) {
+        builder.seats[seat.index()].role = Some("narrator".to_owned());
+    }
     Some(Score { contest, seats: builder.seats })
 }
 
@@ -113,7 +118,9 @@ impl ScoreBuilder {
                     self.count(&player_id, "acquitted_as_mafia");
                 }
                 ScoredEvent::Acquitted { .. } => {}
-                ScoredEvent::Executed { player_id } | ScoredEvent::Killed { player_id } => {
+                ScoredEvent::Executed { player_id }
+                | ScoredEvent::Killed { player_id }
+                | ScoredEvent::Removed { player_id } => {
                     dead.extend(self.roster.seat_of(&player_id))
                 }
                 ScoredEvent::GestureShown { player_id } => self.count(&player_id, "missions"),

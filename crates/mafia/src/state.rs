@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use madang_engine::Roster;
-use madang_protocol::{Seat, Seats, keyword_enum};
+use madang_protocol::{PlayerId, Seat, Seats, keyword_enum};
 
 use crate::{
     Deal, MinigameKind, Role, Setup, Team,
@@ -10,11 +10,14 @@ use crate::{
     clock::Clock,
     day::Day,
     ending::Ending,
+    fouls::Fouls,
     minigame::MinigameState,
+    narrator::Narrator,
     night::Night,
     picks::Picks,
     roles::{Counts, Meeting},
     settings::{Rules, Timer},
+    sport::{Floor, Occasion, Sport},
     trial::Trial,
 };
 
@@ -26,7 +29,9 @@ pub(crate) type Labels = Arc<[[Arc<str>; 2]]>;
 pub struct Mafia {
     pub(crate) setup: Setup,
     pub(crate) deal: Deal,
+    /// The players. A narrator's seat comes after theirs, and is in none of the sets below.
     pub(crate) roster: Roster,
+    pub(crate) narrator: Option<Narrator>,
     pub(crate) labels: Labels,
     pub(crate) humans: Seats,
     /// How many of each role were dealt, which every view shares.
@@ -52,6 +57,12 @@ pub struct Mafia {
     pub(crate) day: Day,
     /// Whether the latest day ended with its mission undone, which costs the mafia a kill.
     pub(crate) mission_failed: bool,
+    pub(crate) sport: Sport,
+    pub(crate) fouls: Fouls,
+    /// How many days and nights in a row have ended with nobody dead.
+    pub(crate) quiet_spell: u16,
+    /// Who was alive when the latest of them ended.
+    pub(crate) last_counted: Seats,
 
     /// 0 during the reveal.
     pub(crate) turn: u16,
@@ -74,7 +85,10 @@ pub(crate) enum Phase {
     Discussion {
         then_vote: bool,
     },
+    Floor(Floor),
     Vote(Picks),
+    /// The yes or no on all of the tied. Its `accused` is only the first of them.
+    RemoveAll(Trial),
     Trial(Trial),
     /// The trial as it closed, and who had confirmed by then.
     Verdict {
@@ -96,6 +110,11 @@ keyword_enum! {
         Vote = "vote",
         Trial = "trial",
         Verdict = "verdict",
+        Speech = "speech",
+        TieSpeech = "tie_speech",
+        RemoveAll = "remove_all",
+        BestMove = "best_move",
+        LastWords = "last_words",
         Ended = "ended",
     }
 }
@@ -108,7 +127,9 @@ impl Phase {
             Self::Dawn { .. } => PhaseKind::Dawn,
             Self::Minigame(_) => PhaseKind::Minigame,
             Self::Discussion { .. } => PhaseKind::Discussion,
+            Self::Floor(floor) => floor.occasion.kind(),
             Self::Vote(_) => PhaseKind::Vote,
+            Self::RemoveAll(_) => PhaseKind::RemoveAll,
             Self::Trial(_) => PhaseKind::Trial,
             Self::Verdict { .. } => PhaseKind::Verdict,
             Self::Ended(_) => PhaseKind::Ended,
@@ -125,10 +146,23 @@ impl Phase {
                 MinigameKind::Shark => Timer::Shark,
             }),
             Self::Discussion { .. } => Some(Timer::Discussion),
-            Self::Vote(_) => Some(Timer::Vote),
+            Self::Floor(floor) => Some(match floor.occasion {
+                Occasion::Speech => Timer::Speech,
+                Occasion::TieSpeech => Timer::TieSpeech,
+                Occasion::BestMove => Timer::BestMove,
+                Occasion::LastWords => Timer::LastWords,
+            }),
+            Self::Vote(_) | Self::RemoveAll(_) => Some(Timer::Vote),
             Self::Trial(_) => Some(Timer::Trial),
             Self::Verdict { .. } => Some(Timer::Verdict),
             Self::Ended(_) => None,
+        }
+    }
+
+    pub const fn floor(&self) -> Option<Floor> {
+        match self {
+            Self::Floor(floor) => Some(*floor),
+            _ => None,
         }
     }
 }
@@ -159,9 +193,19 @@ impl Mafia {
         self.alive & self.cast.meeting(Meeting::Mafia)
     }
 
-    /// The dead who are still in the room.
+    /// The dead who are still in the room, and are among the other dead.
     pub(crate) fn ghosts(&self) -> Seats {
-        self.seated - self.alive
+        self.seated - self.alive - self.narrators() - self.sport.yet_to_speak(&self.phase)
+    }
+
+    /// The ids of the players among `seats`.
+    pub(crate) fn ids(&self, seats: Seats) -> Vec<PlayerId> {
+        (seats & self.roster.seats()).iter().map(|seat| self.roster.id(seat)).collect()
+    }
+
+    /// The votes of `voters`, in halves.
+    pub(crate) fn weight(&self, voters: Seats) -> usize {
+        voters.iter().map(|seat| usize::from(self.cast.half_votes(seat))).sum()
     }
 
     /// Those of `seats` whom a quorum, a majority or a team's figure is taken of.

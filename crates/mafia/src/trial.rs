@@ -51,7 +51,11 @@ impl Trial {
 impl Mafia {
     /// Those of `seats` who have a say in `trial`.
     pub(crate) fn jurors(&self, seats: Seats, trial: &Trial) -> Seats {
-        if self.rules().accused_votes { seats } else { seats - trial.accused }
+        if self.rules().accused_votes || self.rules().speeches {
+            seats
+        } else {
+            seats - trial.accused
+        }
     }
 
     /// Closes the trial, and gives the ending that comes of it, if any.
@@ -60,8 +64,7 @@ impl Mafia {
         step.tell(self.ballot_audience(), Event::VerdictsCast { verdicts });
 
         let is_version_1 = self.setup.is_version_1();
-        let half_votes =
-            |seats: Seats| seats.iter().map(|it| usize::from(self.cast.half_votes(it))).sum();
+        let half_votes = |seats: Seats| self.weight(seats);
         let by_heads = self.acquittal(trial, Seats::len);
         let by_weight = if is_version_1 { by_heads } else { self.acquittal(trial, half_votes) };
 
@@ -73,20 +76,39 @@ impl Mafia {
             step.tell_everyone(Event::Acquitted { player_id, yes, no, reason, needed });
             return None;
         }
-        let accused = trial.accused;
-        if self.cast.is_immune(accused, Danger::Execution, None)
-            || self.cast.spend_immunity(accused, Danger::Execution, None)
-        {
-            let (reason, needed) = (Some(Acquittal::Immune), None);
-            step.tell_everyone(Event::Acquitted { player_id, yes, no, reason, needed });
-            return None;
+        self.execute(trial.accused.into(), [yes, no], by_heads.is_some(), step)
+    }
+
+    /// Puts to death those of `condemned` who can be, and gives the ending that comes of it, if any.
+    pub(crate) fn execute(
+        &mut self,
+        condemned: Seats,
+        [yes, no]: [usize; 2],
+        by_mayor: bool,
+        step: &mut Step,
+    ) -> Option<Ending> {
+        let (before, mut victory) = (self.alive, None);
+        for seat in condemned.iter() {
+            // One of several can die of another's death.
+            if !self.alive.contains(seat) {
+                continue;
+            }
+            let player_id = self.roster.id(seat);
+            if self.cast.is_immune(seat, Danger::Execution, None)
+                || self.cast.spend_immunity(seat, Danger::Execution, None)
+            {
+                let (reason, needed) = (Some(Acquittal::Immune), None);
+                step.tell_everyone(Event::Acquitted { player_id, yes, no, reason, needed });
+                continue;
+            }
+            step.tell_everyone(Event::Executed { player_id, yes, no, by_mayor });
+            let [outright, shared] =
+                [false, true].map(|shares| self.cast.victory_by_execution(seat, before, shares));
+            self.won_already = shared.map_or(self.won_already, |it| it.winners | self.won_already);
+            self.kill(seat, Cause::Execution, step);
+            victory = victory.or(outright);
         }
-        step.tell_everyone(Event::Executed { player_id, yes, no, by_mayor: by_heads.is_some() });
-        let [outright, shared] =
-            [false, true].map(|shares| self.cast.victory_by_execution(accused, self.alive, shares));
-        self.won_already = shared.map_or(self.won_already, |it| it.winners | self.won_already);
-        self.kill(accused, Cause::Execution, step);
-        outright.map(|victory| self.ending(victory)).or_else(|| self.ending_now())
+        victory.map(|victory| self.ending(victory)).or_else(|| self.ending_now())
     }
 
     /// Why the accused goes free if votes `count` so, with the heads that it would have taken.

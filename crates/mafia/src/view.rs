@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    Action, EndReason, Role, Team,
+    Action, BestMove, Controls, EndReason, NarratorView, Role, Team,
     roles::{Counts, Name, Trigger, Words},
 };
 
@@ -24,7 +24,7 @@ pub struct View {
     /// How many of each role were dealt.
     #[schema(value_type = BTreeMap<String, usize>, example = json!({"mafia": 1, "citizen": 3}))]
     pub deal: Arc<Counts>,
-    /// Null for a spectator.
+    /// Null for a spectator, and for a narrator who was dealt no role.
     #[schema(required)]
     pub you: Option<You>,
     /// In the order of the seats, which says nothing of roles.
@@ -34,8 +34,21 @@ pub struct View {
     /// Who stands trial, during `trial` and `verdict`.
     #[schema(required)]
     pub accused: Option<PlayerId>,
-    /// As `votes`, during `trial` and `verdict`.
+    /// As `votes`, during `trial`, `verdict` and `remove_all`.
     pub verdicts: Vec<Verdict>,
+    /// Who has the floor alone, by their turn or the narrator's word.
+    #[schema(required)]
+    pub speaker: Option<PlayerId>,
+    /// Who is speaking out of turn.
+    pub interjecting: Vec<PlayerId>,
+    /// Under `rules.speeches`, today's in the order of nomination. After a tie, only the tied.
+    pub nominees: Vec<PlayerId>,
+    /// Null in a match that has none.
+    #[schema(required)]
+    pub narrator: Option<NarratorView>,
+    /// Null unless you are the narrator.
+    #[schema(required)]
+    pub controls: Option<Controls>,
     /// Your own part in a minigame.
     #[schema(required)]
     pub minigame: Option<Minigame>,
@@ -123,8 +136,10 @@ pub struct Player {
     pub alive: bool,
     /// At night, others see it as it was when the night began.
     pub connected: bool,
-    /// Whether they are silenced for the day.
+    /// Whether they are silenced: for the day, by the narrator, or for this speech by their fouls.
     pub muted: bool,
+    #[schema(example = 0)]
+    pub fouls: u8,
     /// Null unless you may know it.
     #[schema(required)]
     pub role: Option<Role>,
@@ -169,6 +184,10 @@ pub struct FinalResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub winners: Option<Vec<PlayerId>>,
+    /// There if one was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub best_move: Option<BestMove>,
 }
 
 /// Your own score in a minigame.

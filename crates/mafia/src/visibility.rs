@@ -13,10 +13,14 @@ impl Mafia {
     pub(crate) fn seen_by(&self, viewer: Viewer) -> View {
         let everyone = self.roster.seats();
         let own = viewer.seat().filter(|seat| everyone.contains(*seat));
-        let open_ballots =
-            if self.rules().secret_ballot { own.into_iter().collect() } else { everyone };
+        let sees_all = viewer.seat().is_some_and(|seat| self.is_narrator(seat));
+        let open_ballots = if self.rules().secret_ballot && !sees_all {
+            own.into_iter().collect()
+        } else {
+            everyone
+        };
         let trial = match self.phase {
-            Phase::Trial(trial) => Some((trial, self.confirmed)),
+            Phase::Trial(trial) | Phase::RemoveAll(trial) => Some((trial, self.confirmed)),
             Phase::Verdict { trial, locked } => Some((trial, locked)),
             _ => None,
         };
@@ -24,15 +28,21 @@ impl Mafia {
             turn: self.turn,
             deal: self.counts.clone(),
             you: own.map(|seat| self.you(seat)),
-            players: self.players(own),
+            players: self.players(own, sees_all),
             votes: match &self.phase {
                 Phase::Vote(votes) => self.votes_of(open_ballots, votes),
                 _ => Vec::new(),
             },
-            accused: trial.map(|(trial, _)| self.roster.id(trial.accused)),
+            accused: (trial.filter(|_| !self.rules().speeches))
+                .map(|(trial, _)| self.roster.id(trial.accused)),
             verdicts: trial.map_or(Vec::new(), |(trial, locked)| {
                 self.verdicts_of(open_ballots, &trial, locked)
             }),
+            speaker: self.speaker().map(|seat| self.roster.id(seat)),
+            interjecting: self.ids(self.fouls.interjecting() & self.alive),
+            nominees: self.nominees().map(|seat| self.roster.id(seat)).collect(),
+            narrator: self.narrator_view(),
+            controls: viewer.seat().and_then(|seat| self.controls(seat)),
             minigame: match &self.phase {
                 Phase::Minigame(minigame) => own.map(|seat| self.own_part(minigame, seat)),
                 _ => None,
@@ -53,6 +63,7 @@ impl Mafia {
                 night.backers(&self.cast, seat, index),
             ),
             (Phase::Vote(votes), _) => (votes.of(seat), Seats::NONE),
+            (Phase::Floor(floor), _) if floor.speaker == seat => (floor.nominee, Seats::NONE),
             _ => (None, Seats::NONE),
         };
         let mafias_night = match &self.phase {
@@ -75,11 +86,7 @@ impl Mafia {
             minigame_pick: mafias_night.and_then(|night| night.minigame),
             minigames_left: is_plotting.then(|| self.minigames_left.clone()),
             confirmed: self.confirmed.contains(seat),
-            channels: self
-                .open_channels()
-                .filter(|it| it.may_chat(seat))
-                .map(|it| it.channel)
-                .collect(),
+            channels: self.chat_channels(seat),
             mission: self.mission_of(seat),
             mission_failed: mafias_night.is_some() && self.mission_failed,
             watching: self
@@ -93,14 +100,10 @@ impl Mafia {
         }
     }
 
-    fn players(&self, viewer: Option<Seat>) -> Vec<Player> {
+    fn players(&self, viewer: Option<Seat>, sees_all: bool) -> Vec<Player> {
         let own: Seats = viewer.into_iter().collect();
-        let others_connected = match &self.phase {
-            Phase::Night(night) => night.connected_at_dusk & self.seated,
-            _ => self.connected,
-        };
-        let connected = (others_connected - own) | (self.connected & own);
-        let muted = self.muted();
+        let connected = (self.shown_connected() - own) | (self.connected & own);
+        let muted = self.muted() | self.muted_by_narrator() | self.silent_speaker();
         let known = viewer.map_or(Seats::NONE, |viewer| self.cast.known_to(viewer));
         let player = |(seat, [nickname, color]): (Seat, &[Arc<str>; 2])| Player {
             player_id: self.roster.id(seat),
@@ -109,9 +112,10 @@ impl Mafia {
             alive: self.alive.contains(seat),
             connected: connected.contains(seat),
             muted: muted.contains(seat),
-            role: if own.contains(seat) {
+            fouls: self.fouls.of(seat),
+            role: if own.contains(seat) && !sees_all {
                 Some(self.own_role(seat).0)
-            } else if known.contains(seat) || matches!(self.phase, Phase::Ended(_)) {
+            } else if sees_all || known.contains(seat) || matches!(self.phase, Phase::Ended(_)) {
                 Some(self.role(seat))
             } else {
                 self.published[seat.index()]

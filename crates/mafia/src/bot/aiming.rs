@@ -104,6 +104,7 @@ impl Situation<'_> {
         let is_hostile = !self.gang.is_empty();
         let is_patient = own.uses_left.is_some() && self.view.turn < PATIENT_TURN;
         match purpose {
+            Purpose::Kill if ability.limits.shared && !own.shared => self.blind_target(legal),
             Purpose::Kill if is_hostile => {
                 let proposed = memory.phase.proposed.filter(|it| own.shared && legal.contains(*it));
                 proposed.or_else(|| {

@@ -23,13 +23,18 @@ impl Situation<'_> {
         if self.now < due || !self.may(Action::Select) {
             return None;
         }
-        self.suspect().filter(|it| Some(*it) != self.selection()).map(|it| self.select(it))
+        let suspect = self.suspect_among(self.seats(&self.you.targets));
+        suspect.filter(|it| Some(*it) != self.selection()).map(|it| self.select(it))
     }
 
     /// Whom this bot wants tried.
     pub(super) fn suspect(&self) -> Option<Seat> {
+        self.suspect_among(self.alive)
+    }
+
+    fn suspect_among(&self, among: Seats) -> Option<Seat> {
         let suspicion = self.suspicions();
-        let others = self.alive - self.me - self.shielded();
+        let others = among - self.me - self.shielded();
         let is_futile =
             |seat| self.memory.published_card(seat).is_some_and(cards::is_not_to_be_tried);
         let open = others.iter().filter(|it| !is_futile(*it));
@@ -48,7 +53,7 @@ impl Situation<'_> {
 
     /// A mafia stands by the others, until their role is published and it would only join them.
     /// Anyone stands by a player with whom they would die.
-    fn shielded(&self) -> Seats {
+    pub(super) fn shielded(&self) -> Seats {
         let unpublished = self.gang.iter().filter(|seat| !self.memory.published.contains_key(seat));
         unpublished.collect::<Seats>() | self.memory.lovers
     }

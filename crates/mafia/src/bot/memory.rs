@@ -51,6 +51,9 @@ pub struct Memory {
     pub pardons: Vec<(Seat, Seat)>,
     /// Whom this bot voted for in this turn.
     pub my_vote: Option<Seat>,
+    /// Whom the mafia's people and bots have named at their meetings, in order.
+    pub human_plan: Vec<Seat>,
+    pub bot_plan: Vec<Seat>,
     pub phase: ThisPhase,
     accused: Option<Seat>,
     names: Names,
@@ -58,6 +61,7 @@ pub struct Memory {
 
 #[derive(Default)]
 pub struct ThisPhase {
+    pub began: Millis,
     pub speakers: Seats,
     pub my_lines: usize,
     /// Every bot's line, so that none is said twice.
@@ -153,6 +157,8 @@ impl Memory {
             votes: Vec::new(),
             pardons: Vec::new(),
             my_vote: None,
+            human_plan: Vec::new(),
+            bot_plan: Vec::new(),
             phase: ThisPhase::default(),
             accused: None,
         }
@@ -163,7 +169,7 @@ impl Memory {
         let seat = |id: &PlayerId| roster.seat_of(id);
         match serde_json::from_str(event.json()).unwrap_or(Heard::Other) {
             Heard::PhaseBegan { kind } => {
-                self.phase = ThisPhase::default();
+                self.phase = ThisPhase { began: at, ..ThisPhase::default() };
                 if kind == PhaseKind::Night {
                     self.opinions.clear();
                     self.visits.clear();
@@ -257,7 +263,9 @@ impl Memory {
             channels::MAFIA if is_human => {
                 let named = self.names.named(&text, self.roster.seats() - speaker);
                 self.phase.proposed = named.or(self.phase.proposed);
+                self.human_plan.extend(named);
             }
+            channels::MAFIA => self.bot_plan.extend(self.names.named(&text, self.roster.seats())),
             _ => {}
         }
         if !is_human {

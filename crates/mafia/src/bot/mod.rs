@@ -8,6 +8,7 @@ mod memory;
 mod minigames;
 mod night;
 mod reading;
+mod sport;
 mod suspicion;
 mod talk;
 mod timing;
@@ -94,11 +95,16 @@ impl Bot<Mafia> for MafiaBot {
             gang: gang.collect(),
             kind: phase.kind,
             now: *now,
-            timing: Timing::of(sight, &self.setup)?,
+            timing: Timing::of(sight, &self.setup, self.memory.phase.began)?,
             seed: *seed,
         };
         if let Some(minigame) = &view.minigame {
-            return mind.play(minigame, dice);
+            let is_held = phase.ends_at.is_none();
+            return if is_held {
+                mind.next_look().map(Move::look)
+            } else {
+                mind.play(minigame, dice)
+            };
         }
         match mind.act(dice) {
             Some(act) => Some(Move { at: *now, act }),
@@ -117,6 +123,9 @@ impl Situation<'_> {
             }
             PhaseKind::Discussion => self.mission(),
             PhaseKind::Trial => self.verdict(),
+            PhaseKind::Speech => self.nomination(),
+            PhaseKind::RemoveAll => self.verdict_on_all(),
+            PhaseKind::BestMove => self.best_move(),
             _ => None,
         };
         let is_done = self.may(Action::Confirm) && self.now >= self.timing.confirm;
@@ -130,7 +139,10 @@ impl Situation<'_> {
     fn next_look(&self) -> Option<Millis> {
         let is_pause =
             matches!(self.kind, PhaseKind::Reveal | PhaseKind::Dawn | PhaseKind::Verdict);
-        let listens = !is_pause && self.you.alive && !self.living_humans().is_empty();
+        // A narrator can change anything at any time.
+        let listens =
+            self.view.narrator.as_ref().is_some_and(|it| it.connected || it.time_left.is_some())
+                || !is_pause && self.you.alive && !self.living_humans().is_empty();
         self.timing
             .moment_after(self.now)
             .or_else(|| listens.then(|| self.timing.next_check_after(self.now)))

@@ -35,6 +35,9 @@ impl Situation<'_> {
                 self.claim().or_else(|| self.answer()).or_else(|| self.opener())
             }
             Channel::Table => self.answer(),
+            channels::MAFIA if self.setup.rules.blind_shot => {
+                self.next_in_plan().map(|prey| (Topic::Plot, Some(prey)))
+            }
             channels::MAFIA if is_first => self.plot(),
             channels::GRAVE if is_first => self.sigh(),
             _ => None,
@@ -65,6 +68,8 @@ impl Situation<'_> {
             PhaseKind::Vote if self.is_among(EXPLAINERS) && !self.setup.rules.secret_ballot => {
                 self.selection().map(accuse)
             }
+            PhaseKind::Speech | PhaseKind::LastWords => self.suspect().map(accuse),
+            PhaseKind::TieSpeech => Some((Topic::Plea, None)),
             PhaseKind::Trial if self.accused() == Some(self.me) => Some((Topic::Plea, None)),
             _ => None,
         }
@@ -77,7 +82,8 @@ impl Situation<'_> {
 
     /// A finding, true or made up, that it has not told yet.
     fn claim(&self) -> Option<Remark> {
-        if !matches!(self.kind, PhaseKind::Discussion | PhaseKind::Vote | PhaseKind::Trial) {
+        use PhaseKind::{Discussion, LastWords, Speech, TieSpeech, Trial, Vote};
+        if !matches!(self.kind, Discussion | Vote | Trial | Speech | TieSpeech | LastWords) {
             return None;
         }
         let memory = self.memory;
@@ -106,7 +112,8 @@ impl Situation<'_> {
     /// A mafia turns a finding back on its finder, and a jester makes one up. Each does so once.
     fn bluff(&self) -> Option<Seat> {
         let memory = self.memory;
-        let had_a_night = self.view.turn > u16::from(self.setup.rules.first_day);
+        let had_a_night = self.view.turn
+            > u16::from(self.setup.rules.first_day) + u16::from(self.setup.rules.blind_shot);
         let is_spent = memory.claimants().contains(self.me) || memory.proven(self.me).is_some();
         if is_spent || !had_a_night || memory.cards.sane_police == 0 {
             return None;

@@ -29,9 +29,11 @@ pub struct Timing {
 
 impl Timing {
     /// It counts back from the deadline, so a pause or an outage moves every moment along with it.
-    pub fn of(sight: &Sight<Mafia>, setup: &Setup) -> Option<Self> {
+    /// While a narrator holds the clock it counts from `began`, since the players may go on choosing.
+    pub fn of(sight: &Sight<Mafia>, setup: &Setup, began: Millis) -> Option<Self> {
         let minigame = sight.view.minigame.as_ref().map(|it| it.kind);
         let brief = [500..1_000, 500..1_500, 1_500..3_500];
+        let speech = [2_500..4_000, 1_000..2_500, 5_000..7_000];
         let (timer, [choose, speak, confirm]) = match (sight.phase.kind, minigame) {
             (PhaseKind::Reveal, _) => (Timer::Reveal, [500..1_000, 1_000..3_500, 3_500..5_000]),
             (PhaseKind::Night, _) => (Timer::Night, [2_000..4_500, 4_500..6_000, 6_000..9_000]),
@@ -39,7 +41,13 @@ impl Timing {
             (PhaseKind::Discussion, _) => {
                 (Timer::Discussion, [500..1_000, 1_500..12_000, 12_000..16_000])
             }
-            (PhaseKind::Vote, _) => (Timer::Vote, [2_000..7_000, 7_000..10_000, 10_000..13_000]),
+            (PhaseKind::Speech, _) => (Timer::Speech, speech),
+            (PhaseKind::TieSpeech, _) => (Timer::TieSpeech, speech),
+            (PhaseKind::BestMove, _) => (Timer::BestMove, speech),
+            (PhaseKind::LastWords, _) => (Timer::LastWords, speech),
+            (PhaseKind::Vote | PhaseKind::RemoveAll, _) => {
+                (Timer::Vote, [2_000..7_000, 7_000..10_000, 10_000..13_000])
+            }
             (PhaseKind::Trial, _) => (Timer::Trial, [4_000..8_000, 1_500..4_000, 8_000..10_000]),
             (PhaseKind::Verdict, _) => (Timer::Verdict, brief),
             (PhaseKind::Minigame, Some(MinigameKind::Shark)) => (Timer::Shark, brief),
@@ -47,7 +55,8 @@ impl Timing {
             (PhaseKind::Ended, _) => return None,
         };
         let span = setup.span(timer);
-        let began = sight.phase.ends_at? - span;
+        let held = sight.view.narrator.as_ref().and_then(|it| it.time_left).map(|_| began);
+        let began = sight.phase.ends_at.map(|end| end - span).or(held)?;
         let (usual, allowed) = (confirm.end, confirm.end.min(span * DONE_WITHIN / 100));
         let mut dice = sight.seed.dice(sight.phase.number.into());
         let mut moment = |range: Range<Millis>| began + dice.random_range(range) * allowed / usual;

@@ -52,6 +52,10 @@ keyword_enum! {
         Verdict = "verdict",
         Fishing = "fishing",
         Shark = "shark",
+        Speech = "speech",
+        TieSpeech = "tie_speech",
+        BestMove = "best_move",
+        LastWords = "last_words",
     }
 }
 
@@ -63,10 +67,15 @@ impl Timer {
             Self::Verdict => 5,
             Self::Dawn => 6,
             Self::Reveal => 8,
-            Self::Fishing => 20,
-            Self::Night | Self::Vote | Self::Trial | Self::Shark => 30,
+            Self::Fishing | Self::BestMove => 20,
+            Self::Night | Self::Vote | Self::Trial | Self::Shark | Self::TieSpeech => 30,
+            Self::Speech | Self::LastWords => 60,
             Self::Discussion => 90,
         }
+    }
+
+    const fn needs_speeches(self) -> bool {
+        matches!(self, Self::Speech | Self::TieSpeech | Self::BestMove | Self::LastWords)
     }
 }
 
@@ -89,11 +98,14 @@ pub struct Settings {
     /// More roles and deals.
     #[schema(value_type = Option<PackSetting>)]
     pack: Option<Value>,
-    /// How long a phase or a minigame lasts, from 1 to 600.
-    #[schema(value_type = Option<BTreeMap<Timer, u16>>)]
-    seconds: Option<Keyed<Timer, Seconds>>,
+    /// How long a phase or a minigame lasts, from 1 to 600. With a narrator, null gives a phase no
+    /// time limit.
+    #[schema(value_type = Option<BTreeMap<Timer, Option<u16>>>)]
+    seconds: Option<Keyed<Timer, Option<Seconds>>>,
     #[schema(value_type = Option<RuleChanges>)]
     rules: Option<Named<RuleChanges>>,
+    /// The host gets no role, sees everything and runs the match. They take one of the 24 seats.
+    narrator: Option<bool>,
 }
 
 /// Settings that passed the start checks, with nothing left to a preset. Journals store it, and
@@ -108,6 +120,12 @@ pub struct Setup {
     pub(crate) cards: Vec<Arc<RoleDefinition>>,
     seconds: BTreeMap<Timer, Seconds>,
     pub(crate) rules: Rules,
+    /// Whether the last seat is a narrator's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) narrator: bool,
+    /// The phases that wait for the narrator. They have their `seconds` while there is none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) untimed: Vec<Timer>,
     /// `None` in version 1 of the rules.
     rating: Option<Rating>,
 }
@@ -149,7 +167,15 @@ impl Setup {
 
 impl From<Preset> for Settings {
     fn from(preset: Preset) -> Self {
-        Self { preset, roles: None, deal: None, pack: None, seconds: None, rules: None }
+        Self {
+            preset,
+            roles: None,
+            deal: None,
+            pack: None,
+            seconds: None,
+            rules: None,
+            narrator: None,
+        }
     }
 }
 
@@ -157,12 +183,38 @@ impl Settings {
     /// The deal is judged only at the start, so that a host can edit it one role at a time.
     pub(crate) fn plan_room(&self) -> Result<RoomPlan, Rejection> {
         self.checked_pack()?;
+        self.check_untimed()?;
+        let has_own_deal = self.roles.is_some() || self.deal.is_some() || self.pack.is_some();
+        let (fewest, most) =
+            if has_own_deal { PLAYERS } else { self.preset.players() }.into_inner();
+        let narrators = usize::from(self.has_narrator());
         Ok(RoomPlan {
             effective_settings: self.filled_in(),
             preset: self.preset.to_string(),
-            players: PLAYERS,
-            default_capacity: USUAL_PLAYERS,
+            players: fewest + narrators..=(most + narrators).min(SEATS),
+            default_capacity: USUAL_PLAYERS.max(*self.preset.players().start()) + narrators,
         })
+    }
+
+    pub(crate) fn has_narrator(&self) -> bool {
+        self.narrator == Some(true)
+    }
+
+    fn untimed(&self) -> Vec<Timer> {
+        let chosen = self.seconds.iter().flat_map(Keyed::iter);
+        chosen.filter(|(_, seconds)| seconds.is_none()).map(|(timer, _)| timer).collect()
+    }
+
+    fn check_untimed(&self) -> Result<(), Rejection> {
+        for timer in self.untimed() {
+            let why = match timer {
+                Timer::Fishing | Timer::Shark => "a minigame needs a time limit",
+                _ if !self.has_narrator() => "only a room with a `narrator` can have no time limit",
+                _ => continue,
+            };
+            return Err(pack::refusal(&format!("seconds.{timer}"), why));
+        }
+        Ok(())
     }
 
     pub(crate) fn filled_in(&self) -> Value {
@@ -172,6 +224,12 @@ impl Settings {
             "seconds": self.all_seconds(),
             "rules": self.all_rules(),
         });
+        for timer in self.untimed() {
+            filled["seconds"][timer.as_str()] = Value::Null;
+        }
+        if self.has_narrator() {
+            filled["narrator"] = true.into();
+        }
         if let Some(deal) = self.deal {
             filled["deal"] = json!(deal);
         }
@@ -181,7 +239,9 @@ impl Settings {
         filled
     }
 
-    pub(crate) fn setup(&self, players: usize) -> Result<Setup, Rejection> {
+    pub(crate) fn setup(&self, seats: usize) -> Result<Setup, Rejection> {
+        let narrator = self.has_narrator();
+        let players = seats.saturating_sub(narrator.into());
         let pack = self.loaded_pack()?;
         let roles = match &self.roles {
             Some(chosen) => chosen.iter().map(|(role, count)| (role, count.get().into())).collect(),
@@ -190,7 +250,8 @@ impl Settings {
         check_counts(&pack.roles, &roles, players)?;
         let cards = pack::copies(&pack, &roles);
         let (seconds, rules) = (self.all_seconds(), self.all_rules());
-        Ok(Setup { roles, cards, seconds, rules, rating: Some(self.rating()) })
+        let (untimed, rating) = (self.untimed(), Some(self.rating()));
+        Ok(Setup { roles, cards, seconds, rules, narrator, untimed, rating })
     }
 
     /// How many cards `roles` deals, if the host chose them.
@@ -199,12 +260,15 @@ impl Settings {
     }
 
     fn all_seconds(&self) -> BTreeMap<Timer, Seconds> {
-        let usual = Timer::ALL.iter().map(|&timer| (timer, self.preset.seconds(timer)));
-        let mut seconds: BTreeMap<_, _> = usual.collect();
-        let mut chosen: BTreeMap<_, _> = self.seconds.iter().flat_map(Keyed::iter).collect();
+        let Rules { first_day, discussion, speeches, .. } = self.all_rules();
+        let timers = Timer::ALL.iter().filter(|timer| speeches || !timer.needs_speeches());
+        let mut seconds: BTreeMap<_, _> = timers.map(|&it| (it, self.preset.seconds(it))).collect();
+        let given = self.seconds.iter().flat_map(Keyed::iter);
+        let mut chosen: BTreeMap<_, _> =
+            given.filter_map(|(timer, it)| Some((timer, it?))).collect();
         // Where the later days meet in their vote, one meeting time serves every day.
-        let Rules { first_day, discussion, .. } = self.all_rules();
-        if let Some(&meeting) = chosen.get(&Timer::Discussion).filter(|_| first_day && !discussion)
+        if let Some(&meeting) =
+            chosen.get(&Timer::Discussion).filter(|_| first_day && !discussion && !speeches)
         {
             chosen.entry(Timer::Vote).or_insert(meeting);
         }

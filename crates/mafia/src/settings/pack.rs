@@ -27,7 +27,7 @@ fn deals(pack: &Pack) -> impl Iterator<Item = &SuggestedDeal> {
     pack.deals.iter().chain(&library::pack().deals)
 }
 
-fn refusal(field: &str, why: &str) -> Rejection {
+pub(super) fn refusal(field: &str, why: &str) -> Rejection {
     Rejection::invalid_settings(format!("settings: `{field}`: {why}"))
         .field(format!("settings.{field}"))
 }
@@ -61,9 +61,12 @@ impl Settings {
         self.checked_pack()?.ok_or_else(|| refusal("pack", "only a server can look up an id"))
     }
 
-    /// The deal that is named, or else the pack's first.
+    /// The deal that is named, or else the pack's first, or else the preset's own.
     fn chosen_deal<'a>(&self, pack: &'a Pack) -> Option<&'a SuggestedDeal> {
-        deals(pack).find(|deal| Some(deal.id) == self.deal).or(pack.deals.first())
+        deals(pack)
+            .find(|deal| Some(deal.id) == self.deal)
+            .or(pack.deals.first())
+            .or(self.preset.own_deal())
     }
 
     /// How many cards `roles` has, or else the most players of a deal that is for a smaller table.
@@ -75,15 +78,12 @@ impl Settings {
         })
     }
 
-    /// By the chosen deal, or else the preset's.
     pub(super) fn suggested_counts(
         &self,
         pack: &Pack,
         players: usize,
     ) -> Result<Counts, Rejection> {
-        let Some(deal) = self.chosen_deal(pack) else {
-            return Ok(self.preset.suggested_deal(players));
-        };
+        let deal = self.chosen_deal(pack).ok_or_else(|| refusal("deal", "there is none"))?;
         let (id, (fewest, most)) = (deal.id, deal.players().into_inner());
         if !deal.players().contains(&players) {
             let code = if players < fewest { "not_enough_players" } else { "too_many_players" };

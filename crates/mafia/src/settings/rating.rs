@@ -38,7 +38,7 @@ impl Settings {
             !is_pause && seconds.get() < LEAST_RATED_SECONDS
         });
         (has_own_deal.then_some(Unrated::CustomRoles))
-            .or((rules != usual).then_some(Unrated::CustomRules))
+            .or((rules != usual || self.has_narrator()).then_some(Unrated::CustomRules))
             .or(is_hurried.then_some(Unrated::ShortPhases))
     }
 

@@ -87,4 +87,24 @@ switches! {
     /// Each player sees only their own vote and verdict, and then the totals.
     #[schema(value_type = bool)]
     secret_ballot: bool = false,
+    /// Each living player has the floor alone in turn, and may nominate. The vote is among the
+    /// nominees, and has no trial. Whoever dies of it or at night has last words.
+    #[schema(value_type = bool)]
+    speeches: bool = false,
+    /// The mafia meet only on the first night, in which nobody acts. Later each shoots unseen, and
+    /// they miss unless all pick the same player.
+    #[schema(value_type = bool)]
+    blind_shot: bool = false,
+    /// With `speeches`, the same tie twice brings a vote on removing all of the tied.
+    #[schema(value_type = bool)]
+    remove_all: bool = false,
+    /// With `speeches`, the victim of the first shot names three suspects.
+    #[schema(value_type = bool)]
+    best_move: bool = false,
+    /// A player who may not speak by day can buy 5 s with a foul.
+    #[schema(value_type = bool)]
+    interjections: bool = false,
+    /// This many days and nights with no death are a draw. Null for no draw.
+    #[schema(value_type = Option<u16>, minimum = 1, maximum = 50)]
+    draw_after: Option<Within<1, LAST_TURN>> = None,
 }

@@ -42,7 +42,8 @@ fn a_host_could_have_written_every_role_and_deal() {
         assert_eq!(GAME.read_pack(&pack), Ok(pack));
     }
     GAME.read_pack(&json!({"name": "Deals", "deals": library["deals"]})).unwrap();
-    assert!(library::pack().deals.iter().all(|deal| deal.players() == PLAYERS));
+    let mut themes = library::pack().deals.iter().filter(|deal| deal.id.as_str() != "sport");
+    assert!(themes.all(|deal| deal.players() == PLAYERS));
 }
 
 #[test]
@@ -67,8 +68,8 @@ fn tables() -> String {
     for deal in &library::pack().deals {
         let mut roles: Vec<(Role, Vec<String>)> = Vec::new();
         for card in &deal.cards {
-            let from = card.from.map_or(4, |it| it.get());
-            let range = match card.to.map(|it| it.get()) {
+            let from = card.from.or(deal.from).map_or(4, |it| it.get());
+            let range = match card.to.or(deal.to).map(|it| it.get()) {
                 None => format!("{from}+"),
                 Some(to) if to == from => to.to_string(),
                 Some(to) => format!("{from}–{to}"),

@@ -31,6 +31,8 @@ fn a_preset_fills_in_everything_but_the_deal() {
                 "nomination_quorum": true, "trial": "plurality", "accused_votes": false,
                 "accused_only_speaks": true, "turn_cap": 16, "minigames": true, "mission_chance": 0,
                 "dead_see_all": true, "reveal_on_death": false, "secret_ballot": false,
+                "speeches": false, "blind_shot": false, "remove_all": false, "best_move": false,
+                "interjections": false, "draw_after": null,
             },
         })
     );
@@ -135,7 +137,9 @@ fn a_match_starts_only_with_a_deal_that_fits() {
 #[test]
 fn each_suggested_deal_starts_and_is_what_a_bare_preset_deals() {
     for preset in GAME.card().presets {
-        for players in 4..=24 {
+        let sizes = Vec::from_iter(preset.suggested_deals.keys().copied());
+        assert_eq!(sizes, Vec::from_iter(if preset.id == "sport" { 10..=10 } else { 4..=24 }));
+        for players in sizes {
             let mut chosen = preset.settings.0.clone();
             chosen["roles"] = json!(preset.suggested_deals[&players]);
             let bare = GAME.setup(&json!({"preset": preset.id}), players).unwrap();
