@@ -14,13 +14,14 @@ mod planted;
 mod play;
 mod secrets;
 mod tampered;
+mod tournament;
 
 use std::{collections::BTreeMap, ops::Range};
 
 use madang_engine::testing::{compare_worlds, simulate};
 use madang_mafia::Mafia;
 
-use crate::{any_roles::AnyRoles, play::RandomPlay};
+use crate::{any_roles::AnyRoles, play::RandomPlay, tournament::Tournament};
 
 fn seeds_or(usual: Range<u64>) -> Range<u64> {
     let Ok(chosen) = std::env::var("MADANG_TEST_SEEDS") else { return usual };
@@ -96,5 +97,33 @@ fn no_viewer_can_tell_two_worlds_of_any_roles_apart() {
         &play.covered,
         "a made-up role, a false belief, an ally's shared choice, a hidden choice, dawn, trial,
         a dead viewer, a second night",
+    );
+}
+
+#[test]
+fn matches_with_speeches_or_a_narrator_end_keep_the_rules_and_replay() {
+    let mut play = Tournament::default();
+
+    let totals = simulate(&mut play, seeds_or(0..300)).unwrap();
+
+    println!("{totals:?}");
+    assert_covered(
+        &play.covered,
+        "put_forward, no_vote, tied, all_stay, executed, suspects_named, fouled, removed, revived,
+        told, clock_resumed, narrator_presence, pause, resume, extend, advance, give_floor, mute,
+        foul, kill, revive, hand_over, interject, mafia_eliminated, mafia_parity",
+    );
+}
+
+#[test]
+fn no_player_can_tell_two_worlds_with_speeches_or_a_narrator_apart() {
+    let mut play = Tournament::default();
+
+    let totals = compare_worlds(&mut play, seeds_or(0..150)).unwrap();
+
+    println!("{totals:?}");
+    assert_covered(
+        &play.covered,
+        "a partner's blind shot, a hidden choice, night, speech, vote, last_words, a narrator's act",
     );
 }

@@ -155,7 +155,7 @@ pub fn any_command(view: &View, dice: &mut Dice) -> Command {
     let you = view.you.as_ref().unwrap();
     let is_wild = dice.random_ratio(1, 5);
     let action = sensible_action(view, you, dice).filter(|_| !is_wild);
-    match action.unwrap_or_else(|| *Action::ALL.choose(dice).unwrap()) {
+    match action.unwrap_or_else(|| any_action(view, dice)) {
         Action::Select if is_wild => {
             // Unless the table is full, one of these ids belongs to nobody.
             let target = format!("p{}", dice.random_range(0..=view.players.len().min(SEATS - 1)));
@@ -183,7 +183,15 @@ pub fn any_command(view: &View, dice: &mut Dice) -> Command {
             let owed = you.mission.filter(|_| !is_wild);
             Command::Gesture { name: owed.unwrap_or_else(|| *Gesture::ALL.choose(dice).unwrap()) }
         }
+        action => crate::tournament::any_command(action, view, dice),
     }
+}
+
+/// In a match with no narrator and no speeches, all the later ones get the same refusal.
+fn any_action(view: &View, dice: &mut Dice) -> Action {
+    let is_plain = view.narrator.is_none() && view.speaker.is_none();
+    let last = Action::ALL.iter().position(|it| *it == Action::Gesture).filter(|_| is_plain);
+    *Action::ALL[..last.map_or(Action::ALL.len(), |at| at + 1)].choose(dice).unwrap()
 }
 
 fn sensible_action(view: &View, you: &You, dice: &mut Dice) -> Option<Action> {
