@@ -14,8 +14,6 @@
 mod pools;
 pub mod widening;
 
-use std::collections::HashSet;
-
 use crate::pools::{Pool, Pools};
 
 /// Milliseconds: a span, or a moment counted from the Unix epoch.
@@ -51,7 +49,8 @@ pub struct Table {
     pub bots: usize,
 }
 
-/// The tables that can be made now. No ticket is at two, and no pair in `apart` is at one.
+/// The tables that can be made now. No ticket is at two, and no two whose indices are a pair in
+/// `apart` are at one.
 ///
 /// The oldest ticket chooses first, and takes those nearest to it in rating.
 pub fn find_tables(
@@ -60,14 +59,19 @@ pub fn find_tables(
     apart: &[(usize, usize)],
     now: Millis,
 ) -> Vec<Table> {
-    let mut by_age =
-        Vec::from_iter((0..tickets.len()).filter(|&it| tickets[it].people <= sizes.full));
-    by_age.sort_by_key(|&it| tickets[it].since);
+    // From here on a ticket is known by its place in order of rating. Neighbours are then close in
+    // memory too, which matters in a long queue.
+    let mut indices = Vec::from_iter(0..tickets.len());
+    indices.sort_by_cached_key(|&it| (tickets[it].rating, tickets[it].since));
+    let by_rating = Vec::from_iter(indices.iter().map(|&it| tickets[it]));
+    let mut by_age = Vec::from_iter(0..tickets.len());
+    by_age.sort_by_cached_key(|&place| by_rating[place].since);
+    by_age.retain(|&place| by_rating[place].people <= sizes.full);
     let mut matcher = Matcher {
         sizes,
-        tickets,
-        apart: apart.iter().flat_map(|&(one, other)| [(one, other), (other, one)]).collect(),
-        pools: Pools::new(tickets, &by_age, now),
+        tickets: &by_rating,
+        avoids: avoided_places(&indices, apart),
+        pools: Pools::new(&by_rating, now),
         now,
     };
     let mut tables = Vec::new();
@@ -77,18 +81,31 @@ pub fn find_tables(
             if matcher.pools.is_waiting(first)
                 && let Some(table) = make(&matcher, first)
             {
-                table.tickets.iter().for_each(|&it| matcher.pools.remove(it));
-                tables.push(table);
+                table.tickets.iter().for_each(|&place| matcher.pools.remove(place));
+                let tickets = table.tickets.iter().map(|&place| indices[place]).collect();
+                tables.push(Table { tickets, ..table });
             }
         }
     }
     tables
 }
 
+/// For each place, those that it is kept apart from. `indices` has the ticket at each place.
+fn avoided_places(indices: &[usize], apart: &[(usize, usize)]) -> Vec<Vec<usize>> {
+    let mut places = vec![0; indices.len()];
+    indices.iter().enumerate().for_each(|(place, &index)| places[index] = place);
+    let mut avoids = vec![Vec::new(); indices.len()];
+    for &(one, other) in apart {
+        avoids[places[one]].push(places[other]);
+        avoids[places[other]].push(places[one]);
+    }
+    avoids
+}
+
 struct Matcher<'a> {
     sizes: Sizes,
     tickets: &'a [Ticket<'a>],
-    apart: HashSet<(usize, usize)>,
+    avoids: Vec<Vec<usize>>,
     pools: Pools<'a>,
     now: Millis,
 }
@@ -135,7 +152,7 @@ impl<'a> Matcher<'a> {
             let (low, high) = (lowest.min(other.rating), highest.max(other.rating));
             if people + other.people <= self.sizes.full
                 && high.abs_diff(low) <= widest
-                && !table.iter().any(|&seated| self.apart.contains(&(seated, next)))
+                && !self.avoids[next].iter().any(|avoided| table.contains(avoided))
             {
                 table.push(next);
                 (people, lowest, highest) = (people + other.people, low, high);

@@ -1,9 +1,8 @@
-//! The tickets that have no table yet, in order of rating.
+//! The tickets that have no table yet, each known by its place in order of rating.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     iter,
-    ops::Bound::{Excluded, Unbounded},
 };
 
 use crate::{Millis, Ticket, widening};
@@ -17,12 +16,9 @@ pub enum Pool<'a> {
     Bots(&'a str),
 }
 
-/// A ticket's rating, age and index, so that among equals the oldest is first.
-type Key = (i32, Millis, usize);
-
 pub struct Pools<'a> {
     tickets: &'a [Ticket<'a>],
-    pools: BTreeMap<Pool<'a>, BTreeSet<Key>>,
+    pools: BTreeMap<Pool<'a>, BTreeSet<usize>>,
     is_seated: Vec<bool>,
     /// The one with the most tickets.
     pub main_language: &'a str,
@@ -30,52 +26,50 @@ pub struct Pools<'a> {
 }
 
 impl<'a> Pools<'a> {
-    pub fn new(tickets: &'a [Ticket<'a>], waiting: &[usize], now: Millis) -> Self {
-        let mut keys = BTreeMap::<_, Vec<_>>::new();
-        for &index in waiting {
-            for pool in pools_of(&tickets[index], now) {
-                keys.entry(pool).or_default().push(key(tickets, index));
-            }
+    /// `tickets` are in order of rating.
+    pub fn new(tickets: &'a [Ticket<'a>], now: Millis) -> Self {
+        let mut places = BTreeMap::<_, Vec<_>>::new();
+        for (place, ticket) in tickets.iter().enumerate() {
+            pools_of(ticket, now).for_each(|pool| places.entry(pool).or_default().push(place));
         }
-        let speakers = keys.iter().filter_map(|(pool, keys)| match pool {
-            Pool::Language(language) => Some((keys.len(), *language)),
+        let speakers = places.iter().filter_map(|(pool, places)| match pool {
+            Pool::Language(language) => Some((places.len(), *language)),
             _ => None,
         });
         let main_language = speakers.max().map_or("", |(_, language)| language);
-        let pools =
-            keys.into_iter().map(|(pool, keys)| (pool, keys.into_iter().collect())).collect();
+        let pools = places.into_iter().map(|(pool, it)| (pool, BTreeSet::from_iter(it))).collect();
         Self { tickets, pools, is_seated: vec![false; tickets.len()], main_language, now }
     }
 
-    pub fn is_waiting(&self, index: usize) -> bool {
-        !self.is_seated[index]
+    pub fn is_waiting(&self, place: usize) -> bool {
+        !self.is_seated[place]
     }
 
-    pub fn remove(&mut self, index: usize) {
-        self.is_seated[index] = true;
-        for pool in pools_of(&self.tickets[index], self.now) {
-            if let Some(keys) = self.pools.get_mut(&pool) {
-                keys.remove(&key(self.tickets, index));
+    pub fn remove(&mut self, place: usize) {
+        self.is_seated[place] = true;
+        for pool in pools_of(&self.tickets[place], self.now) {
+            if let Some(places) = self.pools.get_mut(&pool) {
+                places.remove(&place);
             }
         }
     }
 
     /// The others in `pool`, from the nearest in rating to the farthest.
     pub fn nearest(&self, pool: Pool<'a>, to: usize) -> impl Iterator<Item = usize> {
-        static NOBODY: BTreeSet<Key> = BTreeSet::new();
-        let (keys, own) = (self.pools.get(&pool).unwrap_or(&NOBODY), key(self.tickets, to));
-        let mut below = keys.range(..own).rev().peekable();
-        let mut above = keys.range((Excluded(own), Unbounded)).peekable();
-        let distance = move |(rating, since, _): &Key| (rating.abs_diff(own.0), *since);
+        static NOBODY: BTreeSet<usize> = BTreeSet::new();
+        let places = self.pools.get(&pool).unwrap_or(&NOBODY);
+        let mut below = places.range(..to).rev().copied().peekable();
+        let mut above = places.range(to + 1..).copied().peekable();
+        let distance = move |place: usize| {
+            let other = &self.tickets[place];
+            (other.rating.abs_diff(self.tickets[to].rating), other.since)
+        };
         iter::from_fn(move || {
-            let is_nearer = |it: &&Key| above.peek().is_none_or(|up| distance(it) <= distance(up));
-            below.next_if(is_nearer).or_else(|| above.next()).map(|(.., index)| *index)
+            let is_nearer =
+                |it: &usize| above.peek().is_none_or(|up| distance(*it) <= distance(*up));
+            below.next_if(is_nearer).or_else(|| above.next())
         })
     }
-}
-
-fn key(tickets: &[Ticket], index: usize) -> Key {
-    (tickets[index].rating, tickets[index].since, index)
 }
 
 fn pools_of<'a>(ticket: &Ticket<'a>, now: Millis) -> impl Iterator<Item = Pool<'a>> + use<'a> {
