@@ -18,6 +18,7 @@ const TAGS: &[(&str, &str)] = &[
     ("accounts", "Signing in, and tokens."),
     ("games", "What can be played."),
     ("rooms", "Where players meet, and from where a match is started."),
+    ("queues", "Matchmaking: waiting for a table of players near your rating."),
     ("play", "A room's match: its snapshot, commands, socket and video."),
     ("results", "Finished matches, replays, leaderboards, profiles and trophies."),
     ("moderation", "Reporting and blocking other players."),

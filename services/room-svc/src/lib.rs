@@ -23,11 +23,20 @@ use madang_engine::GameRegistry;
 use madang_platform::{Platform, Service, http::Routes};
 
 pub use crate::site::{Site, SiteSettings};
-use crate::{accounts::Accounts, activity::Activity, passwords::Passwords, rooms::Rooms};
+use crate::{
+    accounts::Accounts,
+    activity::Activity,
+    passwords::Passwords,
+    rooms::{
+        Rooms,
+        queues::{self, Queues},
+    },
+};
 
 struct RoomService {
     accounts: Arc<Accounts>,
     activity: Arc<Activity>,
+    queues: Arc<Queues>,
     rooms: Arc<Rooms>,
     site: Site,
 }
@@ -53,8 +62,10 @@ pub async fn start(
     platform.tasks.spawn("room maintenance", maintenance::run(platform.clone(), rooms.clone()));
     platform.tasks.spawn("room schedule", rooms::keep_schedule(rooms.clone()));
     platform.tasks.spawn("end sanctions", rooms::keep_ending_sanctions(rooms.clone()));
+    let queues = Arc::new(Queues::new(rooms.clone()));
+    platform.tasks.spawn("matchmaking", queues::keep_matching(queues.clone()));
     webhooks::start(&platform);
-    Ok(Arc::new(RoomService { accounts, activity, rooms, site }))
+    Ok(Arc::new(RoomService { accounts, activity, queues, rooms, site }))
 }
 
 /// Every documented route.
@@ -71,6 +82,7 @@ impl Service for RoomService {
     fn mount(&self, app: &mut web::ServiceConfig) {
         app.app_data(web::Data::from(self.accounts.clone()))
             .app_data(web::Data::from(self.activity.clone()))
+            .app_data(web::Data::from(self.queues.clone()))
             .app_data(web::Data::from(self.rooms.clone()));
         routes(&mut Routes::new(app));
         self.site.mount(app);

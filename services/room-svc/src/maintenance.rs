@@ -21,6 +21,7 @@ async fn round(platform: &Platform, rooms: &Rooms) -> Result<(), ApiError> {
     rooms.remove_idle_members().await?;
     rooms.forget_finished_starts().await?;
     let (db, now) = (&platform.db, clock::now());
+    crate::rooms::queues::forget_old_tickets(db, now).await?;
     crate::rooms::daily::forget_past_days(db, now).await?;
     crate::server::audit::forget_old(db, now).await?;
     crate::server::reports::forget_old(db, now).await?;

@@ -50,6 +50,11 @@ impl Bots {
         Self { players, phase_number: None, is_idle: false }
     }
 
+    /// True in a game that has no bots.
+    pub fn is_empty(&self) -> bool {
+        self.players.is_empty()
+    }
+
     /// Makes one move that is due, and gives what came of it: `None` once no move is due.
     ///
     /// Call it until then, after every input and at [`Bots::next_due`]. A refusal is harmless: the

@@ -8,6 +8,7 @@ pub mod identities;
 pub mod listings;
 pub mod outbox;
 pub mod players;
+pub mod ratings;
 pub mod replays;
 pub mod reservations;
 pub mod results;

@@ -4,6 +4,7 @@
 //! as strong as its average player, plus what its position is worth. That offset joins the team as
 //! one more member, and so is learned by the same rule.
 
+use madang_platform::records::ratings::INITIAL;
 use skillratings::{
     MultiTeamOutcome,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
@@ -11,7 +12,7 @@ use skillratings::{
 
 pub type Skill = WengLinRating;
 
-pub const NEW_PLAYER: Skill = Skill { rating: 1500.0, uncertainty: 200.0 };
+pub const NEW_PLAYER: Skill = Skill { rating: INITIAL, uncertainty: 200.0 };
 pub const NEW_POSITION: Skill = Skill { rating: 0.0, uncertainty: 120.0 };
 /// Ratings never set hard, as people improve and ways of playing change.
 const LEAST_PLAYER_UNCERTAINTY: f64 = 50.0;

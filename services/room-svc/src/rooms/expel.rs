@@ -12,7 +12,9 @@ use madang_protocol::PlayerId;
 use serde_json::json;
 
 use super::{
-    Rooms, room_of,
+    Rooms,
+    queues::forget_ticket,
+    room_of,
     transaction::{Failure, RoomTransaction, retrying},
 };
 use crate::accounts::store_access;
@@ -22,6 +24,9 @@ impl RoomTransaction<'_> {
     pub async fn set_access(&mut self, id: &PlayerId, access: Access) -> Result<bool, Failure> {
         if !store_access(&mut self.tx, id, access).await? {
             return Ok(false);
+        }
+        if access != Access::Allowed {
+            forget_ticket(&mut self.tx, id).await?;
         }
         let room_id = room_of(&mut self.tx, id).await?.filter(|_| access != Access::Allowed);
         if let Some(mut draft) = self.lock_own(room_id.as_ref(), id).await? {

@@ -27,7 +27,7 @@ impl RoomTransaction<'_> {
     }
 }
 
-fn already_in_match(draft: &Draft, to_do: &str) -> Rejection {
+pub fn already_in_match(draft: &Draft, to_do: &str) -> Rejection {
     let room_id = &draft.room.id;
     let detail = format!("you are playing in room {room_id}: finish or leave it to {to_do}");
     Rejection::conflict("already_in_match", detail)

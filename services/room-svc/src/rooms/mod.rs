@@ -19,6 +19,7 @@ mod members;
 mod membership;
 mod mutes;
 mod presence;
+pub mod queues;
 mod quick_join;
 mod reserved;
 mod sanctions;
@@ -132,6 +133,7 @@ pub fn routes(routes: &mut Routes) {
         .service(bots::set_bots)
         .service(start::start_match)
         .service(browse::get_invite);
+    queues::routes(routes);
     reserved::routes(routes);
 }
 

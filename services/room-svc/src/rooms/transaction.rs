@@ -1,7 +1,7 @@
 //! One transaction on rooms.
 //!
-//! Locks are taken in one order: a quick join's game, the player, then rooms by id. Only a
-//! player's own request puts them in a room, so while they are locked they enter no other.
+//! Locks are taken in one order: a quick join's game, players by id, then rooms by id. Whatever
+//! puts a player in a room locks them, so while they are locked they enter no other.
 
 use std::time::Duration;
 

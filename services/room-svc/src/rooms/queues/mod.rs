@@ -1,0 +1,64 @@
+//! Matchmaking: a queue for each game and preset, whose tickets are rows in SQL.
+//!
+//! A ticket is `waiting`, then `offered` a table, then `matched` once everyone has accepted.
+//! Requests only note what a player wants, and one node's matcher does the rest. Each of its writes
+//! names the status that it expects, so a second matcher wastes work but seats nobody twice.
+
+mod answers;
+mod catalogue;
+mod join;
+mod lease;
+mod matcher;
+mod seating;
+mod tickets;
+mod view;
+
+use std::{sync::Arc, time::Instant};
+
+use madang_platform::{http::Routes, sql::Db};
+use madang_protocol::{Rejection, keyword};
+use parking_lot::Mutex;
+
+use self::catalogue::{Counts, Queue};
+pub use self::{
+    matcher::keep_matching,
+    tickets::{forget_old_tickets, forget_ticket},
+};
+use super::Rooms;
+
+pub struct Queues {
+    rooms: Arc<Rooms>,
+    all: Vec<Queue>,
+    /// The latest count of who waits, and when it was made.
+    counts: Mutex<Option<(Instant, Counts)>>,
+}
+
+impl Queues {
+    pub fn new(rooms: Arc<Rooms>) -> Self {
+        Self { all: Queue::all_of(&rooms.games), rooms, counts: Mutex::default() }
+    }
+
+    fn db(&self) -> &Db {
+        self.rooms.db()
+    }
+
+    /// The queue that a client named, in any letter case.
+    fn find(&self, id: &str) -> Result<&Queue, Rejection> {
+        let wanted = keyword::normalize(id);
+        self.all.iter().find(|queue| keyword::normalize(&queue.id) == wanted).ok_or_else(|| {
+            let known: Vec<_> = self.all.iter().map(|queue| queue.id.as_str()).collect();
+            Rejection::not_found("queue_not_found", keyword::unknown(id, &known))
+        })
+    }
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes
+        .service(catalogue::list_queues)
+        .service(join::join_queue)
+        .service(view::get_queue_ticket)
+        .service(answers::accept_offer)
+        .service(answers::choose_bots)
+        .service(join::leave_queue)
+        .service(view::get_own_queue);
+}
