@@ -38,6 +38,7 @@ mod packs;
 mod permissions;
 mod presence;
 mod problems;
+mod queues;
 mod rankings;
 mod rates;
 mod recovery;

@@ -223,13 +223,14 @@ impl<'a> Stage<'a> {
     fn path(&self, pattern: &str, keys: &Keys) -> String {
         let Table { room_id, match_id, seats } = &self.table;
         let id = match pattern.trim_start_matches("/server").split('/').nth(1) {
-            Some("webhooks") => &keys.webhook_id,
+            Some("webhooks") => keys.webhook_id.as_str(),
             Some("seasons") => &keys.season_id,
             Some("reports") => &keys.report_id,
             Some("sanctions") => &keys.sanction_id,
             Some("staff" | "me") => &keys.outsider_id,
             Some("keys") => &keys.spare_id,
             Some("games") => &self.pack_id,
+            Some("queues") => "mafia-octopus",
             Some("matches") => match_id,
             Some("players") => &seats[0].id,
             _ => room_id,
