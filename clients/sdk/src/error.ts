@@ -23,6 +23,8 @@ export interface ErrorCause {
   reason?: string;
   /** The bound that was passed, or the number that was expected. */
   limit?: number;
+  /** With `banned`: why, and until when. With `muted`, the room has it as `your_mute`. */
+  sanction?: components<never>["schemas"]["SanctionNotice"];
 }
 
 /** A refusal from the server, or the lack of an answer. Branch on `code`. */
@@ -31,6 +33,7 @@ export class MadangError extends Error implements ErrorCause {
   field?: string;
   reason?: string;
   limit?: number;
+  sanction?: ErrorCause["sanction"];
 
   constructor(
     readonly code: ErrorCode,
@@ -45,7 +48,7 @@ export class MadangError extends Error implements ErrorCause {
   }
 
   /** Takes the cause from a problem or an error frame. */
-  because({ field, reason, limit }: ErrorCause): this {
-    return Object.assign(this, { field, reason, limit });
+  because({ field, reason, limit, sanction }: ErrorCause): this {
+    return Object.assign(this, { field, reason, limit, sanction });
   }
 }

@@ -116,8 +116,9 @@ export class Session extends Store<Player | null> {
       if (isCurrent()) this.begin(session as Schemas["Session"]);
     } catch (error) {
       const status = error instanceof MadangError ? error.status : 0;
-      if (![401, 403].includes(status) || !isCurrent()) throw error;
-      const another = status === 401 && (await outside?.getAnother?.());
+      // A ban (403) may end, and a guest would have no way back without these tokens.
+      if (status !== 401 || !isCurrent()) throw error;
+      const another = await outside?.getAnother?.();
       if (!isCurrent()) return;
       if (another) return this.beginOutside(another, outside?.getAnother);
       this.end();
