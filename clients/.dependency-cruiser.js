@@ -5,6 +5,7 @@ const LAYERS = [
   "lib",
   "i18n",
   "ui",
+  "moderation",
   "art",
   "vision",
   "voice",

@@ -56,6 +56,7 @@ unratedBecause =
     .abandoned = The match was abandoned.
     .spoiled = Someone quit before it really began. Only those who left early lose points.
     .not_played = Too little of it was played.
+    .kicked = The host removed a player who was still in play.
     .not_believable = It was too fast for a person, or the board was too easy.
 notPlayed = No result
 share = Share

@@ -57,6 +57,7 @@ unratedBecause =
     .abandoned = La partida se abandonó.
     .spoiled = Alguien se fue antes de que empezara de verdad. Solo pierde puntos quien se fue pronto.
     .not_played = Se jugó demasiado poco.
+    .kicked = El anfitrión expulsó a alguien que seguía en juego.
     .not_believable = Fue demasiado rápida para una persona, o el tablero era demasiado fácil.
 notPlayed = Sin resultado
 share = Compartir

@@ -56,6 +56,7 @@ unratedBecause =
     .abandoned = 중단된 게임입니다.
     .spoiled = 제대로 시작하기 전에 나간 사람이 있습니다. 먼저 나간 사람만 점수를 잃습니다.
     .not_played = 게임이 거의 진행되지 않았습니다.
+    .kicked = 방장이 게임 중인 플레이어를 내보냈습니다.
     .not_believable = 사람이라기엔 너무 빨랐거나 판이 너무 쉬웠습니다.
 notPlayed = 무효
 share = 공유

@@ -5,6 +5,8 @@ import { Entry } from "../entry/Entry";
 import { NewRecoveryCode } from "../entry/Recovery";
 import { useLanguage, useText } from "../i18n";
 import { usePath } from "../lib/router";
+import { SanctionNotice } from "../moderation/Notices";
+import { useBlocks } from "../moderation/silence";
 import { OwnRoom } from "../room/OwnRoom";
 import { RoomPage } from "../room/RoomPage";
 import { MessagePage } from "../shell/MessagePage";
@@ -21,6 +23,7 @@ export function App(): ReactElement {
   const path = usePath();
   const [, name = "", id = ""] = path.split("/");
   const player = usePlayer();
+  useBlocks();
   const language = useLanguage();
   const t = useText("app");
   const firstPath = useRef(path);
@@ -47,6 +50,7 @@ export function App(): ReactElement {
             <Scene />
             <TopBar current={name} />
             <main tabIndex={-1}>
+              {player && <SanctionNotice key={player.id} />}
               <Suspense fallback={<Loading />}>
                 {!player && !page?.open ? (
                   <Entry invited={name === "join" || name === "room"} />

@@ -3,6 +3,7 @@ import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
 import { useText } from "../i18n";
 import { DeviceCheckButton } from "../media/DeviceCheck";
+import { BlockedPlayers } from "../moderation/BlockedPlayers";
 import {
   Button,
   Dialog,
@@ -95,6 +96,7 @@ export function Account({ player, onClose }: { player: Player; onClose(): void }
             <Icon name="trophy" /> {t.profile}
           </a>
           <DeviceCheckButton />
+          <BlockedPlayers />
         </div>
 
         <h3>{t.signingIn}</h3>

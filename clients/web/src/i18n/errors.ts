@@ -1,5 +1,5 @@
-import { MadangError } from "@madang/sdk";
-import { currentTexts } from ".";
+import { MadangError, type Schemas } from "@madang/sdk";
+import { currentLanguage, currentTexts } from ".";
 
 type Group = Partial<Record<string, string | ((values: object) => string)>>;
 
@@ -16,6 +16,17 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof MadangError ? error.code : undefined;
 }
 
+/** A ban or a mute, with its end and the moderator's own words. */
+export function describeSanction({ kind, reason, ends_at }: Schemas["SanctionNotice"]): string {
+  const t = currentTexts().moderation;
+  const dates = new Intl.DateTimeFormat(currentLanguage(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const what = ends_at === null ? t.forGood[kind] : t.until[kind]({ when: dates.format(ends_at) });
+  return reason ? `${what} ${t.because({ reason })}` : what;
+}
+
 /**
  * Words an error for a player: by its `reason`, or else by its `code`. Any feature's file may add to
  * the groups `fieldErrors` and `errors`. The server's `detail` is for developers, and is never shown.
@@ -25,6 +36,7 @@ export function describeError(error: unknown): string {
   const t = texts.errors;
   if (!(error instanceof MadangError) || UNREACHABLE.includes(error.code)) return t.unreachable;
   const { code, reason = "", limit = 0, retryAfter } = error;
+  if (error.sanction) return describeSanction(error.sanction);
   if (code === "rate_limited" && retryAfter) return t.retryAfter({ seconds: retryAfter });
 
   const features = Object.values(texts) as { fieldErrors?: Group; errors?: Group }[];

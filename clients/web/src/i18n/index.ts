@@ -93,6 +93,10 @@ export function currentTexts(): Texts {
   return current.get().texts;
 }
 
+export function currentLanguage(): string {
+  return current.get().language;
+}
+
 interface Translate {
   (text: Phrase | ServerText): string;
   (text: Phrase | ServerText | null | undefined): string | undefined;

@@ -3,6 +3,7 @@ import { useMadang } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Character } from "../art";
 import { useText, useTranslate } from "../i18n";
+import { AdmitsBadge } from "../room/Admits";
 import { JoinForm, useJoinLabel } from "../room/JoinForm";
 import { joinRoom, mustWatch, needsPassword } from "../room/joining";
 import { seated } from "../room/members";
@@ -97,6 +98,7 @@ export function RoomRow({ room, reload }: { room: Room; reload(): void }): React
             <Icon name="people" /> {taken}/{room.capacity}
           </span>
           {room.status === "playing" && <span className="badge lilac">{t.playing}</span>}
+          <AdmitsBadge room={room} />
           <ReservationBadges room={room} />
           {room.rated && <span className="badge jade">{rated}</span>}
           {!game && <span className="badge">{t.otherClient}</span>}

@@ -1,7 +1,15 @@
 import type { DeviceState, MediaState } from "@madang/sdk/media";
 import { useMedia, usePlayer, useSpeaker } from "@madang/sdk/react";
-import { createContext, type ReactElement, type ReactNode, useContext, useEffect } from "react";
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useMemo,
+} from "react";
 import { useText } from "../i18n";
+import { useIsSilenced } from "../moderation/silence";
 import { disguise } from "../voice/disguise";
 import { Button, Icon, toast, useStore } from "../ui";
 import { deviceIds, type Source, useDeviceOptions, useOffOnFailure } from "./devices";
@@ -14,7 +22,14 @@ const Context = createContext<MediaState | null>(null);
 /** Joins the room's media once, plays all of its sound, and lends its streams to the tiles. */
 export function RoomMedia(props: { roomId: string; children: ReactNode }): ReactElement {
   const t = useText("media");
-  const media = useMedia(props.roomId, { ...useDeviceOptions(), disguise });
+  const all = useMedia(props.roomId, { ...useDeviceOptions(), disguise });
+  const isSilenced = useIsSilenced();
+  // An anonymous voice stays: if it stopped, that would tell whose it is.
+  const remote = useMemo(
+    () => all.remote.filter((it) => it.anonymous || !isSilenced(it.identity)),
+    [all.remote, isSilenced],
+  );
+  const media = useMemo(() => ({ ...all, remote }), [all, remote]);
   const { blocked, resume } = useSpeaker(media.remote, {
     speakerId: useStore(deviceIds).speaker,
     volumes: useStore(volumes),

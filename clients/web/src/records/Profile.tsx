@@ -3,6 +3,7 @@ import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, Suspense, useCallback } from "react";
 import { Character, colorOf } from "../art";
 import { useLanguage, useText, useTranslate } from "../i18n";
+import { PlayerActions } from "../moderation/PlayerActions";
 import { useGames } from "../shell/games";
 import { Failure, Icon, Loading, useLoad, Verified } from "../ui";
 import { type Catalogue, useCatalogue } from "./catalogue";
@@ -47,6 +48,11 @@ export default function Profile(props: { id: string }): ReactElement {
           <bdi>{profile.data.nickname}</bdi> <Verified player={profile.data} />
         </h1>
       </header>
+      {me && me !== id && (
+        <div className="row wrap">
+          <PlayerActions person={{ player_id: id, nickname: profile.data.nickname }} />
+        </div>
+      )}
       <div className="careers">
         {profile.data.stats.map((stats) => (
           <GameStats key={stats.game} stats={stats} {...data} />

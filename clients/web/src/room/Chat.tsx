@@ -1,9 +1,10 @@
 import type { GameEvent, Schemas } from "@madang/sdk";
-import { useMatch, useRoom } from "@madang/sdk/react";
+import { useMatch, usePlayer, useRoom } from "@madang/sdk/react";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Character, type Theme } from "../art";
 import { useText, useTranslate } from "../i18n";
 import { numberNamesakes } from "../lib/names";
+import { useIsSilenced } from "../moderation/silence";
 import type { GameCard, Speaker } from "../shell/game";
 import { Button, Choice, toastError, Verified } from "../ui";
 import "./chat.css";
@@ -30,7 +31,9 @@ const LINE_CHARACTERS = 500;
 const FOLLOW_PIXELS = 60;
 
 export function Chat({ roomId, card, people, theme, channels, describe }: Props): ReactElement {
-  const t = useText("room");
+  const t = { ...useText("moderation"), ...useText("room") };
+  const me = usePlayer()?.id;
+  const isSilenced = useIsSilenced();
   const translate = useTranslate();
   const declared = (id?: Channel) => card.channels.find((it) => it.id === id);
   const labelOf = (id: Channel) => translate(declared(id)?.label) ?? id;
@@ -47,6 +50,8 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
   const setFilter = (to: string) => choose({ filter: to, phase: view?.phase.id });
   const [picked, setPicked] = useState<Channel>();
   const channel = channels.find((it) => it === picked) ?? channels[0];
+  const isMutedByHost = room?.members.some((it) => it.player_id === me && it.muted);
+  const isMuted = Boolean(room?.your_mute ?? (isMutedByHost && channel === "table"));
   const heard = new Set(log.flatMap((event) => (event.type === "chat" ? [event.channel] : [])));
   heard.delete("table");
   const shown = filter === ALL || filter === LOG || heard.has(filter) ? filter : ALL;
@@ -70,7 +75,7 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
       const words = (shown === ALL || shown === LOG) && describe?.(event);
       return words && <div key={index}>{words}</div>;
     }
-    if (shown !== ALL && shown !== event.channel) return null;
+    if ((shown !== ALL && shown !== event.channel) || isSilenced(event.from)) return null;
     const speaker = speakers.find((person) => person.player_id === event.from);
     return (
       <div key={index} className={`line ${secrecyOf(event.channel)}`} data-channel={event.channel}>
@@ -132,7 +137,10 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
         key={channel}
         roomId={roomId}
         channel={channel}
-        label={channel ? t.sayTo({ channel: labelOf(channel) }) : t.cannotChat}
+        isMuted={isMuted}
+        label={
+          isMuted ? t.cannotSpeak : channel ? t.sayTo({ channel: labelOf(channel) }) : t.cannotChat
+        }
         className={secrecyOf(channel)}
         onSend={() => shown !== channel && setFilter(ALL)}
       />
@@ -143,12 +151,13 @@ export function Chat({ roomId, card, people, theme, channels, describe }: Props)
 interface ComposerProps {
   roomId: string;
   channel?: Channel;
+  isMuted: boolean;
   label: string;
   className: string;
   onSend(): void;
 }
 
-function Composer({ roomId, channel, label, className, onSend }: ComposerProps) {
+function Composer({ roomId, channel, isMuted, label, className, onSend }: ComposerProps) {
   const t = useText("room");
   const { send } = useMatch(roomId);
   const [draft, setDraft] = useState("");
@@ -174,11 +183,17 @@ function Composer({ roomId, channel, label, className, onSend }: ComposerProps) 
         maxLength={LINE_CHARACTERS}
         autoComplete="off"
         enterKeyHint="send"
-        disabled={!channel}
+        disabled={!channel || isMuted}
         value={draft}
         onChange={(event) => setDraft(event.target.value)}
       />
-      <Button type="submit" tone="primary" icon="send" label={t.send} disabled={!channel} />
+      <Button
+        type="submit"
+        tone="primary"
+        icon="send"
+        label={t.send}
+        disabled={!channel || isMuted}
+      />
     </form>
   );
 }

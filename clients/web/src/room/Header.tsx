@@ -11,6 +11,7 @@ import { HostingButton } from "./Hosting";
 import { InviteButton } from "./Invite";
 import { seated } from "./members";
 import { ownRoomId } from "./OwnRoom";
+import { PeopleButton } from "./People";
 
 /** Leaves the room for the lobby. */
 export function useLeave(room: Room): () => Promise<void> {
@@ -58,6 +59,7 @@ export function Header({ room }: { room: Room }): ReactElement {
         onClick={() => setMenuOpen(false)}
       >
         <InviteButton room={room} tone="glass" />
+        <PeopleButton room={room} />
         <HostingButton room={room} />
         <HelpButton room={room} />
         <LanguageButton />

@@ -3,6 +3,7 @@ import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
 import { useText } from "../i18n";
 import { Button, Dialog, Failure, Icon, toastError, useAction, useLoad } from "../ui";
+import { AdmitsChoice } from "./Admits";
 import type { Person } from "./members";
 import "./presence.css";
 
@@ -25,7 +26,7 @@ export function HostingButton({ room }: { room: Room }): ReactElement | null {
   );
 }
 
-function HostingTools({ room: { id, host_id, members, visibility } }: { room: Room }) {
+function HostingTools({ room: { id, host_id, members, visibility, admits } }: { room: Room }) {
   const t = useText("presence");
   const madang = useMadang();
   const action = useAction();
@@ -50,6 +51,12 @@ function HostingTools({ room: { id, host_id, members, visibility } }: { room: Ro
           {t.goPrivate}
         </Button>
       )}
+      <AdmitsChoice
+        value={admits}
+        onChange={(admits) =>
+          action.run(() => madang.patch("/rooms/{id}", { path: { id }, body: { admits } }))
+        }
+      />
       <People
         title={t.spectators}
         people={members.filter((member) => member.spectator && member.player_id !== host_id)}

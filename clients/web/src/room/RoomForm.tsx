@@ -4,6 +4,7 @@ import { useText, useTranslate } from "../i18n";
 import { type Game, type PlayableGame, seatsOf, type Settings } from "../shell/game";
 import { useGames } from "../shell/games";
 import { Choice, Dialog, Field, Form, Loading, Stepper, Switch } from "../ui";
+import { AdmitsChoice } from "./Admits";
 import { RoomPasswordField } from "./JoinForm";
 import { seated } from "./members";
 
@@ -39,6 +40,7 @@ export function RoomForm(props: Props): ReactElement {
   );
   const [wanted, setWanted] = useState(room && room.capacity > 1 ? room.capacity : USUAL_CAPACITY);
   const [isPrivate, setPrivate] = useState(room?.visibility === "private");
+  const [admits, setAdmits] = useState(room?.admits ?? "anyone");
   const [locked, setLocked] = useState(room?.has_password ?? false);
   const { playable = [], playableOf } = useGames();
   const game = playableOf(id) ?? props.game;
@@ -57,6 +59,7 @@ export function RoomForm(props: Props): ReactElement {
       settings,
       capacity,
       visibility,
+      admits,
       password,
     });
   }
@@ -90,6 +93,7 @@ export function RoomForm(props: Props): ReactElement {
                 required={!room?.has_password}
               />
             )}
+            <AdmitsChoice value={admits} onChange={setAdmits} />
           </div>
           <Suspense fallback={<Loading />}>
             <game.Setup

@@ -5,6 +5,7 @@ import { Scene } from "../art";
 import { useText } from "../i18n";
 import { numberNamesakes } from "../lib/names";
 import { MediaOutage, RoomMedia } from "../media/RoomMedia";
+import { MuteNotice } from "../moderation/Notices";
 import type { PlayableGame } from "../shell/game";
 import { useGames } from "../shell/games";
 import { MessagePage } from "../shell/MessagePage";
@@ -77,6 +78,7 @@ function Inside({ id, onClosed }: { id: string; onClosed(closure: Closure): void
           <div className="room">
             <Header room={room} />
             <MediaOutage />
+            <MuteNotice room={room} />
             <main tabIndex={-1}>
               <RoomContent room={room} game={game} />
             </main>

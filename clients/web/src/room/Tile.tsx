@@ -5,6 +5,7 @@ import { MediaMarks } from "../media/MediaMarks";
 import { usePicture, useVoice } from "../media/RoomMedia";
 import { useSpeaking } from "../media/speaking";
 import { Video } from "../media/Video";
+import { useIsSilenced } from "../moderation/silence";
 import { Icon, Verified } from "../ui";
 import type { Person } from "./members";
 import { PresenceMark } from "./Presence";
@@ -26,12 +27,14 @@ interface Props {
 
 export function Tile(props: Props): ReactElement {
   const { person, className } = props;
-  const t = useText("common");
+  const t = { ...useText("common"), ...useText("moderation") };
   const isMe = usePlayer()?.id === person.player_id;
   const { room } = useRoom(props.roomId);
   const picture = usePicture(person.player_id);
   const speaking = useSpeaking(useVoice(person.player_id));
   const line = useLatestLine(props.roomId, person.player_id);
+  const isSilenced = useIsSilenced()(person.player_id);
+  const member = room?.members.find((it) => it.player_id === person.player_id);
   return (
     <li
       className={["tile", isMe && "mine", speaking && "speaking", className]
@@ -44,7 +47,7 @@ export function Tile(props: Props): ReactElement {
         {props.character}
         <PresenceMark roomId={props.roomId} playerId={person.player_id} />
         {speaking && <Icon name="microphone" />}
-        {line && (
+        {line && !isSilenced && (
           <p key={line} className="bubble" aria-hidden>
             <span>{line}</span>
           </p>
@@ -52,10 +55,12 @@ export function Tile(props: Props): ReactElement {
       </div>
       <div className="plate">
         <bdi>{person.nickname}</bdi>
-        <Verified player={room?.members.find((it) => it.player_id === person.player_id)} />
+        <Verified player={member} />
         {isMe && <span className="badge gold you">{t.you}</span>}
         <span className="marks">
           {props.marks}
+          {member?.muted && <Icon name="block" label={t.mutedByHost} />}
+          {isSilenced && <Icon name="speakerOff" label={t.silenced} />}
           <MediaMarks playerId={person.player_id} />
         </span>
       </div>

@@ -12,6 +12,7 @@ import { Button, Dialog, Icon, Stepper, toastError, useAction, useTapGuard } fro
 import { Chat } from "./Chat";
 import { HostNotice, useClaim } from "./Hosting";
 import { InviteButton } from "./Invite";
+import { Kick } from "./Kick";
 import { type Member, seated, withoutTheGone } from "./members";
 import { Readiness, ReadyButton } from "./Presence";
 import { awaited, hasReservedSeats, maySit } from "./reservation";
@@ -182,12 +183,15 @@ function Manage({ room, member }: { room: Room; member: Member }) {
   const madang = useMadang();
   const action = useAction(toastError);
   const [open, setOpen] = useState(false);
+  const [isKicking, setKicking] = useState(false);
   const isHost = room.host_id === madang.player?.id;
   // The host manages the others, and the others can ask the host for the room.
   if (isHost === (member.player_id === room.host_id)) return null;
   if (!isHost && room.reservation) return null;
   const act = (route: "/rooms/{id}/kick" | "/rooms/{id}/host") => {
     setOpen(false);
+    // There the invite is the way back in, so the host is asked whether to change it.
+    if (route === "/rooms/{id}/kick" && room.visibility === "private") return setKicking(true);
     const body = { player_id: member.player_id };
     action.run(() => madang.post(route, { path: { id: room.id }, body }));
   };
@@ -200,6 +204,7 @@ function Manage({ room, member }: { room: Room; member: Member }) {
         label={t.manage({ name: member.nickname })}
         onClick={() => setOpen(true)}
       />
+      {isKicking && <Kick room={room} member={member} onClose={() => setKicking(false)} />}
       {open && (
         <Dialog title={member.nickname} onClose={() => setOpen(false)}>
           {isHost ? (

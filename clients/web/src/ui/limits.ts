@@ -12,6 +12,7 @@ export const LIMITS = {
   nickname: { columns: 12 },
   username: { most: 32 },
   roomName: { most: 40 },
+  remark: { most: 500 },
   password: { most: 128 },
   newPassword: { least: 8, most: 128 },
 } satisfies Record<string, Limit>;

@@ -1,0 +1,124 @@
+// A harasser in a running match, with real sound and pictures on the built-in relay.
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { RELAY } from "../../testing/server";
+import { gather, tile, type } from "./mafia/village";
+import { button, inspect, PHONE, useSite } from "./site";
+
+const site = useSite(...RELAY);
+const poll = <T>(read: () => T) => expect.poll(read, { timeout: 60_000, interval: 200 });
+/** Without a GPU, drawing video costs by the pixel. */
+const SMALL = { viewport: PHONE };
+const ON = { "madang.devices": { camera: true, microphone: true } };
+
+/** Has the page keep its connections, to count the packets of sound that reach it. */
+async function watchPackets(page: Page) {
+  await page.addInitScript(() => {
+    const all: RTCPeerConnection[] = [];
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(options?: RTCConfiguration) {
+        super(options);
+        all.push(this);
+      }
+    };
+    const soundPackets = async () => {
+      const reports = await Promise.all(all.map((it) => it.getStats()));
+      return reports
+        .flatMap((report) => [...report.values()])
+        .filter((it) => it.type === "inbound-rtp" && it.kind === "audio")
+        .reduce((sum, it) => sum + it.packetsReceived, 0);
+    };
+    Object.assign(window, { soundPackets });
+  });
+  await page.reload();
+  return async function getsSound() {
+    const before = await page.evaluate<number>("soundPackets()");
+    await page.waitForTimeout(1000);
+    return (await page.evaluate<number>("soundPackets()")) > before;
+  };
+}
+
+async function openPeople(page: Page) {
+  await button(page, "More").click();
+  await button(page, "Silence or report").click();
+}
+
+test("a player reports, a moderator mutes, and the sound stops", { timeout: 300_000 }, async () => {
+  const names = ["Minji", "Pest", "Amara", "Joon"];
+  const village = await gather(site, { preset: "wildcat", rules: { mission_chance: 0 } }, names);
+  const [victim, pest] = village.everyone;
+  const moderator = await site.call("", "POST", "/auth/guest", { nickname: "Mo" });
+  await site.server.admin("add-staff", moderator.player.id, "--rights", "reports,sanctions");
+  const moderate = (method: string, path: string, body?: unknown) =>
+    site.call(moderator.access_token, method, `/server${path}`, body);
+  await village.deal();
+  await village.finish("reveal");
+  const [listener, speaker] = await Promise.all([victim.open(SMALL), pest.open(SMALL, ON)]);
+  const getsSound = await watchPackets(listener);
+  const insult = listener.getByRole("log").getByText("an insult");
+  const picture = tile(listener, pest).locator("video");
+  await type(speaker, "Say to", "an insult");
+  await Promise.all([insult.waitFor(), picture.waitFor()]);
+  await poll(getsSound).toBe(true);
+
+  await openPeople(listener);
+  await button(listener, "Silence: Pest").click();
+  await poll(() => listener.locator("audio, video").count()).toBe(0);
+  expect(await insult.count()).toBe(0);
+  await inspect(listener, "people");
+  await button(listener, "Undo silence: Pest").click();
+  await poll(() => listener.locator("audio, video").count()).toBe(2);
+
+  await button(listener, "Report: Pest").click();
+  await listener.getByLabel("Anything to add?").fill("He shouts");
+  await inspect(listener, "report");
+  await button(listener, "Send the report").click();
+  await listener.getByText("The moderators have your report").waitFor();
+  await listener.keyboard.press("Escape");
+
+  const [report] = (await moderate("GET", "/reports")).items;
+  expect(report).toMatchObject({ text: "He shouts", evidence: [{ text: "an insult" }] });
+  const mute = { player_id: report.player_id, kind: "mute", reason: "Shouting", seconds: 600 };
+  const { id } = await moderate("POST", "/sanctions", mute);
+
+  await poll(getsSound).toBe(false);
+  await speaker.getByText(/A moderator has muted you until .* Reason: Shouting/).waitFor();
+  expect(await speaker.getByLabel("You are muted").isDisabled()).toBe(true);
+  expect([await getsSound(), await picture.count()]).toEqual([false, 1]);
+  await inspect(speaker, "muted");
+
+  await moderate("DELETE", `/sanctions/${id}`);
+  await poll(getsSound).toBe(true);
+
+  await button(listener, "Mute for everyone: Pest").click();
+  await speaker.getByText("The host has muted you at the table.").waitFor();
+  await poll(getsSound).toBe(false);
+  await button(listener, "Remove: Pest").click();
+  await button(listener, "Remove").click();
+  await speaker.getByRole("heading", { name: "The host removed you from this room" }).waitFor();
+});
+
+test("a block is kept by the server, and a banned player reads why", async () => {
+  const [ann, pest] = [await site.player("Ann"), await site.player("Pest")];
+  const { id } = await site.call(pest, "GET", "/me");
+
+  await ann.goto(`/#/player/${id}`);
+  await button(ann, "Block: Pest").click();
+  await button(ann, "Unblock: Pest").waitFor();
+  await ann.goto("/#/");
+  await ann.reload();
+  await button(ann, "Ann: your account").click();
+  await button(ann, "Blocked players").click();
+  await button(ann, "Unblock: Pest").click();
+  await ann.getByText("Nobody.").waitFor();
+  expect((await site.call(ann, "GET", "/me/blocks")).items).toEqual([]);
+
+  await site.server.admin("ban", id, "--reason", "Spam", "--seconds", "600");
+  await poll(() => site.call(pest, "GET", "/me").catch(String)).toContain("banned");
+  await pest.reload();
+  await pest
+    .locator(".sanction")
+    .getByText(/banned .* until .* Reason: Spam/)
+    .waitFor();
+  await inspect(pest, "banned");
+});
