@@ -1,6 +1,6 @@
 //! What each member of a room is entitled to now.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use madang_engine::{ChannelRights, Match};
 use madang_media::Permission;
@@ -19,11 +19,15 @@ pub(super) struct ChannelMembers {
     /// Of the members who have lately ended a session. When one changes, their tokens must go.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub session_versions: BTreeMap<PlayerId, i64>,
+    /// Those whom a moderator has muted, whether or not they would speak here.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub muted: BTreeSet<PlayerId>,
 }
 
 impl ChannelMembers {
     pub fn nobody(anonymous: bool) -> Self {
-        Self { anonymous, members: BTreeMap::new(), session_versions: BTreeMap::new() }
+        let (members, session_versions, muted) = Default::default();
+        Self { anonymous, members, session_versions, muted }
     }
 
     pub fn session_version(&self, player: &PlayerId) -> i64 {
@@ -50,12 +54,15 @@ pub(super) fn of(
     let humans = room.members.iter().filter(|member| !member.bot).map(|member| &member.player_id);
     let mut rights = Rights::new();
     let mut admit = |channel: Channel, anonymous, player: &PlayerId, wanted: Permission| {
-        let may_speak = room.member(player).is_some_and(|member| member.may_speak(channel));
+        let member = room.member(player);
+        let may_speak = member.is_some_and(|it| it.may_speak(channel));
         let permission =
             grantable(Permission { microphone: wanted.microphone && may_speak, ..wanted });
         if permission != Permission::default() {
             let nobody = ChannelMembers::nobody(anonymous);
-            rights.entry(channel).or_insert(nobody).members.insert(player.clone(), permission);
+            let admitted = rights.entry(channel).or_insert(nobody);
+            admitted.members.insert(player.clone(), permission);
+            admitted.muted.extend(member.and_then(|it| it.mute.as_ref()).map(|_| player.clone()));
         }
     };
     let Some(running) = running else {

@@ -48,6 +48,12 @@ pub(in crate::media) fn revise(
             && !rights.values().any(|admitted| admitted.members.contains_key(player))
     };
     let somebody_left = plan.players().any(has_left);
+    // The same holds for a mute, which the table may notice by day.
+    let somebody_was_muted = rights.values().flat_map(|it| &it.muted).any(|player| {
+        plan.players().any(|it| it == player)
+            && !plan.rooms().any(|(_, it)| it.admitted.muted.contains(player))
+    });
+    let hides_who = somebody_left || somebody_was_muted;
     // A token can't be told from its player's next one, so only new rooms end it. For the reason
     // above, that is all of them.
     let somebody_signed_out = plan.rooms().any(|(_, MediaRoom { admitted, outstanding, .. })| {
@@ -65,7 +71,7 @@ pub(in crate::media) fn revise(
         let is_watched = enforcement.changes_in_place && channel == Channel::Table;
         let kept = (plan.rooms.get(&channel))
             .filter(|room| room.admitted.anonymous == admitted.anonymous && !somebody_signed_out)
-            .filter(|room| !is_spent(channel, room) && (is_watched || !somebody_left))
+            .filter(|room| !is_spent(channel, room) && (is_watched || !hides_who))
             .map(|room| (room.epoch.clone(), outstanding_under(room, &admitted)))
             .filter(|(_, it)| it.is_empty() || is_watched && it.len() <= OUTSTANDING_PLAYERS);
         let (epoch, outstanding) =

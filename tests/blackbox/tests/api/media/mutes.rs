@@ -28,6 +28,11 @@ async fn a_mute_takes_the_microphone_on_both_versions_of_openvidu() {
         table.skip_to("night").await;
         browsers.expect(&table, grants(PLOTS, WATCHES)).await;
 
+        let hideout = browsers.room_of("mafia");
+        sanction(&site, host, "mute", None).await;
+        browsers.expect(&table, grants(PLOTS, WATCHES)).await;
+        assert_ne!(browsers.room_of("mafia"), hideout, "it is replaced whoever is muted");
+
         let mute = sanction(&site, mafia, "mute", None).await;
         browsers.expect(&table, grants(at_night, WATCHES)).await;
         site.delete(&mute).await.expect_ok();
