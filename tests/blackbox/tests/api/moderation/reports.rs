@@ -98,3 +98,22 @@ async fn a_waiting_rooms_chat_is_evidence_and_a_bad_report_is_refused() {
     let one_more = json!({"player_id": victim.id, "reason": "spam"});
     pest.post("/reports", one_more).await.expect_problem(429, "rate_limited");
 }
+
+#[tokio::test]
+async fn a_report_goes_after_90_days_and_no_sooner() {
+    let app = TestApp::builder().flag("--idle-seconds", 2).start().await;
+    let (site, [victim, pest]) = (app.site().await, app.players().await);
+    let (young, old) = (report(&victim, &pest).await, report(&victim, &pest).await);
+
+    for (path, days) in [(&young, 89_i64), (&old, 90)] {
+        let (id, age) = (path.trim_start_matches("/server/reports/"), days * 86_400_000);
+        app.stored(&format!(
+            "UPDATE reports SET created_at = created_at - {age} WHERE id = '{id}'"
+        ))
+        .await;
+    }
+
+    eventually("the old one to go", async || (site.get(&old).await.status == 404).then_some(()))
+        .await;
+    site.get(&young).await.expect_ok();
+}
