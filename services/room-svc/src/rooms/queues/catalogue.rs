@@ -30,7 +30,7 @@ pub type Counts = HashMap<String, i64>;
 pub struct Queue {
     pub id: String,
     pub game: String,
-    preset: String,
+    pub preset: String,
     /// The preset's, by language.
     pub names: Value,
     pub settings: Value,

@@ -26,6 +26,10 @@ pub struct QueueTicket {
     id: String,
     #[schema(example = "mafia-octopus")]
     queue_id: String,
+    #[schema(example = "mafia")]
+    game: String,
+    #[schema(example = "octopus")]
+    preset: String,
     status: QueueStatus,
     #[schema(value_type = i64, example = 1_790_000_000_000_i64)]
     joined_at: Millis,
@@ -130,6 +134,8 @@ impl Queues {
             offer: self.offer_of(&row).await?,
             id: row.id,
             queue_id: row.queue_id,
+            game: queue.game.clone(),
+            preset: queue.preset.clone(),
             status,
             joined_at: row.joined_at,
             now,
