@@ -64,6 +64,7 @@ pub async fn start(
     platform.tasks.spawn("end sanctions", rooms::keep_ending_sanctions(rooms.clone()));
     let queues = Arc::new(Queues::new(rooms.clone()));
     platform.tasks.spawn("matchmaking", queues::keep_matching(queues.clone()));
+    platform.tasks.spawn("sample statistics", server::stats::keep_sampling(platform.clone()));
     webhooks::start(&platform);
     Ok(Arc::new(RoomService { accounts, activity, queues, rooms, site }))
 }

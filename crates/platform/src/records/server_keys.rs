@@ -26,6 +26,7 @@ keyword_enum! {
         Reports = "reports",
         Sanctions = "sanctions",
         Staff = "staff",
+        Stats = "stats",
     }
 }
 

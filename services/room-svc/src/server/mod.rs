@@ -8,13 +8,16 @@ pub mod players;
 pub(crate) mod reports;
 pub(crate) mod sanctions;
 pub mod staff;
+pub(crate) mod stats;
 
 use madang_platform::http::Routes;
 use madang_protocol::text;
 
 pub(crate) fn routes(routes: &mut Routes) {
     routes
+        .service(stats::get_server_stats)
         .service(players::search_players)
+        .service(players::get_server_player)
         .service(reports::list_reports)
         .service(reports::get_report)
         .service(reports::resolve_report)

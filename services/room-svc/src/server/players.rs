@@ -188,3 +188,20 @@ pub(crate) async fn search_players(
 ) -> Result<web::Json<Page<ServerPlayer>>, ApiError> {
     search(&platform.db, query.q.as_deref().unwrap_or_default(), &page).await.map(web::Json)
 }
+
+/// See a player, and where they are now.
+#[utoipa::path(tag = "server", security(("key" = ["players"])), params(("id" = PlayerId, Path)),
+    responses(
+    (status = 200, description = "The player", body = ServerPlayer),
+    (status = 404, description = "`player_not_found`"),
+))]
+#[get("/api/v1/server/players/{id}")]
+pub(crate) async fn get_server_player(
+    _: Authorized<scope::Players>,
+    id: web::Path<PlayerId>,
+    platform: web::Data<Platform>,
+) -> Result<web::Json<ServerPlayer>, ApiError> {
+    let (db, id) = (&platform.db, PlayerId::from(text::fold(id.as_str())));
+    let rows: Vec<Row> = select().then("WHERE id = ?").bind(&id).all(db).await?;
+    Ok(web::Json(locate(db, rows).await?.pop().ok_or_else(|| not_found(&id))?))
+}

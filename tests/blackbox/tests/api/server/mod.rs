@@ -5,6 +5,7 @@ mod matches;
 mod players;
 mod rooms;
 pub mod seasons;
+mod stats;
 mod webhooks;
 
 use madang_blackbox::{Client, Json, Lobby, Player, TestApp, Value, json, new_room};
