@@ -4,7 +4,10 @@
 //! generation of the derived tables. The old one is shown, and kept up to date, until the new one has
 //! caught up. So a rebuild that is cut short changes nothing that anyone sees.
 
-use std::time::{Duration, Instant};
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, ensure};
 use madang_engine::GameRegistry;
@@ -27,12 +30,12 @@ const GRACE: Duration = Duration::from_millis(500);
 
 /// Makes a match count for nothing, and rebuilds: every later rating may depend on it.
 pub async fn strike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
-    rebuild_with(db, games, Some((finished_match(db, id).await?, true))).await
+    rebuild_with(db, games, Actor::COMMAND_LINE, Some((finished_match(db, id).await?, true))).await
 }
 
 /// Undoes [`strike`].
 pub async fn unstrike(db: &Db, games: &GameRegistry, id: &str) -> anyhow::Result<i64> {
-    rebuild_with(db, games, Some((finished_match(db, id).await?, false))).await
+    rebuild_with(db, games, Actor::COMMAND_LINE, Some((finished_match(db, id).await?, false))).await
 }
 
 async fn finished_match(db: &Db, id: &str) -> anyhow::Result<MatchId> {
@@ -54,15 +57,16 @@ async fn set_struck(tx: &mut Tx, id: &MatchId, is_struck: bool) -> Result<bool, 
 
 /// Derives everything anew from the stored results, and gives how many there were.
 pub async fn rebuild(db: &Db, games: &GameRegistry) -> anyhow::Result<i64> {
-    rebuild_with(db, games, None).await
+    rebuild_with(db, games, Actor::COMMAND_LINE, None).await
 }
 
-async fn rebuild_with(
+pub(crate) async fn rebuild_with(
     db: &Db,
     games: &GameRegistry,
+    by: Actor,
     strike: Option<(MatchId, bool)>,
 ) -> anyhow::Result<i64> {
-    let mut rebuild = Rebuild { strike, ..Rebuild::begin(db).await? };
+    let mut rebuild = Rebuild { by, strike, ..Rebuild::begin(db).await? };
     loop {
         let began = Instant::now();
         if rebuild.step(games).await? {
@@ -76,11 +80,23 @@ async fn rebuild_with(
     Ok(rebuild.applied)
 }
 
+#[derive(Debug)]
+pub(crate) struct Overtaken;
+
+impl fmt::Display for Overtaken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            "a later rebuild has taken over, so this one changed nothing: run it again afterwards",
+        )
+    }
+}
+
 pub(crate) struct Rebuild<'a> {
     db: &'a Db,
     generation: Generation,
     /// The position of the last result that the new generation has.
     applied: i64,
+    by: Actor,
     /// A match, and whether it is struck once the new generation is shown.
     pub strike: Option<(MatchId, bool)>,
 }
@@ -93,16 +109,13 @@ impl<'a> Rebuild<'a> {
         let claim = sql("UPDATE ranking_progress SET last_edition = ? WHERE id = 1");
         claim.bind(generation).run(&mut tx).await?;
         tx.commit().await?;
-        Ok(Self { db, generation, applied: 0, strike: None })
+        Ok(Self { db, generation, applied: 0, by: Actor::COMMAND_LINE, strike: None })
     }
 
     /// Applies one batch. If that was the last, it shows the new generation and gives `true`.
     pub async fn step(&mut self, games: &GameRegistry) -> anyhow::Result<bool> {
         let RankingLock { mut tx, applied, latest, .. } = RankingLock::acquire(self.db).await?;
-        ensure!(
-            latest == self.generation,
-            "a later rebuild has taken over, so this one changed nothing: run it again afterwards"
-        );
+        ensure!(latest == self.generation, Overtaken);
         let through = applied.min(self.applied + i64::from(BATCH));
         let rows: Vec<(String, String)> = sql("SELECT m.match_id,
                 COALESCE((SELECT r.body FROM match_results r WHERE r.match_id = m.match_id), '')
@@ -128,7 +141,7 @@ impl<'a> Rebuild<'a> {
             show.bind(self.generation).run(&mut tx).await?;
             if let Some((id, is_struck)) = &self.strike {
                 let action = if *is_struck { "match.struck" } else { "match.unstruck" };
-                Actor::COMMAND_LINE.audit(&mut tx, action, id.as_str(), json!({})).await?;
+                self.by.audit(&mut tx, action, id.as_str(), json!({})).await?;
             }
         } else if let Some((id, was_struck)) = undo {
             // The mark is stored with the last batch, so a strike that is cut short leaves none.

@@ -20,6 +20,7 @@ mod ratings;
 mod replays;
 mod seasons;
 mod server;
+mod strikes;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -67,6 +68,8 @@ pub struct Rankings {
     analyses: Limiter<ClientAddress>,
     exports: Limiter<ClientAddress>,
     analysis_turns: Arc<Semaphore>,
+    /// A second rebuild would make the first one fail.
+    rebuild_turn: Arc<Semaphore>,
 }
 
 impl Rankings {
@@ -83,6 +86,7 @@ impl Rankings {
             analyses: platform.limiter(ANALYSES),
             exports: platform.limiter(EXPORTS),
             analysis_turns: analysis::turns(),
+            rebuild_turn: Arc::new(Semaphore::new(1)),
         })
     }
 }
@@ -119,7 +123,10 @@ pub fn routes(routes: &mut Routes) {
         .service(matches::get_match)
         .service(replays::get_replay)
         .service(server::list_server_matches)
+        .service(server::get_server_match)
         .service(server::get_server_replay)
+        .service(strikes::strike_match)
+        .service(strikes::unstrike_match)
         .service(analysis::get_analysis)
         .service(daily::get_daily)
         .service(trophies::list_trophies);

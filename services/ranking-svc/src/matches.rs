@@ -49,7 +49,7 @@ pub struct FinishedMatch {
     abandoned: bool,
     /// An operator has ruled that it counts for nothing.
     #[schema(example = false)]
-    struck: bool,
+    pub struck: bool,
     /// Why it moved no leaderboard, or only for those who left it early. Null if it could count.
     #[schema(required)]
     unrated_reason: Option<Unrated>,

@@ -18,13 +18,14 @@ use madang_platform::{
     sql::sql,
 };
 use madang_protocol::{
-    MatchId, MatchResult, MatchStart, Page, PageQuery, Rejection, RoomId, Visibility,
+    MatchId, MatchResult, MatchStart, Page, PageQuery, Rejection, RoomId, Visibility, keyword_enum,
+    text,
 };
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    Rankings,
+    Rankings, generation,
     matches::FinishedMatch,
     replays::{ReplayStep, gone, steps},
 };
@@ -33,7 +34,7 @@ use crate::{
 #[derive(Serialize, ToSchema)]
 pub struct ServerMatch {
     #[serde(flatten)]
-    page: FinishedMatch,
+    pub(crate) page: FinishedMatch,
     room_id: RoomId,
     visibility: Visibility,
     /// The room's, as it was at the start. Null for a room that a player made.
@@ -52,13 +53,50 @@ pub struct ServerReplay {
     steps: Vec<ReplayStep>,
 }
 
+keyword_enum! {
+    enum MatchOrder { Oldest = "oldest", Newest = "newest" }
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct MatchSearch {
+    /// Which come first: `oldest` unless given.
+    #[param(value_type = Option<MatchOrder>, inline)]
+    order: Option<String>,
+    /// Only those that this player had a seat in.
+    player_id: Option<String>,
+}
+
+fn given(parameter: &Option<String>) -> Option<String> {
+    parameter.as_deref().map(text::fold).filter(|it| !it.is_empty())
+}
+
 impl Rankings {
     /// Oldest first.
     pub async fn all_matches(&self, page: &PageQuery) -> Result<Page<ServerMatch>, ApiError> {
-        let (after, limit) = (page.after()?.map_or(0, |(position, _)| position), page.limit()?);
-        let next = sql("SELECT position, match_id FROM ranked_matches WHERE position > ?");
-        let next = next.then("ORDER BY position LIMIT ?").bind(after).bind(limit + 1);
-        let rows: Vec<(i64, String)> = next.all(&self.db).await?;
+        self.find_matches(&MatchSearch::default(), page).await
+    }
+
+    async fn find_matches(
+        &self,
+        search: &MatchSearch,
+        page: &PageQuery,
+    ) -> Result<Page<ServerMatch>, ApiError> {
+        let (after, limit) = (page.after()?.map(|(position, _)| position), page.limit()?);
+        let order = given(&search.order).map(|it| it.parse::<MatchOrder>()).transpose();
+        let order = order.map_err(|why| Rejection::invalid_request(format!("`order`: {why}")))?;
+        let mut next = sql("SELECT position, match_id FROM ranked_matches WHERE");
+        if let Some(id) = given(&search.player_id) {
+            let shown = generation::shown(&self.db).await?;
+            next = next.then("match_id IN (SELECT m.match_id FROM player_matches m");
+            next = next.then("WHERE m.edition = ? AND m.player_id = ?) AND").bind(shown).bind(id);
+        }
+        let next = if order == Some(MatchOrder::Newest) {
+            next.then("position < ? ORDER BY position DESC").bind(after.unwrap_or(i64::MAX))
+        } else {
+            next.then("position > ? ORDER BY position").bind(after.unwrap_or(0))
+        };
+        let rows: Vec<(i64, String)> = next.then("LIMIT ?").bind(limit + 1).all(&self.db).await?;
         let Page { items: rows, next_cursor } =
             Page::of(rows, limit, |(position, id)| (*position, id), |row| row);
         let mut items = Vec::new();
@@ -79,7 +117,10 @@ impl Rankings {
         Ok(ServerReplay { page, steps: steps(&Roster::new(start.players), log, true) })
     }
 
-    async fn any_match(&self, id: &MatchId) -> Result<(MatchStart, ServerMatch), ApiError> {
+    pub(crate) async fn any_match(
+        &self,
+        id: &MatchId,
+    ) -> Result<(MatchStart, ServerMatch), ApiError> {
         let result = results::read(&self.db, id).await?.ok_or_else(|| {
             Rejection::not_found(
                 "match_not_found",
@@ -108,22 +149,39 @@ impl Rankings {
     }
 }
 
-/// List every finished match, private and abandoned ones too, oldest first.
+/// List every finished match, private and abandoned ones too, oldest first unless you ask.
 ///
 /// To catch up, pass the `cursor` of the last match that you have. None is skipped or given twice.
-#[utoipa::path(tag = "server", security(("key" = ["matches"])), params(PageQuery), responses(
+#[utoipa::path(tag = "server", security(("key" = ["matches"])), params(MatchSearch, PageQuery),
+    responses(
     (status = 200, description = "A page of matches", body = Page<ServerMatch>),
     (status = 400, description = "`invalid_request`, `invalid_cursor`"),
 ))]
 #[get("/api/v1/server/matches")]
 pub async fn list_server_matches(
     _: Authorized<scope::Matches>,
+    search: web::Query<MatchSearch>,
     page: web::Query<PageQuery>,
     rankings: web::Data<Rankings>,
 ) -> Result<web::Json<Page<ServerMatch>>, ApiError> {
     // So that a match of which a webhook has just told is there.
     rankings.intake.catch_up(&mut HashSet::new()).await?;
-    rankings.all_matches(&page).await.map(web::Json)
+    rankings.find_matches(&search, &page).await.map(web::Json)
+}
+
+/// See any finished match.
+#[utoipa::path(tag = "server", security(("key" = ["matches"])), params(("id" = MatchId, Path)),
+    responses(
+    (status = 200, description = "The match", body = ServerMatch),
+    (status = 404, description = "`match_not_found`: there is none, or it is running"),
+))]
+#[get("/api/v1/server/matches/{id}")]
+pub async fn get_server_match(
+    _: Authorized<scope::Matches>,
+    id: web::Path<MatchId>,
+    rankings: web::Data<Rankings>,
+) -> Result<web::Json<ServerMatch>, ApiError> {
+    Ok(web::Json(rankings.any_match(&id).await?.1))
 }
 
 /// Replay any finished match, with its chat.

@@ -55,7 +55,7 @@ async fn a_key_learns_a_matchs_secrets_only_after_its_end() {
     let replay = format!("/server/matches/{}/replay", table.match_id);
 
     site.get(&replay).await.expect_problem(404, "match_not_found");
-    for list in ["players", "rooms", "matches", "audit"] {
+    for list in ["players", "rooms", "matches", "audit", "stats"] {
         let text = site.get(&format!("/server/{list}")).await.expect_ok().to_string();
         assert!(!text.contains("secret plan") && !text.contains(r#""role""#), "{text}");
     }
@@ -68,4 +68,59 @@ async fn a_key_learns_a_matchs_secrets_only_after_its_end() {
     let line = shown["steps"].list().iter().find(|step| step["event"]["text"] == "a secret plan");
     assert_eq!(line.unwrap()["seen_by"], json!([mafia.id]));
     assert_eq!(shown["match"]["metadata"], Value::Null);
+}
+
+#[tokio::test]
+async fn matches_are_listed_newest_first_and_by_player() {
+    let app = TestApp::start().await;
+    let (site, [ann, bob]) = (app.site().await, app.players().await);
+    let rooms = [table_for(&site, &ann, json!({})).await, table_for(&site, &bob, json!({})).await];
+    let mut played = Vec::new();
+    for room in [&rooms[0], &rooms[1], &rooms[0]] {
+        played.push(start(&site, room).await);
+        site.post(&route(room, "/abort"), json!({})).await.expect_ok();
+    }
+
+    for (query, expected) in [
+        ("order=newest".to_owned(), vec![2, 1, 0]),
+        (format!("order=Newest&player_id={}", ann.id), vec![2, 0]),
+        (format!("player_id={}", bob.id), vec![1]),
+    ] {
+        let (mut found, mut cursor) = (Vec::new(), Some(String::new()));
+        while let Some(after) = cursor {
+            let path = format!("/server/matches?{query}&limit=1&cursor={after}");
+            let mut page = site.get(&path).await.expect_ok();
+            found.push(page["items"][0]["match_id"].take());
+            cursor = page["next_cursor"].as_str().map(str::to_owned);
+        }
+        let expected: Vec<Value> =
+            expected.into_iter().map(|it: usize| played[it].clone()).collect();
+        assert_eq!(found, expected, "{query}");
+    }
+    site.get("/server/matches?order=best").await.expect_cause(400, "invalid_request", "`order`");
+}
+
+#[tokio::test]
+async fn staff_strike_a_match_under_their_own_name_but_not_one_that_they_played() {
+    let app = TestApp::start().await;
+    let (site, [judge, player]) = (app.site().await, app.players().await);
+    let room = table_for(&site, &player, json!({})).await;
+    let page = format!("/server/matches/{}", start(&site, &room).await.text());
+    let (strike, unstrike) = (format!("{page}/strike"), format!("{page}/unstrike"));
+    site.post(&strike, json!({})).await.expect_problem(404, "match_not_found");
+    site.post(&route(&room, "/abort"), json!({})).await.expect_ok();
+    for who in [&judge, &player] {
+        site.post("/server/staff", json!({"player_id": who.id})).await.expect_ok();
+    }
+
+    player.post(&strike, json!({})).await.expect_problem(403, "own_case");
+    for (path, is_struck) in [(&strike, true), (&strike, true), (&unstrike, false)] {
+        assert_eq!(judge.post(path, json!({})).await.expect_ok()["struck"], is_struck);
+        assert_eq!(site.get(&page).await.expect_ok()["struck"], is_struck);
+    }
+
+    let log = site.get("/server/audit?limit=3").await.expect_ok();
+    let acts: Vec<_> = log["items"].list().iter().map(|it| it["action"].text()).collect();
+    assert_eq!(acts, ["match.unstruck", "match.struck", "staff.appointed"]);
+    assert_eq!(log["items"][1]["actor"]["id"], judge.id.as_str());
 }
