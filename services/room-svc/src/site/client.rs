@@ -14,6 +14,7 @@ use walkdir::WalkDir;
 use super::readable;
 
 const INDEX: &str = "index.html";
+const CONSOLE: &str = "console.html";
 /// Each file is a route and is held in memory, so a folder chosen by mistake is refused early.
 const MAX_FILES: usize = 1000;
 const MAX_MEBIBYTES: u64 = 256;
@@ -86,7 +87,12 @@ impl Client {
     pub fn mount(&self, app: &mut web::ServiceConfig) {
         for (name, plain) in &self.0 {
             let gzipped = self.0.get(&format!("{name}.gz"));
-            for path in [name.as_str()].into_iter().chain((name == INDEX).then_some("")) {
+            let pages: &[&str] = match name.as_str() {
+                INDEX => &[""],
+                CONSOLE => &["console", "console/"],
+                _ => &[],
+            };
+            for path in [name.as_str()].into_iter().chain(pages.iter().copied()) {
                 let (name, plain, gzipped) = (name.clone(), plain.clone(), gzipped.cloned());
                 let handler = move |request| ready(file(&request, &name, &plain, &gzipped));
                 app.service(readable(&format!("/{path}")).to(handler));

@@ -8,7 +8,15 @@ use tempfile::TempDir;
 #[tokio::test]
 async fn a_clients_files_have_their_types_and_caching_and_hidden_ones_stay_hidden() {
     let folder = TempDir::new().unwrap();
-    for name in ["index.html", "assets/a.js", "assets/a.js.gz", "b.wasm", ".env", ".git/config"] {
+    for name in [
+        "index.html",
+        "console.html",
+        "assets/a.js",
+        "assets/a.js.gz",
+        "b.wasm",
+        ".env",
+        ".git/config",
+    ] {
         let file = folder.path().join(name);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, name).unwrap();
@@ -20,6 +28,8 @@ async fn a_clients_files_have_their_types_and_caching_and_hidden_ones_stay_hidde
     let for_a_year = "public, max-age=31536000, immutable";
     for (path, accepted, file, kind, cache) in [
         ("^/", "gzip", "index.html", "text/html; charset=utf-8", "no-cache"),
+        ("^/console", "gzip", "console.html", "text/html; charset=utf-8", "no-cache"),
+        ("^/console/", "gzip", "console.html", "text/html; charset=utf-8", "no-cache"),
         ("^/b.wasm", "gzip", "b.wasm", "application/wasm", "no-cache"),
         ("^/assets/a.js", "br", "assets/a.js", "text/javascript; charset=utf-8", for_a_year),
         ("^/assets/a.js", "gzip", "assets/a.js.gz", "text/javascript; charset=utf-8", for_a_year),
