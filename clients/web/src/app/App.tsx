@@ -8,6 +8,7 @@ import { usePath } from "../lib/router";
 import { SanctionNotice } from "../moderation/Notices";
 import { useBlocks } from "../moderation/silence";
 import { OwnRoom } from "../room/OwnRoom";
+import { OwnTicket } from "../room/queue/OwnTicket";
 import { RoomPage } from "../room/RoomPage";
 import { MessagePage } from "../shell/MessagePage";
 import { Loading } from "../ui";
@@ -42,6 +43,7 @@ export function App(): ReactElement {
   return (
     <>
       {player && <OwnRoom key={player.id} shown={name === "room" ? id : undefined} />}
+      {player && <OwnTicket key={`ticket ${player.id}`} />}
       <ErrorBoundary key={name}>
         {name === "room" && player ? (
           <RoomPage key={`${player.id} ${id}`} id={id} />

@@ -8,6 +8,7 @@ import { devices } from "../media/devices";
 import { LatestSeasons } from "../records/Seasons";
 import { CodeForm } from "../room/JoinForm";
 import { useMayLeaveRoom } from "../room/joining";
+import { FindMatchButton } from "../room/queue/FindMatch";
 import { type Draft, RoomForm } from "../room/RoomForm";
 import type { Game, Mode } from "../shell/game";
 import { useGames } from "../shell/games";
@@ -60,6 +61,7 @@ export function Lobby(): ReactElement {
               {t.create}
             </Button>
           )}
+          {playable?.[0] && <FindMatchButton />}
           <Button icon="link" onClick={() => setDialog("code")}>
             {withCode}
           </Button>

@@ -15,6 +15,7 @@ import { InviteButton } from "./Invite";
 import { Kick } from "./Kick";
 import { type Member, seated, withoutTheGone } from "./members";
 import { Readiness, ReadyButton } from "./Presence";
+import { FindMatchButton } from "./queue/FindMatch";
 import { awaited, hasReservedSeats, maySit } from "./reservation";
 import { AbortedNotice, AwaitedSeats, useReservationStatus } from "./Reserved";
 import { RoomForm } from "./RoomForm";
@@ -41,6 +42,7 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
   const free = Math.max(0, room.capacity - players.length);
   const watchers = room.members.filter((member) => member.spectator);
   const atStart = withoutTheGone(room);
+  const partySize = atStart.members.filter((it) => !it.bot && (!it.spectator || it === me)).length;
   const missing = seatsOf(game, room.effective_settings).min - seated(atStart).length;
   const startProblem =
     missing > 0 ? t.needMore({ count: missing }) : translate(game.startProblem?.(atStart));
@@ -99,6 +101,9 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
             <Stepper label={t.bots} value={bots} min={0} max={bots + free} onChange={setBots} />
           )}
           {isHost && <Button icon="settings" label={t.settings} onClick={() => setEditing(true)} />}
+          {isHost && partySize > 1 && !room.reservation && (
+            <FindMatchButton partySize={partySize} />
+          )}
           {showResult && <Button icon="trophy" label={t.lastResult} onClick={showResult} />}
           {maySit(room, me?.player_id) && (
             <Button

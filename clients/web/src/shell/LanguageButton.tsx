@@ -4,7 +4,7 @@ import { Button, Dialog, Failure, useAction } from "../ui";
 import "./shell.css";
 
 /** In the language itself, where its speakers will look for it. */
-function nameOf(language: string): string {
+export function languageName(language: string): string {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
@@ -22,10 +22,10 @@ export function LanguageButton(): ReactElement {
         tone="glass"
         size="small"
         icon="globe"
-        label={`${t.language}: ${nameOf(current)}`}
+        label={`${t.language}: ${languageName(current)}`}
         onClick={() => setOpen(true)}
       >
-        <span className="on-wide">{nameOf(current)}</span>
+        <span className="on-wide">{languageName(current)}</span>
       </Button>
       {open && (
         <Dialog title={t.language} onClose={() => setOpen(false)}>
@@ -36,7 +36,7 @@ export function LanguageButton(): ReactElement {
                 aria-pressed={language === current}
                 onClick={() => choose(language)}
               >
-                <span lang={language}>{nameOf(language)}</span>
+                <span lang={language}>{languageName(language)}</span>
                 {isModelTranslated(language) && <span className="badge">{t.modelTranslated}</span>}
               </Button>
             ))}
