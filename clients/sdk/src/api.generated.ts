@@ -7,6 +7,7 @@ export type RouteErrorCode =
     | "already_linked"
     | "already_registered"
     | "banned"
+    | "blocked_word"
     | "board_not_found"
     | "body_timeout"
     | "body_too_large"
@@ -48,35 +49,47 @@ export type RouteErrorCode =
     | "member_not_found"
     | "missing_scope"
     | "missing_token"
+    | "muted"
     | "nickname_reserved"
     | "no_analysis"
     | "no_daily"
     | "no_match"
+    | "no_narrator"
     | "not_a_member"
     | "not_enough_players"
     | "not_host"
     | "not_playing"
     | "not_registered"
     | "not_reserved"
+    | "outranked"
+    | "own_case"
     | "pack_not_found"
     | "password_required"
     | "player_not_found"
     | "provider_not_found"
     | "provider_unavailable"
     | "rate_limited"
+    | "registered_only"
     | "registration_disabled"
     | "replay_gone"
+    | "report_not_found"
     | "role_count_mismatch"
     | "room_full"
     | "room_not_found"
+    | "sanction_not_found"
+    | "season_not_found"
+    | "season_not_started"
+    | "season_time_passed"
     | "seat_reserved"
     | "sign_in_refused"
+    | "staff_not_found"
     | "stale_phase"
     | "token_expired"
     | "too_many_players"
     | "unavailable"
     | "unknown_game"
     | "username_taken"
+    | "verified_only"
     | "webhook_not_found"
     | "wrong_password"
     | "wrong_phase";
@@ -436,7 +449,8 @@ export interface paths<G extends GameSchemas> {
         /**
          * Delete your account, for good.
          * @description You leave your room and its match. Your names, your chat in finished matches and your places on
-         *     the leaderboards go. Others' matches stay whole, with a nameless player in your seat.
+         *     the leaderboards go. Others' matches stay whole, with a nameless player in your seat. A report
+         *     keeps the names and the chat that it has copied, for 90 days from when it was made.
          *
          *     A `password` is optional. Send it to have it checked first, as a screen that others can reach should.
          */
@@ -445,6 +459,44 @@ export interface paths<G extends GameSchemas> {
         head?: never;
         /** Change your nickname. Your room shows it at once. */
         patch: operations<G>["edit_me"];
+        trace?: never;
+    };
+    "/api/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the players whom you have blocked, newest first. */
+        get: operations<G>["list_blocks"];
+        put?: never;
+        /**
+         * Block a player, so that quick join and the queues keep you apart. They are not told.
+         * @description Either of you can still enter the other's room by choosing it.
+         */
+        post: operations<G>["block_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Unblock a player. */
+        delete: operations<G>["unblock_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/me/data": {
@@ -585,8 +637,9 @@ export interface paths<G extends GameSchemas> {
         put?: never;
         /**
          * Join the open room with the most people, or a new one.
-         * @description An open room is public, waiting, without a password, has someone present, and has a seat for
-         *     you that its deal allows. A bot gives its own up. You leave the room that you were in,
+         * @description An open room is public, waiting, without a password, admits anyone, has someone present, and has
+         *     a seat for you that its deal allows. A bot gives its own up. Nobody in it has blocked you, or
+         *     been blocked by you. You leave the room that you were in,
          *     unless it is as good as any other.
          */
         post: operations<G>["quick_join"];
@@ -616,7 +669,7 @@ export interface paths<G extends GameSchemas> {
         head?: never;
         /**
          * Edit a room. Only the host may.
-         * @description During a match, the one edit allowed is `{"visibility": "private"}`.
+         * @description During a match, the only edits allowed are `"visibility": "private"` and `admits`.
          */
         patch: operations<G>["edit_room"];
         trace?: never;
@@ -712,7 +765,10 @@ export interface paths<G extends GameSchemas> {
         };
         get?: never;
         put?: never;
-        /** Kick a member, who then stays out. Only the host may, and during a match only a spectator. */
+        /**
+         * Kick a member, who then stays out. Only the host may.
+         * @description A player leaves the running match. If they were still in play, it is not rated.
+         */
         post: operations<G>["kick_member"];
         delete?: never;
         options?: never;
@@ -778,6 +834,27 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{id}/mute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mute a member at the table, in chat and in sound. Only the host may, also during a match.
+         * @description Everyone sees it in that member's `muted`. They can still vote and move, and use secret channels.
+         *     It lasts until it is undone, even if they leave and come back.
+         */
+        post: operations<G>["mute_member"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{id}/ready": {
         parameters: {
             query?: never;
@@ -809,7 +886,8 @@ export interface paths<G extends GameSchemas> {
         put?: never;
         /**
          * Start a match with everyone who has a seat. Only the host may, or any member once the host is gone.
-         * @description A member who is gone is not dealt in, and becomes a spectator.
+         * @description A member who is gone is not dealt in, and becomes a spectator. Where the settings ask for a
+         *     narrator, that is the host, even one who has no seat.
          *     Once this answers, `GET /play/{room_id}` has the match.
          */
         post: operations<G>["start_match"];
@@ -833,6 +911,23 @@ export interface paths<G extends GameSchemas> {
          * @description For someone who is not kicked it changes nothing.
          */
         post: operations<G>["unkick_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{id}/unmute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a host's mute. Only the host may. A moderator's mute stays. */
+        post: operations<G>["unmute_member"];
         delete?: never;
         options?: never;
         head?: never;
@@ -905,6 +1000,57 @@ export interface paths<G extends GameSchemas> {
         get: operations<G>["search_players"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List reports, newest first. */
+        get: operations<G>["list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/reports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a report with its evidence. Secret lines are held back until their match has ended. */
+        get: operations<G>["get_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/reports/{id}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a report, or change its outcome. It imposes no sanction. */
+        post: operations<G>["resolve_report"];
         delete?: never;
         options?: never;
         head?: never;
@@ -985,6 +1131,45 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/server/sanctions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List sanctions, newest first. One is kept for a year after its end. */
+        get: operations<G>["list_sanctions"];
+        put?: never;
+        /**
+         * Ban or mute a player.
+         * @description Either holds within a second. A ban takes them out of their room and its match. A mute stops
+         *     their chat and their sound in every channel, and they can still vote and move.
+         */
+        post: operations<G>["create_sanction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/sanctions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Lift a sanction. Any other that the player has stays in force. */
+        delete: operations<G>["lift_sanction"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/server/sessions": {
         parameters: {
             query?: never;
@@ -1001,6 +1186,41 @@ export interface paths<G extends GameSchemas> {
          */
         post: operations<G>["create_session"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the staff, newest first. */
+        get: operations<G>["list_staff"];
+        put?: never;
+        /** Make a player staff, or replace their rights. They can have none that you lack. */
+        post: operations<G>["appoint_staff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/staff/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take all of a player's rights away, at once. Keys that they made go on working. */
+        delete: operations<G>["dismiss_staff"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1162,6 +1382,27 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player to the server's staff. They are not told.
+         * @description The chat that you can see in your room is kept with the report for 90 days, even if its writers
+         *     delete their accounts. If that player has not been there, it is that of your last match together.
+         */
+        post: operations<G>["create_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily/{game}": {
         parameters: {
             query?: never;
@@ -1189,7 +1430,7 @@ export interface paths<G extends GameSchemas> {
             path?: never;
             cookie?: never;
         };
-        /** List the leaderboards. */
+        /** List the games' own leaderboards. `GET /seasons` names those of seasons. */
         get: operations<G>["list_leaderboards"];
         put?: never;
         post?: never;
@@ -1209,6 +1450,7 @@ export interface paths<G extends GameSchemas> {
         /**
          * See a leaderboard, the best first.
          * @description A player is on it once, with their best time of the period or their current rating.
+         *     A season's `board` is read here too.
          */
         get: operations<G>["get_leaderboard"];
         put?: never;
@@ -1317,6 +1559,80 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{id}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the seasons in which a match would count if it started in the room now.
+         * @description Of a private room, only its members and those whom a site expects there may ask.
+         */
+        get: operations<G>["list_room_seasons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the seasons, past ones included, the latest to start first. */
+        get: operations<G>["list_seasons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a season. Its standings are at `GET /leaderboards/{board}`. */
+        get: operations<G>["get_season"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the first 10,000 rows of a season's standings, for a spreadsheet.
+         * @description A name that could be taken for a formula, a number or a date has a `'` before it.
+         */
+        get: operations<G>["download_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/server/matches": {
         parameters: {
             query?: never;
@@ -1354,6 +1670,83 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/server/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the seasons, the latest to start first. */
+        get: operations<G>["list_server_seasons"];
+        put?: never;
+        /** Make a season. */
+        post: operations<G>["create_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/seasons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a season. */
+        get: operations<G>["get_server_season"];
+        put?: never;
+        post?: never;
+        /** Delete a season, with its standings and trophies. Its matches stay. */
+        delete: operations<G>["delete_season"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a season, or move a time of it that is still to come.
+         * @description Its rules never change. Make another with the same start, which counts the same matches anew.
+         */
+        patch: operations<G>["edit_season"];
+        trace?: never;
+    };
+    "/api/v1/server/seasons/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a season now.
+         * @description It is `closing` until the matches that started within it are over. Asking again changes nothing.
+         */
+        post: operations<G>["end_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/seasons/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the first 100,000 rows of a season's standings, with each player's `external_id`. */
+        get: operations<G>["export_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/trophies": {
         parameters: {
             query?: never;
@@ -1361,7 +1754,7 @@ export interface paths<G extends GameSchemas> {
             path?: never;
             cookie?: never;
         };
-        /** List the trophies that can be earned. */
+        /** List the trophies that can be earned. Those of seasons are there while the server has a season. */
         get: operations<G>["list_trophies"];
         put?: never;
         post?: never;
@@ -1420,6 +1813,11 @@ export interface components<G extends GameSchemas> {
             [key: string]: components<G>["schemas"]["Presence"];
         };
         /**
+         * @description Who may enter a room. `registered` keeps guests out, and `verified` all but a site's own users.
+         * @enum {string}
+         */
+        Admits: "anyone" | "registered" | "verified";
+        /**
          * @description An audience for chat and video. Every room has `table`, and `GET /games` lists each game's others.
          * @example table
          */
@@ -1463,7 +1861,7 @@ export interface components<G extends GameSchemas> {
          *       "text": "It was quiet. Too quiet."
          *     }
          */
-        Command: components<G>["schemas"]["ChatCommand"] | components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"] | components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"] | components<G>["schemas"]["MinesCommandHint"] | components<G>["schemas"]["MinesCommandUndo"];
+        Command: components<G>["schemas"]["ChatCommand"] | components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"] | components<G>["schemas"]["MafiaCommandBestMove"] | components<G>["schemas"]["MafiaCommandInterject"] | components<G>["schemas"]["MafiaCommandPause"] | components<G>["schemas"]["MafiaCommandResume"] | components<G>["schemas"]["MafiaCommandExtend"] | components<G>["schemas"]["MafiaCommandAdvance"] | components<G>["schemas"]["MafiaCommandGiveFloor"] | components<G>["schemas"]["MafiaCommandMute"] | components<G>["schemas"]["MafiaCommandFoul"] | components<G>["schemas"]["MafiaCommandKill"] | components<G>["schemas"]["MafiaCommandRevive"] | components<G>["schemas"]["MafiaCommandHandOver"] | components<G>["schemas"]["MinesCommandOpen"] | components<G>["schemas"]["MinesCommandMark"] | components<G>["schemas"]["MinesCommandChord"] | components<G>["schemas"]["MinesCommandResign"] | components<G>["schemas"]["MinesCommandHint"] | components<G>["schemas"]["MinesCommandUndo"];
         /**
          * @description The client's own name for a command, which makes a retry harmless.
          * @example c-17
@@ -1517,7 +1915,7 @@ export interface components<G extends GameSchemas> {
             /** Format: int32 */
             y: number;
         };
-        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventPackUsed"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventRevived"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventFinding"] | components<G>["schemas"]["MafiaEventNoResult"] | components<G>["schemas"]["MafiaEventRoleChanged"] | components<G>["schemas"]["MafiaEventLinked"] | components<G>["schemas"]["MafiaEventMarked"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventExplained"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventUndone"] | components<G>["schemas"]["MinesEventResumed"] | components<G>["schemas"]["MinesEventLifeLost"] | components<G>["schemas"]["MinesEventResigned"];
+        Event: components<G>["schemas"]["ChatEvent"] | components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventPackUsed"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventRevived"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventFinding"] | components<G>["schemas"]["MafiaEventNoResult"] | components<G>["schemas"]["MafiaEventRoleChanged"] | components<G>["schemas"]["MafiaEventLinked"] | components<G>["schemas"]["MafiaEventMarked"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventPutForward"] | components<G>["schemas"]["MafiaEventNoVote"] | components<G>["schemas"]["MafiaEventTied"] | components<G>["schemas"]["MafiaEventAllStay"] | components<G>["schemas"]["MafiaEventSuspectsNamed"] | components<G>["schemas"]["MafiaEventFouled"] | components<G>["schemas"]["MafiaEventRemoved"] | components<G>["schemas"]["MafiaEventNarrated"] | components<G>["schemas"]["MafiaEventNarratorPresence"] | components<G>["schemas"]["MafiaEventClockResumed"] | components<G>["schemas"]["MafiaEventTold"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventExplained"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"] | components<G>["schemas"]["MinesEventBoardSet"] | components<G>["schemas"]["MinesEventMinesLaid"] | components<G>["schemas"]["MinesEventClockStarted"] | components<G>["schemas"]["MinesEventMoved"] | components<G>["schemas"]["MinesEventShown"] | components<G>["schemas"]["MinesEventFrozen"] | components<G>["schemas"]["MinesEventUndone"] | components<G>["schemas"]["MinesEventResumed"] | components<G>["schemas"]["MinesEventLifeLost"] | components<G>["schemas"]["MinesEventResigned"];
         /** @description A player left the room, or was taken out for being gone. If they were alive, they are now dead. */
         EventLeft: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -1572,17 +1970,58 @@ export interface components<G extends GameSchemas> {
          * @description A command's `type`.
          * @enum {string}
          */
-        MafiaAction: "select" | "verdict" | "confirm" | "minigame" | "click" | "press" | "gesture";
+        MafiaAction: "select" | "verdict" | "confirm" | "minigame" | "click" | "press" | "gesture" | "best_move" | "interject" | "pause" | "resume" | "extend" | "advance" | "give_floor" | "mute" | "foul" | "kill" | "revive" | "hand_over";
         /**
          * @description Who may be chosen. `allies` are those whom you meet at night, and `outsiders` the rest.
          * @enum {string}
          */
         MafiaAmong: "anyone" | "allies" | "outsiders";
+        /** @description What came of the best move. */
+        MafiaBestMove: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            suspects: components<G>["schemas"]["PlayerId"][];
+            /**
+             * Format: double
+             * @description For a town player, 0.25 if two are mafia and 0.4 if all three are. Otherwise 0.
+             * @example 0.25
+             */
+            points: number;
+        };
         /**
          * @description Why a player died. `link` is with a player to whom they were linked.
          * @enum {string}
          */
         MafiaCause: "attack" | "execution" | "link" | "leaving";
+        /**
+         * @description What the narrator has done to the clock: nothing, `paused` it, left it still for an `untimed`
+         *     phase, or gone, so that it is `waiting` for them.
+         * @enum {string}
+         */
+        MafiaClockState: "running" | "paused" | "untimed" | "waiting";
+        /** @description For the narrator, ends this phase as its deadline would, and any pause with it. */
+        MafiaCommandAdvance: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "advance";
+        };
+        /** @description In `best_move`, names your suspects. */
+        MafiaCommandBestMove: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /** @description Three other players, living or dead. */
+            suspects: components<G>["schemas"]["PlayerId"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "best_move";
+        };
         /** @description In `fishing`, one click. Those past 15 in a second are accepted, but do not count. */
         MafiaCommandClick: {
             id: components<G>["schemas"]["CommandId"];
@@ -1594,7 +2033,10 @@ export interface components<G extends GameSchemas> {
              */
             type: "click";
         };
-        /** @description Locks your choice, or skips if you have none. A phase ends once all the living have. */
+        /**
+         * @description Locks your choice, or skips if you have none. A phase ends once all the living have, and a
+         *     speech once its speaker has.
+         */
         MafiaCommandConfirm: {
             id: components<G>["schemas"]["CommandId"];
             /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
@@ -1604,6 +2046,34 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "confirm";
+        };
+        /** @description For the narrator, makes this phase longer. */
+        MafiaCommandExtend: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * Format: int32
+             * @example 30
+             */
+            seconds: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "extend";
+        };
+        /** @description For the narrator, gives a living player a foul. The fourth removes them. */
+        MafiaCommandFoul: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "foul";
         };
         /** @description For a mafia, reports that their camera has seen the gesture of the hidden mission. */
         MafiaCommandGesture: {
@@ -1618,6 +2088,54 @@ export interface components<G extends GameSchemas> {
              */
             type: "gesture";
         };
+        /** @description For the narrator, lets one player speak alone at the table, until the phase ends. */
+        MafiaCommandGiveFloor: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /** @description Null to go back to the phase's own rule. */
+            player_id: components<G>["schemas"]["PlayerId"] | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "give_floor";
+        };
+        /** @description For the narrator, hands the job to a dead player, who can then never be revived. */
+        MafiaCommandHandOver: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand_over";
+        };
+        /** @description Under `rules.interjections`, buys 5 s of speaking out of turn, for a foul. */
+        MafiaCommandInterject: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "interject";
+        };
+        /** @description For the narrator, kills a player at once, as an attack that nothing stops. */
+        MafiaCommandKill: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "kill";
+        };
         /** @description For a mafia at night, picks the morning's minigame. The mafia share one pick. */
         MafiaCommandMinigame: {
             id: components<G>["schemas"]["CommandId"];
@@ -1630,6 +2148,31 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "minigame";
+        };
+        /** @description For the narrator, takes a player's voice and chat on every channel, until it is given back. */
+        MafiaCommandMute: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @description False to give it back. */
+            muted?: boolean | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mute";
+        };
+        /** @description For the narrator, stops the clock. No phase ends by itself meanwhile. */
+        MafiaCommandPause: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause";
         };
         /** @description In `shark`, presses a cell. Since your first press, you may make one for each 80 ms. */
         MafiaCommandPress: {
@@ -1647,7 +2190,33 @@ export interface components<G extends GameSchemas> {
              */
             type: "press";
         };
-        /** @description Aims one of `you.abilities`; in a vote, without `ability`, names who should stand trial. */
+        /** @description For the narrator, lets the clock run. A phase with no time limit gets its usual time. */
+        MafiaCommandResume: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resume";
+        };
+        /** @description For the narrator, brings a dead player back. */
+        MafiaCommandRevive: {
+            id: components<G>["schemas"]["CommandId"];
+            /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
+            phase?: string | null;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "revive";
+        };
+        /**
+         * @description Aims one of `you.abilities`; in a vote, without `ability`, names who should stand trial or
+         *     leave; in your speech, nominates.
+         */
         MafiaCommandSelect: {
             id: components<G>["schemas"]["CommandId"];
             /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
@@ -1664,7 +2233,7 @@ export interface components<G extends GameSchemas> {
              */
             type: "select";
         };
-        /** @description In a trial, replaces your verdict. */
+        /** @description In a trial or the vote on removing all of the tied, replaces your verdict. */
         MafiaCommandVerdict: {
             id: components<G>["schemas"]["CommandId"];
             /** @description The `phase.id` that the player was looking at. If that phase is over, the command is rejected with `stale_phase`. */
@@ -1676,6 +2245,15 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "verdict";
+        };
+        /** @description What only the narrator knows, and what they may do now. */
+        MafiaControls: {
+            /** @description Exactly the types of the narrator's command that you may send now. */
+            actions: components<G>["schemas"]["MafiaAction"][];
+            /** @description Where you may chat now. */
+            channels: components<G>["schemas"]["Channel"][];
+            /** @description In the order of the view's `players`, which has their true roles. */
+            players: components<G>["schemas"]["MafiaPlayerSecrets"][];
         };
         /**
          * @description What one can be immune to. `powers` is every effect that another aims at you, but a kill.
@@ -1819,10 +2397,10 @@ export interface components<G extends GameSchemas> {
             type: "revive";
         };
         /**
-         * @description Why a match ended. With `nobody_left`, `turn_limit` and `abandoned` nobody wins.
+         * @description Why a match ended. With `nobody_left`, `draw`, `turn_limit` and `abandoned` nobody wins.
          * @enum {string}
          */
-        MafiaEndReason: "jester_executed" | "target_executed" | "everyone_marked" | "pair_survived" | "mafia_eliminated" | "mafia_parity" | "parity" | "last_side" | "nobody_left" | "turn_cap" | "turn_limit" | "abandoned";
+        MafiaEndReason: "jester_executed" | "target_executed" | "everyone_marked" | "pair_survived" | "mafia_eliminated" | "mafia_parity" | "parity" | "last_side" | "nobody_left" | "draw" | "turn_cap" | "turn_limit" | "abandoned";
         /** @description The accused goes free. `yes` and `no` count heads. */
         MafiaEventAcquitted: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -1837,6 +2415,24 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "acquitted";
+        };
+        /** @description Too few voted to remove all of the tied. Both numbers count heads. */
+        MafiaEventAllStay: {
+            yes: number;
+            needed: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "all_stay";
+        };
+        /** @description The clock has waited for the narrator as long as it will, and runs again. */
+        MafiaEventClockResumed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock_resumed";
         };
         /** @description For the record only: everyone's true role. */
         MafiaEventDealt: {
@@ -1892,6 +2488,17 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "finding";
+        };
+        /** @description A player has got a foul, and now has this many. */
+        MafiaEventFouled: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** Format: int32 */
+            fouls: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fouled";
         };
         /** @description For the record only: who did the mission. */
         MafiaEventGestureShown: {
@@ -2001,6 +2608,33 @@ export interface components<G extends GameSchemas> {
              */
             type: "muted";
         };
+        /** @description The narrator has sent a command. What came of it follows. */
+        MafiaEventNarrated: {
+            act: components<G>["schemas"]["MafiaAction"];
+            /** @description The command's own. */
+            player_id?: components<G>["schemas"]["PlayerId"];
+            /**
+             * Format: int32
+             * @description With `extend`.
+             */
+            seconds?: number;
+            /** @description With `mute`. */
+            muted?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "narrated";
+        };
+        /** @description The narrator has gone, or come back. */
+        MafiaEventNarratorPresence: {
+            connected: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "narrator_presence";
+        };
         /** @description For the record only: where the mafia's pointer rested, and what the others chose. */
         MafiaEventNightChoices: {
             attacked: components<G>["schemas"]["PlayerId"] | null;
@@ -2029,6 +2663,15 @@ export interface components<G extends GameSchemas> {
              */
             type: "no_result";
         };
+        /** @description The day's vote is not held. */
+        MafiaEventNoVote: {
+            reason: components<G>["schemas"]["MafiaNoVote"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "no_vote";
+        };
         /** @description A player is to stand trial. */
         MafiaEventNominated: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2054,11 +2697,23 @@ export interface components<G extends GameSchemas> {
             kind: components<G>["schemas"]["MafiaPhaseKind"];
             /** Format: int32 */
             turn: number;
+            /** @description In a phase that is one player's turn to speak. */
+            speaker?: components<G>["schemas"]["PlayerId"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "phase_began";
+        };
+        /** @description A speaker has nominated a player for the day's vote. */
+        MafiaEventPutForward: {
+            by: components<G>["schemas"]["PlayerId"];
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "put_forward";
         };
         /** @description Nobody died in the night. A save and no attack look the same. */
         MafiaEventQuietNight: {
@@ -2067,6 +2722,15 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "quiet_night";
+        };
+        /** @description A player is dead of their fourth foul. */
+        MafiaEventRemoved: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "removed";
         };
         /** @description A dead player lives again. */
         MafiaEventRevived: {
@@ -2115,6 +2779,36 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "scoop";
+        };
+        /** @description The best move. Its points are in the result. */
+        MafiaEventSuspectsNamed: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            suspects: components<G>["schemas"]["PlayerId"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "suspects_named";
+        };
+        /** @description These nominees share the most votes. Unless it is `repeated`, they speak and the vote is held again. */
+        MafiaEventTied: {
+            player_ids: components<G>["schemas"]["PlayerId"][];
+            repeated: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tied";
+        };
+        /** @description For the narrator only: an event that only these players were told. */
+        MafiaEventTold: {
+            player_ids: components<G>["schemas"]["PlayerId"][];
+            event: Record<string, never>;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "told";
         };
         /** @description The accused left during their trial. */
         MafiaEventTrialCancelled: {
@@ -2251,6 +2945,22 @@ export interface components<G extends GameSchemas> {
          * @example protect
          */
         MafiaName: string;
+        /** @description Who runs the match. */
+        MafiaNarrator: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /** @example #e6194b */
+            color: string;
+            /** @description False once they have gone or left. */
+            connected: boolean;
+            clock: components<G>["schemas"]["MafiaClockState"];
+            /**
+             * Format: int64
+             * @description While the clock stands still, the milliseconds that the phase will have once it runs.
+             */
+            time_left: number | null;
+        };
         /** @description On whom a player used their power. */
         MafiaNightChoice: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2266,6 +2976,12 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MafiaNoNomination: "no_votes" | "no_quorum" | "tie";
+        /**
+         * @description Why a day has no vote: nobody was nominated, only one was on the first day, or a player has
+         *     been removed for a fourth `foul`.
+         * @enum {string}
+         */
+        MafiaNoVote: "no_nominees" | "lone_nominee" | "foul";
         /** @description One of your abilities, which `select` aims. */
         MafiaOwnAbility: {
             id: components<G>["schemas"]["MafiaName"];
@@ -2424,7 +3140,7 @@ export interface components<G extends GameSchemas> {
          * @description Where a match stands.
          * @enum {string}
          */
-        MafiaPhaseKind: "reveal" | "night" | "dawn" | "minigame" | "discussion" | "vote" | "trial" | "verdict" | "ended";
+        MafiaPhaseKind: "reveal" | "night" | "dawn" | "minigame" | "discussion" | "vote" | "trial" | "verdict" | "speech" | "tie_speech" | "remove_all" | "best_move" | "last_words" | "ended";
         /** @description Someone who has a seat. */
         MafiaPlayer: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -2435,16 +3151,37 @@ export interface components<G extends GameSchemas> {
             alive: boolean;
             /** @description At night, others see it as it was when the night began. */
             connected: boolean;
-            /** @description Whether they are silenced for the day. */
+            /** @description Whether they are silenced: for the day, by the narrator, or for this speech by their fouls. */
             muted: boolean;
+            /**
+             * Format: int32
+             * @example 0
+             */
+            fouls: number;
             /** @description Null unless you may know it. */
             role: components<G>["schemas"]["MafiaRole"] | null;
+        };
+        /** @description One player, as the narrator sees them. */
+        MafiaPlayerSecrets: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            team: components<G>["schemas"]["MafiaTeam"];
+            confirmed: boolean;
+            /** @description As they see them, with tonight's choices. */
+            abilities: components<G>["schemas"]["MafiaOwnAbility"][];
+            /** @description The marks that are on them. */
+            marks: components<G>["schemas"]["MafiaName"][];
+            /** @description Whom they die with. */
+            linked_to: components<G>["schemas"]["PlayerId"][];
+            /** @description Whether you have muted them. */
+            muted: boolean;
+            /** @description Exactly those of your commands that would accept them as `player_id` now. */
+            open_to: components<G>["schemas"]["MafiaAction"][];
         };
         /**
          * @description The defaults for every other setting. `GET /games` lists them in full.
          * @enum {string}
          */
-        MafiaPreset: "octopus" | "wildcat";
+        MafiaPreset: "octopus" | "wildcat" | "sport";
         /**
          * @description What an inspection asks: whether the target is `mafia`, their `team` or `role`, whether
          *     they have a `tag`, whether two are on the `same_team`, whom they visit (`visits`), who
@@ -2478,6 +3215,8 @@ export interface components<G extends GameSchemas> {
             };
             /** @description Everyone who won. Left out in a match that began under 0.1.0. */
             winners?: components<G>["schemas"]["PlayerId"][];
+            /** @description There if one was made. */
+            best_move?: components<G>["schemas"]["MafiaBestMove"];
         };
         /**
          * @description The id of a role in the library or in the room's pack.
@@ -2534,6 +3273,27 @@ export interface components<G extends GameSchemas> {
             reveal_on_death?: boolean;
             /** @description Each player sees only their own vote and verdict, and then the totals. */
             secret_ballot?: boolean;
+            /**
+             * @description Each living player has the floor alone in turn, and may nominate. The vote is among the
+             *     nominees, and has no trial. Whoever dies of it or at night has last words.
+             */
+            speeches?: boolean;
+            /**
+             * @description The mafia meet only on the first night, in which nobody acts. Later each shoots unseen, and
+             *     they miss unless all pick the same player.
+             */
+            blind_shot?: boolean;
+            /** @description With `speeches`, the same tie twice brings a vote on removing all of the tied. */
+            remove_all?: boolean;
+            /** @description With `speeches`, the victim of the first shot names three suspects. */
+            best_move?: boolean;
+            /** @description A player who may not speak by day can buy 5 s with a foul. */
+            interjections?: boolean;
+            /**
+             * Format: int32
+             * @description This many days and nights with no death are a draw. Null for no draw.
+             */
+            draw_after?: number | null;
         };
         /** @description One player's clicks that counted, or the last number that they pressed. */
         MafiaScore: {
@@ -2572,28 +3332,41 @@ export interface components<G extends GameSchemas> {
             deal?: components<G>["schemas"]["MafiaName"] | null;
             /** @description More roles and deals. */
             pack?: components<G>["schemas"]["MafiaPackSetting"] | null;
-            /** @description How long a phase or a minigame lasts, from 1 to 600. */
+            /**
+             * @description How long a phase or a minigame lasts, from 1 to 600. With a narrator, null gives a phase no
+             *     time limit.
+             */
             seconds?: {
                 /** Format: int32 */
-                reveal?: number;
+                reveal?: number | null;
                 /** Format: int32 */
-                night?: number;
+                night?: number | null;
                 /** Format: int32 */
-                dawn?: number;
+                dawn?: number | null;
                 /** Format: int32 */
-                discussion?: number;
+                discussion?: number | null;
                 /** Format: int32 */
-                vote?: number;
+                vote?: number | null;
                 /** Format: int32 */
-                trial?: number;
+                trial?: number | null;
                 /** Format: int32 */
-                verdict?: number;
+                verdict?: number | null;
                 /** Format: int32 */
-                fishing?: number;
+                fishing?: number | null;
                 /** Format: int32 */
-                shark?: number;
+                shark?: number | null;
+                /** Format: int32 */
+                speech?: number | null;
+                /** Format: int32 */
+                tie_speech?: number | null;
+                /** Format: int32 */
+                best_move?: number | null;
+                /** Format: int32 */
+                last_words?: number | null;
             } | null;
             rules?: components<G>["schemas"]["MafiaRules"] | null;
+            /** @description The host gets no role, sees everything and runs the match. They take one of the 24 seats. */
+            narrator?: boolean | null;
         };
         /**
          * @description What came of a step. `blocked`, `hidden`, `protected` and `guarded` name in `by` who did
@@ -2700,7 +3473,7 @@ export interface components<G extends GameSchemas> {
             deal: {
                 [key: string]: number;
             };
-            /** @description Null for a spectator. */
+            /** @description Null for a spectator, and for a narrator who was dealt no role. */
             you: components<G>["schemas"]["MafiaYou"] | null;
             /** @description In the order of the seats, which says nothing of roles. */
             players: components<G>["schemas"]["MafiaPlayer"][];
@@ -2708,8 +3481,18 @@ export interface components<G extends GameSchemas> {
             votes: components<G>["schemas"]["MafiaVote"][];
             /** @description Who stands trial, during `trial` and `verdict`. */
             accused: components<G>["schemas"]["PlayerId"] | null;
-            /** @description As `votes`, during `trial` and `verdict`. */
+            /** @description As `votes`, during `trial`, `verdict` and `remove_all`. */
             verdicts: components<G>["schemas"]["MafiaVerdict"][];
+            /** @description Who has the floor alone, by their turn or the narrator's word. */
+            speaker: components<G>["schemas"]["PlayerId"] | null;
+            /** @description Who is speaking out of turn. */
+            interjecting: components<G>["schemas"]["PlayerId"][];
+            /** @description Under `rules.speeches`, today's in the order of nomination. After a tie, only the tied. */
+            nominees: components<G>["schemas"]["PlayerId"][];
+            /** @description Null in a match that has none. */
+            narrator: components<G>["schemas"]["MafiaNarrator"] | null;
+            /** @description Null unless you are the narrator. */
+            controls: components<G>["schemas"]["MafiaControls"] | null;
             /** @description Your own part in a minigame. */
             minigame: components<G>["schemas"]["MafiaMinigame"] | null;
             /** @description Null until the end. */
@@ -2866,6 +3649,11 @@ export interface components<G extends GameSchemas> {
              * @example false
              */
             ready: boolean;
+            /**
+             * @description The host has muted them at the table.
+             * @example false
+             */
+            muted: boolean;
         };
         /**
          * @description The `type` of a command that names a cell.
@@ -3534,6 +4322,7 @@ export interface components<G extends GameSchemas> {
             unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
             status: components<G>["schemas"]["RoomStatus"];
             visibility: components<G>["schemas"]["Visibility"];
+            admits: components<G>["schemas"]["Admits"];
             /** @example false */
             has_password: boolean;
             /**
@@ -3566,6 +4355,8 @@ export interface components<G extends GameSchemas> {
             presence?: components<G>["schemas"]["Absences"];
             /** @description Those who have left since they chatted here. Only under `/play`, and left out if empty. */
             former_members?: components<G>["schemas"]["Speaker"][];
+            /** @description A moderator has muted you. Only under `/play`, and left out if none has. */
+            your_mute?: components<G>["schemas"]["SanctionNotice"];
         }>;
         /**
          * @description The id of a room.
@@ -3577,6 +4368,26 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         RoomStatus: "waiting" | "playing";
+        /**
+         * @description A ban keeps a player out. A mute takes their chat and their sound, and lets them play on.
+         * @enum {string}
+         */
+        SanctionKind: "ban" | "mute";
+        /** @description A sanction that is in force, as its player is told of it. */
+        SanctionNotice: {
+            kind: components<G>["schemas"]["SanctionKind"];
+            /**
+             * @description In the moderator's words. It is empty if the command line gave none.
+             * @example Insults in chat
+             */
+            reason: string;
+            /**
+             * Format: int64
+             * @description Null if it is for good.
+             * @example 1790000600000
+             */
+            ends_at: number | null;
+        };
         /** @description Your command is stored. The frames that it caused came before this one. */
         ServerFrameAck: {
             id: components<G>["schemas"]["CommandId"];
@@ -3693,7 +4504,7 @@ export interface components<G extends GameSchemas> {
          *     `spoiled` match, which someone left before it was really played, moves that player alone.
          * @enum {string}
          */
-        UnratedReason: "mode" | "practice" | "custom_board" | "custom_roles" | "custom_rules" | "short_phases" | "bots" | "private" | "abandoned" | "spoiled" | "not_played" | "not_believable";
+        UnratedReason: "mode" | "practice" | "custom_board" | "custom_roles" | "custom_rules" | "short_phases" | "bots" | "private" | "abandoned" | "spoiled" | "not_played" | "not_believable" | "kicked";
         /**
          * @example {
          *       "game": "mafia",
@@ -3742,6 +4553,7 @@ export interface components<G extends GameSchemas> {
          *           "alive": true,
          *           "connected": true,
          *           "muted": false,
+         *           "fouls": 0,
          *           "role": "citizen"
          *         },
          *         {
@@ -3751,6 +4563,7 @@ export interface components<G extends GameSchemas> {
          *           "alive": true,
          *           "connected": true,
          *           "muted": false,
+         *           "fouls": 0,
          *           "role": null
          *         },
          *         {
@@ -3760,6 +4573,7 @@ export interface components<G extends GameSchemas> {
          *           "alive": true,
          *           "connected": true,
          *           "muted": false,
+         *           "fouls": 0,
          *           "role": null
          *         },
          *         {
@@ -3769,12 +4583,18 @@ export interface components<G extends GameSchemas> {
          *           "alive": true,
          *           "connected": true,
          *           "muted": false,
+         *           "fouls": 0,
          *           "role": null
          *         }
          *       ],
          *       "votes": [],
          *       "accused": null,
          *       "verdicts": [],
+         *       "speaker": null,
+         *       "interjecting": [],
+         *       "nominees": [],
+         *       "narrator": null,
+         *       "controls": null,
          *       "minigame": null,
          *       "result": null
          *     }
@@ -3793,19 +4613,33 @@ export interface components<G extends GameSchemas> {
         Actor: {
             kind: components<G>["schemas"]["ActorKind"];
             /**
-             * @description The key's id. Null for the command line.
+             * @description The key's or the player's id. Null for the command line.
              * @example c6v1n9d4s0kq7wxe
              */
             id: string | null;
             /**
-             * @description The key's name. Null for the command line.
+             * @description The key's name, or the player's as it is now. Null for the command line and a deleted player.
              * @example league site
              */
             name: string | null;
         };
         /** @enum {string} */
-        ActorKind: "key" | "command_line";
+        ActorKind: "key" | "staff" | "command_line";
         Analysis: components<G>["schemas"]["MinesAnalysis"];
+        /**
+         * @example {
+         *       "player_id": "7kq2m9x4c1vbn8ty",
+         *       "rights": [
+         *         "reports",
+         *         "sanctions"
+         *       ]
+         *     }
+         */
+        Appointment: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @description Unless given, your own. */
+            rights?: components<G>["schemas"]["Scope"][] | null;
+        };
         /** @description One change that was made through the server API or `madang admin`. */
         AuditEntry: {
             id: string;
@@ -3844,6 +4678,16 @@ export interface components<G extends GameSchemas> {
             rank: number | null;
             /** @description Null if the match is private. */
             match_id: components<G>["schemas"]["MatchId"] | null;
+        };
+        BlockedPlayer: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
         };
         /**
          * @description What a board's `value` is: a `rating` in points, highest first, or a `time` in milliseconds,
@@ -3908,6 +4752,10 @@ export interface components<G extends GameSchemas> {
              * @example mdk_…
              */
             key: string;
+        };
+        CreatedReport: {
+            /** @example p3b8w1e6n0zr5tqd */
+            id: string;
         };
         CreatedWebhook: {
             id: string;
@@ -4016,13 +4864,39 @@ export interface components<G extends GameSchemas> {
              * @example mafia-save
              */
             id: string;
-            /** @description If the match is private, it is null for all but the player. */
+            /** @description If the match is private, it is null for all but the player. It is null for a season's trophy. */
             match_id: components<G>["schemas"]["MatchId"] | null;
+            /** @description The season that gave it, if one did. Each season may give the same trophy again. */
+            season_id?: string;
             /**
              * Format: int64
              * @example 1790000900000
              */
             earned_at: number;
+        };
+        /** @description A line of chat that a report keeps. It is a stored format too. */
+        EvidenceLine: {
+            /**
+             * Format: int64
+             * @description Null for a line from between matches.
+             * @example 1790000000000
+             */
+            at: number | null;
+            channel: components<G>["schemas"]["Channel"];
+            /** @description Who wrote it, also on an anonymous channel. */
+            from: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description Null if their account had gone.
+             * @example 민지
+             */
+            nickname: string | null;
+            /** @example It was quiet. Too quiet. */
+            text: string;
+            /**
+             * @description Not everyone could read it, or see who wrote it.
+             * @example false
+             */
+            secret: boolean;
         };
         /** @description A match that is over. */
         FinishedMatch: ByGame<G, {
@@ -4053,6 +4927,8 @@ export interface components<G extends GameSchemas> {
             struck: boolean;
             /** @description Why it moved no leaderboard, or only for those who left it early. Null if it could count. */
             unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
+            /** @description The seasons in which it counts. One may take a match that has an `unrated_reason`. */
+            seasons: components<G>["schemas"]["SeasonLink"][];
             /** @description False once its replay is deleted. */
             has_replay: boolean;
             /**
@@ -4183,6 +5059,17 @@ export interface components<G extends GameSchemas> {
             /** @description Whether you mean to use a microphone. True at first, unless given. */
             microphone?: boolean | null;
         };
+        /**
+         * @example {
+         *       "player_id": "7kq2m9x4c1vbn8ty",
+         *       "new_invite": true
+         *     }
+         */
+        Kick: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @description Also replace the room's `invite_code`, so that they can't bring it back as a new guest. */
+            new_invite?: boolean | null;
+        };
         /** @description Someone who is kept out of a room. */
         KickedPlayer: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -4203,7 +5090,7 @@ export interface components<G extends GameSchemas> {
         LeaderboardRow: {
             /**
              * Format: int64
-             * @description From 1. Of equal times the earlier leads, and equal ratings share a rank.
+             * @description From 1. Of equal times the earlier leads, and equal ratings or points share a rank.
              * @example 1
              */
             rank: number;
@@ -4217,12 +5104,24 @@ export interface components<G extends GameSchemas> {
             verified: boolean;
             /**
              * Format: int64
-             * @description Milliseconds or points, as the board's `kind` says.
+             * @description Milliseconds or points, as the board's `kind` or the season's `scoring` says.
              * @example 14250
              */
             value: number;
             /** @description The match that set the time, or last changed the rating. Null if it is private. */
             match_id: components<G>["schemas"]["MatchId"] | null;
+            /**
+             * Format: int64
+             * @description Only on a season's board: how many of their matches have counted.
+             */
+            played?: number;
+            /**
+             * Format: int64
+             * @description Only on a season's board: how many of those they won.
+             */
+            won?: number;
+            /** @description The id of the trophy that a season gave them, if it did. */
+            trophy?: string;
         };
         /** @description One sign-in of yours that still lasts. */
         Login: {
@@ -4252,21 +5151,23 @@ export interface components<G extends GameSchemas> {
             current: boolean;
         };
         /**
-         * @description A move in Mafia. `you.actions` lists the types that you may send now.
+         * @description A move in Mafia. `you.actions` lists the types that you may send now, and `controls.actions`
+         *     the narrator's.
          * @example {
          *       "type": "select",
          *       "target": "7kq2m9x4c1vbn8ty"
          *     }
          */
-        MafiaCommand: components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"];
+        MafiaCommand: components<G>["schemas"]["MafiaCommandSelect"] | components<G>["schemas"]["MafiaCommandVerdict"] | components<G>["schemas"]["MafiaCommandConfirm"] | components<G>["schemas"]["MafiaCommandMinigame"] | components<G>["schemas"]["MafiaCommandClick"] | components<G>["schemas"]["MafiaCommandPress"] | components<G>["schemas"]["MafiaCommandGesture"] | components<G>["schemas"]["MafiaCommandBestMove"] | components<G>["schemas"]["MafiaCommandInterject"] | components<G>["schemas"]["MafiaCommandPause"] | components<G>["schemas"]["MafiaCommandResume"] | components<G>["schemas"]["MafiaCommandExtend"] | components<G>["schemas"]["MafiaCommandAdvance"] | components<G>["schemas"]["MafiaCommandGiveFloor"] | components<G>["schemas"]["MafiaCommandMute"] | components<G>["schemas"]["MafiaCommandFoul"] | components<G>["schemas"]["MafiaCommandKill"] | components<G>["schemas"]["MafiaCommandRevive"] | components<G>["schemas"]["MafiaCommandHandOver"];
         /**
-         * @description Something that happened in Mafia. Everyone is told, unless its description says otherwise.
+         * @description Something that happened in Mafia. Everyone is told, unless its description says otherwise. A
+         *     narrator is told what is for the record too.
          * @example {
          *       "type": "killed",
          *       "player_id": "7kq2m9x4c1vbn8ty"
          *     }
          */
-        MafiaEvent: components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventPackUsed"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventRevived"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventFinding"] | components<G>["schemas"]["MafiaEventNoResult"] | components<G>["schemas"]["MafiaEventRoleChanged"] | components<G>["schemas"]["MafiaEventLinked"] | components<G>["schemas"]["MafiaEventMarked"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventExplained"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"];
+        MafiaEvent: components<G>["schemas"]["MafiaEventPhaseBegan"] | components<G>["schemas"]["MafiaEventPackUsed"] | components<G>["schemas"]["MafiaEventKilled"] | components<G>["schemas"]["MafiaEventRevived"] | components<G>["schemas"]["MafiaEventQuietNight"] | components<G>["schemas"]["MafiaEventInvestigation"] | components<G>["schemas"]["MafiaEventFinding"] | components<G>["schemas"]["MafiaEventNoResult"] | components<G>["schemas"]["MafiaEventRoleChanged"] | components<G>["schemas"]["MafiaEventLinked"] | components<G>["schemas"]["MafiaEventMarked"] | components<G>["schemas"]["MafiaEventScoop"] | components<G>["schemas"]["MafiaEventRoleRevealed"] | components<G>["schemas"]["MafiaEventMuted"] | components<G>["schemas"]["MafiaEventMissionGiven"] | components<G>["schemas"]["MafiaEventMissionDone"] | components<G>["schemas"]["MafiaEventMissionFailed"] | components<G>["schemas"]["MafiaEventMinigameBegan"] | components<G>["schemas"]["MafiaEventMinigameEnded"] | components<G>["schemas"]["MafiaEventVotesCast"] | components<G>["schemas"]["MafiaEventVotesCounted"] | components<G>["schemas"]["MafiaEventNominated"] | components<G>["schemas"]["MafiaEventNoNomination"] | components<G>["schemas"]["MafiaEventVerdictsCast"] | components<G>["schemas"]["MafiaEventExecuted"] | components<G>["schemas"]["MafiaEventAcquitted"] | components<G>["schemas"]["MafiaEventTrialCancelled"] | components<G>["schemas"]["EventLeft"] | components<G>["schemas"]["MafiaEventPutForward"] | components<G>["schemas"]["MafiaEventNoVote"] | components<G>["schemas"]["MafiaEventTied"] | components<G>["schemas"]["MafiaEventAllStay"] | components<G>["schemas"]["MafiaEventSuspectsNamed"] | components<G>["schemas"]["MafiaEventFouled"] | components<G>["schemas"]["MafiaEventRemoved"] | components<G>["schemas"]["MafiaEventNarrated"] | components<G>["schemas"]["MafiaEventNarratorPresence"] | components<G>["schemas"]["MafiaEventClockResumed"] | components<G>["schemas"]["MafiaEventTold"] | components<G>["schemas"]["MafiaEventDealt"] | components<G>["schemas"]["MafiaEventNightChoices"] | components<G>["schemas"]["MafiaEventExplained"] | components<G>["schemas"]["MafiaEventSaved"] | components<G>["schemas"]["MafiaEventGestureShown"] | components<G>["schemas"]["MafiaEventMinigameScores"];
         /** @description Someone who had a seat in a match. */
         MatchPlayer: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -4331,6 +5232,10 @@ export interface components<G extends GameSchemas> {
             /** @description The ids of the providers that you can sign in with. */
             providers: string[];
             has_recovery_code: boolean;
+            /** @description The parts of the server API that your token opens. Empty unless you are staff. */
+            rights: components<G>["schemas"]["Scope"][];
+            /** @description Null unless a moderator has muted you. */
+            mute: components<G>["schemas"]["SanctionNotice"] | null;
         };
         MediaGrants: {
             provider: components<G>["schemas"]["Provider"];
@@ -4415,6 +5320,9 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         MinesVerdict: "safe" | "forced_guess" | "poor_guess" | "needless_guess" | "unknown";
+        NewBlock: {
+            player_id: components<G>["schemas"]["PlayerId"];
+        };
         /**
          * @example {
          *       "name": "league site",
@@ -4427,7 +5335,7 @@ export interface components<G extends GameSchemas> {
         NewKey: {
             /** @description What it is for, in 1 to 40 characters. */
             name: string;
-            /** @description Unless given, those of the key that asks. */
+            /** @description Unless given, your own. */
             scopes?: components<G>["schemas"]["Scope"][] | null;
         };
         /**
@@ -4460,6 +5368,21 @@ export interface components<G extends GameSchemas> {
         };
         /**
          * @example {
+         *       "player_id": "7kq2m9x4c1vbn8ty",
+         *       "reason": "abuse",
+         *       "text": "Insults"
+         *     }
+         */
+        NewReport: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            reason: components<G>["schemas"]["ReportReason"];
+            /** @description At most 500 characters. Staff can read it at once, and may be playing, so name no role. */
+            text?: string | null;
+            /** @description A finished match of yours to take the evidence from. */
+            match_id?: components<G>["schemas"]["MatchId"] | null;
+        };
+        /**
+         * @example {
          *       "name": "Friday night",
          *       "game": "mafia",
          *       "settings": {
@@ -4474,6 +5397,8 @@ export interface components<G extends GameSchemas> {
             settings: G["Settings"];
             /** @description `public` unless given. A solo room is always private. */
             visibility?: components<G>["schemas"]["Visibility"] | null;
+            /** @description `anyone` unless given. */
+            admits?: components<G>["schemas"]["Admits"] | null;
             /** @description At most 128 characters. An empty one is none, and one of spaces is refused. */
             password?: string | null;
             /**
@@ -4485,6 +5410,68 @@ export interface components<G extends GameSchemas> {
             camera?: boolean | null;
             /** @description Whether you mean to use a microphone. True unless given. */
             microphone?: boolean | null;
+        }>;
+        /**
+         * @example {
+         *       "player_id": "7kq2m9x4c1vbn8ty",
+         *       "kind": "mute",
+         *       "reason": "Insults in chat",
+         *       "seconds": 600
+         *     }
+         */
+        NewSanction: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            kind: components<G>["schemas"]["SanctionKind"];
+            /** @description 1 to 500 characters, which the player is shown. */
+            reason: string;
+            /**
+             * Format: int64
+             * @description How long it lasts, up to ten years. Without it, for good.
+             */
+            seconds?: number | null;
+        };
+        /**
+         * @example {
+         *       "name": "Winter league",
+         *       "game": "mafia",
+         *       "settings": {
+         *         "preset": "octopus"
+         *       },
+         *       "starts_at": 1798761600000,
+         *       "ends_at": 1806537600000,
+         *       "scoring": "points"
+         *     }
+         */
+        NewSeason: ByGame<G, {
+            name: components<G>["schemas"]["SeasonName"];
+            /** @description An `id` from `GET /games`. */
+            game: string;
+            /**
+             * Format: int64
+             * @description If it is past, the matches since then count too.
+             */
+            starts_at: number;
+            /** Format: int64 */
+            ends_at: number;
+            /**
+             * @description A room with just these counts, even if the game does not rate them. So does a room with
+             *     rated settings that agree with each field that is given here. Without it, any rated ones count.
+             */
+            settings?: G["Settings"] | null;
+            /** @description Unless given, `rating`, or `points` if `points` is given or the settings are for one player. */
+            scoring?: components<G>["schemas"]["SeasonScoring"] | null;
+            /** @description Unless given, 3 for a win, 0 for a loss and -1 for leaving. */
+            points?: components<G>["schemas"]["SeasonPoints"] | null;
+            /**
+             * Format: int64
+             * @description With `points`: how many of a player's matches in players' rooms count in one day, from 1 to
+             *     1,000. 20 unless given.
+             */
+            daily_matches?: number | null;
+            /** @description Unless given, `public`, or `reserved` if `metadata` is given. */
+            rooms?: components<G>["schemas"]["SeasonRooms"] | null;
+            /** @description Only rooms whose own `metadata` has these fields, with these values, count. */
+            metadata?: components<G>["schemas"]["Metadata"] | null;
         }>;
         /**
          * @example {
@@ -4507,6 +5494,8 @@ export interface components<G extends GameSchemas> {
             settings: G["Settings"];
             /** @description `public` unless given. */
             visibility?: components<G>["schemas"]["Visibility"] | null;
+            /** @description `anyone` unless given. It does not hold for those in `seats`, or for the host. */
+            admits?: components<G>["schemas"]["Admits"] | null;
             password?: string | null;
             /**
              * Format: int32
@@ -4610,6 +5599,8 @@ export interface components<G extends GameSchemas> {
             created_at: number;
             identities: components<G>["schemas"]["OwnIdentity"][];
             logins: components<G>["schemas"]["Login"][];
+            /** @description The players whom you have blocked. */
+            blocks: components<G>["schemas"]["PlayerId"][];
             /** @description The oldest first. Only these differ from page to page. */
             matches: components<G>["schemas"]["OwnMatch"][];
             /** @description Pass it as `cursor` for more matches. Null on the last page. */
@@ -4679,6 +5670,12 @@ export interface components<G extends GameSchemas> {
             next_cursor: string | null;
         };
         /** @description One page of a list. */
+        Page_BlockedPlayer: {
+            items: components<G>["schemas"]["BlockedPlayer"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
         Page_Delivery: {
             items: components<G>["schemas"]["Delivery"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
@@ -4727,8 +5724,26 @@ export interface components<G extends GameSchemas> {
             next_cursor: string | null;
         };
         /** @description One page of a list. */
+        Page_Report: {
+            items: components<G>["schemas"]["Report"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
         Page_Room: {
             items: components<G>["schemas"]["Room"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_Sanction: {
+            items: components<G>["schemas"]["Sanction"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_Season: {
+            items: components<G>["schemas"]["Season"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -4753,6 +5768,18 @@ export interface components<G extends GameSchemas> {
         /** @description One page of a list. */
         Page_ServerRoom: {
             items: components<G>["schemas"]["ServerRoom"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_ServerSeason: {
+            items: components<G>["schemas"]["ServerSeason"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
+        Page_StaffMember: {
+            items: components<G>["schemas"]["StaffMember"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
@@ -4834,6 +5861,8 @@ export interface components<G extends GameSchemas> {
             stats: components<G>["schemas"]["GameStats"][];
             /** @description The earliest first. */
             trophies: components<G>["schemas"]["EarnedTrophy"][];
+            /** @description One for each season in which they have played, the latest to start first. */
+            seasons: components<G>["schemas"]["SeasonPlace"][];
         };
         /** @description A player's skill, in points. Everyone starts at 1500. */
         PlayerRating: {
@@ -4914,6 +5943,8 @@ export interface components<G extends GameSchemas> {
             reason?: string;
             /** @description The bound that was passed, or the number that was expected. */
             limit?: number;
+            /** @description With `banned`, and with `muted` unless the room's host did it. */
+            sanction?: components<G>["schemas"]["SanctionNotice"];
         };
         /**
          * @description What is left out stays as it is.
@@ -5076,6 +6107,77 @@ export interface components<G extends GameSchemas> {
             seen_by: components<G>["schemas"]["PlayerId"][];
             event: G["Event"];
         };
+        /** @description A player's report of another. Its names are as they were when it was made. */
+        Report: {
+            /** @example p3b8w1e6n0zr5tqd */
+            id: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+            /**
+             * Format: int64
+             * @description When it is deleted, with its evidence.
+             * @example 1797776000000
+             */
+            expires_at: number;
+            reporter_id: components<G>["schemas"]["PlayerId"];
+            /** @example Mina */
+            reporter_nickname: string | null;
+            /** @description Who is reported. Their account may have gone since. */
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string | null;
+            /**
+             * @description Null unless they came by `POST /server/sessions`.
+             * @example member-17
+             */
+            external_id: string | null;
+            reason: components<G>["schemas"]["ReportReason"];
+            /**
+             * @description The reporter's own words.
+             * @example Insults
+             */
+            text: string | null;
+            room_id: components<G>["schemas"]["RoomId"] | null;
+            match_id: components<G>["schemas"]["MatchId"] | null;
+            /**
+             * @description The chat that the reporter could see, oldest first. In a list of reports, only the reported
+             *     player's last 10 lines that were no secret.
+             */
+            evidence: components<G>["schemas"]["EvidenceLine"][];
+            /**
+             * @description The match is running, so any secret lines are left out. It does not say that there are any.
+             * @example false
+             */
+            held_back: boolean;
+            status: components<G>["schemas"]["ReportStatus"];
+            /**
+             * @description Null while it is open, as are `resolved_at` and `resolved_by`.
+             * @example muted for a day
+             */
+            outcome: string | null;
+            /**
+             * Format: int64
+             * @example 1790000060000
+             */
+            resolved_at: number | null;
+            resolved_by: components<G>["schemas"]["Actor"] | null;
+        };
+        /** @enum {string} */
+        ReportReason: "abuse" | "cheating" | "spam" | "other";
+        /** @enum {string} */
+        ReportStatus: "open" | "resolved";
+        /**
+         * @example {
+         *       "outcome": "dismissed"
+         *     }
+         */
+        Resolution: {
+            /** @description What was decided, in 1 to 200 characters, such as `dismissed` or `muted`. Only staff see it. */
+            outcome: string;
+        };
         /** @description What a player is told of a role. */
         RoleCard: {
             /** @example doctor */
@@ -5114,6 +6216,8 @@ export interface components<G extends GameSchemas> {
             /** @description Replaces the settings whole. */
             settings?: G["Settings"] | null;
             visibility?: components<G>["schemas"]["Visibility"] | null;
+            /** @description Those who are in the room stay. */
+            admits?: components<G>["schemas"]["Admits"] | null;
             /** @description Null or an empty one removes the password. */
             password?: string | null;
             /** Format: int32 */
@@ -5124,11 +6228,196 @@ export interface components<G extends GameSchemas> {
          * @example Friday night
          */
         RoomName: string;
+        Sanction: {
+            /** @example s7c2k5v9d1xh4bna */
+            id: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description Null if their account has gone.
+             * @example 민지
+             */
+            nickname: string | null;
+            kind: components<G>["schemas"]["SanctionKind"];
+            /** @example Insults in chat */
+            reason: string;
+            /** @description Who imposed it. */
+            actor: components<G>["schemas"]["Actor"];
+            /**
+             * Format: int64
+             * @description Null if it is for good.
+             * @example 1790000600000
+             */
+            ends_at: number | null;
+            /**
+             * Format: int64
+             * @description When it ran out or was lifted. Null while it is in force.
+             * @example 1790000600000
+             */
+            ended_at: number | null;
+            active: boolean;
+        };
         /**
          * @description A part of the server API: the routes under `/server/` and this word.
          * @enum {string}
          */
-        Scope: "sessions" | "players" | "rooms" | "matches" | "webhooks" | "keys" | "audit";
+        Scope: "sessions" | "players" | "rooms" | "matches" | "seasons" | "webhooks" | "keys" | "audit" | "reports" | "sanctions" | "staff";
+        /** @description Standings of their own, over the matches of one game that start within a span of time. */
+        Season: ByGame<G, {
+            /** @example s4n7w2d9k0xq6hbe */
+            id: string;
+            /**
+             * @description Its standings are at `GET /leaderboards/{board}`.
+             * @example season-s4n7w2d9k0xq6hbe
+             */
+            board: string;
+            /** @example Winter league */
+            name: string;
+            /** @example mafia */
+            game: string;
+            status: components<G>["schemas"]["SeasonStatus"];
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            starts_at: number;
+            /**
+             * Format: int64
+             * @description A match that starts at this moment is too late.
+             * @example 1797776000000
+             */
+            ends_at: number;
+            /**
+             * Format: int64
+             * @description When its standings became final. Null until it has `ended`.
+             */
+            final_at: number | null;
+            scoring: components<G>["schemas"]["SeasonScoring"];
+            /** @description Null if it goes by rating. */
+            points: components<G>["schemas"]["SeasonPoints"] | null;
+            /**
+             * Format: int64
+             * @description How many of a player's matches in players' rooms count in one day. Null if all do.
+             * @example 20
+             */
+            daily_matches: number | null;
+            rooms: components<G>["schemas"]["SeasonRooms"];
+            /** @description A room with these counts. Null if any that the game rates do. */
+            settings: G["Settings"] | null;
+            /** @description The same with the preset filled in. */
+            effective_settings: G["Settings"] | null;
+        }>;
+        /**
+         * @description What is left out stays as it is. A time can change only while it is to come, and to one that is.
+         * @example {
+         *       "name": "Spring league"
+         *     }
+         */
+        SeasonEdit: {
+            name?: components<G>["schemas"]["SeasonName"] | null;
+            /** Format: int64 */
+            starts_at?: number | null;
+            /** Format: int64 */
+            ends_at?: number | null;
+        };
+        /** @description Names a season. */
+        SeasonLink: {
+            /** @example s4n7w2d9k0xq6hbe */
+            id: string;
+            /** @example season-s4n7w2d9k0xq6hbe */
+            board: string;
+            /** @example Winter league */
+            name: string;
+        };
+        /**
+         * @description 1 to 60 characters.
+         * @example Winter league
+         */
+        SeasonName: string;
+        /** @description A player's place in one season. */
+        SeasonPlace: {
+            season: components<G>["schemas"]["SeasonLink"];
+            scoring: components<G>["schemas"]["SeasonScoring"];
+            /**
+             * Format: int64
+             * @description When the standings became final. Null until they have.
+             */
+            final_at: number | null;
+            /**
+             * Format: int64
+             * @description Null if they are banned, or were at the season's end.
+             * @example 2
+             */
+            rank: number | null;
+            /**
+             * Format: int64
+             * @description Their rating or their points.
+             * @example 21
+             */
+            value: number;
+            /**
+             * Format: int64
+             * @example 12
+             */
+            played: number;
+            /**
+             * Format: int64
+             * @example 7
+             */
+            won: number;
+            /**
+             * @description The id of the trophy that it gave them, if any.
+             * @example season-second
+             */
+            trophy: string | null;
+        };
+        /**
+         * @description What a match gives a player, each from -100 to 100.
+         * @example {
+         *       "win": 3,
+         *       "loss": 0,
+         *       "leave": -1
+         *     }
+         */
+        SeasonPoints: {
+            /**
+             * Format: int64
+             * @default 3
+             */
+            win?: number;
+            /**
+             * Format: int64
+             * @default 0
+             */
+            loss?: number;
+            /**
+             * Format: int64
+             * @description For leaving while still in play.
+             * @default -1
+             */
+            leave?: number;
+        };
+        /**
+         * @description Rooms that a site made count even if they are private. Of players' rooms, none count in a
+         *     `reserved` season, and in a `public` one only those whose matches anyone may see.
+         * @enum {string}
+         */
+        SeasonRooms: "reserved" | "public" | "all";
+        /**
+         * @description A `rating` starts at 1500 in each season. `points` add up.
+         * @enum {string}
+         */
+        SeasonScoring: "rating" | "points";
+        /**
+         * @description A `closing` season is past its end, and waits for the matches that started within it. The
+         *     standings of one that has `ended` are final.
+         * @enum {string}
+         */
+        SeasonStatus: "upcoming" | "running" | "closing" | "ended";
         /** @description A frame from the server. */
         ServerFrame: components<G>["schemas"]["ServerFrameSnapshot"] | components<G>["schemas"]["ServerFramePhase"] | components<G>["schemas"]["ServerFramePatch"] | components<G>["schemas"]["ServerFrameEvent"] | components<G>["schemas"]["ServerFrameRoom"] | components<G>["schemas"]["ServerFrameMedia"] | components<G>["schemas"]["ServerFrameCursor"] | components<G>["schemas"]["ServerFramePong"] | components<G>["schemas"]["ServerFrameAck"] | components<G>["schemas"]["ServerFrameError"];
         /** @description A key to the server API, without its secret. */
@@ -5174,6 +6463,8 @@ export interface components<G extends GameSchemas> {
             struck: boolean;
             /** @description Why it moved no leaderboard, or only for those who left it early. Null if it could count. */
             unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
+            /** @description The seasons in which it counts. One may take a match that has an `unrated_reason`. */
+            seasons: components<G>["schemas"]["SeasonLink"][];
             /** @description False once its replay is deleted. */
             has_replay: boolean;
             /**
@@ -5220,6 +6511,11 @@ export interface components<G extends GameSchemas> {
             /** @example false */
             banned: boolean;
             /**
+             * @description A moderator has muted them.
+             * @example false
+             */
+            muted: boolean;
+            /**
              * Format: int64
              * @example 1790000000000
              */
@@ -5256,6 +6552,7 @@ export interface components<G extends GameSchemas> {
             unrated_reason: components<G>["schemas"]["UnratedReason"] | null;
             status: components<G>["schemas"]["RoomStatus"];
             visibility: components<G>["schemas"]["Visibility"];
+            admits: components<G>["schemas"]["Admits"];
             /** @example false */
             has_password: boolean;
             /**
@@ -5288,6 +6585,8 @@ export interface components<G extends GameSchemas> {
             presence?: components<G>["schemas"]["Absences"];
             /** @description Those who have left since they chatted here. Only under `/play`, and left out if empty. */
             former_members?: components<G>["schemas"]["Speaker"][];
+            /** @description A moderator has muted you. Only under `/play`, and left out if none has. */
+            your_mute?: components<G>["schemas"]["SanctionNotice"];
             /** @description Null if anyone may sit. */
             seats: components<G>["schemas"]["PlayerId"][] | null;
             /**
@@ -5314,6 +6613,7 @@ export interface components<G extends GameSchemas> {
             game?: string | null;
             settings?: G["Settings"] | null;
             visibility?: components<G>["schemas"]["Visibility"] | null;
+            admits?: components<G>["schemas"]["Admits"] | null;
             /** @description Null removes it. */
             password?: string | null;
             /** Format: int32 */
@@ -5333,6 +6633,53 @@ export interface components<G extends GameSchemas> {
             metadata?: components<G>["schemas"]["Metadata"] | null;
             /** Format: int32 */
             bots?: number | null;
+        }>;
+        /** @description A season, with what only the site may know of it. */
+        ServerSeason: ByGame<G, {
+            /** @example s4n7w2d9k0xq6hbe */
+            id: string;
+            /**
+             * @description Its standings are at `GET /leaderboards/{board}`.
+             * @example season-s4n7w2d9k0xq6hbe
+             */
+            board: string;
+            /** @example Winter league */
+            name: string;
+            /** @example mafia */
+            game: string;
+            status: components<G>["schemas"]["SeasonStatus"];
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            starts_at: number;
+            /**
+             * Format: int64
+             * @description A match that starts at this moment is too late.
+             * @example 1797776000000
+             */
+            ends_at: number;
+            /**
+             * Format: int64
+             * @description When its standings became final. Null until it has `ended`.
+             */
+            final_at: number | null;
+            scoring: components<G>["schemas"]["SeasonScoring"];
+            /** @description Null if it goes by rating. */
+            points: components<G>["schemas"]["SeasonPoints"] | null;
+            /**
+             * Format: int64
+             * @description How many of a player's matches in players' rooms count in one day. Null if all do.
+             * @example 20
+             */
+            daily_matches: number | null;
+            rooms: components<G>["schemas"]["SeasonRooms"];
+            /** @description A room with these counts. Null if any that the game rates do. */
+            settings: G["Settings"] | null;
+            /** @description The same with the preset filled in. */
+            effective_settings: G["Settings"] | null;
+            /** @description What a room's metadata must hold. Null if it need hold nothing. */
+            metadata: components<G>["schemas"]["Metadata"] | null;
         }>;
         Session: {
             /**
@@ -5438,6 +6785,18 @@ export interface components<G extends GameSchemas> {
         };
         /** @enum {string} */
         Source: "camera" | "microphone";
+        StaffMember: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+            /** @description Null for an administrator, who has every right, those of later versions included. */
+            rights: components<G>["schemas"]["Scope"][] | null;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+        };
         StartedFlow: {
             /**
              * @description Send the player here.
@@ -5486,12 +6845,15 @@ export interface components<G extends GameSchemas> {
             /** @example 7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa */
             ticket: string;
         };
-        /** @description A trophy that a player can earn, once. */
+        /** @description A trophy that a player can earn: once, or once in each season. */
         Trophy: ByGame<G, {
             /** @example mafia-save */
             id: string;
-            /** @example mafia */
-            game: string;
+            /**
+             * @description Null for a trophy that seasons give.
+             * @example mafia
+             */
+            game: string | null;
             name: components<G>["schemas"]["Text"];
             /** @description How to earn it. */
             description: components<G>["schemas"]["Text"];
@@ -5507,7 +6869,7 @@ export interface components<G extends GameSchemas> {
                 settings: components<G>["schemas"]["MafiaSettings"];
                 result: components<G>["schemas"]["MafiaResult"];
                 /** @enum {string} */
-                error_code: "already_confirmed" | "dead" | "detective_needs_two_mafia" | "invalid_ability" | "invalid_target" | "minigame_used" | "never_ends" | "role_count_mismatch" | "too_fast" | "unbalanced_roles" | "wrong_gesture" | "wrong_number" | "wrong_phase";
+                error_code: "already_confirmed" | "dead" | "detective_needs_two_mafia" | "invalid_ability" | "invalid_target" | "minigame_used" | "never_ends" | "not_narrator" | "role_count_mismatch" | "too_fast" | "unbalanced_roles" | "wrong_gesture" | "wrong_number" | "wrong_phase";
             };
             mines: {
                 settings: components<G>["schemas"]["MinesSettings"];
@@ -5545,7 +6907,7 @@ export interface components<G extends GameSchemas> {
             pending: number;
         };
         /** @enum {string} */
-        WebhookEvent: "room.created" | "room.closed" | "match.started" | "match.ended";
+        WebhookEvent: "room.created" | "room.closed" | "match.started" | "match.ended" | "season.ended" | "report.created" | "sanction.created";
         /**
          * @description `discord` is a message for people, as a Discord channel's webhook takes it.
          * @enum {string}
@@ -5586,7 +6948,7 @@ export interface components<G extends GameSchemas> {
             players: components<G>["schemas"]["WebhookPlayer"][];
         }>;
         /** @description The body of a delivery in the `json` format. It is a stored format too. */
-        WebhookMessage: components<G>["schemas"]["WebhookMessageRoomCreated"] | components<G>["schemas"]["WebhookMessageRoomClosed"] | components<G>["schemas"]["WebhookMessageMatchStarted"] | components<G>["schemas"]["WebhookMessageMatchEnded"];
+        WebhookMessage: components<G>["schemas"]["WebhookMessageRoomCreated"] | components<G>["schemas"]["WebhookMessageRoomClosed"] | components<G>["schemas"]["WebhookMessageMatchStarted"] | components<G>["schemas"]["WebhookMessageMatchEnded"] | components<G>["schemas"]["WebhookMessageSeasonEnded"] | components<G>["schemas"]["WebhookMessageReportCreated"] | components<G>["schemas"]["WebhookMessageSanctionCreated"];
         WebhookMessageMatchEnded: {
             /** Format: int64 */
             timestamp: number;
@@ -5607,6 +6969,16 @@ export interface components<G extends GameSchemas> {
              */
             type: "match.started";
         };
+        WebhookMessageReportCreated: {
+            /** Format: int64 */
+            timestamp: number;
+            data: components<G>["schemas"]["WebhookReport"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "report.created";
+        };
         WebhookMessageRoomClosed: {
             /** Format: int64 */
             timestamp: number;
@@ -5626,6 +6998,26 @@ export interface components<G extends GameSchemas> {
              * @enum {string}
              */
             type: "room.created";
+        };
+        WebhookMessageSanctionCreated: {
+            /** Format: int64 */
+            timestamp: number;
+            data: components<G>["schemas"]["WebhookSanction"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sanction.created";
+        };
+        WebhookMessageSeasonEnded: {
+            /** Format: int64 */
+            timestamp: number;
+            data: components<G>["schemas"]["WebhookSeason"];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "season.ended";
         };
         WebhookPlayer: {
             player_id: components<G>["schemas"]["PlayerId"];
@@ -5651,6 +7043,27 @@ export interface components<G extends GameSchemas> {
              */
             role: string | null;
         };
+        /** @description It has neither the reporter's words nor the evidence, which may tell a role. */
+        WebhookReport: {
+            /** @example p3b8w1e6n0zr5tqd */
+            report_id: string;
+            reporter_id: components<G>["schemas"]["PlayerId"];
+            /** @description Who is reported. */
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description As it is when this is sent. Null if they no longer have an account.
+             * @example 민지
+             */
+            nickname: string | null;
+            /**
+             * @description Null unless they came by `POST /server/sessions`.
+             * @example member-17
+             */
+            external_id: string | null;
+            reason: components<G>["schemas"]["ReportReason"];
+            room_id: components<G>["schemas"]["RoomId"] | null;
+            match_id: components<G>["schemas"]["MatchId"] | null;
+        };
         WebhookRoom: ByGame<G, {
             room_id: components<G>["schemas"]["RoomId"];
             /** @example Table 1 */
@@ -5661,6 +7074,81 @@ export interface components<G extends GameSchemas> {
             /** @description Null for a room that a player made. */
             metadata: components<G>["schemas"]["Metadata"] | null;
         }>;
+        WebhookSanction: {
+            /** @example s7c2k5v9d1xh4bna */
+            sanction_id: string;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description As it is when this is sent. Null if they no longer have an account.
+             * @example 민지
+             */
+            nickname: string | null;
+            /**
+             * @description Null unless they came by `POST /server/sessions`.
+             * @example member-17
+             */
+            external_id: string | null;
+            kind: components<G>["schemas"]["SanctionKind"];
+            /** @example Insults in chat */
+            reason: string;
+            /**
+             * Format: int64
+             * @description Null if it is for good.
+             * @example 1790000600000
+             */
+            ends_at: number | null;
+        };
+        /** @description A season whose standings have become final. */
+        WebhookSeason: ByGame<G, {
+            /** @example s4n7w2d9k0xq6hbe */
+            season_id: string;
+            /**
+             * @description All of its standings are at `GET /leaderboards/{board}`.
+             * @example season-s4n7w2d9k0xq6hbe
+             */
+            board: string;
+            /** @example Winter league */
+            name: string;
+            /** @example mafia */
+            game: string;
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            starts_at: number;
+            /**
+             * Format: int64
+             * @example 1797776000000
+             */
+            ends_at: number;
+            /** @description The first ten rows. */
+            standings: components<G>["schemas"]["WebhookStanding"][];
+        }>;
+        WebhookStanding: {
+            /**
+             * Format: int64
+             * @description Equal values share one.
+             * @example 1
+             */
+            rank: number;
+            player_id: components<G>["schemas"]["PlayerId"];
+            /**
+             * @description As it is when this is sent. Null if they no longer have an account.
+             * @example 민지
+             */
+            nickname: string | null;
+            /**
+             * @description Null unless they came by `POST /server/sessions`.
+             * @example member-17
+             */
+            external_id: string | null;
+            /**
+             * Format: int64
+             * @description Their rating or their points.
+             * @example 21
+             */
+            value: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -5755,7 +7243,7 @@ export interface operations<G extends GameSchemas> {
                     "application/json": components<G>["schemas"]["Session"];
                 };
             };
-            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            /** @description `invalid_request`; `blocked_word`: the nickname has a listed word; `invalid_json` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -5806,7 +7294,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `nickname_reserved`: it looks like a verified player's name */
+            /** @description `nickname_reserved`: it looks like the staff's or a verified player's name */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9086,7 +10574,7 @@ export interface operations<G extends GameSchemas> {
                     "application/json": components<G>["schemas"]["Me"];
                 };
             };
-            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            /** @description `invalid_request`; `blocked_word`: the nickname has a listed word; `invalid_json` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -9182,6 +10670,464 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Payload Too Large",
                      *       "status": 413,
                      *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_blocks: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_BlockedPlayer"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_id": "7kq2m9x4c1vbn8ty"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewBlock"];
+            };
+        };
+        responses: {
+            /** @description They are blocked, now or before */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found`, as for a bot */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "player_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_target`: it is you; `limit_reached`: you have blocked 500 */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "invalid_target",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are not blocked */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
                      *       "detail": "…"
                      *     }
                      */
@@ -10410,7 +12356,7 @@ export interface operations<G extends GameSchemas> {
                     "application/json": components<G>["schemas"]["Room"];
                 };
             };
-            /** @description `invalid_request`, `unknown_game`, `invalid_settings`; `invalid_json` */
+            /** @description `invalid_request`, `unknown_game`, `invalid_settings`, `blocked_word`; `invalid_json` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -10931,7 +12877,7 @@ export interface operations<G extends GameSchemas> {
                     "application/json": components<G>["schemas"]["Room"];
                 };
             };
-            /** @description `invalid_request`, `unknown_game`, `invalid_settings`; `invalid_json` */
+            /** @description `invalid_request`, `unknown_game`, `invalid_settings`, `blocked_word`; `invalid_json` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -11743,7 +13689,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `invite_required`, `password_required`, `wrong_password`, `kicked`; `seat_reserved`: you may only watch; `banned` */
+            /** @description `invite_required`, `password_required`, `wrong_password`, `kicked`, `registered_only`, `verified_only`; `seat_reserved`: you may only watch; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11898,10 +13844,11 @@ export interface operations<G extends GameSchemas> {
             content: {
                 /**
                  * @example {
-                 *       "player_id": "7kq2m9x4c1vbn8ty"
+                 *       "player_id": "7kq2m9x4c1vbn8ty",
+                 *       "new_invite": true
                  *     }
                  */
-                "application/json": components<G>["schemas"]["ChosenMember"];
+                "application/json": components<G>["schemas"]["Kick"];
             };
         };
         responses: {
@@ -11999,7 +13946,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `match_in_progress`; `invalid_target`: it is you */
+            /** @description `match_in_progress`: a bot stays until its end; `invalid_target`: it is you */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -12511,6 +14458,211 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    mute_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_id": "7kq2m9x4c1vbn8ty"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["ChosenMember"];
+            };
+        };
+        responses: {
+            /** @description The room as it now is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Room"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`, `not_host`; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found`, `member_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_target`: it is you, or a bot */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "invalid_target",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     set_ready: {
         parameters: {
             query?: never;
@@ -12804,7 +14956,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `match_in_progress`, `not_enough_players`, `daily_needs_a_person`, or one of the game's own start checks, such as `role_count_mismatch` */
+            /** @description `match_in_progress`, `not_enough_players`, `daily_needs_a_person`, `no_narrator`, or one of the game's own start checks, such as `role_count_mismatch` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -13066,6 +15218,211 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    unmute_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_id": "7kq2m9x4c1vbn8ty"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["ChosenMember"];
+            };
+        };
+        responses: {
+            /** @description The room as it now is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Room"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`, `not_host`; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found`, `member_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_target`: it is a bot */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "invalid_target",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_audit_log: {
         parameters: {
             query?: {
@@ -13123,7 +15480,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -13254,7 +15611,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -13393,7 +15750,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -13570,7 +15927,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -13723,7 +16080,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -13734,6 +16091,474 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_reports: {
+        parameters: {
+            query?: {
+                /** @description Without it, both. */
+                status?: "open" | "resolved";
+                /** @description Only reports of this player. */
+                player_id?: string;
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of reports, each with an excerpt */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Report"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Report"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `report_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "report_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resolve_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "outcome": "dismissed"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["Resolution"];
+            };
+        };
+        responses: {
+            /** @description The report, resolved */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Report"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `own_case`: staff don't decide on a report of themselves; `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "own_case",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `report_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "report_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
                      *       "detail": "…"
                      *     }
                      */
@@ -13854,7 +16679,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -13998,7 +16823,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14194,7 +17019,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14344,7 +17169,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14498,7 +17323,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14694,7 +17519,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14856,7 +17681,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14901,6 +17726,473 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "match_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_sanctions: {
+        parameters: {
+            query?: {
+                /** @description `active` unless given. */
+                status?: "active" | "ended" | "all";
+                /** @description Only this player's. */
+                player_id?: string;
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of sanctions */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Sanction"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_sanction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_id": "7kq2m9x4c1vbn8ty",
+                 *       "kind": "mute",
+                 *       "reason": "Insults in chat",
+                 *       "seconds": 600
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewSanction"];
+            };
+        };
+        responses: {
+            /** @description The sanction, in force */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Sanction"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `own_case`: it is you; `outranked`: they have a right that you lack; `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "own_case",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "player_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lift_sanction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It has ended, now or before */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `own_case`: it is yours; `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "own_case",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `sanction_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "sanction_not_found",
                      *       "detail": "…"
                      *     }
                      */
@@ -15026,7 +18318,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `banned`; `missing_scope`; `key_required`: that is a player's token */
+            /** @description `banned`; `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15071,6 +18363,487 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Payload Too Large",
                      *       "status": 413,
                      *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_staff: {
+        parameters: {
+            query?: {
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of staff */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_StaffMember"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appoint_staff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_id": "7kq2m9x4c1vbn8ty",
+                 *       "rights": [
+                 *         "reports",
+                 *         "sanctions"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["Appointment"];
+            };
+        };
+        responses: {
+            /** @description They, with their rights */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["StaffMember"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `outranked`: they have a right that you lack; `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "outranked",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "player_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit_reached`: the server has 1,000 staff */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit_reached",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_staff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are a player like any other */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `outranked`: they have a right that you lack; `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "outranked",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `staff_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "staff_not_found",
                      *       "detail": "…"
                      *     }
                      */
@@ -15196,7 +18969,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `banned`; `missing_scope`; `key_required`: that is a player's token */
+            /** @description `banned`; `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15361,7 +19134,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15499,7 +19272,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15676,7 +19449,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -15826,7 +19599,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -16086,7 +19859,7 @@ export interface operations<G extends GameSchemas> {
                     "application/json": components<G>["schemas"]["Accepted"];
                 };
             };
-            /** @description `invalid_command`; `invalid_request`: `detail` names the field; `invalid_json` */
+            /** @description `invalid_command`; `blocked_word`: the chat line has a listed word; `invalid_request`: `detail` names the field; `invalid_json` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -16120,7 +19893,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `not_a_member`; `banned` */
+            /** @description `not_a_member`; `muted`: you may move, but not chat; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -16436,6 +20209,211 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Bad Request",
                      *       "status": 400,
                      *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_id": "7kq2m9x4c1vbn8ty",
+                 *       "reason": "abuse",
+                 *       "text": "Insults"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description The report is stored */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["CreatedReport"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found`, as for a bot; `match_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "player_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_target`: it is you */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "invalid_target",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
                      *       "detail": "…"
                      *     }
                      */
@@ -17615,6 +21593,474 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    list_room_seasons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["RoomId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, on one page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Season"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "invalid_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `room_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "room_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seasons: {
+        parameters: {
+            query?: {
+                /** @description Only those of this game. */
+                game?: string;
+                /** @description `upcoming`, `running`, `closing` or `ended`. */
+                status?: components<G>["schemas"]["SeasonStatus"];
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of seasons */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_Season"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor`, `unknown_game` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Season"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "season_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_standings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "season_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_server_matches: {
         parameters: {
             query?: {
@@ -17672,7 +22118,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `missing_scope`; `key_required`: that is a player's token */
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -17800,7 +22246,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `match_closed`: it is a try at today's daily challenge; `missing_scope`; `key_required`: that is a player's token */
+            /** @description `match_closed`: it is a try at today's daily challenge; `missing_scope`; `key_required`: that is the token of a player who is not staff */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -17845,6 +22291,1134 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Gone",
                      *       "status": 410,
                      *       "code": "replay_gone",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_server_seasons: {
+        parameters: {
+            query?: {
+                /** @description Only those of this game. */
+                game?: string;
+                /** @description `upcoming`, `running`, `closing` or `ended`. */
+                status?: components<G>["schemas"]["SeasonStatus"];
+                /** @description Rows on the page, 20 unless given. */
+                limit?: number;
+                /** @description `next_cursor` from the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of seasons */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_ServerSeason"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_cursor`, `unknown_game` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Winter league",
+                 *       "game": "mafia",
+                 *       "settings": {
+                 *         "preset": "octopus"
+                 *       },
+                 *       "starts_at": 1798761600000,
+                 *       "ends_at": 1806537600000,
+                 *       "scoring": "points"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description The new season */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerSeason"];
+                };
+            };
+            /** @description `invalid_request`, `invalid_settings`, `unknown_game`; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit_reached`: too many seasons, or matches since `starts_at` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit_reached",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_server_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerSeason"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "season_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "season_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Spring league"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["SeasonEdit"];
+            };
+        };
+        responses: {
+            /** @description The season as it is now */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerSeason"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "season_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_time_passed` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "season_time_passed",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season as it is now */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerSeason"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "season_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "season_not_started",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_standings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `season_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "season_not_found",
                      *       "detail": "…"
                      *     }
                      */
