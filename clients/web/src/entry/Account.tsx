@@ -47,7 +47,14 @@ export function Account({ player, onClose }: { player: Player; onClose(): void }
   if (step === "signIn") return <SignIn providers={methods.data?.providers} onClose={onClose} />;
   if (step) {
     // Signing out must work while the server is away.
-    const unknown = { username: null, room_id: null, providers: [], has_recovery_code: false };
+    const unknown = {
+      username: null,
+      room_id: null,
+      providers: [],
+      has_recovery_code: false,
+      rights: [],
+      mute: null,
+    };
     return (
       <Dialog key="step" title={step === "logins" ? t.logins : titleOf(step)} onClose={onClose}>
         <div className="stack">
