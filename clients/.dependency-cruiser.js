@@ -17,6 +17,7 @@ const LAYERS = [
   "games",
   "lobby",
   "app",
+  "console",
 ];
 
 const layerRules = LAYERS.map((layer, index) => ({
@@ -32,6 +33,11 @@ const rules = [
     name: "folder-needs-a-layer",
     from: {},
     to: { path: `^web/src/(?!(${LAYERS.join("|")})/)[^/]+/` },
+  },
+  {
+    name: "players-load-no-console",
+    from: { path: "^web/src/main\\.tsx$" },
+    to: { path: "^web/src/console/" },
   },
   {
     name: "only-main-imports-games",

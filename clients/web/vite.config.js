@@ -46,13 +46,16 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
     rolldownOptions: {
-      // One file for each language but English, which is part of the first load.
+      input: ["index.html", "console.html"].map((page) => join(import.meta.dirname, page)),
+      // One file for each language but English, which is part of the first load. The console
+      // loads its own texts.
       output: {
         codeSplitting: {
           groups: [
             {
               debugName: "languages",
-              name: (id) => /\/locales\/(?!en\/)([\w-]+)\/[\w-]+\.ftl/.exec(id)?.[1] ?? null,
+              name: (id) =>
+                /\/locales\/(?!en\/)([\w-]+)\/(?!console\.)[\w-]+\.ftl/.exec(id)?.[1] ?? null,
             },
           ],
         },

@@ -1,7 +1,7 @@
 import { fetchSiteFile, site } from "../lib/site";
 import { createStore, useStore } from "../lib/store";
 import { bundleOf, textsOf } from "./fluent";
-import { builtInLanguages, english, loadBuiltIn, type Sources } from "./locales";
+import { addFiles, builtInLanguages, english, loadBuiltIn, type Sources } from "./locales";
 import type { Texts } from "./texts.generated";
 
 export type { Texts };
@@ -56,6 +56,12 @@ const chosen = createStore<string | null>(null, {
   key: "madang.language",
   accepts: (value) => typeof value === "string",
 });
+
+/** For a page of its own, with texts that players don't load. Call it before `loadLanguage`. */
+export function addFeature(...files: Parameters<typeof addFiles>): void {
+  addFiles(...files);
+  current.set(translation("en", []));
+}
 
 function preferredLanguage(): string {
   const known = languages();

@@ -3,15 +3,21 @@
 /** A language's files, by feature. */
 export type Sources = Record<string, string>;
 
-const englishFiles = import.meta.glob<string>("../../locales/en/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const otherFiles = import.meta.glob<string>(["../../locales/*/*.ftl", "!../../locales/en/*"], {
-  query: "?raw",
-  import: "default",
-});
+const englishFiles = import.meta.glob<string>(
+  ["../../locales/en/*.ftl", "!../../locales/*/console.ftl"],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
+const otherFiles = import.meta.glob<string>(
+  ["../../locales/*/*.ftl", "!../../locales/en/*", "!../../locales/*/console.ftl"],
+  {
+    query: "?raw",
+    import: "default",
+  },
+);
 
 function placeOf(path: string): { language: string; feature: string } {
   const [language = "", feature = ""] = path
@@ -30,6 +36,12 @@ export const builtInLanguages = [
   "en",
   ...new Set(Object.keys(otherFiles).map((path) => placeOf(path).language)),
 ];
+
+/** Adds a feature whose files the lists above leave out. `others` is by path, as a glob gives it. */
+export function addFiles(feature: string, source: string, others: typeof otherFiles): void {
+  english[feature] = source;
+  Object.assign(otherFiles, others);
+}
 
 /** One request: the build puts a language's files together. */
 export async function loadBuiltIn(language: string): Promise<Sources> {

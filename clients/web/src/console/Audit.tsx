@@ -1,0 +1,60 @@
+import type { Schemas } from "@madang/sdk";
+import { useMadang } from "@madang/sdk/react";
+import { type ReactElement, useCallback } from "react";
+import { useText } from "../i18n";
+import type { Scope } from "./data";
+import { List } from "./List";
+import { Actor, Link, Page, Time } from "./parts";
+import { wordFor } from "./words";
+
+type Entry = Schemas["AuditEntry"];
+
+/** Where a target has its page, by the first word of the action. */
+const SECTIONS: Partial<Record<string, Scope>> = {
+  player: "players",
+  staff: "players",
+  report: "reports",
+  room: "rooms",
+  match: "matches",
+  season: "seasons",
+  webhook: "webhooks",
+};
+
+function target({ action, target }: Entry): ReactElement {
+  const section = SECTIONS[action.split(".")[0] ?? ""];
+  return section ? <Link to={section} id={target} /> : <code>{target}</code>;
+}
+
+function details(entry: Entry): ReactElement[] {
+  return Object.entries(entry.details).map(([name, value]) => (
+    <p key={name}>
+      <small>{name}</small> {typeof value === "string" ? value : JSON.stringify(value)}
+    </p>
+  ));
+}
+
+export function Audit(): ReactElement {
+  const t = useText("console");
+  const madang = useMadang();
+  const load = useCallback(
+    (cursor?: string) => madang.get("/server/audit", { query: { cursor, limit: 50 } }),
+    [madang],
+  );
+  return (
+    <Page title={t.sections.audit}>
+      <List
+        name="audit"
+        load={load}
+        empty={t.noEntries}
+        idOf={(it) => it.id}
+        columns={[
+          [t.act, (it) => wordFor(t.acts, it.action)],
+          [t.by, (it) => <Actor actor={it.actor} />],
+          [t.target, target],
+          [t.details, details],
+          [t.when, (it) => <Time at={it.created_at} />],
+        ]}
+      />
+    </Page>
+  );
+}
