@@ -63,7 +63,7 @@ pub struct MatchSearch {
     /// Which come first: `oldest` unless given.
     #[param(value_type = Option<MatchOrder>, inline)]
     order: Option<String>,
-    /// Only those that this player had a seat in.
+    /// Only those in this player's history, which has no struck ones.
     player_id: Option<String>,
 }
 
