@@ -1,6 +1,6 @@
 //! The `madang` command. Each subcommand has a file.
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use madang_engine::GameRegistry;
@@ -17,9 +17,9 @@ enum Command {
     Doctor(doctor::Doctor),
 }
 
-pub fn run(games: &GameRegistry) -> ExitCode {
+pub fn run(games: &GameRegistry, games_dir: Option<PathBuf>) -> ExitCode {
     match madang_platform::command_line::parse() {
-        Command::Serve(settings) => settings.run(games),
+        Command::Serve(settings) => settings.or_games_dir(games_dir).run(games),
         Command::Admin(admin) => admin.run(games),
         Command::Simulate(simulate) => simulate.run(games),
         Command::Doctor(doctor) => doctor.run(games),

@@ -17,7 +17,7 @@ mod doctor;
 mod serve;
 mod simulate;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::anyhow;
 use madang_engine::{Game, GameRegistry};
@@ -30,17 +30,24 @@ pub use crate::serve::Settings;
 #[derive(Debug, Clone)]
 pub struct Madang {
     games: GameRegistry,
+    games_dir: Option<PathBuf>,
 }
 
 impl Madang {
     /// Starts with the built-in games.
     pub fn builder() -> Self {
-        Self { games: madang_games::builtin() }
+        Self { games: madang_games::builtin(), games_dir: None }
     }
 
     #[must_use]
     pub fn game<G: Game>(self) -> Self {
-        Self { games: self.games.with::<G>() }
+        Self { games: self.games.with::<G>(), ..self }
+    }
+
+    /// The folder of script games, unless `--games-dir` names another.
+    #[must_use]
+    pub fn games_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self { games_dir: Some(folder.into()), ..self }
     }
 
     /// Is the whole `madang` command: `serve`, `admin`, `simulate` and `doctor`. Call it from a
@@ -50,12 +57,12 @@ impl Madang {
             eprintln!("error: {why}");
             return ExitCode::FAILURE;
         }
-        cli::run(&self.games)
+        cli::run(&self.games, self.games_dir)
     }
 
     /// Serves, as `madang serve` does, until the process is told to stop.
     pub async fn serve(self, settings: Settings) -> anyhow::Result<()> {
         self.games.check().map_err(|why| anyhow!(why))?;
-        settings.serve(&self.games).await
+        settings.or_games_dir(self.games_dir).serve(&self.games).await
     }
 }

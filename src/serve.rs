@@ -1,4 +1,4 @@
-use std::{process::ExitCode, sync::Arc};
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use game_svc::{MediaBackend, VideoSettings};
 use madang_engine::GameRegistry;
@@ -32,6 +32,12 @@ impl Settings {
     /// Reads the flags and variables of `madang serve`. A bad one ends the process, with a message.
     pub fn from_command_line() -> Self {
         command_line::parse()
+    }
+
+    /// Takes the builder's folder of script games, unless the operator has named one.
+    pub(crate) fn or_games_dir(mut self, folder: Option<PathBuf>) -> Self {
+        self.site.games_dir = self.site.games_dir.or(folder);
+        self
     }
 
     pub(crate) fn run(self, games: &GameRegistry) -> ExitCode {

@@ -92,6 +92,7 @@ impl Task {
         games: &GameRegistry,
         given: Settings,
     ) -> anyhow::Result<String> {
+        madang_bundles::refresh(&platform.db, games).await?;
         match self {
             Self::Players(command) => command.run(platform, games).await,
             Self::Staff(command) => command.run(&platform.db).await,

@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    Board, Bots, ChannelCard, Dice, Game, GameCard, Match, RoomPlan, Roster, Step, Trophy,
-    UnknownRules, any_state::entries, schemas::GameSchemas, stored::read_whole,
+    Board, Bots, ChannelCard, Dice, Game, GameCard, Match, RoomPlan, Roster, Screen, ScriptCard,
+    Step, Trophy, UnknownRules, any_state::entries, schemas::GameSchemas, stored::read_whole,
 };
 
 /// A game as the services see it. The methods are [`Game`]'s, on JSON.
@@ -39,6 +39,13 @@ pub trait AnyGame: Send + Sync {
     fn unrated(&self, settings: &Value) -> Option<Unrated>;
     fn review(&self, start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review;
     fn card(&self) -> GameCard;
+    /// `None` for a game that is written in Rust.
+    fn script(&self) -> Option<&ScriptCard> {
+        None
+    }
+    fn screen(&self) -> Option<&Screen> {
+        None
+    }
     fn schemas(&self) -> GameSchemas;
     fn quick_join_settings(&self, preset: Option<&str>) -> Value;
     fn library(&self) -> Option<Value>;
@@ -179,12 +186,7 @@ impl<G: Game> AnyGame for Hosted<G> {
 
     fn setup(&self, settings: &Value, players: usize) -> Result<Value, Rejection> {
         let settings = read_settings(settings)?;
-        let (fewest, most) = G::plan_room(&settings)?.players.into_inner();
-        if !(fewest..=most).contains(&players) {
-            let code = if players < fewest { "not_enough_players" } else { "too_many_players" };
-            let detail = format!("this game is for {fewest} to {most} players, not {players}");
-            return Err(Rejection::conflict(code, detail));
-        }
+        G::plan_room(&settings)?.require_players(players)?;
         G::setup(&settings, players).map(json::to_value)
     }
 

@@ -39,7 +39,7 @@ pub(crate) fn entries<G: Game>(step: Step<G>) -> impl Iterator<Item = LogEntry> 
 pub type DrawJob = Box<dyn FnOnce(&mut Dice) -> Result<Value, Rejection> + Send>;
 
 /// A match's state as [`crate::Match`] sees it.
-pub(crate) trait Rules: Any + Debug + Send {
+pub trait Rules: Any + Debug + Send {
     fn game_id(&self) -> &'static str;
     /// How many commands a player may have had accepted before this one.
     fn allowance_for(&self, command: &Value) -> u32;
@@ -60,6 +60,23 @@ pub(crate) trait Rules: Any + Debug + Send {
         now: Millis,
         log: &mut Vec<LogEntry>,
     ) -> Result<(), Rejection>;
+    /// As [`Self::apply`], for an input from the journal.
+    fn replay(
+        &mut self,
+        input: &Input,
+        now: Millis,
+        log: &mut Vec<LogEntry>,
+    ) -> Result<(), Rejection> {
+        self.apply(input, now, log)
+    }
+    /// Why the rules cannot go on, in words that any player may read.
+    fn failure(&self) -> Option<&str> {
+        None
+    }
+    /// What a command says to the other players in its sender's own words.
+    fn spoken(&self, _command: &Value) -> Option<String> {
+        None
+    }
     fn next_deadline(&self) -> Option<Millis>;
     fn phase(&self) -> Phase<Value>;
     fn view(&self, viewer: Viewer, now: Millis) -> Value;
@@ -135,7 +152,7 @@ impl<G: Game> Rules for G {
             }
             Input::Resume { lost } => self.resume(*lost, &mut step),
             Input::Draw { draw } => self.drawn(read_stored(draw)?, &mut step),
-            Input::Abandon => self.abandon(&mut step),
+            Input::Abandon | Input::Fail { .. } => self.abandon(&mut step),
             // Chat belongs to the match: no game sees it.
             Input::Chat { .. } => {}
         }

@@ -1,9 +1,10 @@
 //! A game's entry in `GET /games`.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use madang_protocol::{Channel, Settings};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{ObjectBuilder, RefOr, Schema, Type},
@@ -40,6 +41,35 @@ pub struct GameListing {
     /// The `type` of the command, with no fields, by which a player gives up.
     #[schema(required)]
     resign_command: Option<&'static str>,
+    /// Only a game that is a script has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    script: Option<ScriptCard>,
+}
+
+/// What a client needs to show a game that it was not built with.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct ScriptCard {
+    /// The SHA-256 of its bundle.
+    pub bundle: String,
+    pub name: Text,
+    pub description: Text,
+    /// Each setting's field, as the bundle's manifest has it.
+    #[schema(value_type = BTreeMap<String, Value>)]
+    pub settings: Value,
+    /// Whether bots can play it.
+    pub bots: bool,
+    /// The path of its page, for a sandboxed frame.
+    #[schema(required)]
+    pub screen: Option<String>,
+}
+
+/// A script game's page.
+#[derive(Debug, Clone)]
+pub struct Screen {
+    pub html: Arc<[u8]>,
+    /// The `Content-Security-Policy` without which it must never be served.
+    pub policy: String,
 }
 
 impl GameListing {
@@ -54,6 +84,7 @@ impl GameListing {
             roles,
             channels: [&[ChannelCard::TABLE], game.channels()].concat(),
             resign_command: game.resign_command(),
+            script: game.script().cloned(),
         }
     }
 }
@@ -105,10 +136,19 @@ pub struct RoleCard {
 }
 
 /// Words for people, in the languages that a game brings. A site's folder can add others.
-#[derive(Debug, Clone, Copy, Serialize)]
+#[derive(Debug, Clone, Copy)]
 pub struct Text {
     pub en: &'static str,
     pub ko: &'static str,
+    /// Other languages, each after its tag.
+    pub more: &'static [(&'static str, &'static str)],
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let own = [("en", self.en), ("ko", self.ko)];
+        to.collect_map(own.into_iter().chain(self.more.iter().copied()))
+    }
 }
 
 impl PartialSchema for Text {
@@ -131,5 +171,5 @@ impl ToSchema for Text {}
 
 /// A [`Text`], in few enough letters for tables of them.
 pub const fn text(en: &'static str, ko: &'static str) -> Text {
-    Text { en, ko }
+    Text { en, ko, more: &[] }
 }

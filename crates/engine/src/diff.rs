@@ -4,6 +4,7 @@ use std::{fmt::Display, io::Write, sync::Arc};
 
 use madang_protocol::{PlayerId, json};
 use serde::Serialize;
+use serde_json::Value;
 
 /// A `patch` frame in the making, and the place in the view that is being compared.
 pub struct Patch {
@@ -14,12 +15,12 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub(crate) fn new(clock_readings: &'static [&'static str]) -> Self {
+    pub fn new(clock_readings: &'static [&'static str]) -> Self {
         Self { frame: Vec::new(), path: Vec::new(), clock_readings, has_news: false }
     }
 
     /// Whether anything but clocks has changed.
-    pub(crate) fn has_news(&self) -> bool {
+    pub fn has_news(&self) -> bool {
         self.has_news
     }
 
@@ -72,7 +73,7 @@ impl Patch {
         self.frame.push(b'}');
     }
 
-    /// Paths are made of Rust's field names and of numbers, so they need no escaping.
+    /// Paths are made of plain field names and of numbers, so they need no escaping.
     fn begin(&mut self, op: &str) {
         self.has_news |= !self.is_clock(&self.path);
         self.separate();
@@ -131,6 +132,27 @@ impl<T: Diff> Diff for Vec<T> {
     }
 }
 
+/// An object is replaced whole if its keys have changed, or would need escaping.
+impl Diff for Value {
+    fn diff(&self, new: &Self, patch: &mut Patch) {
+        let is_plain =
+            |key: &String| key.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_');
+        match (self, new) {
+            (Self::Array(old), Self::Array(new)) => old.diff(new, patch),
+            (Self::Object(old), Self::Object(new))
+                if old.keys().eq(new.keys()) && new.keys().all(is_plain) =>
+            {
+                for ((key, old), new) in old.iter().zip(new.values()) {
+                    if old != new {
+                        patch.at(key, |patch| old.diff(new, patch));
+                    }
+                }
+            }
+            _ => patch.put("replace", new),
+        }
+    }
+}
+
 /// Implements [`Diff`] for structs whose JSON keys are the names of their fields.
 ///
 /// A field under `whole` is replaced when it changes, and one under `inside` is a [`Diff`] itself.
@@ -165,7 +187,6 @@ macro_rules! diff_by_field {
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng};
-    use serde_json::Value;
 
     use super::*;
     use crate::Dice;

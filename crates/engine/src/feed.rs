@@ -64,7 +64,7 @@ struct SentView<G: Game> {
     view: G::View,
 }
 
-pub(crate) enum Update {
+pub enum Update {
     Nothing,
     Patch(Patch),
     /// The viewer needs the whole view.
@@ -72,7 +72,7 @@ pub(crate) enum Update {
 }
 
 /// A [`SentView`] of any game.
-pub(crate) trait AnySentView: Send {
+pub trait AnySentView: Send {
     fn update(&mut self, game: &dyn Any, viewer: Viewer, now: Millis) -> Update;
 }
 

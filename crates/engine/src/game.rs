@@ -329,6 +329,17 @@ pub struct RoomPlan {
 }
 
 impl RoomPlan {
+    /// The first of the start checks.
+    pub fn require_players(&self, players: usize) -> Result<(), Rejection> {
+        if self.players.contains(&players) {
+            return Ok(());
+        }
+        let (fewest, most) = (*self.players.start(), *self.players.end());
+        let code = if players < fewest { "not_enough_players" } else { "too_many_players" };
+        let detail = format!("this game is for {fewest} to {most} players, not {players}");
+        Err(Rejection::conflict(code, detail))
+    }
+
     /// A solo game keeps nobody waiting, so entering another room may give it up.
     pub fn is_solo(&self) -> bool {
         *self.players.end() == 1

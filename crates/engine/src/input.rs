@@ -33,6 +33,11 @@ pub enum Input {
         draw: Value,
     },
     Abandon,
+    /// The rules cannot go on, so the match is abandoned. It is journaled, since a script that ran
+    /// out of time might not do so again.
+    Fail {
+        cause: String,
+    },
 }
 
 impl Input {
@@ -46,7 +51,8 @@ impl Input {
             | Self::Presence { .. }
             | Self::Resume { .. }
             | Self::Draw { .. }
-            | Self::Abandon => None,
+            | Self::Abandon
+            | Self::Fail { .. } => None,
         }
     }
 }

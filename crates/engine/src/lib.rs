@@ -22,6 +22,7 @@ mod registry;
 mod rights;
 mod roster;
 pub mod schemas;
+mod scripts;
 pub mod series;
 mod stored;
 pub mod testing;
@@ -32,7 +33,9 @@ pub use any_game::{AnyGame, Hosted};
 pub use any_state::DrawJob;
 pub use attendance::Attendance;
 pub use bot::{Act, Bot, BotSeed, Bots, Move, Sight};
-pub use card::{ChannelCard, GameCard, GameListing, PresetCard, RoleCard, Text, text};
+pub use card::{
+    ChannelCard, GameCard, GameListing, PresetCard, RoleCard, Screen, ScriptCard, Text, text,
+};
 pub use diff::{Diff, Patch};
 pub use feed::Feed;
 pub use fingerprint::Fingerprint;
@@ -44,3 +47,12 @@ pub use rights::ChannelRights;
 pub use roster::Roster;
 pub use stored::UnknownRules;
 pub use within::Within;
+
+/// For an [`AnyGame`] that is not a [`Game`], as a script is not.
+pub mod untyped {
+    pub use crate::{
+        any_state::Rules,
+        bot::DynBot,
+        feed::{AnySentView, Update},
+    };
+}

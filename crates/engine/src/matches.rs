@@ -8,7 +8,7 @@ use madang_protocol::{
 use serde_json::{Value, json};
 
 use crate::{
-    Attendance, ChannelRights, DrawJob, Game, Input, Roster, Summary, any_state::Rules,
+    Attendance, ChannelRights, DrawJob, Input, Roster, Summary, any_state::Rules,
     attendance::is_table_open,
 };
 
@@ -36,12 +36,7 @@ pub enum Submitted {
 }
 
 impl Match {
-    pub(crate) fn new(
-        id: MatchId,
-        roster: Roster,
-        rules: Box<dyn Rules>,
-        log: Vec<LogEntry>,
-    ) -> Self {
+    pub fn new(id: MatchId, roster: Roster, rules: Box<dyn Rules>, log: Vec<LogEntry>) -> Self {
         Self {
             id,
             rules,
@@ -95,12 +90,16 @@ impl Match {
             }
             _ => {}
         }
-        self.replay(input, now)
+        self.take(input, now, false)
     }
 
     /// Applies an input that was accepted once, with no allowance, chat right or text rule. An error
     /// means that the journal is damaged, or that the rules no longer play the match as they did.
     pub fn replay(&mut self, input: &Input, now: Millis) -> Result<(), Rejection> {
+        self.take(input, now, true)
+    }
+
+    fn take(&mut self, input: &Input, now: Millis, is_replay: bool) -> Result<(), Rejection> {
         self.check_playing(input.seat())?;
         if matches!(input, Input::Deadline) && self.next_deadline().is_none_or(|due| due > now) {
             return Err(Rejection::conflict("wrong_phase", "no deadline is due"));
@@ -109,7 +108,11 @@ impl Match {
             self.removed =
                 self.removed | ((self.rules.removed_when_gone() - self.connected()) & seat);
         }
-        self.rules.apply(input, now, &mut self.log)?;
+        if is_replay {
+            self.rules.replay(input, now, &mut self.log)?;
+        } else {
+            self.rules.apply(input, now, &mut self.log)?;
+        }
         match *input {
             Input::Command { seat, ref command } => {
                 self.commands_sent[seat.index()] += 1;
@@ -257,12 +260,22 @@ impl Match {
         self.rules.outcome()
     }
 
+    /// The input that ends the match, if its rules cannot go on.
+    pub fn failure(&self) -> Option<Input> {
+        self.rules.failure().map(|cause| Input::Fail { cause: cause.to_owned() })
+    }
+
+    /// What a game's command says to the other players, to be held to the rules of chat.
+    pub fn spoken(&self, command: &Value) -> Option<String> {
+        self.rules.spoken(command)
+    }
+
     pub fn summary(&self) -> Summary {
         self.rules.summary()
     }
 
     /// The whole state, secrets and all, for tests and simulations.
-    pub fn state<G: Game>(&self) -> Option<&G> {
+    pub fn state<G: Any>(&self) -> Option<&G> {
         let rules: &dyn Any = &*self.rules;
         rules.downcast_ref()
     }

@@ -1,6 +1,10 @@
 //! The games that a server hosts.
 
-use std::{collections::BTreeSet, fmt, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    fmt,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use madang_protocol::{
     Channel, Command, CommandBody, MatchStart, PlayerId, Rejection, Room, Terms, Unrated, View,
@@ -8,21 +12,70 @@ use madang_protocol::{
 };
 use serde_json::{Map, Value};
 
-use crate::{AnyGame, Game, Hosted, UnknownRules, game::clear_nicknames};
+use crate::{AnyGame, Game, Hosted, UnknownRules, game::clear_nicknames, scripts::Scripts};
 
 /// The width of the SQL columns that hold the ids of games and boards.
 const ID_CHARS: usize = 64;
 
 /// The games that a server hosts. Each service is handed one, and it is cheap to clone.
+/// Clones share their script games.
 #[derive(Clone, Default)]
-pub struct GameRegistry(Arc<[Arc<dyn AnyGame>]>);
+pub struct GameRegistry {
+    built_in: Arc<[Arc<dyn AnyGame>]>,
+    scripts: Arc<Mutex<Scripts>>,
+}
 
 impl GameRegistry {
     /// The same games, and `G` after them.
     #[must_use]
     pub fn with<G: Game>(&self) -> Self {
-        let added: Arc<dyn AnyGame> = Arc::new(Hosted::<G>::GAME);
-        Self(self.0.iter().cloned().chain([added]).collect())
+        self.with_any(Arc::new(Hosted::<G>::GAME))
+    }
+
+    /// The games that are built in, and `game` as one of them.
+    #[must_use]
+    pub fn with_any(&self, game: Arc<dyn AnyGame>) -> Self {
+        let built_in = self.built_in.iter().cloned().chain([game]).collect();
+        Self { built_in, scripts: Arc::default() }
+    }
+
+    /// Without the script games, for what is worked out once, at the start.
+    #[must_use]
+    pub fn built_in(&self) -> Self {
+        Self { built_in: self.built_in.clone(), scripts: Arc::default() }
+    }
+
+    /// Makes these the script games that a new room may choose. Running matches keep their own.
+    pub fn install(&self, mut games: Vec<Arc<dyn AnyGame>>) {
+        games.retain(|game| self.built_in.iter().all(|it| it.id() != game.id()));
+        let mut scripts = self.scripts();
+        let is_same = |(old, new)| Arc::ptr_eq(old, new);
+        if scripts.installed.len() != games.len()
+            || !scripts.installed.iter().zip(&games).all(is_same)
+        {
+            scripts.installed = games;
+            scripts.generation += 1;
+        }
+    }
+
+    /// It changes whenever [`Self::iter`] does.
+    pub fn generation(&self) -> u64 {
+        self.scripts().generation
+    }
+
+    /// The script game with this hash, if it is in memory.
+    pub fn bundle(&self, hash: &str) -> Option<Arc<dyn AnyGame>> {
+        self.scripts().bundle(hash)
+    }
+
+    /// Holds a script game for [`Self::bundle`], and gives the one that is held.
+    pub fn keep_bundle(&self, hash: &str, game: Arc<dyn AnyGame>) -> Arc<dyn AnyGame> {
+        self.scripts().keep(hash, game)
+    }
+
+    /// Drops the bundles that nothing holds, or has asked for since the last call.
+    pub fn forget_unused_bundles(&self) {
+        self.scripts().forget_unused();
     }
 
     /// Finds what would make one game get in another's way, or in the host's.
@@ -55,14 +108,16 @@ impl GameRegistry {
         Ok(())
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &dyn AnyGame> + Clone {
-        self.0.iter().map(|game| &**game)
+    /// The games that a new room may choose now.
+    pub fn iter(&self) -> impl Iterator<Item = Arc<dyn AnyGame>> + Clone + '_ {
+        let installed = self.scripts().installed.clone();
+        self.built_in.iter().cloned().chain(installed)
     }
 
     /// The game that a client named, in any letter case.
     pub fn find(&self, id: &str) -> Result<Arc<dyn AnyGame>, Rejection> {
-        self.get(&keyword::normalize(id)).cloned().ok_or_else(|| {
-            let known: Vec<_> = self.iter().map(AnyGame::id).collect();
+        self.get(&keyword::normalize(id)).ok_or_else(|| {
+            let known: Vec<_> = self.iter().map(|game| game.id()).collect();
             Rejection::invalid("unknown_game", format!("`game`: {}", keyword::unknown(id, &known)))
         })
     }
@@ -70,12 +125,13 @@ impl GameRegistry {
     /// Reads a command. A chat line's channel must be one that some game has.
     pub fn parse_command(&self, fields: Map<String, Value>) -> Result<Command, Rejection> {
         let command = Command::parse(fields)?;
-        let declared = self.iter().flat_map(|game| game.channels()).map(|card| &card.id);
-        let channels = [&Channel::Table].into_iter().chain(declared);
-        if let CommandBody::Chat(line) = &command.body
-            && channels.clone().all(|channel| *channel != line.channel)
-        {
-            let known: Vec<_> = channels.map(|channel| channel.as_str()).collect();
+        let CommandBody::Chat(line) = &command.body else { return Ok(command) };
+        let scripts = self.scripts();
+        let games = self.built_in.iter().chain(scripts.loaded());
+        let declared = games.flat_map(|game| game.channels()).map(|card| &card.id);
+        let channels = Vec::from_iter([&Channel::Table].into_iter().chain(declared));
+        if !channels.contains(&&line.channel) {
+            let known: Vec<_> = channels.iter().map(|channel| channel.as_str()).collect();
             let why = keyword::unknown(line.channel.as_str(), &known);
             return Err(Rejection::invalid_command(format!("`channel`: {why}")));
         }
@@ -84,12 +140,15 @@ impl GameRegistry {
 
     /// The game of a match, if this build has the rules that the match began with.
     pub fn for_match(&self, start: &MatchStart) -> Result<Arc<dyn AnyGame>, UnknownRules> {
-        let game = self.get(&start.game).ok_or_else(|| UnknownRules::Game(start.game.clone()))?;
+        let game = match start.bundle() {
+            Some(hash) => self.bundle(hash).ok_or_else(|| UnknownRules::Bundle(hash.to_owned()))?,
+            None => self.get(&start.game).ok_or_else(|| UnknownRules::Game(start.game.clone()))?,
+        };
         if !(1..=game.rules_version()).contains(&start.rules_version) {
             return Err(UnknownRules::Version { game: game.id(), version: start.rules_version });
         }
         game.check_setup(&start.setup)?;
-        Ok(game.clone())
+        Ok(game)
     }
 
     /// The terms on which a match would start in the room now.
@@ -120,13 +179,18 @@ impl GameRegistry {
         }
     }
 
-    fn get(&self, id: &str) -> Option<&Arc<dyn AnyGame>> {
-        self.0.iter().find(|game| game.id() == id)
+    fn get(&self, id: &str) -> Option<Arc<dyn AnyGame>> {
+        let among = |games: &[Arc<dyn AnyGame>]| games.iter().find(|it| it.id() == id).cloned();
+        among(&self.built_in).or_else(|| among(&self.scripts().installed))
+    }
+
+    fn scripts(&self) -> MutexGuard<'_, Scripts> {
+        self.scripts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl fmt::Debug for GameRegistry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter().map(AnyGame::id)).finish()
+        f.debug_list().entries(self.iter().map(|game| game.id())).finish()
     }
 }

@@ -13,6 +13,8 @@ pub enum UnknownRules {
     Game(String),
     #[error("this build does not have version {version} of the rules of `{game}`")]
     Version { game: &'static str, version: u32 },
+    #[error("this node cannot load the bundle `{}`", text::excerpt(.0))]
+    Bundle(String),
     #[error("this build's `{game}` cannot read the match's {part}")]
     Unreadable { game: &'static str, part: &'static str },
 }

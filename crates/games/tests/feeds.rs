@@ -77,7 +77,7 @@ fn play(rules: &dyn AnyGame, seed: u64) -> Result<usize, madang_protocol::Reject
 #[test]
 fn frames_add_up_to_the_view_and_come_only_when_it_changes() {
     for rules in madang_games::builtin().iter() {
-        let patches: usize = (0..2).map(|seed| play(rules, seed).unwrap()).sum();
+        let patches: usize = (0..2).map(|seed| play(&*rules, seed).unwrap()).sum();
         assert!(patches > 100, "{} had only {patches} patches", rules.id());
     }
 }

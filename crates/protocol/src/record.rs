@@ -45,6 +45,11 @@ pub struct MatchStart {
 }
 
 impl MatchStart {
+    /// The hash of the bundle that a script game's match is pinned to.
+    pub fn bundle(&self) -> Option<&str> {
+        self.setup["script_bundle"].as_str()
+    }
+
     /// Whether its terms keep it off the game's own boards, whatever its score says.
     pub fn is_unrated(&self) -> bool {
         self.terms.is_some_and(|terms| terms.unrated.is_some())

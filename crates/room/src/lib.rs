@@ -38,6 +38,6 @@ pub use self::{
         Request, RequestId, RoomCopy, SocketId,
     },
     play::ChatCheck,
-    replay::{ReplayError, replay},
+    replay::{ReplayError, pinned_bundle, replay},
     state::{ActiveMatch, RoomState},
 };

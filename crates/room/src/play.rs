@@ -4,8 +4,8 @@
 
 use madang_engine::{Dice, DrawJob, GameRegistry, Input, Match, Submitted, UnknownRules};
 use madang_protocol::{
-    Command, CommandBody, CommandId, Cursor, MatchStart, Member, Millis, PlayerId, Rejection, Seat,
-    Seats, ServerFrame,
+    Channel, Command, CommandBody, CommandId, Cursor, MatchStart, Member, Millis, PlayerId,
+    Rejection, Seat, Seats, ServerFrame,
 };
 use serde_json::Value;
 
@@ -94,8 +94,9 @@ impl Play {
 
     pub fn next_deadline(&self) -> Option<Millis> {
         let of_match = self.state.running().and_then(|game| {
-            // What is left to bots goes on at once.
-            let at_once = game.is_left_to_bots().then_some(self.presence_followed_at);
+            // What is left to bots goes on at once, and what has failed ends at once.
+            let is_waiting = !game.is_left_to_bots() && game.failure().is_none();
+            let at_once = (!is_waiting).then_some(self.presence_followed_at);
             [game.next_deadline(), self.bots.next_due(), at_once].into_iter().flatten().min()
         });
         of_match.into_iter().chain(self.next_presence_change()).min()
@@ -106,6 +107,9 @@ impl Play {
         let due = self.state.running().and_then(Match::next_deadline);
         if due.is_some_and(|due| due <= self.state.clock(now)) {
             self.apply(Input::Deadline, now);
+        }
+        if let Some(failure) = self.state.running().and_then(Match::failure) {
+            self.apply(failure, now);
         }
         self.follow_presence(now);
     }
@@ -131,6 +135,12 @@ impl Play {
             return self.chat_between_matches(member, command, sum, now).map(|()| None);
         };
         let seat = game.roster().seat_of(player_id).ok_or_else(Match::not_playing)?;
+        if let CommandBody::Game(own) = &command.body
+            && let Some(words) = game.spoken(own)
+        {
+            member.require_voice(Channel::Table)?;
+            (self.chat_check)(player_id, &words)?;
+        }
         match game.submit(seat, &command.body, command.phase.as_deref(), now)? {
             Submitted::Applied(input) => self.record(input, Some((command.id.clone(), sum)), now),
             Submitted::NeedsDraw(job) => return Ok(Some(job)),
@@ -179,7 +189,7 @@ impl Play {
         Some(next)
     }
 
-    /// Applies an input of the host's own. The match refuses one only if it has just ended.
+    /// Applies an input of the host's own. The match refuses one only if it has just ended or failed.
     pub fn apply(&mut self, input: Input, now: Millis) {
         let now = self.state.clock(now);
         if self.state.active.as_mut().is_some_and(|it| it.game.apply(&input, now).is_ok()) {

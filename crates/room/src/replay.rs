@@ -69,6 +69,13 @@ pub fn replay(games: &GameRegistry, records: &[String]) -> Result<RoomState, Rep
     Ok(state)
 }
 
+/// The hash of the script game's bundle that must be loaded before these records are replayed.
+pub fn pinned_bundle(records: &[String]) -> Option<String> {
+    let begin = records.iter().find(|line| line.starts_with(r#"{"begin":"#))?;
+    let Record::Begin { start, .. } = serde_json::from_str(begin).ok()? else { return None };
+    start.bundle().map(str::to_owned)
+}
+
 /// What the rules take for granted of their host.
 fn is_in_range(record: &Record) -> bool {
     let is_time = |time| (0..LATEST_TIME).contains(time);

@@ -89,8 +89,8 @@ pub fn english_game_texts(games: &GameRegistry) -> anyhow::Result<FluentFile> {
                 &format!("    .{field} = {}\n", if is_plain { words.into() } else { quoted() });
         }
     };
-    for game in games.iter() {
-        let mut card = json::to_value(GameListing::of(game));
+    for game in games.built_in().iter() {
+        let mut card = json::to_value(GameListing::of(&*game));
         card_items(&mut card).for_each(|(kind, item)| write(&kind, item));
         for it in game.boards().iter().chain(game.daily_board()) {
             write("board", &mut json!({"id": it.id, "name": it.name}));

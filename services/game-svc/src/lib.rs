@@ -52,6 +52,7 @@ pub async fn start(
     media: MediaBackend,
 ) -> anyhow::Result<Arc<dyn Service>> {
     let data_dir = platform.claim_data_dir("game-svc")?;
+    madang_bundles::follow(&platform, &games).await?;
     Ok(Arc::new(GameService {
         node: Arc::new(Node::start(platform, games, media).await?),
         _data_dir: data_dir,

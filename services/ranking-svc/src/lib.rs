@@ -103,6 +103,7 @@ pub async fn start(
 ) -> anyhow::Result<Arc<dyn Service>> {
     let site = SiteFolder::open(platform.settings.site_dir.as_deref())?;
     let game_texts = web::Data::new(GameTexts::new(&site)?);
+    madang_bundles::follow(&platform, &games).await?;
     let rankings = Rankings::open(&platform, games).await?;
     let (db, intake) = (platform.db.clone(), rankings.intake.clone());
     let ending = Ending::new(db.clone(), rankings.games.clone(), intake.clone());

@@ -37,7 +37,7 @@ pub async fn list_trophies(
     let any_season = sql("SELECT id FROM seasons LIMIT 1");
     let has_seasons = any_season.optional::<(String,)>(&rankings.db).await?.is_some();
     let cards = rankings.games.iter().flat_map(|game| {
-        game.trophies().iter().map(|&Trophy { id, name, description, .. }| TrophyCard {
+        game.trophies().iter().map(move |&Trophy { id, name, description, .. }| TrophyCard {
             id,
             game: Some(game.id()),
             name,

@@ -48,8 +48,11 @@ pub async fn start(
     site: &SiteSettings,
 ) -> anyhow::Result<Arc<dyn Service>> {
     let (sign_in, packs_dir) = (&site.sign_in, &site.packs_dir);
+    let games_dir = site.games_dir.clone();
     let site = Site::open(site, platform.settings.site_dir.as_deref(), &games)?;
     site.warnings().iter().for_each(|warning| tracing::warn!("--site-dir: {warning}"));
+    madang_bundles::watch_folder(&platform, &games, games_dir).await?;
+    madang_bundles::follow(&platform, &games).await?;
     let passwords = Arc::new(Passwords::new()?);
     let accounts = Arc::new(Accounts::open(platform.clone(), passwords.clone(), sign_in).await?);
     let mut rooms = Rooms::new(platform.clone(), games, passwords);

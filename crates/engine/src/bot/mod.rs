@@ -8,7 +8,7 @@ mod runner;
 use madang_protocol::{ChatLine, Event, Millis};
 use rand::SeedableRng;
 
-pub use self::runner::Bots;
+pub use self::runner::{Bots, DynBot};
 use crate::{Dice, Game, Phase};
 
 /// One seat's player. [`Game::bot`] makes it.

@@ -35,10 +35,19 @@ impl Bots {
         seats: Seats,
         dice: &mut Dice,
     ) -> Self {
+        Self::of(seats & roster.seats(), dice, |seat| Some(Box::new(G::bot(setup, roster, seat)?)))
+    }
+
+    /// The bots that `bot` gives for `seats`.
+    pub fn of(
+        seats: Seats,
+        dice: &mut Dice,
+        bot: impl Fn(Seat) -> Option<Box<dyn DynBot>>,
+    ) -> Self {
         let player = |seat| {
             Some(Player {
                 seat,
-                bot: Box::new(G::bot(setup, roster, seat)?),
+                bot: bot(seat)?,
                 dice: Dice::from_rng(dice),
                 seed: BotSeed::roll(dice),
                 entries_heard: 0,
@@ -46,7 +55,7 @@ impl Bots {
                 has_drawn: false,
             })
         };
-        let players = (seats & roster.seats()).iter().filter_map(player).collect();
+        let players = seats.iter().filter_map(player).collect();
         Self { players, phase_number: None, is_idle: false }
     }
 
@@ -93,7 +102,9 @@ impl Bots {
         dice: &mut Dice,
     ) -> Option<Result<Input, Rejection>> {
         while game.outcome().is_none() {
-            let input = if game.next_deadline().is_some_and(|due| due <= *now) {
+            let input = if let Some(failure) = game.failure() {
+                Ok(failure)
+            } else if game.next_deadline().is_some_and(|due| due <= *now) {
                 Ok(Input::Deadline)
             } else {
                 match self.play(game, *now) {
@@ -147,7 +158,7 @@ impl Player {
 }
 
 /// A [`Bot`] of any game.
-trait DynBot: Send {
+pub trait DynBot: Send {
     fn hear(&mut self, event: &Event, at: Millis);
     fn think(
         &self,

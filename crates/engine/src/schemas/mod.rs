@@ -8,7 +8,7 @@ use madang_protocol::{ChatEvent, ChatLine, CommandId, MatchId, json::to_value};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
-use self::variants::{flat_union, join};
+use self::variants::{flat_union, join, pascal_case};
 pub use self::{
     document::{add_games, children, referred_name, tidy, used_by},
     examples::example,
@@ -39,27 +39,7 @@ impl GameSchemas {
         let mut components = Map::new();
         let view = register::<G::View>(&mut components);
         let phase_kind = register::<G::PhaseKind>(&mut components);
-        let envelope = json!({
-            "type": "object",
-            "required": ["game", "match_id", "now", "phase"],
-            "properties": {
-                "game": {"type": "string", "enum": [G::ID]},
-                "match_id": register::<MatchId>(&mut components),
-                "now": {"type": "integer", "description": "The server's clock."},
-                "phase": {
-                    "type": "object",
-                    "required": ["id", "kind", "ends_at"],
-                    "properties": {
-                        "id": {"type": "string"},
-                        "kind": phase_kind,
-                        "ends_at": {
-                            "type": ["integer", "null"],
-                            "description": "Null with no time limit, or while the clock is paused.",
-                        },
-                    },
-                },
-            },
-        });
+        let envelope = view_envelope(G::ID, phase_kind, &mut components);
         let mut result = Value::Null;
         if let Some(own) = components.get_mut(&*G::View::name()) {
             result = without_null(&own["properties"]["result"]);
@@ -76,6 +56,52 @@ impl GameSchemas {
             components,
         }
     }
+
+    /// For a game without Rust types. `view` is an object's schema, which gains `result` here.
+    pub fn untyped(
+        game: &str,
+        refusals: &'static [&'static str],
+        [settings, command, event, mut view, result]: [Value; 5],
+    ) -> Self {
+        let mut components = Map::new();
+        let envelope = view_envelope(game, json!({"type": "string"}), &mut components);
+        let mut named = |part: &str, schema: Value| {
+            let name = format!("Script{}{part}", pascal_case(game));
+            components.insert(name.clone(), schema);
+            reference(&name)
+        };
+        let result = named("Result", result);
+        view["properties"]["result"] = json!({"oneOf": [result, {"type": "null"}]});
+        let view = named("View", join([envelope, view]));
+        let (settings, command, event) =
+            (named("Settings", settings), named("Command", command), named("Event", event));
+        Self { components, settings, command, event, view, result, refusals, analysis: None }
+    }
+}
+
+/// The fields that the engine adds to every view.
+fn view_envelope(game: &str, phase_kind: Value, components: &mut Map<String, Value>) -> Value {
+    json!({
+        "type": "object",
+        "required": ["game", "match_id", "now", "phase"],
+        "properties": {
+            "game": {"type": "string", "enum": [game]},
+            "match_id": register::<MatchId>(components),
+            "now": {"type": "integer", "description": "The server's clock."},
+            "phase": {
+                "type": "object",
+                "required": ["id", "kind", "ends_at"],
+                "properties": {
+                    "id": {"type": "string"},
+                    "kind": phase_kind,
+                    "ends_at": {
+                        "type": ["integer", "null"],
+                        "description": "Null with no time limit, or while the clock is paused.",
+                    },
+                },
+            },
+        },
+    })
 }
 
 /// The [`UNIONS`] over `games`, and all that they refer to.

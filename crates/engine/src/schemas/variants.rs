@@ -146,7 +146,7 @@ fn without_descriptions(schema: &Value) -> Value {
     kept.map(|(name, value)| (name, without_descriptions(value))).collect()
 }
 
-fn pascal_case(words: &str) -> String {
+pub fn pascal_case(words: &str) -> String {
     let capitalized = |word: &str| {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()

@@ -117,7 +117,7 @@ impl<S: Scenario> Run<'_, S> {
             }
             Input::Resume { lost } => self.game.resume(lost, &mut step),
             Input::Draw { ref draw } => self.game.drawn(read(draw)?, &mut step),
-            Input::Command { .. } | Input::Chat { .. } | Input::Abandon => {
+            Input::Command { .. } | Input::Chat { .. } | Input::Abandon | Input::Fail { .. } => {
                 return Err(format!("{input:?} is not the host's to send"));
             }
         }

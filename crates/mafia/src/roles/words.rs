@@ -25,7 +25,7 @@ impl Words {
     }
 
     pub(crate) fn text(&'static self) -> Text {
-        Text { en: self.get("en"), ko: self.get("ko") }
+        Text { en: self.get("en"), ko: self.get("ko"), more: &[] }
     }
 
     /// Cleans what a host typed. A blank language is dropped, and another stands in for `en`.

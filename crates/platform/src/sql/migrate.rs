@@ -33,6 +33,7 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0016_seasons",
     "0017_queues",
     "0018_stats",
+    "0020_bundles",
 ];
 
 const MYSQL_ONLY: &str = "DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin";

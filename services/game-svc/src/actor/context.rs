@@ -13,7 +13,7 @@ use madang_platform::{
     sql::SqlError,
 };
 use madang_protocol::{PlayerId, RoomId};
-use madang_room::{Completion, Fault, OpenedJournal, RoomCopy, Task, replay};
+use madang_room::{Completion, Fault, OpenedJournal, RoomCopy, Task, pinned_bundle, replay};
 use parking_lot::Mutex;
 use tokio::time::timeout;
 
@@ -57,8 +57,16 @@ impl RoomContext {
         within(ROOM_READ_PATIENCE, self.read_room(room_id)).await
     }
 
+    /// So that the match finds the script that it is pinned to.
+    async fn load_bundle(&self, hash: Option<&str>) -> Result<(), Fault> {
+        let Some(hash) = hash else { return Ok(()) };
+        madang_bundles::load(&self.platform.db, &self.games, hash).await.map(drop).map_err(fault)
+    }
+
     async fn open(&self, room_id: &RoomId) -> Result<(OpenedJournal, Writer), Fault> {
         let Opened { records, writer, alive_at } = self.journal.open(room_id).await?;
+        let bundle = records.as_ref().ok().and_then(|records| pinned_bundle(records));
+        self.load_bundle(bundle.as_deref()).await?;
         let (games, count) = (self.games.clone(), records.as_ref().map_or(0, Vec::len));
         let state = self.replays.run(move || Ok(replay(&games, &records?)?)).await;
         let state = state.unwrap_or_else(|| Err(Fault::Broken("the room panicked".into())));
@@ -79,7 +87,11 @@ impl RoomContext {
     ) -> Result<Completion, Fault> {
         let db = &self.platform.db;
         Ok(match task {
-            Task::Peek => Completion::Peek(self.journal.peek(room_id).await?),
+            Task::Peek => {
+                let records = self.journal.peek(room_id).await?;
+                self.load_bundle(pinned_bundle(&records).as_deref()).await?;
+                Completion::Peek(records)
+            }
             Task::Open => {
                 let (journal, opened) = self.open(room_id).await?;
                 *writer = Some(opened);
@@ -105,6 +117,7 @@ impl RoomContext {
                 if order.as_ref().is_some_and(|it| !it.has_begun && it.room.is_some()) {
                     check_space(&self.platform).await?;
                 }
+                self.load_bundle(order.as_ref().and_then(|it| it.start.bundle())).await?;
                 Completion::ReadOrder(order.map(Box::new))
             }
             Task::ReadDeleted { among, finished } => {

@@ -52,7 +52,7 @@ struct Accepted {
         (status = 403, description = "`not_a_member`; `muted`: you may move, but not chat"),
         (status = 404, description = "`room_not_found`"),
         (status = 409, description = "`no_match`, `not_playing`, `stale_phase`, `command_id_reused`, \
-            `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase`"),
+            `channel_forbidden`, `command_limit`, `script_failed`, `refused`, or one of the game's own, such as `wrong_phase`"),
     ),
 )]
 #[post("/api/v1/play/{room_id}/commands", wrap = "from_fn(to_owner)")]

@@ -9,7 +9,7 @@ use madang_platform::{
     sql::{Db, sql},
 };
 use madang_protocol::RoomId;
-use madang_room::{Progress, replay};
+use madang_room::{Progress, pinned_bundle, replay};
 
 use super::{
     home,
@@ -77,6 +77,9 @@ async fn find_fault(
         Ok(records) => records,
         Err(damage) => return Ok(Some(damage.to_string())),
     };
+    if let Some(hash) = pinned_bundle(&records) {
+        madang_bundles::load(db, games, &hash).await?;
+    }
     let active = match catch_unwind(AssertUnwindSafe(|| replay(games, &records))) {
         Ok(Ok(state)) => state.active,
         Ok(Err(error)) => return Ok(Some(error.to_string())),

@@ -79,12 +79,12 @@ fn boards_of(game: &dyn AnyGame) -> impl Iterator<Item = &'static Board> + use<>
 }
 
 fn periods_of(games: &GameRegistry, board: &Board) -> &'static [Period] {
-    let is_daily = games.iter().filter_map(AnyGame::daily_board).any(|it| it.id == board.id);
+    let is_daily = games.iter().filter_map(|game| game.daily_board()).any(|it| it.id == board.id);
     if is_daily { Period::OF_DAILY } else { Period::of(board.kind) }
 }
 
 pub fn find(games: &GameRegistry, id: &str) -> Result<&'static Board, Rejection> {
-    let boards = || games.iter().flat_map(boards_of);
+    let boards = || games.iter().flat_map(|game| boards_of(&*game));
     let wanted = keyword::normalize(id);
     boards().find(|board| keyword::normalize(board.id) == wanted).ok_or_else(|| {
         let known: Vec<_> = boards().map(|board| board.id).collect();
@@ -127,12 +127,13 @@ pub async fn list_leaderboards(
     texts: web::Data<GameTexts>,
 ) -> web::Json<Page<Value>> {
     let boards = rankings.games.iter().flat_map(|game| {
-        boards_of(game).map(|board @ &Board { id, kind, name }| Leaderboard {
+        let games = &rankings.games;
+        boards_of(&*game).map(move |board @ &Board { id, kind, name }| Leaderboard {
             id,
             game: game.id(),
             kind,
             name,
-            periods: periods_of(&rankings.games, board),
+            periods: periods_of(games, board),
         })
     });
     web::Json(Page {

@@ -87,6 +87,9 @@ impl RoomTransaction<'_> {
         let settings = self.rooms.packs.load::<Failure>(&mut self.tx, &*game, named).await?;
         let mut order = order_for(self.games, draft, &settings).map_err(|it| without(gone, it))?;
         daily::prepare(&mut self.tx, self.games, &mut order).await?;
+        if !madang_bundles::pin(&mut self.tx, &order).await? {
+            return Err(Rejection::unavailable("the game has just been replaced: try again").into());
+        }
         draft.clear_ready();
         draft.room.host_claim = None;
         self.note_reserved_start(draft, &order).await?;

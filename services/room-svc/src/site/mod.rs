@@ -4,7 +4,10 @@ mod api;
 mod client;
 mod own;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use actix_web::{HttpResponse, Resource, guard, web};
 use anyhow::Context;
@@ -12,7 +15,11 @@ use madang_engine::GameRegistry;
 use madang_site::{GameTexts, SiteFolder};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use self::{api::ApiDocuments, client::Client, own::OwnFiles};
+use self::{
+    api::{ApiDocuments, CurrentDocuments},
+    client::Client,
+    own::OwnFiles,
+};
 use crate::accounts::SignInSettings;
 
 const SWAGGER_UI: &str = "/swagger-ui/";
@@ -31,12 +38,17 @@ pub struct SiteSettings {
     #[arg(value_parser = madang_platform::command_line::path())]
     pub(crate) packs_dir: Option<PathBuf>,
 
+    /// A folder of script games, such as liar.game.json. It is watched for changes
+    #[arg(long, env = "MADANG_GAMES_DIR", value_name = "FOLDER")]
+    #[arg(value_parser = madang_platform::command_line::path())]
+    pub games_dir: Option<PathBuf>,
+
     #[command(flatten)]
     pub(crate) sign_in: SignInSettings,
 }
 
 pub struct Site {
-    api: ApiDocuments,
+    api: Arc<CurrentDocuments>,
     client: Option<Client>,
     own: OwnFiles,
     game_texts: web::Data<GameTexts>,
@@ -59,7 +71,7 @@ impl Site {
             client.set_title(name);
         }
         Ok(Self {
-            api: ApiDocuments::compose(games)?,
+            api: Arc::new(CurrentDocuments::new(games)?),
             own: OwnFiles::new(&folder, client.as_ref(), games)?,
             game_texts: web::Data::new(GameTexts::new(&folder)?),
             client,
@@ -76,12 +88,19 @@ impl Site {
         &self.own.warnings
     }
 
+    fn document(&self, path: &str, which: fn(ApiDocuments) -> web::Bytes) -> Resource {
+        let api = self.api.clone();
+        readable(path).to(move || {
+            let body = which(api.get());
+            std::future::ready(HttpResponse::Ok().content_type("application/json").body(body))
+        })
+    }
+
     pub fn mount(&self, app: &mut web::ServiceConfig) {
-        let json = "application/json";
         let swagger = Config::from(OPENAPI).validator_url("none").try_it_out_enabled(true);
         let swagger = swagger.persist_authorization(true);
-        app.service(file(OPENAPI, json, self.api.openapi.clone()))
-            .service(file(ASYNCAPI, json, self.api.asyncapi.clone()))
+        app.service(self.document(OPENAPI, |it| it.openapi))
+            .service(self.document(ASYNCAPI, |it| it.asyncapi))
             .service(web::redirect("/swagger-ui", SWAGGER_UI))
             .service(SwaggerUi::new("/swagger-ui/{_:.*}").config(swagger));
         if let Some(client) = &self.client {

@@ -43,8 +43,8 @@ pub struct Queue {
 impl Queue {
     pub fn all_of(games: &GameRegistry) -> Vec<Self> {
         let mut all = Vec::new();
-        for game in games.iter() {
-            all.extend(game.card().presets.iter().filter_map(|preset| Self::of(game, preset)));
+        for game in games.built_in().iter() {
+            all.extend(game.card().presets.iter().filter_map(|preset| Self::of(&*game, preset)));
         }
         all
     }
