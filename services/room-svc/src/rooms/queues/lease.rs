@@ -6,7 +6,7 @@ use madang_platform::{
 };
 use madang_protocol::{Millis, random_code};
 
-use super::{matcher::TIME_TO_ACCEPT, tickets::IS_LIVE};
+use super::tickets::{IS_LIVE, TIME_TO_ACCEPT};
 
 const LIFETIME: Millis = 3_000;
 

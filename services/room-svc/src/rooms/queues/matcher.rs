@@ -16,14 +16,13 @@ use madang_protocol::{Millis, random_code};
 use super::{
     Queue, Queues,
     lease::Lease,
-    tickets::{self, IS_LIVE, QueueEndReason, QueueStatus, TicketRow},
+    tickets::{self, IS_LIVE, QueueEndReason, QueueStatus, TIME_TO_ACCEPT, TicketRow},
 };
 use crate::rooms::{browse::IS_WAITING, transaction::retrying};
 
 const PERIOD: Duration = Duration::from_millis(500);
 /// How long each step of a round may write. The rest waits, so that the lease is renewed in time.
 const STEP_TIME: Duration = Duration::from_millis(600);
-pub const TIME_TO_ACCEPT: Millis = 20_000;
 /// Over a minute, since a browser may wake a hidden tab only that often.
 const LONGEST_SILENCE: Millis = 90_000;
 

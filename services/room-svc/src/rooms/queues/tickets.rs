@@ -8,6 +8,7 @@ use madang_protocol::{Millis, PlayerId, keyword_enum};
 
 /// The row `t` is still in its queue.
 pub const IS_LIVE: &str = "t.status IN ('waiting', 'offered')";
+pub const TIME_TO_ACCEPT: Millis = 20_000;
 /// How long a ticket that is matched or ended can still be read.
 const KEPT: Millis = 600_000;
 
