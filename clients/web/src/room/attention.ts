@@ -33,7 +33,7 @@ export function useWakeLock(isWanted: boolean): void {
 let audio: AudioContext | undefined;
 
 /** Browsers start sound only from a tap or a key. */
-function unlockAudio() {
+export function unlockAudio(): void {
   if (phaseCues.get()) void (audio ??= new AudioContext()).resume();
 }
 

@@ -1,11 +1,11 @@
 import { useMadang, useRoom } from "@madang/sdk/react";
-import { lazy, type ReactElement, Suspense, useEffect } from "react";
+import { type ReactElement, useEffect } from "react";
 import { useStore } from "../../ui";
 import { seated } from "../members";
 import { ownRoomId } from "../OwnRoom";
-import { ownTicket, refreshTicket, usePolledTicket } from "./ticket";
+import { awaitedId, ownTicket, refreshTicket, usePolledTicket } from "./ticket";
+import { TicketBar } from "./TicketBar";
 
-const TicketBar = lazy(() => import("./TicketBar"));
 const QUEUED_POLL_MS = 1000;
 const PARTY_POLL_MS = 3000;
 
@@ -18,13 +18,10 @@ export function OwnTicket(): ReactElement | null {
     void refreshTicket(madang);
     return () => ownTicket.set(null);
   }, [madang]);
-  usePolledTicket(ticket ? QUEUED_POLL_MS : null);
-  if (!ticket) return roomId ? <PartyWatch key={roomId} roomId={roomId} /> : null;
-  return (
-    <Suspense>
-      <TicketBar ticket={ticket} />
-    </Suspense>
-  );
+  // By the stored id, so that a reload whose first call fails goes on asking.
+  usePolledTicket(useStore(awaitedId) ? QUEUED_POLL_MS : null);
+  if (ticket) return <TicketBar ticket={ticket} />;
+  return roomId ? <PartyWatch key={roomId} roomId={roomId} /> : null;
 }
 
 /** Finds out when the room's host has queued the player. */

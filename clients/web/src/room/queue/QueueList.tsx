@@ -5,6 +5,7 @@ import { devices } from "../../media/devices";
 import { useGames } from "../../shell/games";
 import { languageName } from "../../shell/LanguageButton";
 import { Button, Choice, Dialog, Failure, Loading, useAction, useLoad } from "../../ui";
+import { unlockAudio } from "../attention";
 import { useQueueName } from "./names";
 import { changeTicket } from "./ticket";
 import "./queue.css";
@@ -29,6 +30,7 @@ export default function QueueList({ title, partySize, onClose }: Props): ReactEl
   const queues = data?.items.filter((queue) => playableOf(queue.game));
 
   async function join(id: string) {
+    unlockAudio();
     const body = { language, party: Boolean(partySize), ...devices.get() };
     await changeTicket(madang.post("/queues/{id}/join", { path: { id }, body }));
     onClose();

@@ -12,7 +12,7 @@ function secondsOf(ms: number): number {
 }
 
 /** The wait, and the offer once there is one. */
-export default function TicketBar({ ticket }: { ticket: Ticket }): ReactElement {
+export function TicketBar({ ticket }: { ticket: Ticket }): ReactElement {
   const t = useText("queues");
   const madang = useMadang();
   const action = useAction(toastError);

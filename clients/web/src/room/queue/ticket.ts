@@ -12,7 +12,7 @@ export type Ticket = Schemas["QueueTicket"];
 /** Null unless it waits or has an offer. */
 export const ownTicket = createStore<Ticket | null>(null);
 /** The ticket whose end is still to be told. It is told once, even across a reload. */
-const awaitedId = createStore<string | null>(null, {
+export const awaitedId = createStore<string | null>(null, {
   key: "madang.queueTicket",
   accepts: (value) => typeof value === "string",
 });
@@ -22,9 +22,10 @@ let changes = 0;
 function show(ticket: Ticket | null) {
   const isLive = ticket?.status === "waiting" || ticket?.status === "offered";
   ownTicket.set(isLive ? ticket : null);
-  if (isLive) return awaitedId.set(ticket.id);
-  if (ticket?.id !== awaitedId.get()) return;
-  awaitedId.set(null);
+  const [before, after] = [awaitedId.get(), isLive ? ticket.id : null];
+  if (before === after) return;
+  awaitedId.set(after);
+  if (!ticket || ticket.id !== before) return;
   if (ticket.room_id) {
     ownRoomId.set(ticket.room_id);
     // A tab in the background would take the video from the one that the player uses.
