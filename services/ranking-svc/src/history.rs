@@ -34,6 +34,9 @@ pub struct PlayedMatch {
     /// It was given up, and nobody won or lost.
     #[schema(example = false)]
     abandoned: bool,
+    /// There, as true, if they ran the match, and so neither won nor lost.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    narrated: bool,
     /// With the preset filled in.
     settings: Settings,
     /// Null if the match was abandoned and its state could not be recovered.
@@ -141,6 +144,9 @@ pub async fn read(
     let played = |(id, game, ended_at, won, body): (String, _, _, _, Option<String>)| {
         // A damaged result costs only its own row's details.
         let stored = body.and_then(|body| from_json::<MatchResult>(&body).ok());
+        let narrator =
+            stored.as_ref().and_then(|it| it.start.players.get(it.review.narrator?.index()));
+        let narrated = narrator.is_some_and(|it| it.player_id == *player_id);
         let (settings, outcome) = stored.map(|it| (it.start.settings, it.outcome)).unzip();
         PlayedMatch {
             match_id: MatchId::from(id),
@@ -148,6 +154,7 @@ pub async fn read(
             ended_at,
             won,
             abandoned: outcome.as_ref().is_some_and(|it| it.abandoned),
+            narrated,
             settings: Settings(
                 settings.filter(|it| it.is_object()).unwrap_or_else(|| serde_json::json!({})),
             ),

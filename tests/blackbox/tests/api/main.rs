@@ -28,6 +28,7 @@ mod migrate;
 mod mines;
 mod minigames;
 mod moderation;
+mod narrator;
 mod nodes;
 mod octopus;
 mod open_files;
