@@ -13,6 +13,8 @@ import type { Disguise } from "./outgoing.js";
 export interface MediaOptions extends DeviceOptions {
   /** Without one, nothing is sent on an anonymous channel. */
   disguise?: Disguise;
+  /** Sends the microphone on this channel alone, for one who may speak on several at once. */
+  voiceChannel?: Grant["channel"];
 }
 
 export interface MediaState extends DevicesState {
@@ -112,8 +114,10 @@ export class Media extends Store<MediaState> {
   }
 
   #syncAll(): void {
-    for (const channel of this.#channels.values()) {
-      channel.select(this.#devices.tracks, this.#options.disguise);
+    const { tracks } = this.#devices;
+    for (const [name, channel] of this.#channels) {
+      const isHeard = (this.#options.voiceChannel ?? name) === name;
+      channel.select(isHeard ? tracks : { camera: tracks.camera }, this.#options.disguise);
       const before = this.#queues.get(channel) ?? Promise.resolve();
       this.#queues.set(
         channel,

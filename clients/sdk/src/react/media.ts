@@ -10,7 +10,7 @@ import { useSubscription } from "./subscription.js";
 
 /** The room's video and sound. Call it in one component: each call joins the media rooms anew. */
 export function useMedia(roomId: string, options: MediaOptions = {}): MediaState {
-  const { camera, microphone, cameraId, microphoneId, disguise } = options;
+  const { camera, microphone, cameraId, microphoneId, disguise, voiceChannel } = options;
   const connection = useConnection(roomId);
   const [media, setMedia] = useState<Media | null>(null);
 
@@ -20,8 +20,8 @@ export function useMedia(roomId: string, options: MediaOptions = {}): MediaState
     return () => opened?.close();
   }, [connection]);
   useEffect(
-    () => media?.update({ camera, microphone, cameraId, microphoneId, disguise }),
-    [media, camera, microphone, cameraId, microphoneId, disguise],
+    () => media?.update({ camera, microphone, cameraId, microphoneId, disguise, voiceChannel }),
+    [media, camera, microphone, cameraId, microphoneId, disguise, voiceChannel],
   );
 
   return useSubscription(media, NO_MEDIA);

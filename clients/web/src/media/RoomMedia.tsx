@@ -11,7 +11,7 @@ import {
 import { useText } from "../i18n";
 import { useIsSilenced } from "../moderation/silence";
 import { disguise } from "../voice/disguise";
-import { Button, Icon, toast, useStore } from "../ui";
+import { Button, createStore, Icon, toast, useStore } from "../ui";
 import { deviceIds, type Source, useDeviceOptions, useOffOnFailure } from "./devices";
 import { causeOf } from "./failures";
 import { volumes } from "./volumes";
@@ -19,10 +19,17 @@ import "./media.css";
 
 const Context = createContext<MediaState | null>(null);
 
+/** While it is set, the microphone is sent on this channel alone. */
+export const voiceChannel = createStore<string | undefined>(undefined);
+
 /** Joins the room's media once, plays all of its sound, and lends its streams to the tiles. */
 export function RoomMedia(props: { roomId: string; children: ReactNode }): ReactElement {
   const t = useText("media");
-  const all = useMedia(props.roomId, { ...useDeviceOptions(), disguise });
+  const all = useMedia(props.roomId, {
+    ...useDeviceOptions(),
+    disguise,
+    voiceChannel: useStore(voiceChannel),
+  });
   const isSilenced = useIsSilenced();
   // An anonymous voice stays: if it stopped, that would tell whose it is.
   const remote = useMemo(
