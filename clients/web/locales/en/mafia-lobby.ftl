@@ -6,4 +6,6 @@ octopus = Octopus Mafia
 octopusTagline = Squid hide among the octopuses. Talk it out, and beat them at minigames.
 wildcat = Wildcat Mafia
 wildcatTagline = Wildcats prowl the alley, with wiretaps and secret hand signs.
+sport = Sport Mafia
+sportTagline = The tournament game for ten. One speaks at a time, and the mafia shoot blind.
 headline = Someone here is lying.

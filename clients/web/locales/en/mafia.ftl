@@ -90,6 +90,7 @@ reasons =
     .parity = They can no longer be outvoted.
     .last_side = No other side is left.
     .nobody_left = Everyone is dead.
+    .draw = Days and nights went by, and nobody left. It is a draw.
     .turn_cap = The town ran out of days.
     .turn_limit = The match reached its last day.
     .abandoned = The match was abandoned.

@@ -24,6 +24,7 @@ history = Matches
 noMatches = No matches yet.
 win = Win
 loss = Loss
+narrated = Narrated
 left = Left
 abandoned = This match was abandoned.
 rating = Rating

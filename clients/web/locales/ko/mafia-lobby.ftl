@@ -6,4 +6,6 @@ octopus = 문어 마피아
 octopusTagline = 문어 마을에 오징어가 숨어들었다! 토론과 미니게임으로 찾아내세요.
 wildcat = 삵 마피아
 wildcatTagline = 고양이 골목에 삵이 나타났다! 도청과 비밀 손짓을 조심하세요.
+sport = 스포츠 마피아
+sportTagline = 열 명이 겨루는 대회 규칙. 한 사람씩 말하고, 마피아는 서로 모르게 쏩니다.
 headline = 이 중에 거짓말쟁이가 있다.

@@ -93,6 +93,7 @@ reasons =
     .parity = 이제 투표로는 막을 수 없습니다.
     .last_side = 다른 편이 모두 사라졌습니다.
     .nobody_left = 모두 죽었습니다.
+    .draw = 낮과 밤이 지나도록 탈락자가 없어 무승부입니다.
 youWon = 이겼습니다
 youLost = 졌습니다
 playAgain = 한 판 더

@@ -24,6 +24,7 @@ history = 전적
 noMatches = 아직 전적이 없습니다.
 win = 승
 loss = 패
+narrated = 사회
 left = 나감
 abandoned = 중단된 게임입니다.
 rating = 점수

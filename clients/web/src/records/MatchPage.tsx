@@ -100,6 +100,7 @@ function Players({ match }: { match: ReplayData["match"] }) {
       <h2>{t.players}</h2>
       <ul className="standings outcomes">
         {match.players.map(({ player_id, nickname, verified, bot, rating, ...outcome }) => {
+          const hasNarrated = outcome.role === "narrator";
           const name = (
             <>
               <bdi>{nickname ?? t.gone}</bdi> <Verified player={{ verified }} />
@@ -114,7 +115,8 @@ function Players({ match }: { match: ReplayData["match"] }) {
                 <a href={`#/player/${player_id}`}>{name}</a>
               )}
               {bot && <Icon name="bot" label={t.bot} />}
-              {translate(roles?.find((it) => it.id === outcome.role)?.name) ?? outcome.role}
+              {!hasNarrated &&
+                (translate(roles?.find((it) => it.id === outcome.role)?.name) ?? outcome.role)}
               {outcome.left && <span className="badge">{t.left}</span>}
               {outcome.trophies.map((id) => (
                 <span key={id} className="badge lilac">
@@ -123,7 +125,9 @@ function Players({ match }: { match: ReplayData["match"] }) {
                 </span>
               ))}
               {rating && <RatingBadge rating={rating} />}
-              <span>{!match.abandoned && (outcome.won ? t.win : t.loss)}</span>
+              <span>
+                {hasNarrated ? t.narrated : !match.abandoned && (outcome.won ? t.win : t.loss)}
+              </span>
             </li>
           );
         })}

@@ -161,10 +161,18 @@ function History({ id }: { id: string }) {
       madang.get("/players/{id}/matches", { path: { id }, query: { cursor, limit: 10 } }),
     [madang, id],
   );
-  const row = ({ match_id, game, ended_at, won, abandoned, settings }: Schemas["PlayedMatch"]) => (
+  const row = ({
+    match_id,
+    game,
+    ended_at,
+    won,
+    abandoned,
+    narrated,
+    settings,
+  }: Schemas["PlayedMatch"]) => (
     <li key={match_id} className="played">
       <span className={won ? "badge gold" : "badge"}>
-        {abandoned ? t.notPlayed : won ? t.win : t.loss}
+        {narrated ? t.narrated : abandoned ? t.notPlayed : won ? t.win : t.loss}
       </span>
       <div>
         <a href={`#/match/${match_id}`}>{nameOf(game)}</a>{" "}

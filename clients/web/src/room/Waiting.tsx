@@ -43,7 +43,10 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
   const watchers = room.members.filter((member) => member.spectator);
   const atStart = withoutTheGone(room);
   const partySize = atStart.members.filter((it) => !it.bot && (!it.spectator || it === me)).length;
-  const missing = seatsOf(game, room.effective_settings).min - seated(atStart).length;
+  // A host who narrates is counted with a seat or without.
+  const narrates = "narrator" in room.effective_settings && room.effective_settings.narrator;
+  const narrators = watchers.filter((it) => narrates && it.player_id === room.host_id).length;
+  const missing = seatsOf(game, room.effective_settings).min - seated(atStart).length - narrators;
   const startProblem =
     missing > 0 ? t.needMore({ count: missing }) : translate(game.startProblem?.(atStart));
   const reservationStatus = useReservationStatus(room);

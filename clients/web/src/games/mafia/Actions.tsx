@@ -6,6 +6,8 @@ import { Button, Icon } from "../../ui";
 import type { Ability } from "./aiming";
 import { type MafiaMatch, useMafia } from "./context";
 import type { Role } from "./roles";
+import { isTurnToSpeak } from "./sport/aiming";
+import { hasPart, SportActions, sportPrompt } from "./sport/SportActions";
 
 type Text = Texts["mafia"];
 type Translate = (text: ServerText) => string;
@@ -88,6 +90,7 @@ function confirmLabel(match: MafiaMatch, t: Text): string {
 export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
   const t = useText("mafia");
   const { minigames, phases } = useText("mafia-events");
+  const sport = useText("mafia-sport");
   const translate = useTranslate();
   const match = useMafia();
   const { view, may, act } = match;
@@ -102,9 +105,11 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
     <section className={isGhost ? "card action-bar haunted" : "card action-bar"}>
       <p role="status">
         <span className="sr-only">{phases[view.phase.kind]({ turn: view.turn })}. </span>
-        {isGhost && <Icon name="ghost" />} {isTakenOut ? takenOut : promptOf(match, t, translate)}
+        {isGhost && <Icon name="ghost" />}{" "}
+        {isTakenOut ? takenOut : (sportPrompt(match, sport) ?? promptOf(match, t, translate))}
       </p>
       <Abilities />
+      <SportActions />
       {may("minigame") && (
         <div className="row" role="group" aria-label={t.callMinigame}>
           <small>{t.callMinigame}</small>
@@ -129,7 +134,7 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
         />
       )}
       {/* It stays once pressed, so that the keyboard's focus is not lost. */}
-      {you?.alive && view.phase.kind !== "minigame" && (
+      {you && hasPart(match) && (
         <Button
           className="confirm"
           tone={choice?.isMade === false ? "plain" : "go"}
@@ -137,7 +142,11 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
           aria-disabled={!mayConfirm}
           onClick={() => mayConfirm && act({ type: "confirm" })}
         >
-          {you.confirmed ? t.confirmed : confirmLabel(match, t)}
+          {you.confirmed
+            ? t.confirmed
+            : isTurnToSpeak(view.phase.kind)
+              ? sport.yield
+              : confirmLabel(match, t)}
         </Button>
       )}
     </section>

@@ -3,7 +3,7 @@ import { useText, useTranslate } from "../../i18n";
 import type { HelpProps } from "../../shell/game";
 import { Choice } from "../../ui";
 import { Portrait, RoleCards } from "./roles";
-import { defaultsOf, type Settings } from "./settings";
+import { defaultsOf, entries, type Settings } from "./settings";
 import { themeOf } from "./themes";
 
 const STEPS = [
@@ -16,21 +16,26 @@ const STEPS = [
 /** In a room it tells that room's rules, and elsewhere those of a style that the reader picks. */
 export default function Help({ card, settings: rooms }: HelpProps): ReactElement {
   const t = useText("mafia-help");
+  const sport = useText("mafia-sport");
   const translate = useTranslate();
   const [preset, setPreset] = useState("octopus");
   const settings = (rooms as Settings | undefined) ?? defaultsOf(card, preset);
   const theme = themeOf(settings ?? {});
   const rules = settings?.rules ?? {};
   const topics = {
-    vote: [
-      rules.votes_need_confirm ? t.confirmedVotes : t.lastVotes,
-      rules.nomination_quorum ? t.noTrialWithoutQuorum : t.noTrialOnTie,
-    ],
-    trial: [
-      rules.accused_only_speaks ? t.accusedSpeaks : t.allSpeak,
-      rules.accused_votes ? t.allJudge : t.othersJudge,
-      t.executes[rules.trial ?? "plurality"],
-    ],
+    vote: rules.speeches
+      ? []
+      : [
+          rules.votes_need_confirm ? t.confirmedVotes : t.lastVotes,
+          rules.nomination_quorum ? t.noTrialWithoutQuorum : t.noTrialOnTie,
+        ],
+    trial: rules.speeches
+      ? []
+      : [
+          rules.accused_only_speaks ? t.accusedSpeaks : t.allSpeak,
+          rules.accused_votes ? t.allJudge : t.othersJudge,
+          t.executes[rules.trial ?? "plurality"],
+        ],
     minigames: rules.minigames ? [t.minigames] : [],
     missions: rules.mission_chance ? [t.missions] : [],
   };
@@ -58,6 +63,16 @@ export default function Help({ card, settings: rooms }: HelpProps): ReactElement
         .map((topic) => (
           <p key={topic}>
             <span className="badge gold">{t.topics[topic]}</span> {topics[topic].join(" ")}
+          </p>
+        ))}
+      {entries(sport.topics)
+        .filter(
+          ([topic]) =>
+            ({ day: rules.speeches, night: rules.blind_shot, fouls: rules.interjections })[topic],
+        )
+        .map(([topic, label]) => (
+          <p key={topic}>
+            <span className="badge gold">{label}</span> {sport.help[topic]}
           </p>
         ))}
       <h3>{t.roles}</h3>

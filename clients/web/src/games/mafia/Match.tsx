@@ -18,6 +18,8 @@ import { Emotions } from "./Emotions";
 import { EventLine, useNarrator } from "./events";
 import { Fishing } from "./Fishing";
 import { Mission } from "./Mission";
+import { useNarratorAiming } from "./narrator/aiming";
+import { NarratorBar } from "./narrator/NarratorBar";
 import { cardOfMatch } from "./packs";
 import { PhaseBar } from "./PhaseBar";
 import { Results } from "./Results";
@@ -25,6 +27,8 @@ import { RoleCard } from "./RoleCard";
 import { useRoles } from "./roles";
 import { Seats } from "./Seats";
 import { Shark } from "./Shark";
+import { useSportAiming } from "./sport/aiming";
+import { Nominees } from "./sport/marks";
 import { Table } from "./Table";
 import { themeOf } from "./themes";
 import { Trial } from "./Trial";
@@ -46,7 +50,7 @@ export default function Match({ room, card: games, onDone }: MatchProps): ReactE
   const card = cardOfMatch(games, log);
   const theme = themeOf(room.effective_settings);
   const dealt = view?.game === "mafia" ? view.players : [];
-  const others = room.members.filter((it) => dealt.every((own) => own.player_id !== it.player_id));
+  const others = room.members.filter((it) => dealt.every((one) => one.player_id !== it.player_id));
   // The players come first, so that they have the numbers by which the bots know them.
   const people = numberNamesakes([...dealt, ...others]);
   const players = people.slice(0, dealt.length) as typeof dealt;
@@ -56,7 +60,8 @@ export default function Match({ room, card: games, onDone }: MatchProps): ReactE
   // The tiles also move when a mission's card goes.
   const guard = useTapGuard(`${view?.phase.id} ${view?.game === "mafia" && view.you?.mission}`);
   usePhaseCue(view?.phase.id);
-  const aiming = useAiming(view?.game === "mafia" ? view : undefined, act);
+  const own = view?.game === "mafia" ? view : undefined;
+  const aiming = useNarratorAiming(own, useSportAiming(own, useAiming(own, act)));
   if (view?.game !== "mafia") return null;
 
   function act(command: Command) {
@@ -97,7 +102,15 @@ export default function Match({ room, card: games, onDone }: MatchProps): ReactE
             <>
               <PhaseBar />
               <PhaseContent />
-              <Actions isSettling={"data-settling" in guard} />
+              {view.controls ? (
+                <NarratorBar
+                  card={card}
+                  controls={view.controls}
+                  isSettling={"data-settling" in guard}
+                />
+              ) : (
+                <Actions isSettling={"data-settling" in guard} />
+              )}
             </>
           )}
         </div>
@@ -106,7 +119,7 @@ export default function Match({ room, card: games, onDone }: MatchProps): ReactE
           roomId={room.id}
           people={people}
           theme={theme}
-          channels={view.result ? ["table"] : (view.you?.channels ?? [])}
+          channels={view.result ? ["table"] : ((view.controls ?? view.you)?.channels ?? [])}
           describe={(event) => {
             if (event.type === "phase_began" && UNHEADED.includes(event.kind)) return null;
             const narration = narrate(event);
@@ -123,13 +136,16 @@ function PhaseContent() {
   const { view } = useMafia();
   const { you, minigame, phase } = view;
   const Minigame = minigame?.kind === "shark" ? Shark : Fishing;
-  const spotlight = {
-    reveal: you && <RoleCard />,
-    dawn: <Dawn />,
-    minigame: minigame && <Minigame game={minigame} />,
-    trial: <Trial />,
-    verdict: <Verdict />,
-  }[phase.kind as string];
+  // The narrator needs every tile at hand.
+  const spotlight =
+    !view.controls &&
+    {
+      reveal: you && <RoleCard />,
+      dawn: <Dawn />,
+      minigame: minigame && <Minigame game={minigame} />,
+      trial: <Trial />,
+      verdict: <Verdict />,
+    }[phase.kind as string];
   return (
     <Table aside={Boolean(spotlight)}>
       {spotlight ? (
@@ -140,6 +156,7 @@ function PhaseContent() {
         <Recap />
       )}
       <div className="briefs">
+        <Nominees />
         {you?.mission && <Mission gesture={you.mission} />}
         {you?.watching && <Emotions playerId={you.watching} />}
       </div>

@@ -17,6 +17,8 @@ export function PhaseBar(): ReactElement {
   const [cardShown, showCard] = useState(false);
   const hasCues = useStore(phaseCues);
   const me = playerOf(you?.player_id);
+  const narration = useText("mafia-narrator");
+  const clock = view.narrator?.clock ?? "running";
   return (
     <div className="phase-bar panel">
       <Clock />
@@ -27,6 +29,7 @@ export function PhaseBar(): ReactElement {
         </h2>
         <small>
           {t.alive({ living: players.filter((it) => it.alive).length, all: players.length })}
+          {clock !== "running" && ` · ${narration.clock[clock]}`}
         </small>
       </div>
       <Button
@@ -38,7 +41,11 @@ export function PhaseBar(): ReactElement {
         aria-checked={hasCues}
         onClick={() => phaseCues.set(!hasCues)}
       />
-      {you && me ? (
+      {view.controls ? (
+        <span className="badge gold">
+          <Icon name="book" /> {narration.narrator}
+        </span>
+      ) : you && me ? (
         <Button
           className="my-role"
           label={t.yourRoleIs({ role: roleOf(you.role).name })}
@@ -71,8 +78,11 @@ function Clock() {
   const t = useText("mafia");
   const { room, view, settings } = useMafia();
   const left = useCountdown(room.id, view.phase.ends_at);
-  const lengths: Partial<Record<string, number>> = settings.seconds ?? {};
-  const whole = lengths[view.minigame?.kind ?? view.phase.kind] ?? 1;
+  const lengths: Partial<Record<string, number | null>> = settings.seconds ?? {};
+  const { kind } = view.phase;
+  const usual = lengths[view.minigame?.kind ?? (kind === "remove_all" ? "vote" : kind)] ?? 1;
+  // A narrator can make a phase longer than its setting.
+  const whole = view.narrator && left ? Math.max(usual, Math.round(left / 1000)) : usual;
   const seconds = left === null ? null : Math.min(whole, Math.ceil(left / 1000));
   const hurry = seconds !== null && seconds <= WARNING_SECONDS && whole > WARNING_SECONDS;
   return (

@@ -19,7 +19,12 @@ function sceneAfter(events: GameEvent[], mafia: string[]) {
   let night = false;
   let choices: readonly { player_id: string; target: string | null }[] = [];
   for (const event of events) {
-    if (event.type === "killed" || event.type === "executed" || event.type === "left") {
+    if (
+      event.type === "killed" ||
+      event.type === "executed" ||
+      event.type === "left" ||
+      event.type === "removed"
+    ) {
       out.add(event.player_id);
     } else if (event.type === "revived") {
       out.delete(event.player_id);
@@ -59,6 +64,8 @@ export default function Replay({
     <bdi>{match.players.find((it) => it.player_id === id)?.nickname ?? t.gone}</bdi>
   );
   const lines = steps.flatMap<{ event: GameEvent; line: ReactElement }>(({ event, secret }) => {
+    // The narrator's copy of an event that is here already.
+    if (event.type === "told") return [];
     if (event.type !== "chat") {
       const narration = narrate(event);
       return narration ? [{ event, line: <EventLine narration={narration} /> }] : [];

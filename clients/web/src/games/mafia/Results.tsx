@@ -11,6 +11,7 @@ import { useMafia } from "./context";
 import { latestEvents, winners } from "./log";
 import { Seats } from "./Seats";
 import { startProblem } from "./settings";
+import { BestMove } from "./sport/marks";
 import { Table } from "./Table";
 
 interface Props {
@@ -27,7 +28,9 @@ export function Results({ result, onDone }: Props): ReactElement {
   const action = useAction(toastError);
   const isHost = usePlayer()?.id === room.host_id;
   const won = view.you && result.winner ? winners(result, log).includes(view.you.player_id) : null;
-  const onlookers = room.members.filter((it) => !it.bot && !playerOf(it.player_id));
+  const onlookers = room.members.filter(
+    (it) => !it.bot && !playerOf(it.player_id) && it.player_id !== view.narrator?.player_id,
+  );
 
   /** The deal is mended in the waiting room. */
   function playAgain() {
@@ -58,6 +61,7 @@ export function Results({ result, onDone }: Props): ReactElement {
             )}{" "}
             {t.reasons[result.reason]}
           </p>
+          <BestMove />
           {view.you && <Rewards matchId={view.match_id} playerId={view.you.player_id} />}
         </div>
         <div className="recap">

@@ -3,10 +3,13 @@ import { useText, useTranslate } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { Icon } from "../../ui";
 import { changesOf, defaultsOf, entries, type Settings } from "./settings";
+import { isTurnToSpeak } from "./sport/aiming";
 
 /** A room's times and rules, for everyone in it. What the host has changed is picked out. */
 export function RuleList({ card, settings }: { card: GameCard; settings: Settings }): ReactElement {
   const t = { ...useText("mafia-setup"), ...useText("mafia-summary") };
+  const narration = useText("mafia-narrator");
+  const sport = useText("mafia-sport");
   const translate = useTranslate();
   const usual = defaultsOf(card, settings.preset);
   const [rules, seconds] = [settings.rules ?? {}, settings.seconds ?? {}];
@@ -15,6 +18,8 @@ export function RuleList({ card, settings }: { card: GameCard; settings: Setting
     seconds: changesOf(seconds, usual?.seconds),
   };
   const phases = entries(t.phases).filter(([phase]) => {
+    if (isTurnToSpeak(phase)) return rules.speeches;
+    if (phase === "trial" || phase === "verdict") return !rules.speeches;
     if (phase === "fishing" || phase === "shark") return rules.minigames;
     return phase !== "discussion" || rules.discussion || rules.first_day || rules.minigames;
   });
@@ -28,6 +33,12 @@ export function RuleList({ card, settings }: { card: GameCard; settings: Setting
     ["trial", t.majority, rules.trial === "majority"],
     ["mission_chance", percent ? t.missionDays({ percent }) : t.missions, percent],
     ["turn_cap", day ? t.lastDay({ day }) : t.dayLimit, day],
+    [
+      "draw_after",
+      sport.draw({ count: rules.draw_after ?? usual?.rules?.draw_after ?? 0 }),
+      rules.draw_after,
+    ],
+    ["narrator", narration.setting, settings.narrator],
   ];
   const style = translate(card.presets.find(({ id }) => id === settings.preset)?.name) ?? "";
   return (
@@ -36,7 +47,9 @@ export function RuleList({ card, settings }: { card: GameCard; settings: Setting
       <ul className="row wrap" aria-label={t.seconds}>
         {phases.map(([phase, name]) => (
           <li key={phase} className={phase in changed.seconds ? "badge gold" : "badge"}>
-            {t.lasts({ phase: name, seconds: seconds[phase] ?? 0 })}
+            {seconds[phase] === null
+              ? narration.untimedBadge({ phase: name })
+              : t.lasts({ phase: name, seconds: seconds[phase] ?? 0 })}
           </li>
         ))}
       </ul>

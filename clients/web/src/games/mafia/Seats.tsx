@@ -6,19 +6,23 @@ import { Tile, Tiles } from "../../room/Tile";
 import { Icon } from "../../ui";
 import { type MafiaMatch, type Player, useMafia } from "./context";
 import { eventsOf, tally, winners } from "./log";
+import { NarratorTile, NightChoice } from "./narrator/tiles";
 import { Portrait } from "./roles";
+import { SeatMarks } from "./sport/marks";
 import "./seats.css";
 
 export function Seats({ small = false }: { small?: boolean }): ReactElement {
   const t = useText("mafia");
-  const { view } = useMafia();
-  const onStage = view.phase.kind === "trial" ? view.accused : null;
+  const { view, playerOf } = useMafia();
+  const narrators = view.narrator && !playerOf(view.narrator.player_id) ? 1 : 0;
+  const onStage = view.phase.kind === "trial" && !view.controls ? view.accused : null;
   const players = view.players.filter((player) => player.player_id !== onStage);
   return (
-    <Tiles label={t.players} count={players.length} small={small}>
+    <Tiles label={t.players} count={players.length + narrators} small={small}>
       {players.map((player) => (
         <Seat key={player.player_id} player={player} />
       ))}
+      <NarratorTile />
     </Tiles>
   );
 }
@@ -45,6 +49,7 @@ function moodOf(match: MafiaMatch, player: Player): Mood {
 
 export function Seat({ player }: { player: Player }): ReactElement {
   const t = { ...useText("common"), ...useText("mafia") };
+  const { narrator } = useText("mafia-narrator");
   const match = useMafia();
   const { room, view, log, theme, roleOf, aiming } = match;
   const { you, result } = view;
@@ -59,6 +64,7 @@ export function Seat({ player }: { player: Player }): ReactElement {
     !player.alive && mood !== "happy" && "dead",
     mood === "asleep" && "asleep",
     isChosen && "chosen",
+    view.speaker === id && "has-floor",
   ];
   return (
     <Tile
@@ -71,6 +77,8 @@ export function Seat({ player }: { player: Player }): ReactElement {
           {result && mood === "happy" && <Icon name="trophy" label={t.winner} />}
           {!player.alive && <Icon name="ghost" label={t.dead} />}
           {player.muted && <Icon name="microphoneOff" label={t.muted} />}
+          {view.narrator?.player_id === id && <Icon name="book" label={narrator} />}
+          <SeatMarks player={player} />
           {you?.watching === id && <Icon name="eye" label={t.watched} />}
         </>
       }
@@ -92,11 +100,15 @@ export function Seat({ player }: { player: Player }): ReactElement {
         </span>
       )}
       <Ballots id={id} />
+      <NightChoice id={id} />
       {isTarget && (
         <button
           type="button"
           className="pick"
-          aria-label={(aiming.ability ? t.choose : t.voteFor)({ name: player.nickname })}
+          aria-label={
+            aiming.label?.(player.nickname) ??
+            (aiming.ability ? t.choose : t.voteFor)({ name: player.nickname })
+          }
           aria-pressed={isChosen}
           onClick={() => aiming.pick(id)}
         />

@@ -5,20 +5,28 @@ import { Choice, Stepper, Switch } from "../../ui";
 import { useDealing } from "./packs";
 import { own, useRoles } from "./roles";
 import { changesOf, dealProblem, defaultsOf, entries, type Rules, type Settings } from "./settings";
+import { isTurnToSpeak } from "./sport/aiming";
 import { themeOf } from "./themes";
 
 /** Only what the host changes is sent, so the rest goes on following the preset. */
 export default function Setup(props: SetupProps): ReactElement {
-  const { players, onChange } = props;
+  const { onChange } = props;
+  const narration = useText("mafia-narrator");
+  const sport = useText("mafia-sport");
   const t = useText("mafia-setup");
   const translate = useTranslate();
   const settings = props.settings as Settings;
+  const players = props.players - (settings.narrator ? 1 : 0);
   const { card, deals, deal, suggested } = useDealing(props.card, settings, players);
   const roleOf = useRoles(card, themeOf(settings));
   const preset = card.presets.find(({ id }) => id === settings.preset);
   const defaults = defaultsOf(card, settings.preset);
   const rules = { ...defaults?.rules, ...settings.rules };
-  const seconds = { ...defaults?.seconds, ...settings.seconds };
+  const seconds = {
+    ...defaultsOf(card, "sport")?.seconds,
+    ...defaults?.seconds,
+    ...settings.seconds,
+  };
   // With no discussion before it, a vote is the day's meeting and follows its length.
   if (rules.first_day && !rules.discussion)
     seconds.vote = settings.seconds?.vote ?? settings.seconds?.discussion ?? seconds.vote ?? 1;
@@ -31,6 +39,15 @@ export default function Setup(props: SetupProps): ReactElement {
       rules: changesOf(settings.rules, defaults?.rules),
       seconds: changesOf(settings.seconds, defaults?.seconds) as Settings["seconds"],
     });
+  const setSeconds = (all: object) => change({ seconds: all as Settings["seconds"] });
+  const ownSeconds = Object.entries(settings.seconds ?? {});
+  const setNarrator = (narrator: boolean) =>
+    change({
+      narrator: narrator || undefined,
+      // Only a narrator can end a phase that has no time limit.
+      seconds: Object.fromEntries(ownSeconds.filter(([, length]) => length !== null)),
+    });
+  const phases = entries(t.phases).filter(([phase]) => rules.speeches || !isTurnToSpeak(phase));
   // Another preset's deal comes with that preset.
   const otherDeals = deals.filter(
     ({ id }) => id === settings.preset || id === deal?.id || !defaultsOf(card, id),
@@ -46,6 +63,8 @@ export default function Setup(props: SetupProps): ReactElement {
         onChange={setPreset}
       />
       <p className="soft">{translate(preset?.description)}</p>
+      <Switch label={narration.setting} value={settings.narrator ?? false} onChange={setNarrator} />
+      {settings.narrator && <small>{narration.settingHint}</small>}
       <details>
         <summary>{t.roles}</summary>
         <Switch
@@ -84,8 +103,9 @@ export default function Setup(props: SetupProps): ReactElement {
       </details>
       <details>
         <summary>{t.seconds}</summary>
-        {entries(t.phases).map(([phase, label]) => {
+        {phases.map(([phase, label]) => {
           const value = seconds[phase] ?? 1;
+          if (settings.seconds?.[phase] === null) return null;
           return (
             <Stepper
               key={phase}
@@ -93,11 +113,26 @@ export default function Setup(props: SetupProps): ReactElement {
               value={value}
               min={1}
               max={600}
-              step={(defaults?.seconds?.[phase] ?? 0) < 10 ? 1 : 5}
+              step={(defaults?.seconds?.[phase] ?? 10) < 10 ? 1 : 5}
               onChange={(to) => change({ seconds: { ...settings.seconds, [phase]: to } })}
             />
           );
         })}
+        {phases
+          .filter(([phase]) => settings.narrator && phase !== "fishing" && phase !== "shark")
+          .map(([phase, label]) => (
+            <Switch
+              key={phase}
+              label={narration.untimed({ phase: label })}
+              value={settings.seconds?.[phase] === null}
+              onChange={(on) =>
+                setSeconds({
+                  ...Object.fromEntries(ownSeconds.filter(([other]) => other !== phase)),
+                  ...(on && { [phase]: null }),
+                })
+              }
+            />
+          ))}
       </details>
       <details>
         <summary>{t.rules}</summary>
@@ -129,6 +164,13 @@ export default function Setup(props: SetupProps): ReactElement {
           min={0}
           max={50}
           onChange={(turn) => setRule({ turn_cap: turn || null })}
+        />
+        <Stepper
+          label={sport.drawAfter}
+          value={rules.draw_after ?? 0}
+          min={0}
+          max={50}
+          onChange={(days) => setRule({ draw_after: days || null })}
         />
       </details>
     </div>

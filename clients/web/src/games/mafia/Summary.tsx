@@ -9,12 +9,12 @@ import { Hand } from "./Hand";
 import { useDealing } from "./packs";
 import { RoleCards } from "./roles";
 import { RuleList } from "./RuleList";
-import type { Settings } from "./settings";
+import { dealtIn, type Settings } from "./settings";
 import { themeOf } from "./themes";
 
 export default function Summary({ room, card }: { room: Room; card: GameCard }): ReactElement {
   const settings = room.effective_settings as Settings;
-  const dealing = useDealing(card, settings, seated(room).length);
+  const dealing = useDealing(card, settings, dealtIn(room));
   const deal = settings.roles ?? dealing.suggested;
   return (
     <section className="card stack">

@@ -14,6 +14,8 @@ export interface Aiming {
   /** Whom it rests on, or the first of two while the second is still to be picked. */
   chosen: string[];
   needsSecond: boolean;
+  /** Words a tile's button, where a tap is neither a vote nor an ability. */
+  label?(name: string): string;
   pick(id: string): void;
   clear(): void;
 }

@@ -2,10 +2,11 @@ import type { Command, GameEvent, Room, Schemas, ViewOf } from "@madang/sdk";
 import { createContext, useContext } from "react";
 import type { Theme } from "../../art";
 import type { Aiming } from "./aiming";
-import type { Narration } from "./events";
+import type { Narration } from "./narration";
 import type { Role, RoleInfo } from "./roles";
 
 export type Player = Schemas["MafiaPlayer"];
+export type Controls = Schemas["MafiaControls"];
 
 /** The match, as every part of its screen needs it. */
 export interface MafiaMatch {

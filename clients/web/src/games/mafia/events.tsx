@@ -5,17 +5,12 @@ import { useText } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { Icon, type IconName } from "../../ui";
 import { type EventOf, tally } from "./log";
+import type { Narration } from "./narration";
 import { own, type Role, useRoles } from "./roles";
 import type { Settings } from "./settings";
+import { useSportNews } from "./sport/news";
 import { themeOf } from "./themes";
 import "./events.css";
-
-export interface Narration {
-  icon: IconName;
-  words: ReactNode;
-  /** A `phase` heads what follows it, a `detail` is small print, and a `secret` is not for all. */
-  tone: "phase" | "news" | "death" | "detail" | "secret";
-}
 
 export const phaseIcons: Record<Schemas["MafiaPhaseKind"], IconName> = {
   reveal: "eye",
@@ -26,6 +21,11 @@ export const phaseIcons: Record<Schemas["MafiaPhaseKind"], IconName> = {
   vote: "vote",
   trial: "gavel",
   verdict: "gavel",
+  speech: "microphone",
+  tie_speech: "microphone",
+  remove_all: "vote",
+  best_move: "search",
+  last_words: "ghost",
   ended: "trophy",
 };
 
@@ -63,6 +63,9 @@ export function useNarrator(
       <bdi>{id ? people.find((it) => it.player_id === id)?.nickname || t.someone : t.nobody}</bdi>
     </b>
   );
+  const sport = useText("mafia-sport");
+  const { told } = useText("mafia-narrator");
+  const otherNews = useSportNews(name, (ids) => listOf(ids, name));
   const arrow = (from: string, to: string | null) => (
     <>
       {name(from)} → {name(to)}
@@ -93,12 +96,21 @@ export function useNarrator(
     return (what === "visits" ? t.foundVisits : t.foundVisitors)({ who, list });
   }
 
-  return (event) => {
+  return function narrate(event: GameEvent): Narration | null {
     switch (event.type) {
+      case "told": {
+        const inner = narrate(event.event as unknown as GameEvent);
+        const to = told({ list: listOf(event.player_ids, name) });
+        return inner && { ...inner, words: explained(to, inner.words) };
+      }
       case "phase_began": {
         const words =
           event.kind === "reveal" ? t.begun : t.phases[event.kind]({ turn: event.turn });
-        return narration("phase", phaseIcons[event.kind], words);
+        return narration(
+          "phase",
+          phaseIcons[event.kind],
+          explained(words, event.speaker && <>· {name(event.speaker)}</>),
+        );
       }
       case "killed":
         return narration("death", "ghost", t.killed({ who: name(event.player_id) }));
@@ -204,6 +216,13 @@ export function useNarrator(
         );
       }
       case "executed":
+        if (settings.rules?.speeches) {
+          return narration(
+            "death",
+            "ghost",
+            sport.votedOut({ who: name(event.player_id), yes: event.yes }),
+          );
+        }
         return narration(
           "death",
           "ghost",
@@ -248,7 +267,7 @@ export function useNarrator(
         return narration("secret", "fish", t.scores({ list }));
       }
       default:
-        return null;
+        return otherNews(event);
     }
   };
 }

@@ -1,8 +1,8 @@
 import { lazy, type ReactElement } from "react";
 import { Character, type Theme } from "../../art";
 import type { Game } from "../../shell/game";
-import { startProblem } from "./settings";
-import { cats, sea, themeOf } from "./themes";
+import { seatsFor, type Settings, startProblem } from "./settings";
+import { cats, sea, themeOf, tournament } from "./themes";
 
 function Cast({ theme, colors }: { theme: Theme; colors: [string, string, string] }): ReactElement {
   return (
@@ -34,6 +34,14 @@ export const mafia: Game = {
       withoutCamera: { preset: "wildcat", rules: { mission_chance: 0 } },
       bots: 7,
     },
+    {
+      name: (t) => t["mafia-lobby"].sport,
+      tagline: (t) => t["mafia-lobby"].sportTagline,
+      Cover: () => <Cast theme={tournament} colors={["#7cc8ff", "#c2233f", "#f2c230"]} />,
+      settings: { preset: "sport" },
+      fits: (settings) => themeOf(settings) === tournament,
+      bots: 9,
+    },
   ],
   welcome: {
     headline: (t) => t["mafia-lobby"].headline,
@@ -46,6 +54,7 @@ export const mafia: Game = {
     ],
   },
   theme: themeOf,
+  seats: (settings) => seatsFor(settings as Settings),
   startProblem,
   playersOf: (view) => (view.game === "mafia" ? view.players : []),
   Setup: lazy(() => import("./Setup")),

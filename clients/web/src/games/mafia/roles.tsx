@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Character, type Mood, type Theme } from "../../art";
 import { type Phrase, useText, useTranslate } from "../../i18n";
 import type { GameCard } from "../../shell/game";
+import { tournament } from "./themes";
 import "./roles.css";
 
 export type Role = Schemas["MafiaRole"];
@@ -10,6 +11,7 @@ export type Team = Schemas["MafiaTeam"];
 export type Deal = Partial<Record<Role, number>>;
 
 const themed: Record<string, Partial<Record<Role, Phrase>>> = {
+  tournament: { police: (t) => t["mafia-sport"].sheriff },
   sea: { mafia: (t) => t.mafia.themedRoles.squid },
   cats: { mafia: (t) => t.mafia.themedRoles.wildcat, doctor: (t) => t.mafia.themedRoles.vet },
 };
@@ -28,10 +30,12 @@ export interface RoleInfo {
 /** Looks a role up on the server's cards, under the name that a theme gives it. */
 export function useRoles(card: GameCard, theme: Theme): (role: Role) => RoleInfo {
   const translate = useTranslate();
+  const { narrator } = useText("mafia-narrator");
+  const names = themed[theme === tournament ? "tournament" : theme.id];
   return (role) => {
     const found = card.roles.find(({ id }) => id === role);
     return {
-      name: translate(own(themed[theme.id], role) ?? found?.name) ?? role,
+      name: translate(own(names, role) ?? found?.name) ?? (role === "narrator" ? narrator : role),
       description: translate(found?.description) ?? "",
       team: (found?.team ?? "town") as Team,
     };
@@ -40,7 +44,8 @@ export function useRoles(card: GameCard, theme: Theme): (role: Role) => RoleInfo
 
 export function suggestedDeal(card: GameCard, preset: string, players: number): Deal {
   const deals = card.presets.find(({ id }) => id === preset)?.suggested_deals;
-  return deals?.[Math.max(card.min_players, players)] ?? {};
+  // A table that the deal is not for is shown the smallest that it is for.
+  return deals?.[players] ?? Object.values(deals ?? {})[0] ?? {};
 }
 
 const cap = (fill: string, tilt: number) => (

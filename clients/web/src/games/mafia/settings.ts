@@ -36,6 +36,21 @@ export function dealProblem(roles: Settings["roles"], players: number): Phrase |
   return detective > 0 && mafia < 2 ? (t) => t["mafia-lobby"].dealDetective : null;
 }
 
+/** How many are dealt a role: a host who narrates is not. */
+export function dealtIn(room: Room): number {
+  const narrator = (room.effective_settings as Settings).narrator ? room.host_id : null;
+  return seated(room).filter((member) => member.player_id !== narrator).length;
+}
+
+const PLAYERS = { min: 4, max: 24 };
+const SPORT_PLAYERS = { min: 10, max: 10 };
+
+/** As the server plans a room. A narrator takes a seat. */
+export function seatsFor({ preset, roles, deal, pack, narrator }: Settings): typeof PLAYERS {
+  const { min, max } = preset === "sport" && !(roles ?? deal ?? pack) ? SPORT_PLAYERS : PLAYERS;
+  return narrator ? { min: min + 1, max: Math.min(max + 1, PLAYERS.max) } : { min, max };
+}
+
 export function startProblem(room: Room): Phrase | null {
-  return dealProblem((room.effective_settings as Settings).roles, seated(room).length);
+  return dealProblem((room.effective_settings as Settings).roles, dealtIn(room));
 }

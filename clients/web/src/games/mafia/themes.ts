@@ -15,6 +15,10 @@ export const cats: Theme = {
   whiskered: true,
 };
 
+/** It looks like the sea, and has names of its own. */
+export const tournament: Theme = { ...sea };
+
 export function themeOf(settings: Settings): Theme {
+  if ("preset" in settings && settings.preset === "sport") return tournament;
   return "preset" in settings && settings.preset === "wildcat" ? cats : sea;
 }
