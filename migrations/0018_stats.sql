@@ -12,5 +12,3 @@ CREATE TABLE stats_samples (
     waiting_results BIGINT NOT NULL,
     waiting_deliveries BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
-
-CREATE INDEX match_results_by_end ON match_results (ended_at);
