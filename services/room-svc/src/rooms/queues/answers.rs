@@ -38,7 +38,7 @@ pub async fn accept_offer(
     queues: web::Data<Queues>,
 ) -> Result<web::Json<QueueTicket>, ApiError> {
     queues.rooms.changes.check(&caller.0)?;
-    let queue = queues.find(&id)?;
+    let queue = &queues.find(&id)?;
     let row = queues.row(queue, &caller.0).await?;
     let offer_id = body.0.offer_id.as_deref().map(str::trim).or(row.offer()).unwrap_or_default();
     let accepted = retrying(|| async {
@@ -80,7 +80,7 @@ pub async fn choose_bots(
     queues: web::Data<Queues>,
 ) -> Result<web::Json<QueueTicket>, ApiError> {
     queues.rooms.changes.check(&caller.0)?;
-    let queue = queues.find(&id)?;
+    let queue = &queues.find(&id)?;
     let (row, is_wanted) = (queues.row(queue, &caller.0).await?, body.0.wanted.unwrap_or(true));
     if is_wanted && !queue.has_bots {
         return Err(Rejection::conflict("no_bots", format!("`{}` has no bots", queue.game)).into());

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -41,10 +42,11 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn all_of(games: &GameRegistry) -> Vec<Self> {
+    pub fn all_of(games: &GameRegistry) -> Vec<Arc<Self>> {
         let mut all = Vec::new();
-        for game in games.built_in().iter() {
-            all.extend(game.card().presets.iter().filter_map(|preset| Self::of(&*game, preset)));
+        for game in games.iter() {
+            let presets = game.card().presets;
+            all.extend(presets.iter().filter_map(|it| Self::of(&*game, it)).map(Arc::new));
         }
         all
     }
@@ -135,7 +137,7 @@ pub async fn list_queues(
 ) -> Result<web::Json<Page<QueueCard>>, ApiError> {
     queues.rooms.lookups.check(&address)?;
     let counts = queues.count().await?;
-    let card = |queue: &Queue| QueueCard {
+    let card = |queue: Arc<Queue>| QueueCard {
         id: queue.id.clone(),
         game: queue.game.clone(),
         preset: queue.preset.clone(),
@@ -143,5 +145,5 @@ pub async fn list_queues(
         min_players: queue.sizes.fewest,
         max_players: queue.sizes.full,
     };
-    Ok(web::Json(Page { items: queues.all.iter().map(card).collect(), next_cursor: None }))
+    Ok(web::Json(Page { items: queues.all().into_iter().map(card).collect(), next_cursor: None }))
 }

@@ -182,7 +182,7 @@ pub async fn join_queue(
     queues: web::Data<Queues>,
 ) -> Result<web::Json<QueueTicket>, ApiError> {
     queues.rooms.changes.check(&caller.0)?;
-    let queue = queues.find(&id)?;
+    let queue = &queues.find(&id)?;
     let waiting = queues.waiting_in(queue).await?;
     retrying(|| queues.try_join(queue, &caller.0, &body.0, waiting)).await?;
     queues.forget_counts();
@@ -203,7 +203,7 @@ pub async fn leave_queue(
     queues: web::Data<Queues>,
 ) -> Result<web::Json<QueueTicket>, ApiError> {
     queues.rooms.changes.check(&caller.0)?;
-    let queue = queues.find(&id)?;
+    let queue = &queues.find(&id)?;
     let row = retrying(|| queues.try_leave(queue, &caller.0)).await?;
     queues.forget_counts();
     Ok(web::Json(queues.show(queue, row).await?))

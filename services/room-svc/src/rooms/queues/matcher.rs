@@ -122,7 +122,7 @@ impl Queues {
                 sql(release).bind(id).run(db).await?;
             } else if table.iter().all(|row| row.accepted)
                 && let Ok(queue) = self.find(&first.queue_id)
-                && let Err(error) = retrying(|| self.seat(queue, id, &table)).await
+                && let Err(error) = retrying(|| self.seat(&queue, id, &table)).await
                 // Until then the cause may pass, or the next round may find whose ticket it is.
                 && expires_at + TIME_TO_ACCEPT < now
             {
@@ -142,8 +142,8 @@ impl Queues {
         now: Millis,
     ) -> Result<(), SqlError> {
         let mut tables = Vec::new();
-        for queue in &self.all {
-            tables.extend(tables_in(queue, rows, blocks, now));
+        for queue in self.all() {
+            tables.extend(tables_in(&queue, rows, blocks, now));
         }
         tables.sort_by_key(|table| table.oldest);
         let began = Instant::now();

@@ -28,14 +28,25 @@ use super::Rooms;
 
 pub struct Queues {
     rooms: Arc<Rooms>,
-    all: Vec<Queue>,
+    /// The queues, and the generation of the games that they were made from.
+    catalogue: Mutex<(u64, Vec<Arc<Queue>>)>,
     /// The latest count of who waits, and when it was made.
     counts: Mutex<Option<(Instant, Counts)>>,
 }
 
 impl Queues {
     pub fn new(rooms: Arc<Rooms>) -> Self {
-        Self { all: Queue::all_of(&rooms.games), rooms, counts: Mutex::default() }
+        let catalogue = Mutex::new((rooms.games.generation(), Queue::all_of(&rooms.games)));
+        Self { rooms, catalogue, counts: Mutex::default() }
+    }
+
+    /// Script games come and go while the server runs.
+    fn all(&self) -> Vec<Arc<Queue>> {
+        let (mut catalogue, generation) = (self.catalogue.lock(), self.rooms.games.generation());
+        if catalogue.0 != generation {
+            *catalogue = (generation, Queue::all_of(&self.rooms.games));
+        }
+        catalogue.1.clone()
     }
 
     fn db(&self) -> &Db {
@@ -43,10 +54,12 @@ impl Queues {
     }
 
     /// The queue that a client named, in any letter case.
-    fn find(&self, id: &str) -> Result<&Queue, Rejection> {
-        let wanted = keyword::normalize(id);
-        self.all.iter().find(|queue| keyword::normalize(&queue.id) == wanted).ok_or_else(|| {
-            let known: Vec<_> = self.all.iter().map(|queue| queue.id.as_str()).collect();
+    fn find(&self, id: &str) -> Result<Arc<Queue>, Rejection> {
+        let (all, wanted) = (self.all(), keyword::normalize(id));
+        let exact = all.iter().find(|queue| queue.id == id);
+        let found = exact.or_else(|| all.iter().find(|it| keyword::normalize(&it.id) == wanted));
+        found.cloned().ok_or_else(|| {
+            let known: Vec<_> = all.iter().map(|queue| queue.id.as_str()).collect();
             Rejection::not_found("queue_not_found", keyword::unknown(id, &known))
         })
     }

@@ -177,7 +177,8 @@ pub async fn get_queue_ticket(
     id: web::Path<String>,
     queues: web::Data<Queues>,
 ) -> Result<web::Json<QueueTicket>, ApiError> {
-    queues.ticket(queues.find(&id)?, &caller.0).await.map(web::Json)
+    let queue = queues.find(&id)?;
+    queues.ticket(&queue, &caller.0).await.map(web::Json)
 }
 
 /// See your ticket in whichever queue it is, as after a reload, or when your host has queued you.
@@ -191,7 +192,7 @@ pub async fn get_own_queue(
 ) -> Result<web::Json<OwnQueue>, ApiError> {
     let row: Option<TicketRow> = TicketRow::of(&caller.0).optional(queues.db()).await?;
     let ticket = match row.and_then(|row| Some((queues.find(&row.queue_id).ok()?, row))) {
-        Some((queue, row)) => Some(queues.show(queue, row).await?),
+        Some((queue, row)) => Some(queues.show(&queue, row).await?),
         None => None,
     };
     Ok(web::Json(OwnQueue { ticket }))
