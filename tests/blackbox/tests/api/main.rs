@@ -46,6 +46,7 @@ mod recovery;
 mod replays;
 mod results;
 mod rooms;
+mod scripts;
 mod seats;
 mod server;
 mod settings;

@@ -109,6 +109,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("log", "verbose", "warn, info, debug"),
         ("log", "info,game_svc=", "warn, info, debug"),
         ("packs-dir", missing, "cannot read"),
+        ("games-dir", missing, "cannot read"),
         ("word-list", missing, "No such file"),
         ("site-dir", missing, "No such file"),
         ("web-dir", folder.path().to_str().unwrap(), "index.html"),
