@@ -62,10 +62,19 @@ impl Api {
 
     /// A Mafia room of new guests, the host first, and its id.
     pub async fn room(&self, humans: usize, settings: &Value) -> Result<(String, Vec<Player>)> {
+        self.room_of("mafia", humans, settings).await
+    }
+
+    pub async fn room_of(
+        &self,
+        game: &str,
+        humans: usize,
+        settings: &Value,
+    ) -> Result<(String, Vec<Player>)> {
         let host = self.guest().await?;
         let new_room = json!({
             "name": "Friday night",
-            "game": "mafia",
+            "game": game,
             "settings": settings,
             "capacity": humans.max(USUAL_CAPACITY),
         });

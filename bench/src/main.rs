@@ -14,7 +14,7 @@ mod socket;
 
 use clap::Parser;
 
-use crate::scenarios::{deadlines, impaired, lobby, rate, restart, sockets, video, votes};
+use crate::scenarios::{deadlines, impaired, lobby, rate, restart, scripts, sockets, video, votes};
 
 /// Measures Madang, and Colyseus or LiveKit under the same load.
 #[derive(Parser)]
@@ -29,6 +29,7 @@ enum Scenario {
     Deadlines(deadlines::Deadlines),
     Lobby(lobby::Lobby),
     Restart(restart::Restart),
+    Scripts(scripts::Scripts),
 }
 
 // One thread, to leave the other cores to the server.
@@ -45,6 +46,7 @@ async fn main() -> anyhow::Result<()> {
             Scenario::Deadlines(it) => it.run().await,
             Scenario::Lobby(it) => it.run().await,
             Scenario::Restart(it) => it.run().await,
+            Scenario::Scripts(it) => it.run().await,
         }
     };
     tokio::select! {

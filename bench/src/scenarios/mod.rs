@@ -5,6 +5,7 @@ pub mod impaired;
 pub mod lobby;
 pub mod rate;
 pub mod restart;
+pub mod scripts;
 pub mod sockets;
 pub mod video;
 pub mod votes;

@@ -1,0 +1,179 @@
+use std::{fs, time::Duration};
+
+use actix_http::ws::OpCode;
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
+use tokio::{
+    sync::mpsc,
+    task::JoinSet,
+    time::{interval, timeout},
+};
+
+use super::positive;
+use crate::{
+    api::{Api, PATIENCE, Player},
+    process::{Process, Usage},
+    report::{Table, gather},
+    server::{binaries, data_folder, madang},
+    socket::{Sender, Socket},
+};
+
+const MANIFEST: &str = include_str!("../../../crates/script/examples/lowest.json");
+const RULES: &str = include_str!("../../../crates/script/examples/lowest.js");
+const PLAYERS: usize = 4;
+
+/// Lowest as a script against Lowest in Rust, on `madang serve`
+#[derive(clap::Args)]
+pub struct Scripts {
+    /// Matches at once, each with four sockets
+    #[arg(long, value_delimiter = ',', default_value = "500,5000")]
+    #[arg(value_parser = positive::<usize>)]
+    matches: Vec<usize>,
+    /// Commands a second, over all rooms
+    #[arg(long, default_value_t = 1000, value_parser = positive::<u32>)]
+    rate: u32,
+    /// Matches that each room plays, one after another
+    #[arg(long, default_value_t = 3, value_parser = positive::<usize>)]
+    rounds: usize,
+}
+
+struct Room {
+    id: String,
+    host: Player,
+    senders: Vec<Sender>,
+}
+
+/// A server, with rooms whose sockets are all being read.
+struct Crowd {
+    server: Process,
+    api: Api,
+    rooms: Vec<Room>,
+    /// Each `ack`, refusal and new phase.
+    news: mpsc::UnboundedReceiver<Result<Value>>,
+    _readers: JoinSet<()>,
+}
+
+impl Scripts {
+    pub async fn run(self) -> Result<()> {
+        let table = Table::new([
+            "Lowest in",
+            "matches",
+            "CPU µs a command",
+            "times Rust's",
+            "added kB a match",
+            "with its room and sockets",
+        ]);
+        for &matches in &self.matches {
+            let mut of_rust = None;
+            for (name, game) in [("Rust", "lowest"), ("a script", "lowest_script")] {
+                let [cpu, added, whole] = self.measure(game, matches).await?;
+                table.row([
+                    name.into(),
+                    matches.to_string(),
+                    format!("{cpu:.0}"),
+                    format!("{:.2}", cpu / *of_rust.get_or_insert(cpu)),
+                    format!("{added:.1}"),
+                    format!("{whole:.1}"),
+                ]);
+            }
+        }
+        Ok(())
+    }
+
+    /// A match's last pick is not measured, since most of its cost is the storing of the result.
+    async fn measure(&self, game: &str, matches: usize) -> Result<[f64; 3]> {
+        let (data, program) = (data_folder()?, binaries()?.join("madang-with-lowest"));
+        let manifest: Value = serde_json::from_str(MANIFEST)?;
+        let bundle = json!({"format": 1, "manifest": manifest, "rules": RULES});
+        fs::write(data.path().join("lowest.game.json"), bundle.to_string())?;
+        let folder = data.path().to_string_lossy();
+        let flags = ["serve", "--data-dir", &folder, "--games-dir", &folder];
+        let server = Process::start(data.path(), |at| madang(&program, &flags, at)).await?;
+        Api::new(server.address)?.wait_until_ready().await?;
+        let empty = Usage::of(&[server.id()])?;
+
+        let mut crowd = Crowd::fill(server, game, matches).await?;
+        let waiting = crowd.usage()?;
+        let (mut cpu, mut playing) = (Duration::ZERO, None);
+        for round in 0..self.rounds {
+            let start = async |at: usize| {
+                let Room { id, host, .. } = &crowd.rooms[at];
+                crowd.api.in_room(id, "start", host, json!({})).await
+            };
+            gather("matches", matches, start).await?;
+            crowd
+                .wait_for(matches * PLAYERS, |it| it["view"]["phase"]["kind"] == "picking")
+                .await?;
+
+            let before = crowd.usage()?;
+            for seat in 0..PLAYERS - 1 {
+                crowd.pick(seat, round, self.rate).await?;
+                crowd.wait_for(matches, |it| it["type"] == "ack").await?;
+            }
+            let used = crowd.usage()?.since(before);
+            cpu += used.cpu();
+            playing.get_or_insert(used);
+
+            crowd.pick(PLAYERS - 1, round, self.rate).await?;
+            crowd.wait_for(matches * PLAYERS, |it| it["view"]["phase"]["kind"] == "ended").await?;
+        }
+        let playing = playing.context("no round was played")?.megabytes();
+        let each = |since: Usage| (playing - since.megabytes()) * 1e3 / matches as f64;
+        let commands = self.rounds * matches * (PLAYERS - 1);
+        Ok([cpu.as_secs_f64() * 1e6 / commands as f64, each(waiting), each(empty)])
+    }
+}
+
+impl Crowd {
+    async fn fill(server: Process, game: &str, rooms: usize) -> Result<Self> {
+        let (api, (tell, news)) = (Api::new(server.address)?, mpsc::unbounded_channel());
+        let readers = parking_lot::Mutex::new(JoinSet::new());
+        let open = async |_: usize| -> Result<Room> {
+            let (id, players) = api.room_of(game, PLAYERS, &json!({"seconds": 600})).await?;
+            let mut senders = Vec::new();
+            for player in &players {
+                let (socket, _) = Socket::enter(server.address, &id, player).await?;
+                senders.push(socket.sender.clone());
+                readers.lock().spawn(read(socket, tell.clone()));
+            }
+            Ok(Room { id, host: players.into_iter().next().context("no host")?, senders })
+        };
+        let rooms = gather("rooms", rooms, open).await?;
+        Ok(Self { server, api, rooms, news, _readers: readers.into_inner() })
+    }
+
+    fn usage(&self) -> Result<Usage> {
+        Usage::of(&[self.server.id()])
+    }
+
+    async fn pick(&self, seat: usize, round: usize, rate: u32) -> Result<()> {
+        let pick = json!({"id": format!("r{round}"), "type": "pick", "number": seat + 1});
+        let (pick, mut ticks) = (pick.to_string(), interval(Duration::from_secs(1) / rate));
+        for room in &self.rooms {
+            ticks.tick().await;
+            room.senders[seat].send(OpCode::Text, pick.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    async fn wait_for(&mut self, mut count: usize, wanted: impl Fn(&Value) -> bool) -> Result<()> {
+        while count > 0 {
+            let next = timeout(PATIENCE, self.news.recv()).await.ok().flatten();
+            let frame = next.context("a frame did not come")??;
+            ensure!(frame["type"] != "error", "{frame}");
+            count -= usize::from(wanted(&frame));
+        }
+        Ok(())
+    }
+}
+
+async fn read(mut socket: Socket, tell: mpsc::UnboundedSender<Result<Value>>) {
+    loop {
+        let frame = socket.receive().await;
+        match frame.and_then(|bytes| Ok(serde_json::from_slice::<Value>(&bytes)?)) {
+            Ok(it) if it["view"].is_object() || it["id"].is_string() => drop(tell.send(Ok(it))),
+            Ok(_) => {}
+            Err(error) => return drop(tell.send(Err(error))),
+        }
+    }
+}
