@@ -139,7 +139,7 @@ pub enum Event {
     /// For the narrator only: an event that only these players were told.
     Told {
         player_ids: Vec<PlayerId>,
-        #[schema(value_type = Object, example = json!({"type": "no_result", "ability": "watch"}))]
+        #[schema(value_type = BTreeMap<String, Value>, example = json!({"type": "mission_failed"}))]
         event: Value,
     },
     /// For the record only: everyone's true role.
