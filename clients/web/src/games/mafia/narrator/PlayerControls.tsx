@@ -4,9 +4,7 @@ import { type ServerText, useText, useTranslate } from "../../../i18n";
 import { listNames } from "../../../lib/names";
 import { Button, confirm, Dialog, type IconName } from "../../../ui";
 import { type Controls, useMafia } from "../context";
-import { isTurnToSpeak } from "../sport/aiming";
-
-const REMOVING_FOUL = 4;
+import { isTurnToSpeak, REMOVING_FOUL } from "../sport/aiming";
 
 interface Control {
   command: Command;

@@ -3,9 +3,7 @@ import { type Texts, useText } from "../../../i18n";
 import { listNames } from "../../../lib/names";
 import { Button, confirm } from "../../../ui";
 import { type MafiaMatch, useMafia } from "../context";
-import { isTurnToSpeak, SUSPECTS } from "./aiming";
-
-const REMOVING_FOUL = 4;
+import { isTurnToSpeak, REMOVING_FOUL, SUSPECTS } from "./aiming";
 
 /** What to tell a player where the tournament's rules differ from the usual ones. */
 export function sportPrompt(match: MafiaMatch, t: Texts["mafia-sport"]): string | undefined {

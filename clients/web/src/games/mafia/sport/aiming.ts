@@ -4,6 +4,7 @@ import { useText } from "../../../i18n";
 import type { Aiming } from "../aiming";
 
 export const SUSPECTS = 3;
+export const REMOVING_FOUL = 4;
 
 export function isTurnToSpeak(kind: string): boolean {
   return ["speech", "tie_speech", "best_move", "last_words"].includes(kind);
