@@ -60,9 +60,13 @@ fn a_view_has_every_field_even_when_it_is_null() {
     let fields = |of: &Value| Vec::from_iter(of.as_object().unwrap().keys().cloned()).join(" ");
     assert_eq!(
         fields(&view),
-        "game match_id now phase turn deal you players votes accused verdicts minigame result"
+        "game match_id now phase turn deal you players votes accused verdicts speaker interjecting \
+         nominees narrator controls minigame result"
     );
-    assert_eq!(fields(&view["players"][0]), "player_id nickname color alive connected muted role");
+    assert_eq!(
+        fields(&view["players"][0]),
+        "player_id nickname color alive connected muted fouls role"
+    );
     assert_eq!(
         view["you"],
         json!({

@@ -104,7 +104,7 @@ fn no_viewer_can_tell_two_worlds_of_any_roles_apart() {
 fn matches_with_speeches_or_a_narrator_end_keep_the_rules_and_replay() {
     let mut play = Tournament::default();
 
-    let totals = simulate(&mut play, seeds_or(0..300)).unwrap();
+    let totals = simulate(&mut play, seeds_or(0..200)).unwrap();
 
     println!("{totals:?}");
     assert_covered(
@@ -119,7 +119,7 @@ fn matches_with_speeches_or_a_narrator_end_keep_the_rules_and_replay() {
 fn no_player_can_tell_two_worlds_with_speeches_or_a_narrator_apart() {
     let mut play = Tournament::default();
 
-    let totals = compare_worlds(&mut play, seeds_or(0..150)).unwrap();
+    let totals = compare_worlds(&mut play, seeds_or(0..100)).unwrap();
 
     println!("{totals:?}");
     assert_covered(

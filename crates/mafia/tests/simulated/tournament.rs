@@ -15,7 +15,7 @@ use rand::{
 use serde_json::{Value, json};
 
 use crate::{
-    invariants::ensure,
+    invariants::{ensure, seat_of},
     play::{self, any_rules, note},
 };
 
@@ -26,10 +26,6 @@ pub struct Tournament {
     /// The current match's, in full.
     settings: Value,
     pub covered: BTreeMap<String, u64>,
-}
-
-fn seat_of(id: &PlayerId) -> Seat {
-    Seat::try_from(id.as_str()[1..].parse::<usize>().unwrap()).unwrap()
 }
 
 /// One of the commands that came with the tournament and the narrator.
