@@ -17,6 +17,7 @@ x-service: &service
     - secrets:/secrets:ro
     # Without a folder of yours, an empty volume.
     - ${MADANG_SITE_DIR:-site}:/site:ro
+    - ${MADANG_GAMES_DIR:-games}:/games:ro
   depends_on:
     mysql: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -68,6 +69,7 @@ services:
     command: [room-svc]
     environment:
       <<: *settings
+      MADANG_GAMES_DIR: /games
       MADANG_NO_GUESTS:
       MADANG_NO_REGISTRATION:
       MADANG_OIDC_ISSUER:
@@ -191,6 +193,7 @@ services:
 
 volumes:
   site:
+  games:
   mysql:
   redis:
   secrets:
