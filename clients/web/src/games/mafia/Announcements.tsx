@@ -35,8 +35,9 @@ export function Recap(): ReactElement {
 
 /** The character fades, and its ghost floats up. */
 function Death({ player }: { player: Player }) {
-  const { theme } = useMafia();
-  const look = { theme, color: player.color, role: player.role };
+  const { theme, roleOf } = useMafia();
+  const { color, role } = player;
+  const look = { theme, color, role, team: role ? roleOf(role).team : null };
   return (
     <div className="dying">
       <Portrait {...look} mood="worried" still />
@@ -74,7 +75,7 @@ export function Dawn(): ReactElement {
 
 export function Verdict(): ReactElement {
   const t = { ...useText("mafia-events"), ...useText("mafia") };
-  const { view, log, theme, playerOf } = useMafia();
+  const { view, log, theme, playerOf, roleOf } = useMafia();
   const news = latestEvents(log);
   const accused = playerOf(view.accused);
   const isGuilty = eventsOf(news, "executed").length > 0;
@@ -83,7 +84,13 @@ export function Verdict(): ReactElement {
       <div className={isGuilty ? "sky court grim" : "sky court"}>
         {accused && isGuilty && <Death player={accused} />}
         {accused && !isGuilty && (
-          <Portrait theme={theme} color={accused.color} role={accused.role} mood="happy" />
+          <Portrait
+            theme={theme}
+            color={accused.color}
+            role={accused.role}
+            team={accused.role ? roleOf(accused.role).team : null}
+            mood="happy"
+          />
         )}
       </div>
       <h3 className={isGuilty ? "stamp guilty" : "stamp"}>{isGuilty ? t.guilty : t.innocent}</h3>

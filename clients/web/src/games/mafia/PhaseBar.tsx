@@ -55,6 +55,7 @@ export function PhaseBar(): ReactElement {
             theme={theme}
             color={me.color}
             role={you.role}
+            team={roleOf(you.role).team}
             mood={you.alive ? "idle" : "ghost"}
             still
           />

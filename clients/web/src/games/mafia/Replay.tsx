@@ -94,7 +94,13 @@ export default function Replay({
             const mood = out.has(player_id) ? "ghost" : "idle";
             return (
               <li key={player_id}>
-                <Portrait theme={theme} color={color} role={role as Role} mood={mood} />
+                <Portrait
+                  theme={theme}
+                  color={color}
+                  role={role}
+                  team={role ? roleOf(role).team : null}
+                  mood={mood}
+                />
                 <b>{nameOf(player_id)}</b>
                 <small>{role && roleOf(role as Role).name}</small>
                 {out.has(player_id) && <span className="badge">{t.out}</span>}

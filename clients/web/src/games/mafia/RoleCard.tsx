@@ -20,7 +20,7 @@ export function RoleCard(): ReactElement | null {
     <div className={`role-card ${team}`}>
       <div className="card face">
         <div className="burst">
-          <Portrait theme={theme} color={me.color} role={role} />
+          <Portrait theme={theme} color={me.color} role={role} team={roleOf(role).team} />
         </div>
         <div className="words">
           <span className={`badge team-${team}`}>{t.teams[team]}</span>

@@ -71,7 +71,15 @@ export function Seat({ player }: { player: Player }): ReactElement {
       roomId={room.id}
       person={player}
       className={classes.filter(Boolean).join(" ")}
-      character={<Portrait theme={theme} color={player.color} role={role} mood={mood} />}
+      character={
+        <Portrait
+          theme={theme}
+          color={player.color}
+          role={role}
+          team={role ? roleOf(role).team : null}
+          mood={mood}
+        />
+      }
       marks={
         <>
           {result && mood === "happy" && <Icon name="trophy" label={t.winner} />}
