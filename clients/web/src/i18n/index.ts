@@ -48,7 +48,7 @@ function translation(language: string, loaded: [string, Sources[]][]) {
     );
     return [feature, textsOf(source, bundles)];
   });
-  return { language, texts: Object.fromEntries(features) as Texts };
+  return { language, loaded, texts: Object.fromEntries(features) as Texts };
 }
 
 const current = createStore(translation("en", []));
@@ -61,6 +61,12 @@ const chosen = createStore<string | null>(null, {
 export function addFeature(...files: Parameters<typeof addFiles>): void {
   addFiles(...files);
   current.set(translation("en", []));
+}
+
+/** For files that the first load leaves out. Call it as a module that needs them is loaded. */
+export function addEnglish(sources: Partial<Record<keyof Texts, string>>): void {
+  Object.assign(english, sources);
+  current.set(translation(current.get().language, current.get().loaded));
 }
 
 function preferredLanguage(): string {

@@ -3,8 +3,16 @@
 /** A language's files, by feature. */
 export type Sources = Record<string, string>;
 
+// A file that is left out here is imported by the screens that use it.
 const englishFiles = import.meta.glob<string>(
-  ["../../locales/en/*.ftl", "!../../locales/*/console.ftl"],
+  [
+    "../../locales/en/*.ftl",
+    "!../../locales/*/console.ftl",
+    "!../../locales/en/mafia-editor.ftl",
+    "!../../locales/en/mafia-explained.ftl",
+    "!../../locales/en/mafia-notebook.ftl",
+    "!../../locales/en/mafia-rules.ftl",
+  ],
   {
     query: "?raw",
     import: "default",
@@ -27,7 +35,7 @@ function placeOf(path: string): { language: string; feature: string } {
   return { language, feature };
 }
 
-/** Always loaded, since any text may fall back to it. */
+/** Loaded whatever the language, since any text may fall back to it. */
 export const english: Sources = Object.fromEntries(
   Object.entries(englishFiles).map(([path, source]) => [placeOf(path).feature, source]),
 );

@@ -21,7 +21,12 @@ export default function Summary({ room, card }: { room: Room; card: GameCard }):
       <MissionWarning room={room} />
       <RuleList card={card} settings={settings} />
       <h2>{useText("mafia-summary").title}</h2>
-      <RoleCards card={dealing.card} theme={themeOf(room.effective_settings)} deal={deal} />
+      <RoleCards
+        card={dealing.card}
+        theme={themeOf(room.effective_settings)}
+        deal={deal}
+        written={dealing.pack?.roles}
+      />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useMadang } from "@madang/sdk/react";
 import { useCallback } from "react";
 import type { GameCard } from "../../shell/game";
 import { useLoad } from "../../ui";
+import type { Loaded } from "../../ui/async";
 import { eventsOf } from "./log";
 import { type Deal, suggestedDeal } from "./roles";
 import type { Settings } from "./settings";
@@ -18,25 +19,40 @@ export function withRoles(card: GameCard, roles: Pack["roles"] = []): GameCard {
   return { ...card, roles: [...(own as GameCard["roles"]), ...others] };
 }
 
+export function rolesOfPack(log: readonly GameEvent[]): Pack["roles"] {
+  return eventsOf(log, "pack_used")[0]?.roles;
+}
+
 /** The game's card, with the roles that a match took from its pack. */
 export function cardOfMatch(card: GameCard, log: readonly GameEvent[]): GameCard {
-  return withRoles(card, eventsOf(log, "pack_used")[0]?.roles);
+  return withRoles(card, rolesOfPack(log));
+}
+
+/** The library, the site's packs and the player's own. */
+export function usePackList(): Loaded<Schemas["PackListing"][]> {
+  const madang = useMadang();
+  return useLoad(
+    useCallback(async () => {
+      return (await madang.get("/games/{game}/packs", { path: { game: "mafia" } })).items;
+    }, [madang]),
+  );
 }
 
 /** Takes a pack's id, or a pack itself. */
-function usePack(named: Settings["pack"]): Pack | undefined {
+export function usePack(named: Settings["pack"]): Loaded<Pack> {
   const madang = useMadang();
   const id = typeof named === "string" ? named : null;
   const load = useCallback(async () => {
     if (id === null) return undefined;
     const stored = await madang.get("/games/{game}/packs/{id}", { path: { game: "mafia", id } });
-    return stored.pack as Pack;
+    return { id, pack: stored.pack as Pack };
   }, [madang, id]);
-  const { data } = useLoad(load);
-  return typeof named === "string" ? data : (named ?? undefined);
+  const { data, ...loading } = useLoad(load);
+  const loaded = data?.id === id ? data.pack : undefined;
+  return { ...loading, data: typeof named === "string" ? loaded : (named ?? undefined) };
 }
 
-function countsOf(deal: SuggestedDeal, players: number): Deal {
+export function countsOf(deal: SuggestedDeal, players: number): Record<string, number> {
   const cards = deal.cards.filter(
     ({ from, to }) => (from ?? 0) <= players && players <= (to ?? players),
   );
@@ -46,6 +62,7 @@ function countsOf(deal: SuggestedDeal, players: number): Deal {
 }
 
 export interface Dealing {
+  pack: Pack | undefined;
   /** With the pack's roles. */
   card: GameCard;
   /** The pack's, and then the library's. */
@@ -57,8 +74,8 @@ export interface Dealing {
 }
 
 export function useDealing(card: GameCard, settings: Settings, players: number): Dealing {
-  const pack = usePack(settings.pack);
-  const library = usePack("library");
+  const pack = usePack(settings.pack).data;
+  const library = usePack("library").data;
   const own = pack?.deals ?? [];
   const deals = [
     ...own,
@@ -68,6 +85,7 @@ export function useDealing(card: GameCard, settings: Settings, players: number):
   const isPresets = !settings.deal && !settings.pack;
   const size = Math.max(players, deal?.from ?? card.min_players);
   return {
+    pack,
     card: withRoles(card, pack?.roles),
     deals,
     deal,

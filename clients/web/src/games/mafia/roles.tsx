@@ -5,6 +5,9 @@ import { type Phrase, useText, useTranslate } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { tournament } from "./themes";
 import { costumeOf } from "./costumes";
+import { PlainWords } from "./PlainWords";
+import type { Definition } from "./vocabulary";
+import "./texts";
 import "./roles.css";
 
 export type Role = Schemas["MafiaRole"];
@@ -66,7 +69,7 @@ export function Portrait({ role, team, ...character }: PortraitProps): ReactElem
   return <Character {...character} villain={villain} costume={role ? costumeOf(role) : null} />;
 }
 
-export const teamColors: Record<Team, string> = {
+const teamColors: Record<Team, string> = {
   town: "#7cc8ff",
   mafia: "#ff8a9b",
   jester: "#ffcf4d",
@@ -74,7 +77,15 @@ export const teamColors: Record<Team, string> = {
   alone: "#ffcf4d",
 };
 
-export function RoleCards(props: { card: GameCard; theme: Theme; deal: Deal }): ReactElement {
+interface RoleCardsProps {
+  card: GameCard;
+  theme: Theme;
+  deal: Deal;
+  /** The roles of a pack. Under its author's words, each card says what the role really does. */
+  written?: readonly Definition[];
+}
+
+export function RoleCards(props: RoleCardsProps): ReactElement {
   const roleOf = useRoles(props.card, props.theme);
   const teamNames = useText("mafia").teams;
   const dealt = props.card.roles
@@ -84,6 +95,7 @@ export function RoleCards(props: { card: GameCard; theme: Theme; deal: Deal }): 
     <ul className="role-cards">
       {dealt.map(([role, count]) => {
         const { name, description, team } = roleOf(role);
+        const written = props.written?.find(({ id }) => id === role);
         return (
           <li key={role}>
             <Portrait theme={props.theme} color={teamColors[team]} role={role} team={team} still />
@@ -93,6 +105,7 @@ export function RoleCards(props: { card: GameCard; theme: Theme; deal: Deal }): 
                 <span className={`badge team-${team}`}>{teamNames[team]}</span>
               </h3>
               <p className="soft">{description}</p>
+              {written && <PlainWords role={written} roleName={(id) => roleOf(id).name} />}
             </div>
           </li>
         );
