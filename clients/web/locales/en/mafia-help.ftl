@@ -28,3 +28,6 @@ executes =
     .majority = Executing takes guilty from over half of the living, so abstaining spares.
 minigames = The mafia may call a minigame. If they win, that day has no vote.
 missions = The mafia must sometimes show a hand sign on camera, or lose a kill. One whose camera is off can do it unseen, so mind who hides.
+allRoles = All { $count } roles
+search = Find a role
+noRole = No role matches that.

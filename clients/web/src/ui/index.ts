@@ -9,3 +9,4 @@ export { createStore, useStore } from "../lib/store";
 export { Form } from "./Form";
 export { onPress, useTapGuard } from "./taps";
 export { Verified } from "./Verified";
+export { Select } from "./Select";

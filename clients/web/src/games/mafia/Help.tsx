@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { useText, useTranslate } from "../../i18n";
-import type { HelpProps } from "../../shell/game";
-import { Choice } from "../../ui";
-import { Portrait, RoleCards } from "./roles";
+import type { Theme } from "../../art";
+import type { GameCard, HelpProps } from "../../shell/game";
+import { Choice, Field } from "../../ui";
+import { useDealing } from "./packs";
+import { Portrait, RoleCards, useRoles } from "./roles";
 import { defaultsOf, entries, type Settings } from "./settings";
 import { themeOf } from "./themes";
 
@@ -21,6 +23,11 @@ export default function Help({ card, settings: rooms }: HelpProps): ReactElement
   const [preset, setPreset] = useState("octopus");
   const settings = (rooms as Settings | undefined) ?? defaultsOf(card, preset);
   const theme = themeOf(settings ?? {});
+  const dealing = useDealing(card, settings ?? { preset: "octopus" }, card.max_players);
+  const dealt = [
+    ...Object.keys(dealing.suggested),
+    ...(dealing.deal?.cards.map((it) => it.role) ?? []),
+  ];
   const rules = settings?.rules ?? {};
   const topics = {
     vote: rules.speeches
@@ -77,10 +84,46 @@ export default function Help({ card, settings: rooms }: HelpProps): ReactElement
         ))}
       <h3>{t.roles}</h3>
       <RoleCards
-        card={card}
+        card={dealing.card}
         theme={theme}
-        deal={Object.fromEntries(card.roles.map(({ id }) => [id, 1]))}
+        deal={settings?.roles ?? Object.fromEntries(dealt.map((id) => [id, 1]))}
+        written={dealing.pack?.roles}
       />
+      <AllRoles card={card} theme={theme} />
     </>
+  );
+}
+
+function AllRoles({ card, theme }: { card: GameCard; theme: Theme }) {
+  const t = useText("mafia-help");
+  const { teams } = useText("mafia");
+  const roleOf = useRoles(card, theme);
+  const [isOpen, setOpen] = useState(false);
+  const [typed, setTyped] = useState("");
+  const wanted = typed.trim().normalize().toLowerCase();
+  const found = card.roles.filter(({ id }) => {
+    const { name, description, team } = roleOf(id);
+    return `${name} ${description} ${teams[team]}`.toLowerCase().includes(wanted);
+  });
+  return (
+    <details className="all-roles" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t.allRoles({ count: card.roles.length })}</summary>
+      {isOpen && (
+        <div className="stack">
+          <Field
+            label={t.search}
+            type="search"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <RoleCards
+            card={card}
+            theme={theme}
+            deal={Object.fromEntries(found.map(({ id }) => [id, 1]))}
+          />
+          {found.length === 0 && <p role="status">{t.noRole}</p>}
+        </div>
+      )}
+    </details>
   );
 }

@@ -1,12 +1,47 @@
 import type { ReactElement } from "react";
 import { type ServerText, useText, useTranslate } from "../../i18n";
 import type { SetupProps } from "../../shell/game";
-import { Choice, Stepper, Switch } from "../../ui";
-import { useDealing } from "./packs";
+import { Choice, Select, Stepper, Switch } from "../../ui";
+import { useDealing, usePackList } from "./packs";
 import { own, useRoles } from "./roles";
+import { RoleSelect } from "./RoleSelect";
 import { changesOf, dealProblem, defaultsOf, entries, type Rules, type Settings } from "./settings";
 import { isTurnToSpeak } from "./sport/aiming";
 import { themeOf } from "./themes";
+
+/** The new role takes a citizen's seat, so that the deal still adds up. */
+function withOneMore(roles: Record<string, number>, role: string): Record<string, number> {
+  return { ...roles, citizen: Math.max(0, (roles.citizen ?? 0) - 1), [role]: 1 };
+}
+
+interface PackChoiceProps {
+  named: Settings["pack"];
+  name: string | undefined;
+  onChange(id: string | undefined): void;
+}
+
+function PackChoice({ named, name, onChange }: PackChoiceProps) {
+  const t = useText("mafia-setup");
+  const translate = useTranslate();
+  const options = (usePackList().data ?? [])
+    .filter((it) => it.origin !== "library")
+    .map((it) => ({ value: it.id, label: translate(it.name as ServerText) }));
+  // Another player's pack, or one that was sent whole, is on no list.
+  const value = typeof named === "string" ? named : named ? "-" : "";
+  if (value && options.every((it) => it.value !== value))
+    options.push({ value, label: name ?? "…" });
+  return (
+    <>
+      <Select
+        label={t.pack}
+        value={value}
+        options={[{ value: "", label: t.noPack }, ...options]}
+        onChange={(id) => onChange(id || undefined)}
+      />
+      <a href="#/game/mafia/packs">{t.writeRoles}</a>
+    </>
+  );
+}
 
 /** Only what the host changes is sent, so the rest goes on following the preset. */
 export default function Setup(props: SetupProps): ReactElement {
@@ -17,7 +52,7 @@ export default function Setup(props: SetupProps): ReactElement {
   const translate = useTranslate();
   const settings = props.settings as Settings;
   const players = props.players - (settings.narrator ? 1 : 0);
-  const { card, deals, deal, suggested } = useDealing(props.card, settings, players);
+  const { pack, card, deals, deal, suggested } = useDealing(props.card, settings, players);
   const roleOf = useRoles(card, themeOf(settings));
   const preset = card.presets.find(({ id }) => id === settings.preset);
   const defaults = defaultsOf(card, settings.preset);
@@ -52,6 +87,8 @@ export default function Setup(props: SetupProps): ReactElement {
   const otherDeals = deals.filter(
     ({ id }) => id === settings.preset || id === deal?.id || !defaultsOf(card, id),
   );
+  const isListed = ({ id }: { id: string }) =>
+    id === "citizen" || own(roles ?? {}, id) !== undefined;
   const problem = translate(dealProblem(roles, players));
 
   return (
@@ -67,6 +104,11 @@ export default function Setup(props: SetupProps): ReactElement {
       {settings.narrator && <small>{narration.settingHint}</small>}
       <details>
         <summary>{t.roles}</summary>
+        <PackChoice
+          named={settings.pack}
+          name={translate(pack?.name as ServerText | undefined)}
+          onChange={(id) => change({ pack: id, deal: undefined, roles: undefined })}
+        />
         <Switch
           label={t.suggested}
           value={!roles}
@@ -89,16 +131,29 @@ export default function Setup(props: SetupProps): ReactElement {
           </>
         )}
         {roles &&
-          card.roles.map(({ id }) => (
-            <Stepper
-              key={id}
-              label={roleOf(id).name}
-              value={own(roles, id) ?? 0}
-              min={0}
-              max={card.max_players}
-              onChange={(count) => change({ roles: { ...roles, [id]: count } })}
-            />
-          ))}
+          card.roles
+            .filter(isListed)
+            .map(({ id }) => (
+              <Stepper
+                key={id}
+                label={roleOf(id).name}
+                value={own(roles, id) ?? 0}
+                min={0}
+                max={card.max_players}
+                onChange={(count) => change({ roles: { ...roles, [id]: count } })}
+              />
+            ))}
+        {roles && (
+          <RoleSelect
+            label={t.addRole}
+            hideLabel
+            roles={card.roles.filter((it) => !isListed(it))}
+            roleOf={roleOf}
+            first={[{ value: "", label: `+ ${t.addRole}` }]}
+            value=""
+            onChange={(id) => change({ roles: withOneMore(roles, id) })}
+          />
+        )}
         {roles && <p role="status">{problem ?? t.total({ count: players })}</p>}
       </details>
       <details>
