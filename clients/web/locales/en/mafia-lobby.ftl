@@ -9,3 +9,4 @@ wildcatTagline = Wildcats prowl the alley, with wiretaps and secret hand signs.
 sport = Sport Mafia
 sportTagline = The tournament game for ten. One speaks at a time, and the mafia shoot blind.
 headline = Someone here is lying.
+packs = Role editor

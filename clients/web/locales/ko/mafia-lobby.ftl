@@ -9,3 +9,4 @@ wildcatTagline = 고양이 골목에 삵이 나타났다! 도청과 비밀 손�
 sport = 스포츠 마피아
 sportTagline = 열 명이 겨루는 대회 규칙. 한 사람씩 말하고, 마피아는 서로 모르게 쏩니다.
 headline = 이 중에 거짓말쟁이가 있다.
+packs = 직업 만들기

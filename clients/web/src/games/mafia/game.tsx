@@ -24,6 +24,7 @@ export const mafia: Game = {
       Cover: () => <Cast theme={sea} colors={["#ff8552", "#f4eefc", "#f58fc2"]} />,
       settings: { preset: "octopus" },
       bots: 7,
+      links: [{ label: (t) => t["mafia-lobby"].packs, icon: "settings", page: "packs" }],
     },
     {
       name: (t) => t["mafia-lobby"].wildcat,
@@ -62,4 +63,5 @@ export const mafia: Game = {
   Help: lazy(() => import("./Help")),
   Match: lazy(() => import("./Match")),
   Replay: lazy(() => import("./Replay")),
+  Page: lazy(() => import("./editor/Page")),
 };
