@@ -12,6 +12,7 @@ import { themeOf } from "./themes";
 import "./replay.css";
 
 const STEP_MS = 1400;
+const ADDRESSED = ["investigation", "finding", "no_result", "role_changed", "linked", "marked"];
 
 /** Who is out, and who points at whom, once these events have happened. */
 function sceneAfter(events: GameEvent[], mafia: string[]) {
@@ -32,6 +33,12 @@ function sceneAfter(events: GameEvent[], mafia: string[]) {
       const attackers = mafia.filter((id) => !out.has(id));
       const attacks = attackers.map((player_id) => ({ player_id, target: event.attacked }));
       choices = [...event.choices, ...attacks];
+    } else if (event.type === "explained" && night) {
+      // Where an action landed comes after where it was aimed, and the first entry is shown.
+      const landed = event.steps.flatMap(({ player_id, targets: [target] }) =>
+        target ? [{ player_id, target }] : [],
+      );
+      choices = [...landed.reverse(), ...choices];
     } else if (event.type === "votes_cast") {
       choices = event.votes.map(({ voter, target }) => ({ player_id: voter, target }));
     } else if (event.type === "phase_began") {
@@ -47,6 +54,7 @@ export default function Replay({
   card: games,
 }: ReplayProps): ReactElement {
   const t = useText("records");
+  const { toldTo } = useText("mafia-explained");
   const card = cardOfMatch(
     games,
     steps.map((it) => it.event),
@@ -63,21 +71,38 @@ export default function Replay({
   const nameOf = (id: string | null) => (
     <bdi>{match.players.find((it) => it.player_id === id)?.nickname ?? t.gone}</bdi>
   );
-  const lines = steps.flatMap<{ event: GameEvent; line: ReactElement }>(({ event, secret }) => {
-    // The narrator's copy of an event that is here already.
-    if (event.type === "told") return [];
-    if (event.type !== "chat") {
-      const narration = narrate(event);
-      return narration ? [{ event, line: <EventLine narration={narration} /> }] : [];
-    }
-    // What the detective overheard is a copy of the mafia's line.
-    if (event.channel === "wire") return [];
-    const line = (
-      <p>
-        <Icon name={secret ? "lock" : "chat"} /> <b>{nameOf(event.from)}</b> {event.text}
-      </p>
-    );
-    return [{ event, line }];
+  const lines = steps.flatMap<{ event: GameEvent; line: ReactElement }>(
+    ({ event, secret, seen_by }) => {
+      // The narrator's copy of an event that is here already.
+      if (event.type === "told") return [];
+      if (event.type !== "chat") {
+        const narration = narrate(event);
+        if (!narration) return [];
+        // These lines say "you".
+        const [told] = ADDRESSED.includes(event.type) ? seen_by : [];
+        const words = told ? (
+          <>
+            {toldTo({ who: <b>{nameOf(told)}</b> })} {narration.words}
+          </>
+        ) : (
+          narration.words
+        );
+        return [{ event, line: <EventLine narration={{ ...narration, words }} /> }];
+      }
+      // What the detective overheard is a copy of the mafia's line.
+      if (event.channel === "wire") return [];
+      const line = (
+        <p>
+          <Icon name={secret ? "lock" : "chat"} /> <b>{nameOf(event.from)}</b> {event.text}
+        </p>
+      );
+      return [{ event, line }];
+    },
+  );
+  // An explanation takes longer to read.
+  const pauses = lines.map((_, index) => {
+    const before = lines[index - 1]?.event;
+    return STEP_MS * (before?.type === "explained" ? before.steps.length : 1);
   });
   const shown = lines.slice(0, position);
   const mafia = match.players.filter((it) => it.role === "mafia").map((it) => it.player_id);
@@ -86,7 +111,7 @@ export default function Replay({
 
   return (
     <section className="card stack" aria-label={t.replay}>
-      <ReplayControls pauses={lines.map(() => STEP_MS)} position={position} onMove={setPosition} />
+      <ReplayControls pauses={pauses} position={position} onMove={setPosition} />
       <div className="replayed-table">
         <ul className={night ? "night" : undefined}>
           {match.players.map(({ player_id, color, role }) => {

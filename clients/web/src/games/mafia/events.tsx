@@ -4,6 +4,7 @@ import { Fragment, type ReactElement, type ReactNode } from "react";
 import { useText } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { Icon, type IconName } from "../../ui";
+import { Explanation } from "./Explanation";
 import { type EventOf, tally } from "./log";
 import type { Narration } from "./narration";
 import { own, type Role, useRoles } from "./roles";
@@ -55,6 +56,7 @@ export function useNarrator(
   people: readonly { player_id: string; nickname: string | null }[],
 ): (event: GameEvent) => Narration | null {
   const t = useText("mafia-events");
+  const explanations = useText("mafia-explained");
   const { teams } = useText("mafia");
   const roleOf = useRoles(card, themeOf(settings));
   const role = (id: Role) => <b>{roleOf(id).name}</b>;
@@ -258,6 +260,17 @@ export function useNarrator(
           </>,
         );
       }
+      case "explained":
+        return narration(
+          "secret",
+          "search",
+          <Explanation
+            t={explanations}
+            steps={event.steps}
+            names={(ids) => (ids.length ? listOf(ids, name) : name(null))}
+            roleName={(id) => roleOf(id).name}
+          />,
+        );
       case "saved":
         return narration("secret", "heart", t.saved({ who: name(event.player_id) }));
       case "gesture_shown":
