@@ -29,3 +29,5 @@ unreachable = Video is not working at the moment. The game goes on by chat.
 elsewhere = Your video is open in another window. Come back to this one to move it here.
 noVideo = This server has no video, so talk in the chat.
 tapForSound = Turn on sound
+speakers = Speaking
+noSpeaker = Whoever speaks shows here.

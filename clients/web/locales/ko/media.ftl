@@ -29,3 +29,5 @@ unreachable = 지금은 영상이 연결되지 않습니다. 게임은 채팅으
 elsewhere = 영상이 다른 창에서 열려 있습니다. 이 창으로 돌아오면 다시 연결됩니다.
 noVideo = 이 서버에는 영상 기능이 없습니다. 채팅으로 이야기하세요.
 tapForSound = 소리 켜기
+speakers = 발언 중
+noSpeaker = 말하는 사람이 여기에 보입니다.

@@ -31,7 +31,7 @@ export function Tile(props: Props): ReactElement {
   const isMe = usePlayer()?.id === person.player_id;
   const { room } = useRoom(props.roomId);
   const picture = usePicture(person.player_id);
-  const speaking = useSpeaking(useVoice(person.player_id));
+  const speaking = useSpeaking(person.player_id, useVoice(person.player_id));
   const line = useLatestLine(props.roomId, person.player_id);
   const isSilenced = useIsSilenced()(person.player_id);
   const member = room?.members.find((it) => it.player_id === person.player_id);
@@ -79,7 +79,8 @@ interface TilesProps {
 
 /** A grid of tiles that picks its columns by their number. */
 export function Tiles({ label, count, small, children }: TilesProps): ReactElement {
-  const columns = count === 5 || count === 6 ? 3 : count > 10 ? 6 : count > 8 ? 5 : 4;
+  const columns =
+    count === 5 || count === 6 ? 3 : count > 18 ? 8 : count > 10 ? 6 : count > 8 ? 5 : 4;
   return (
     <ul
       className={small ? "tiles small" : "tiles"}

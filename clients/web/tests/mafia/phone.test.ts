@@ -1,40 +1,12 @@
 // Sixteen players on a small phone.
-import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, inspect, SMALL_PHONE, useSite } from "../site";
-import { gather, heading } from "./village";
+import { begins, gather, heading } from "./village";
 
 const site = useSite();
 const SIXTEEN = [..."왕짱님씨군양맨킹퀸몬별달꽃빛숲"]
   .map((end) => `행복한문어${end}`)
   .concat("WWWWWWWWWWWM");
-
-/** Each is whole on the screen, with nothing over its corners or its middle. */
-async function expectInView(...targets: Locator[]) {
-  for (const target of targets) {
-    await target.first().waitFor();
-    const hidden = await target.evaluateAll((all) =>
-      all.flatMap((element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const points = [top + 2, (top + bottom) / 2, bottom - 2].map((y) => [
-          (left + right) / 2,
-          y,
-        ]);
-        const whole = element.closest(".tile") ?? element;
-        const isSeen = ([x, y]: number[]) => whole.contains(document.elementFromPoint(x, y));
-        return points.every(isSeen) ? [] : [element.textContent];
-      }),
-    );
-    expect(hidden).toEqual([]);
-  }
-}
-
-async function begins(page: Page, phase: string, ...needed: Locator[]) {
-  await page.locator(`[data-phase="${phase}"]:not([data-settling])`).waitFor();
-  await expectInView(page.getByRole("timer"), page.locator(".action-bar"), ...needed);
-  // The player reads on, and the next phase must not begin down there.
-  await page.locator(".mafia-table").evaluate((it) => it.scrollTo(0, it.scrollHeight));
-}
 
 test("what each phase needs is in view when it begins, and no name is cut", async () => {
   const rules = { mission_chance: 100, first_day: true };

@@ -1,5 +1,6 @@
 // A Mafia match whose every player a test controls: over the API, or in a page once the deal is known.
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { expect } from "vitest";
 import type { Site } from "../site";
 
 const NAMES = ["Minji", "Theo", "Amara", "Joon", "Sofia", "Kenji", "Noor", "Felix"];
@@ -101,4 +102,31 @@ export function heading(page: Page, name: string) {
 export async function type(page: Page, box: string, line: string) {
   await page.getByLabel(box).fill(line);
   await page.keyboard.press("Enter");
+}
+
+/** Each is whole on the screen, with nothing over its corners or its middle. */
+async function expectInView(...targets: Locator[]) {
+  for (const target of targets) {
+    await target.first().waitFor();
+    const hidden = await target.evaluateAll((all) =>
+      all.flatMap((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const points = [top + 2, (top + bottom) / 2, bottom - 2].map((y) => [
+          (left + right) / 2,
+          y,
+        ]);
+        const whole = element.closest(".tile") ?? element;
+        const isSeen = ([x, y]: number[]) => whole.contains(document.elementFromPoint(x, y));
+        return points.every(isSeen) ? [] : [element.textContent];
+      }),
+    );
+    expect(hidden).toEqual([]);
+  }
+}
+
+export async function begins(page: Page, phase: string, ...needed: Locator[]) {
+  await page.locator(`[data-phase="${phase}"]:not([data-settling])`).waitFor();
+  await expectInView(page.getByRole("timer"), page.locator(".action-bar"), ...needed);
+  // The player reads on, and the next phase must not begin down there.
+  await page.locator(".mafia-table").evaluate((it) => it.scrollTo(0, it.scrollHeight));
 }

@@ -8,6 +8,7 @@ import { numberNamesakes } from "../../lib/names";
 import { usePhaseCue } from "../../room/attention";
 import { Chat } from "../../room/Chat";
 import type { Member } from "../../room/members";
+import { Speakers } from "../../room/Speakers";
 import type { MatchProps } from "../../shell/game";
 import { toast, toastError, useTapGuard } from "../../ui";
 import { Actions } from "./Actions";
@@ -27,13 +28,14 @@ import { RoleCard } from "./RoleCard";
 import { useRoles } from "./roles";
 import { Seats } from "./Seats";
 import { Shark } from "./Shark";
-import { useSportAiming } from "./sport/aiming";
+import { isTurnToSpeak, useSportAiming } from "./sport/aiming";
 import { Nominees } from "./sport/marks";
 import { Table } from "./Table";
 import { themeOf } from "./themes";
 import { Trial } from "./Trial";
 import "./match.css";
 import "./phone.css";
+import "./crowd.css";
 
 /** Their news comes before their start, so in the log they would head nothing. */
 const UNHEADED = ["dawn", "minigame", "verdict"];
@@ -80,6 +82,7 @@ export default function Match({ room, card: games, onDone }: MatchProps): ReactE
     room: { ...room, members: room.members.map(withNumber) },
     view: { ...view, players },
     log,
+    card,
     theme,
     settings,
     playerOf: (id) => players.find((player) => player.player_id === id),
@@ -133,8 +136,10 @@ export default function Match({ room, card: games, onDone }: MatchProps): ReactE
 
 /** Everyone's tiles, which make way when something takes centre stage. */
 function PhaseContent() {
-  const { view } = useMafia();
-  const { you, minigame, phase } = view;
+  const { view, playerOf } = useMafia();
+  const { you, minigame, phase, narrator } = view;
+  const isTalk = ["discussion", "vote"].includes(phase.kind) || isTurnToSpeak(phase.kind);
+  const narrators = narrator && !playerOf(narrator.player_id) ? [narrator] : [];
   const Minigame = minigame?.kind === "shark" ? Shark : Fishing;
   // The narrator needs every tile at hand.
   const spotlight =
@@ -160,6 +165,7 @@ function PhaseContent() {
         {you?.mission && <Mission gesture={you.mission} />}
         {you?.watching && <Emotions playerId={you.watching} />}
       </div>
+      {isTalk && <Speakers people={[...view.players, ...narrators]} />}
       <Seats small={Boolean(spotlight)} />
     </Table>
   );

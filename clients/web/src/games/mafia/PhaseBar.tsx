@@ -5,6 +5,7 @@ import { phaseCues } from "../../room/attention";
 import { Announce, Button, Dialog, Icon, useStore } from "../../ui";
 import { useMafia } from "./context";
 import { phaseIcons } from "./events";
+import { Notebook } from "./notebook/Notebook";
 import { RoleCard } from "./RoleCard";
 import { Portrait } from "./roles";
 
@@ -41,6 +42,7 @@ export function PhaseBar(): ReactElement {
         aria-checked={hasCues}
         onClick={() => phaseCues.set(!hasCues)}
       />
+      <Notebook />
       {view.controls ? (
         <span className="badge gold">
           <Icon name="book" /> {narration.narrator}

@@ -7,6 +7,7 @@ import { Icon } from "../../ui";
 import { type MafiaMatch, type Player, useMafia } from "./context";
 import { eventsOf, tally, winners } from "./log";
 import { NarratorTile, NightChoice } from "./narrator/tiles";
+import { Suspicion } from "./notebook/Suspicion";
 import { Portrait } from "./roles";
 import { SeatMarks } from "./sport/marks";
 import "./seats.css";
@@ -107,6 +108,7 @@ export function Seat({ player }: { player: Player }): ReactElement {
           />
         </span>
       )}
+      <Suspicion player={player} />
       <Ballots id={id} />
       <NightChoice id={id} />
       {isTarget && (

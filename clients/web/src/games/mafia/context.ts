@@ -1,6 +1,7 @@
 import type { Command, GameEvent, Room, Schemas, ViewOf } from "@madang/sdk";
 import { createContext, useContext } from "react";
 import type { Theme } from "../../art";
+import type { GameCard } from "../../shell/game";
 import type { Aiming } from "./aiming";
 import type { Narration } from "./narration";
 import type { Role, RoleInfo } from "./roles";
@@ -13,6 +14,8 @@ export interface MafiaMatch {
   room: Room;
   view: ViewOf<"mafia">;
   log: readonly GameEvent[];
+  /** With the roles of its pack. */
+  card: GameCard;
   theme: Theme;
   settings: Schemas["MafiaSettings"];
   playerOf(id: string | null | undefined): Player | undefined;
