@@ -23,6 +23,7 @@ pub mod sql;
 mod tasks;
 mod telemetry;
 pub mod testing;
+mod turns;
 mod word_list;
 
 pub use bus::{Bus, Notifications};
@@ -35,3 +36,4 @@ pub use run::{Service, run, serve, stop_signal};
 pub use settings::{Settings, given_or_read};
 pub use tasks::Tasks;
 pub use telemetry::Metrics;
+pub use turns::Turns;

@@ -5,17 +5,16 @@ mod installed;
 mod routes;
 mod simulations;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{path::Path, time::Duration};
 
 use madang_engine::{AnyGame, GameRegistry};
 use madang_platform::{
-    Limiter, Platform, Rate,
+    Limiter, Platform, Rate, Turns,
     http::{ClientAddress, Routes},
     sql::{On, SqlError, sql},
 };
 use madang_protocol::{Rejection, keyword_enum, text};
 use serde_json::Value;
-use tokio::sync::Semaphore;
 
 use self::installed::Installed;
 
@@ -36,7 +35,7 @@ pub struct Packs {
     saves: Limiter<ClientAddress>,
     simulations: Limiter<ClientAddress>,
     /// One simulation runs at a time, so that they never take more than a core.
-    simulator: Arc<Semaphore>,
+    simulator: Turns<ClientAddress>,
 }
 
 pub fn routes(routes: &mut Routes) {
@@ -55,7 +54,7 @@ impl Packs {
             installed: Installed::default(),
             saves: platform.limiter(SAVES),
             simulations: platform.limiter(SIMULATIONS),
-            simulator: Arc::new(Semaphore::new(1)),
+            simulator: Turns::new(1),
         }
     }
 

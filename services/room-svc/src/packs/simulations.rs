@@ -65,7 +65,7 @@ pub async fn simulate(
     let series = Series::new(game, &settings, players, seed)?;
     rooms.packs.simulations.check(&address)?;
 
-    let turn = timeout(LONGEST_WAIT, rooms.packs.simulator.clone().acquire_owned()).await;
+    let turn = timeout(LONGEST_WAIT, rooms.packs.simulator.take(address)).await;
     let Ok(Ok(turn)) = turn else {
         return Err(Rejection::unavailable("others' simulations are running: try again").into());
     };
