@@ -54,6 +54,12 @@ pub struct ScriptCard {
     pub bundle: String,
     pub name: Text,
     pub description: Text,
+    /// How to play, with a paragraph on each line.
+    #[schema(required)]
+    pub help: Option<Text>,
+    /// A picture for the lobby, as a `data:` URL.
+    #[schema(required)]
+    pub cover: Option<String>,
     /// Each setting's field, as the bundle's manifest has it.
     #[schema(value_type = BTreeMap<String, Value>)]
     pub settings: Value,

@@ -88,6 +88,8 @@ impl ScriptGame {
         let card = ScriptCard {
             name,
             description: manifest.description.0,
+            help: manifest.help.map(|words| words.0),
+            cover: manifest.cover.clone(),
             settings: manifest_json.get("settings").cloned().unwrap_or_else(|| json!({})),
             bots: manifest.bots,
             screen: screen.is_some().then(|| format!("/api/v1/bundles/{hash}/screen")),

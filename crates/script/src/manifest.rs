@@ -18,6 +18,8 @@ pub struct Manifest {
     pub id: String,
     pub name: Words,
     pub description: Words,
+    pub help: Option<Words>,
+    pub cover: Option<String>,
     pub players: (usize, usize),
     #[serde(default)]
     settings: Fields,
@@ -113,6 +115,8 @@ impl Manifest {
             "a command may have no field `id`, `type` or `phase`".to_owned()
         } else if self.settings.contains_key("preset") {
             "no setting may be called `preset`".to_owned()
+        } else if self.cover.as_ref().is_some_and(|it| !it.starts_with("data:image/")) {
+            "`cover` is a URL that starts `data:image/`".to_owned()
         } else {
             return Ok(());
         };

@@ -46,13 +46,13 @@ pub fn of(
     );
     let data = manifest["view"].as_object().cloned().unwrap_or_default();
     let view = all_required(
-        json!({"bundle": string, "you": optional, "players": list(&player), "data": data, "result": {}}),
+        json!({"bundle": string, "you": optional, "players": list(&player), "channels": list(&string), "data": data, "result": {}}),
     );
     let side = all_required(
         json!({"players": list(&string), "rank": {"type": "integer"}, "position": optional}),
     );
     let result = all_required(
-        json!({"winners": list(&string), "sides": list(&side), "abandoned": flag, "fault": optional}),
+        json!({"bundle": string, "winners": list(&string), "sides": list(&side), "abandoned": flag, "fault": optional}),
     );
     GameSchemas::untyped(game, refusals, [settings, command, event, view, result])
 }

@@ -7,7 +7,7 @@ use madang_engine::{
     untyped::{AnySentView, Rules},
 };
 use madang_protocol::{
-    Audience, LogEntry, Millis, Outcome, PlayerId, Rejection, Seat, Seats, Viewer, json,
+    Audience, Channel, LogEntry, Millis, Outcome, PlayerId, Rejection, Seat, Seats, Viewer, json,
 };
 use serde::Serialize;
 use serde_json::{Value, value::RawValue};
@@ -116,6 +116,11 @@ impl ScriptMatch {
         self.views.get(index).cloned().unwrap_or_default()
     }
 
+    pub fn chat_channels(&self, viewer: Viewer) -> Vec<Channel> {
+        let may_chat = |open: &&ChannelRights| viewer.seat().is_some_and(|it| open.may_chat(it));
+        self.channels.iter().filter(may_chat).map(|open| open.channel).collect()
+    }
+
     pub fn public(&self, left: Seats, now: Millis) -> Public<'_> {
         Public {
             phase: (self.steps > 0).then_some(self.phase.kind.as_str()),
@@ -184,7 +189,9 @@ impl ScriptMatch {
         self.phase = Phase { number: self.phase.number + 1, kind, ends_at };
     }
 
-    fn end(&mut self, outcome: Outcome) {
+    fn end(&mut self, mut outcome: Outcome) {
+        // So that a replay finds the screen that it was played with.
+        outcome.result["bundle"] = self.bundle.card.bundle.as_str().into();
         self.enter("ended".to_owned(), None);
         self.channels = open_table(self.roster.seats() - self.left);
         (self.outcome, self.failure) = (Some(outcome), None);

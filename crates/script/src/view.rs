@@ -6,7 +6,7 @@ use madang_engine::{
     Patch,
     untyped::{AnySentView, Update},
 };
-use madang_protocol::{Millis, Participant, Seat, Seats, Viewer};
+use madang_protocol::{Channel, Millis, Participant, Seat, Seats, Viewer};
 use serde_json::{Value, json};
 
 use crate::state::ScriptMatch;
@@ -16,6 +16,7 @@ pub fn whole(game: &ScriptMatch, viewer: Viewer) -> Value {
         "bundle": game.bundle.card.bundle,
         "you": viewer.seat().map(|seat| game.roster.id(seat)),
         "players": players(game, game.left),
+        "channels": game.chat_channels(viewer),
         "data": game.data(viewer),
         "result": game.outcome.as_ref().map(|outcome| &outcome.result),
     })
@@ -36,13 +37,15 @@ pub struct SentView {
     phase: u32,
     ends_at: Option<Millis>,
     left: Seats,
+    channels: Vec<Channel>,
     data: Arc<Value>,
 }
 
 impl SentView {
     pub fn of(game: &ScriptMatch, viewer: Viewer, now: Millis) -> Self {
         let (phase, ends_at) = (game.phase.number, game.phase.ends_at);
-        Self { now, phase, ends_at, left: game.left, data: game.data(viewer) }
+        let channels = game.chat_channels(viewer);
+        Self { now, phase, ends_at, left: game.left, channels, data: game.data(viewer) }
     }
 }
 
@@ -58,6 +61,7 @@ impl AnySentView for SentView {
         if new.left != self.left {
             patch.inside("players", &players(game, self.left), &players(game, new.left));
         }
+        patch.whole("channels", &self.channels, &new.channels);
         patch.inside("data", &*self.data, &*new.data);
         if !patch.has_news() {
             return Update::Nothing;
