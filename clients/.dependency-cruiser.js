@@ -55,6 +55,11 @@ const rules = [
     to: { path: "^sdk/src/(media|react)/" },
   },
   {
+    name: "sdk-rules-stand-alone",
+    from: { path: "^sdk/src/rules/" },
+    to: { path: "^sdk/src/", pathNot: "^sdk/src/rules/" },
+  },
+  {
     name: "sdk-media-knows-no-react",
     from: { path: "^sdk/src/media/" },
     to: { path: "^sdk/src/react/" },
