@@ -18,4 +18,6 @@ export default ts.config(
       "react-hooks/exhaustive-deps": "error",
     },
   },
+  // A game's state is JSON, so it has objects where other code has a Map.
+  { files: ["games/**"], rules: { "@typescript-eslint/no-dynamic-delete": "off" } },
 );
