@@ -2,14 +2,13 @@ import { useCountdown } from "@madang/sdk/react";
 import { type ReactElement, useState } from "react";
 import { useText } from "../../i18n";
 import { phaseCues } from "../../room/attention";
-import { Announce, Button, Dialog, Icon, useStore } from "../../ui";
+import { Clock } from "../../room/Clock";
+import { Button, Dialog, Icon, useStore } from "../../ui";
 import { useMafia } from "./context";
 import { phaseIcons } from "./events";
 import { Notebook } from "./notebook/Notebook";
 import { RoleCard } from "./RoleCard";
 import { Portrait } from "./roles";
-
-const WARNING_SECONDS = 10;
 
 export function PhaseBar(): ReactElement {
   const t = { ...useText("mafia-events"), ...useText("mafia") };
@@ -22,7 +21,7 @@ export function PhaseBar(): ReactElement {
   const clock = view.narrator?.clock ?? "running";
   return (
     <div className="phase-bar panel">
-      <Clock />
+      <PhaseClock />
       <div key={phase.id} className="phase-name">
         <h2>
           <Icon name={phaseIcons[phase.kind]} />{" "}
@@ -77,7 +76,7 @@ export function PhaseBar(): ReactElement {
   );
 }
 
-function Clock() {
+function PhaseClock() {
   const t = useText("mafia");
   const { room, view, settings } = useMafia();
   const left = useCountdown(room.id, view.phase.ends_at);
@@ -87,27 +86,11 @@ function Clock() {
   // A narrator can make a phase longer than its setting.
   const whole = view.narrator && left ? Math.max(usual, Math.round(left / 1000)) : usual;
   const seconds = left === null ? null : Math.min(whole, Math.ceil(left / 1000));
-  const hurry = seconds !== null && seconds <= WARNING_SECONDS && whole > WARNING_SECONDS;
   return (
-    <>
-      <div
-        className={hurry ? "phase-clock hurry" : "phase-clock"}
-        role="timer"
-        aria-label={seconds === null ? t.paused : t.secondsLeft({ seconds })}
-      >
-        <svg viewBox="0 0 40 40" aria-hidden>
-          <circle cx="20" cy="20" r="17.5" />
-          <circle
-            cx="20"
-            cy="20"
-            r="17.5"
-            pathLength={whole}
-            strokeDasharray={`${seconds ?? 0} ${whole}`}
-          />
-        </svg>
-        {seconds ?? <Icon name="clock" />}
-      </div>
-      <Announce>{hurry && t.secondsLeft({ seconds: WARNING_SECONDS })}</Announce>
-    </>
+    <Clock
+      seconds={seconds}
+      whole={whole}
+      label={(it) => (it === null ? t.paused : t.secondsLeft({ seconds: it }))}
+    />
   );
 }

@@ -3,6 +3,7 @@ import { useMatch, usePlayer } from "@madang/sdk/react";
 import type { ReactElement } from "react";
 import { useText, useTranslate } from "../../i18n";
 import { Rewards } from "../../records/Rewards";
+import { Confetti } from "../../room/Confetti";
 import { useLeave } from "../../room/Header";
 import { Spectators } from "../../room/Spectators";
 import { Button, Icon, toast, toastError, useAction } from "../../ui";
@@ -44,16 +45,7 @@ export function Results({ result, onDone }: Props): ReactElement {
     <>
       <Table>
         <div className="outcome" role="alert">
-          {won && (
-            <div className="confetti" aria-hidden>
-              {Array.from({ length: 18 }, (_, index) => (
-                <i
-                  key={index}
-                  style={{ left: `${index * 5.6}%`, animationDelay: `${(index * 370) % 1300}ms` }}
-                />
-              ))}
-            </div>
-          )}
+          {won && <Confetti />}
           <h2>{t.wins[result.winner ?? "nobody"]}</h2>
           <p className="panel">
             {won !== null && (
