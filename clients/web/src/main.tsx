@@ -10,6 +10,7 @@ import { App } from "./app/App";
 import { comeBackFromProvider } from "./entry/comeBack";
 import { mafia } from "./games/mafia/game";
 import { mines } from "./games/mines/game";
+import { scriptGame } from "./games/script/game";
 import { loadLanguage } from "./i18n";
 import { loadSite } from "./lib/site";
 import { GamesProvider } from "./shell/games";
@@ -25,7 +26,7 @@ async function render() {
   createRoot(root).render(
     <StrictMode>
       <MadangProvider client={madang}>
-        <GamesProvider games={games}>
+        <GamesProvider games={games} scriptGame={scriptGame}>
           <App />
         </GamesProvider>
       </MadangProvider>

@@ -109,6 +109,17 @@ export function currentLanguage(): string {
   return current.get().language;
 }
 
+function textIn(language: string, text?: ServerText | null): string | undefined {
+  return fallbacksOf(language)
+    .map((tag) => text?.[tag])
+    .find((it) => it !== undefined);
+}
+
+/** For a `Phrase` whose words come from the server. */
+export function currentText(text: ServerText): string {
+  return textIn(currentLanguage(), text) ?? text.en;
+}
+
 interface Translate {
   (text: Phrase | ServerText): string;
   (text: Phrase | ServerText | null | undefined): string | undefined;
@@ -117,9 +128,5 @@ interface Translate {
 export function useTranslate(): Translate {
   const { language, texts } = useStore(current);
   return ((text?: Phrase | ServerText | null) =>
-    typeof text === "function"
-      ? text(texts)
-      : fallbacksOf(language)
-          .map((tag) => text?.[tag])
-          .find((it) => it !== undefined)) as Translate;
+    typeof text === "function" ? text(texts) : textIn(language, text)) as Translate;
 }

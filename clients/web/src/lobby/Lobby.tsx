@@ -84,10 +84,16 @@ export function Lobby(): ReactElement {
               <h2>{translate(mode.name)}</h2>
               <p className="soft">{translate(mode.tagline)}</p>
               <div className="row wrap">
-                <Button tone="primary" icon="play" onClick={() => move(() => playNow(game, mode))}>
-                  {mode.bots > 0 ? t.withBots : t.alone}
-                </Button>
-                {mode.bots > 0 && (
+                {!mode.needsPeople && (
+                  <Button
+                    tone="primary"
+                    icon="play"
+                    onClick={() => move(() => playNow(game, mode))}
+                  >
+                    {mode.bots > 0 ? t.withBots : t.alone}
+                  </Button>
+                )}
+                {(mode.bots > 0 || mode.needsPeople) && (
                   <Button
                     icon="bolt"
                     title={t.quickHint}

@@ -6,7 +6,7 @@ import { useLanguage, useText, useTranslate } from "../i18n";
 import { errorCode } from "../i18n/errors";
 import { numberNamesakes } from "../lib/names";
 import type { ReplayData } from "../shell/game";
-import { useGames } from "../shell/games";
+import { bundleOf, useGame, useGames } from "../shell/games";
 import { Failure, Icon, Loading, useLoad, Verified } from "../ui";
 import { useCatalogue } from "./catalogue";
 import { moment } from "./format";
@@ -49,13 +49,13 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
   const t = useText("records");
   const lang = useLanguage();
   const translate = useTranslate();
-  const { playable, placeholder, playableOf, nameOf } = useGames();
-  const game = playableOf(match.game);
-  if (!playable) return placeholder;
+  const { placeholder, nameOf } = useGames();
+  const game = useGame(match.game, bundleOf(match.result));
+  if (game === undefined) return placeholder;
   return (
     <>
       <header className="row wrap spread">
-        <h1>{nameOf(match.game)}</h1>
+        <h1>{translate(game?.name) ?? nameOf(match.game)}</h1>
         <p>
           {[translate(game?.describe?.(match.settings)), moment(match.ended_at, lang)]
             .filter(Boolean)

@@ -7,7 +7,7 @@ import { numberNamesakes } from "../lib/names";
 import { MediaOutage, RoomMedia } from "../media/RoomMedia";
 import { MuteNotice } from "../moderation/Notices";
 import type { PlayableGame } from "../shell/game";
-import { useGames } from "../shell/games";
+import { bundleOf, useGame, useGames } from "../shell/games";
 import { MessagePage } from "../shell/MessagePage";
 import { Button, createStore, Icon, Loading, toastError, useStore } from "../ui";
 import { useWakeLock } from "./attention";
@@ -57,8 +57,11 @@ function Inside({ id, onClosed }: { id: string; onClosed(closure: Closure): void
     () => stored && { ...stored, members: numberNamesakes(stored.members) },
     [stored],
   );
-  const { playable, placeholder, playableOf } = useGames();
-  const game = room && playableOf(room.game);
+  const { placeholder } = useGames();
+  const { view } = useMatch(id);
+  const followed = useStore(followedMatch);
+  const isShown = view && view.game === room?.game && (!view.result || view.match_id === followed);
+  const game = useGame(room?.game, isShown ? bundleOf(view) : undefined);
   const wasIn = room !== null;
   useEffect(() => {
     if (closed) onClosed({ reason: closed, wasIn });
@@ -87,7 +90,7 @@ function Inside({ id, onClosed }: { id: string; onClosed(closure: Closure): void
       ) : (
         <main tabIndex={-1}>
           <Scene />
-          {room && playable && !closed ? <Unplayable room={room} /> : placeholder}
+          {room && game === null && !closed ? <Unplayable room={room} /> : placeholder}
         </main>
       )}
     </>

@@ -28,6 +28,8 @@ export interface Mode {
   withoutCamera?: Settings;
   /** How many bots "play now" adds. With none, it is a game for one, without quick start. */
   bots: number;
+  /** It has no bots and is not for one, so it has quick start alone. */
+  needsPeople?: boolean;
   /** More buttons on its card, each to one of the game's own pages. */
   links?: { label: Phrase; icon: IconName; page: string }[];
 }

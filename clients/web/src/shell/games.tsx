@@ -1,5 +1,13 @@
 import { useMadang } from "@madang/sdk/react";
-import { createContext, type ReactElement, type ReactNode, useCallback, useContext } from "react";
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useContext,
+  useEffect,
+  useMemo,
+} from "react";
 import { useTranslate } from "../i18n";
 import { Failure, Loading, useLoad } from "../ui";
 import type { Game, GameCard, PlayableGame } from "./game";
@@ -15,23 +23,31 @@ interface Games {
   playableOf(id: string): PlayableGame | undefined;
   /** In the player's language. Records can name a game that nobody knows any more. */
   nameOf(id: string): string;
+  scriptGame?(card: GameCard): Game | undefined;
+  reload(): void;
 }
 
 const Context = createContext<Games | null>(null);
 
-/** Pairs the client's games with the server's, which it asks for once. */
+/** Pairs the client's games with the server's, which it asks for at the start. */
 export function GamesProvider(props: {
   games: readonly Game[];
+  /** Makes a game of a script game's card. */
+  scriptGame?(card: GameCard): Game | undefined;
   children: ReactNode;
 }): ReactElement {
-  const installed = props.games;
+  const { games: installed, scriptGame } = props;
   const madang = useMadang();
   const translate = useTranslate();
   const { data, error, reload } = useLoad(useCallback(() => madang.get("/games"), [madang]));
   const cardOf = (id: string) => data?.items.find((card) => card.id === id);
+  const known = useMemo(() => {
+    const cards = data?.items.filter((card) => installed.every((game) => game.id !== card.id));
+    return [...installed, ...(cards?.flatMap((card) => scriptGame?.(card) ?? []) ?? [])];
+  }, [data, installed, scriptGame]);
   const playable =
     data &&
-    installed.flatMap((game) => {
+    known.flatMap((game) => {
       const card = cardOf(game.id);
       return card ? [{ ...game, card }] : [];
     });
@@ -41,7 +57,9 @@ export function GamesProvider(props: {
     placeholder: error ? <Failure error={error} retry={reload} /> : <Loading />,
     cardOf,
     playableOf: (id) => playable?.find((game) => game.id === id),
-    nameOf: (id) => translate(installed.find((game) => game.id === id)?.name) ?? id,
+    nameOf: (id) => translate(known.find((game) => game.id === id)?.name) ?? id,
+    scriptGame,
+    reload,
   };
   return <Context value={games}>{props.children}</Context>;
 }
@@ -50,4 +68,38 @@ export function useGames(): Games {
   const games = useContext(Context);
   if (!games) throw new Error("this component belongs inside a <GamesProvider>");
   return games;
+}
+
+/**
+ * The game of a room or a match: undefined while that is not known, and null if it can't be played
+ * here. A script game's match keeps its `bundle`, whatever the server lists by now.
+ */
+export function useGame(id: string | undefined, bundle?: string): PlayableGame | null | undefined {
+  const madang = useMadang();
+  const { playable, playableOf, cardOf, scriptGame, reload } = useGames();
+  const listed = id === undefined ? undefined : playableOf(id);
+
+  // The server may have loaded it since this page asked.
+  const isUnlisted = Boolean(playable && id !== undefined && !cardOf(id));
+  useEffect(() => {
+    if (isUnlisted) reload();
+  }, [id, isUnlisted, reload]);
+
+  const hash = playable && listed?.card.script?.bundle !== bundle ? bundle : undefined;
+  const { data, error } = useLoad(
+    useCallback(
+      async () => (hash ? madang.get("/bundles/{hash}", { path: { hash } }) : null),
+      [madang, hash],
+    ),
+  );
+  if (!playable || id === undefined) return undefined;
+  if (!hash) return listed ?? null;
+  if (data?.script?.bundle !== hash) return listed ?? (error ? null : undefined);
+  const pinned = scriptGame?.(data);
+  return pinned ? { ...pinned, card: data } : null;
+}
+
+/** Of a script game's view or result. */
+export function bundleOf(value: unknown): string | undefined {
+  return (value as { bundle?: string } | null | undefined)?.bundle;
 }

@@ -1,0 +1,17 @@
+preset = 게임 방식
+spotlight = 지금 차례
+spectator = 관전 중
+secondsLeft = { $seconds }초 남음
+noDeadline = 시간 제한 없음
+phaseCues = 단계가 바뀔 때 소리와 진동
+left = 나감
+winner = 승자
+youWon = 이겼습니다
+wonBy = 승리: { $names }
+nobodyWon = 이긴 사람이 없습니다
+playAgain = 한 판 더
+waitingRoom = 대기실
+screenFailed = 게임 화면에 오류가 있습니다. 계속 멈춰 있으면 페이지를 새로 고치세요.
+rulesFailed = 게임 규칙에 오류가 있습니다. 사이트 운영자에게 알려 주세요.
+errors =
+    .script_failed = 게임 규칙에 오류가 있어 처리하지 못했습니다.

@@ -1,0 +1,17 @@
+import type { GameSchemas } from "@madang/sdk";
+import type { ScreenPlayer } from "@madang/sdk/screen";
+
+/** What every script game's view has: docs/bundles.md. */
+export type ScriptView = GameSchemas["View"] & {
+  bundle: string;
+  you: string | null;
+  players: ScreenPlayer[];
+  /** Where the viewer may chat now. */
+  channels: string[];
+  data: unknown;
+  result: { winners: string[]; abandoned: boolean; fault: string | null } | null;
+};
+
+export interface ScriptGames extends GameSchemas {
+  View: ScriptView;
+}
