@@ -3,7 +3,9 @@
 FROM node:22-bookworm-slim AS client
 WORKDIR /src/clients
 COPY clients .
-RUN --mount=type=cache,target=/root/.npm npm ci && npm run build --workspace web
+COPY games ../games
+RUN --mount=type=cache,target=/root/.npm npm ci && npm run build \
+    && mkdir /games && cp ../games/*/dist/*.game.json /games/
 
 FROM rust:1.95-bookworm AS build
 WORKDIR /src
@@ -24,9 +26,10 @@ RUN apt-get update \
     && useradd --uid 10001 --user-group --no-create-home madang \
     && install -d -o madang -g madang /data /secrets
 COPY --from=build /out/ /usr/local/bin/
+COPY --from=client /games/ /games/
 COPY --chmod=755 scripts/make-secrets /usr/local/bin/
 USER 10001:10001
-ENV MADANG_LISTEN=0.0.0.0:8080 MADANG_DATA_DIR=/data
+ENV MADANG_LISTEN=0.0.0.0:8080 MADANG_DATA_DIR=/data MADANG_GAMES_DIR=/games
 EXPOSE 8080 7882/udp 7882/tcp
 # The port speaks HTTPS under --lan, --domain and --tls-cert.
 HEALTHCHECK --interval=5s --timeout=3s --start-period=60s \
