@@ -30,7 +30,7 @@ function npm(cwd: string, ...words: string[]) {
 /** A repository with what npm needs of this one, committed or not. */
 async function commitSdk(folder: string) {
   const needed = ["package.json", ".gitignore", "clients/tsconfig.base.json"];
-  const own = ["package.json", "tsconfig.json", "src"].map((name) => `clients/sdk/${name}`);
+  const own = ["package.json", "tsconfig.json", "src", "bin"].map((name) => `clients/sdk/${name}`);
   for (const name of [...needed, ...own]) {
     await cp(join(TOP, name), join(folder, name), { recursive: true });
   }
@@ -102,6 +102,21 @@ test("the repository's top folder offers the same package as the SDK's own", asy
     own.exports[it].default.replace("./", "./clients/sdk/"),
   ]);
   expect(top.exports).toEqual(Object.fromEntries(built));
+});
+
+test("the installed command makes a game, checks it and builds it", async () => {
+  const run = (...words: string[]) =>
+    promisify(execFile)(join(root, "node_modules/.bin/madang-game"), words, { cwd: root });
+  await run("new", "coin", "--no-install");
+  const made = JSON.parse(await readFile(join(root, "coin/package.json"), "utf8"));
+  expect(made.dependencies["@madang/sdk"]).toContain(`${root}/repository`);
+  // It finds the SDK above it, which saves building that twice.
+  delete made.dependencies["@madang/sdk"];
+  await write("coin/package.json", JSON.stringify(made));
+  await npm(join(root, "coin"), "install", "--prefer-offline", "--no-audit", "--no-fund");
+  await npm(join(root, "coin"), "exec", "tsc").catch((error) => expect.fail(error.stdout));
+  expect((await run("check", "coin")).stdout).toContain("`coin` stayed secret");
+  expect((await run("build", "coin")).stdout.trim()).toBe("coin/dist/coin.game.json");
 });
 
 test("the core is under 10 kB, minified and gzipped", async () => {
