@@ -44,7 +44,7 @@ pub async fn a_room_has_one_owner_until_that_resigns(rig: &Rig) {
 
     assert_eq!(other_owner(&peer, "a").await, None);
     assert_eq!(append(&mut writer, &["2"]).await, Err(Lapsed));
-    assert!(!renew(&owner, clock::now()).await);
+    assert!(!renew(&owner, owner.clock().now()).await);
     assert!(matches!(owner.open(&"b".into()).await, Err(Unavailable(_))));
     assert_eq!(open(&peer, "a").await.records, ["1"]);
 }
@@ -78,7 +78,7 @@ pub async fn only_the_latest_writer_can_release_a_room(rig: &Rig) {
 pub async fn a_lease_that_runs_out_frees_its_rooms(rig: &Rig) {
     let (dying, peer) = (rig.node_at("dying:1", 300), rig.leased_node_at("peer:1").await);
     eventually("an open within one short lease", async || {
-        renew(&dying, clock::now()).await && dying.open(&"a".into()).await.is_ok()
+        renew(&dying, dying.clock().now()).await && dying.open(&"a".into()).await.is_ok()
     })
     .await;
 
@@ -98,7 +98,8 @@ pub async fn racing_nodes_get_a_room_once(rig: &Rig) {
 }
 
 pub async fn a_dead_nodes_time_stays_until_the_next_write(rig: &Rig) {
-    let (dead, next, now) = (rig.node().await, rig.node().await, clock::now());
+    let (dead, next) = (rig.node().await, rig.node().await);
+    let now = next.clock().now();
     write_to(&dead, "a").await;
     renew(&dead, now - 5_000).await;
     renew(&next, now).await;
@@ -112,7 +113,8 @@ pub async fn a_dead_nodes_time_stays_until_the_next_write(rig: &Rig) {
 }
 
 pub async fn an_outage_ends_the_lease_and_keeps_the_time_before_it(rig: &Rig) {
-    let (node, now) = (rig.node().await, clock::now());
+    let node = rig.node().await;
+    let now = node.clock().now();
     let mut writer = open(&node, "a").await.writer;
     append(&mut writer, &["1"]).await.unwrap();
 
@@ -132,14 +134,15 @@ pub async fn an_outage_ends_the_lease_and_keeps_the_time_before_it(rig: &Rig) {
 }
 
 pub async fn a_frozen_node_may_not_write_and_keeps_the_time_before_it(rig: &Rig) {
-    let (node, froze_at) = (rig.node().await, clock::now() - LONG_TERM);
+    let node = rig.node().await;
+    let froze_at = node.clock().now() - LONG_TERM;
     let mut writer = open(&node, "a").await.writer;
     append(&mut writer, &["1"]).await.unwrap();
 
     renew(&node, froze_at).await;
 
     assert_eq!(append(&mut writer, &["2"]).await, Err(Lapsed));
-    assert!(renew(&node, clock::now()).await);
+    assert!(renew(&node, node.clock().now()).await);
     assert_eq!(writer.check_lease(), Err(Lapsed));
     assert_eq!(open(&node, "a").await.alive_at, Some(froze_at));
 }
@@ -152,9 +155,9 @@ pub async fn a_lost_lease_is_noticed_at_the_next_renewal(rig: &Rig) {
 
     assert_eq!(append(&mut writer, &["1"]).await, Err(Fenced));
     assert_eq!(node.open(&"b".into()).await.err(), Some(Lapsed));
-    assert!(!renew(&node, clock::now()).await);
+    assert!(!renew(&node, node.clock().now()).await);
     assert_eq!(writer.check_lease(), Err(Lapsed));
-    assert!(renew(&node, clock::now()).await);
+    assert!(renew(&node, node.clock().now()).await);
     write_to(&node, "a").await;
 }
 

@@ -8,7 +8,7 @@ use madang_journal::{
     Change, Fence, Found, Head, LeaseId, MemoryStore, Renewal, SetAsideJournal, StoredLease, Write,
 };
 use madang_platform::{
-    Platform, clock,
+    Platform,
     sql::sql,
     testing::{Backend, Storage},
 };
@@ -63,7 +63,7 @@ impl Rig {
 
     pub async fn leased_node_at(&self, address: &str) -> Journal {
         let node = self.node_at(address, LONG_TERM);
-        assert!(renew(&node, clock::now()).await);
+        assert!(renew(&node, node.clock().now()).await);
         node
     }
 
