@@ -83,6 +83,12 @@ async fn set_store(platform: &Platform, abandon_matches: bool) -> anyhow::Result
             && !home::has_heartbeat(db).await?,
         "a game node is running: stop them all first"
     );
+    // It may be of 0.1.0, which has no heartbeat, or of another deployment.
+    let leases = store_of(platform).leases().await.map_err(JournalError::from)?;
+    ensure!(
+        leases.iter().all(|lease| lease.holder.is_none()),
+        "--redis-url: a game node is running on this Redis database: stop it, or give another"
+    );
     let running = crate::progress::begun_rooms(db).await?.len();
     ensure!(
         running == 0 || abandon_matches,

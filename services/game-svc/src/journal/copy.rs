@@ -1,7 +1,7 @@
 //! Moves a stopped deployment's journals to another's Redis, for `madang admin migrate`.
 
-use anyhow::ensure;
-use madang_journal::{Change, Edit, JournalError, LeaseId, Renewal};
+use anyhow::{Context, ensure};
+use madang_journal::{Change, Edit, Head, JournalError, LeaseId, Renewal};
 use madang_platform::{Platform, clock, sql::LIST_CHUNK};
 use madang_protocol::{Millis, RoomId, random_code};
 
@@ -17,12 +17,14 @@ const TERM: Millis = 600_000;
 /// Copies every journal as it is, and makes `to`'s Redis its journal store. No server may be
 /// running on either. It gives the number of journals, those that were set aside included.
 pub async fn copy_journals(from: &Platform, to: &Platform) -> anyhow::Result<usize> {
-    ensure!(to.redis.is_some(), "journals are copied only into Redis");
+    let redis = to.redis.as_ref().context("journals are copied only into Redis")?;
     ensure!(
         !home::has_heartbeat(&to.db).await?,
         "a game node is running on the new database: stop it"
     );
+    home::take_unused(to, redis).await?;
     let (source, target) = (&*store_of(from), &*store_of(to));
+    clear(target).await?;
     let mut copied = 0;
     // These first, since each passes through its room's place.
     for journal in source.list_set_aside().await.map_err(JournalError::from)? {
@@ -42,8 +44,19 @@ pub async fn copy_journals(from: &Platform, to: &Platform) -> anyhow::Result<usi
         ensure!(is_same, "the journal of room {} did not arrive whole", head.room);
         copied += 1;
     }
-    home::replace(to).await?;
     Ok(copied)
+}
+
+/// Removes what an earlier try has left, which may be older than what is copied now.
+async fn clear(store: &dyn Store) -> Result<(), JournalError> {
+    for Head { room, position, writer } in store.heads().await? {
+        let delete = Change { room, expected: position, lease: writer, edit: Edit::Delete };
+        store.apply(vec![delete]).await?;
+    }
+    for journal in store.list_set_aside().await? {
+        store.forget_set_aside(&journal.id).await?;
+    }
+    Ok(())
 }
 
 /// Writes under a lease that was last renewed at `alive_at`, so the match gets its lost time back.

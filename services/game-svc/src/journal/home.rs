@@ -14,6 +14,8 @@ use madang_protocol::random_code;
 use redis::{Cmd, RedisError};
 use tokio::time::sleep;
 
+use super::redis::has_been_used;
+
 /// A hash whose one field is the mark.
 const MARK: (&str, &str) = ("madang:journal:store", "mark");
 const HEARTBEAT_PERIOD: Duration = Duration::from_secs(1);
@@ -21,6 +23,9 @@ const HEARTBEAT_PERIOD: Duration = Duration::from_secs(1);
 const LOOKS: u32 = 10;
 const IN_REDIS: &str = "this deployment keeps its journals in Redis, and this process has no \
     --redis-url: give it the one that the game nodes have";
+const OF_ANOTHER: &str =
+    "--redis-url: this Redis database holds the journals of another deployment";
+const NOT_HERE: &str = "--redis-url: matches are running, and their journals are in another Redis";
 const IN_SQL: &str = "--redis-url: this deployment keeps its journals in the database";
 
 #[derive(Debug, thiserror::Error)]
@@ -114,11 +119,16 @@ async fn check(db: &Db, redis: Option<&Redis>) -> Result<bool, NotAdmitted> {
         Some(record) => Some(record.redis_mark.is_some()),
         None => old_release_uses_redis(db).await?,
     };
+    let is_unknown_to_old_nodes = match (&record, uses_redis, redis) {
+        (None, Some(true), Some(redis)) => !has_been_used(redis).await?,
+        _ => false,
+    };
     let fault = match (uses_redis, redis) {
         (Some(true), None) => IN_REDIS,
         (Some(false), Some(_)) => IN_SQL,
+        _ if is_unknown_to_old_nodes => NOT_HERE,
         _ if found.is_some() && found != record.as_ref().and_then(|it| it.redis_mark.clone()) => {
-            "--redis-url: this Redis database holds the journals of another deployment"
+            OF_ANOTHER
         }
         _ => return Ok(record.is_some()),
     };
@@ -153,17 +163,33 @@ async fn old_release_uses_redis(db: &Db) -> Result<Option<bool>, SqlError> {
     Ok((running > 0).then_some(in_sql == 0))
 }
 
+/// Makes the process's Redis the deployment's, if it is not yet, but only if nobody has used it.
+pub(super) async fn take_unused(platform: &Platform, redis: &Redis) -> anyhow::Result<()> {
+    let found = read_mark(redis).await?;
+    if found.is_some() && found == read(&platform.db).await?.and_then(|it| it.redis_mark) {
+        return Ok(());
+    }
+    let is_unused = found.is_none() && !has_been_used(redis).await?;
+    anyhow::ensure!(is_unused, "{OF_ANOTHER}: give an empty one");
+    Ok(replace(platform).await?)
+}
+
 /// Makes the process's store the deployment's, whichever was before.
+///
+/// The record alone decides, since a Redis without a mark is admitted at the recorded address.
 pub(super) async fn replace(platform: &Platform) -> Result<(), NotAdmitted> {
     let mark = random_code(16);
     if let Some(redis) = &platform.redis {
-        Cmd::hset(MARK.0, MARK.1, &mark).exec_async(&mut redis.connection()).await?;
+        Cmd::del(MARK.0).exec_async(&mut redis.connection()).await?;
     }
     sql("REPLACE INTO journal_store (id, redis_mark, redis_address, heartbeats) VALUES (1, ?, ?, 0)")
-        .bind(platform.redis.as_ref().map(|_| mark))
+        .bind(platform.redis.as_ref().map(|_| mark.clone()))
         .bind(platform.redis.as_ref().map(Redis::address))
         .run(&platform.db)
         .await?;
+    if let Some(redis) = &platform.redis {
+        leave_mark(redis, &mark).await?;
+    }
     Ok(())
 }
 

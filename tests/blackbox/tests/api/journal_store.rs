@@ -20,6 +20,13 @@ async fn a_node_with_another_store_is_refused_and_harms_no_match() {
     let theirs = neighbour.redis_flag().unwrap();
     expect_refusal(&app, "game-svc", &[&theirs], "of another deployment").await;
 
+    // As in an upgrade from 0.1.0, which recorded no store.
+    app.stored("DELETE FROM journal_store").await;
+    expect_refusal(&app, "game-svc", &[], "this process has no --redis-url").await;
+    expect_refusal(&app, "game-svc", &[&empty], "their journals are in another Redis").await;
+    let take_theirs = ["admin", "set-journal-store", "--abandon-matches", &theirs];
+    expect_refusal(&app, "madang", &take_theirs, "is running on this Redis").await;
+
     table.skip_to("night").await;
 }
 

@@ -27,7 +27,22 @@ async fn accounts_logins_results_and_a_running_match_move_to_the_scaled_deployme
     for service in Service::MADANG {
         new.kill(service);
     }
+    let other = format!("{redis}/1");
+    new.redis("SELECT 1\r\nHSET madang:journal:store mark theirs").await;
+    let onto_other = [&migrate[..4], &[other.as_str()]].concat();
+    assert!(new.admin(&onto_other).await.unwrap_err().contains("of another deployment"));
+
+    // A first try fails after the journals, one of which is gone by the second.
+    old.stored("INSERT INTO journal_set_aside VALUES ('1', 1, 'room', 0, 'a test', 'a')").await;
+    old.stored("CREATE TABLE unknown_there (id BIGINT)").await;
+    assert!(new.admin(&migrate).await.unwrap_err().contains("unknown_there"));
+    assert!(new.stored("SELECT id FROM players").await.is_empty());
+    assert_eq!(new.redis("HLEN madang:journal:set-aside").await[0], ":1");
+    old.stored("DELETE FROM journal_set_aside").await;
+    old.stored("DROP TABLE unknown_there").await;
+
     let report = new.admin(&migrate).await.unwrap();
+    assert_eq!(new.redis("HLEN madang:journal:set-aside").await[0], ":0");
     assert!(report.ends_with("accounts: 4\nlogins: 4\nresults: 1\nrunning matches: 1"), "{report}");
     assert!(new.admin(&migrate).await.unwrap_err().contains("has players already"));
     new.revive().await;

@@ -159,6 +159,12 @@ impl Store for RedisStore {
     }
 }
 
+/// Whether a game node of any release has run on it.
+pub(super) async fn has_been_used(redis: &Redis) -> std::result::Result<bool, RedisError> {
+    let found: u32 = Cmd::exists(&[HEADS, RENEWALS]).query_async(&mut redis.connection()).await?;
+    Ok(found > 0)
+}
+
 pub(super) fn chunks_key(room: &RoomId) -> String {
     [CHUNKS, room.as_str()].concat()
 }
