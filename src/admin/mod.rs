@@ -10,12 +10,16 @@ mod rankings;
 mod rooms;
 mod webhooks;
 
-use std::{io::Write, process::ExitCode, sync::Arc};
+use std::{io::Write, pin::pin, process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::{Context, bail};
+use game_svc::JournalCommand;
 use madang_engine::GameRegistry;
 use madang_platform::{Platform, Settings, command_line::show_only, stop_signal};
 use madang_protocol::PageQuery;
+
+/// A running server's moves wait as long, if a backup is in the way.
+const CLOSE_PATIENCE: Duration = Duration::from_millis(50);
 
 /// Look after players, keys, rooms, webhooks, rankings, journals and backups
 #[derive(clap::Args)]
@@ -42,7 +46,7 @@ enum Task {
     Backup(backup::Backup),
     Migrate(migrate::Migrate),
     #[command(flatten)]
-    Journal(game_svc::JournalCommand),
+    Journal(JournalCommand),
 }
 
 impl Admin {
@@ -50,19 +54,29 @@ impl Admin {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let work = async {
             // Dropping the work rolls it back, and removes a backup that is half written.
-            let stop = stop_signal()?;
+            let mut stop = pin!(stop_signal()?);
+            // No transaction covers its two writes, which may be to two stores.
+            let can_stop = !matches!(self.task, Task::Journal(JournalCommand::AbandonMatch { .. }));
             let own = match self.task {
                 // Its URLs name where the data is to go.
                 Task::Migrate(_) => self.settings.embedded(),
                 _ => self.settings.clone(),
             };
-            let platform = Arc::new(Platform::open_existing(own).await?);
+            let platform = tokio::select! {
+                platform = Platform::open_existing(own) => Arc::new(platform?),
+                () = &mut stop => bail!("stopped before the command began"),
+            };
             let report = tokio::select! {
                 report = self.task.run(platform.clone(), games, self.settings) => report,
-                () = stop => bail!("stopped: the command has done all of its work or none"),
+                () = &mut stop, if can_stop => {
+                    bail!("stopped: the command has done all of its work or none")
+                }
             };
-            let closed = platform.db.close().await.context("cannot close the database");
-            report.and_then(|report| closed.map(|()| report))
+            // What is committed stays, and the report may be the only sight of a new key.
+            if let Err(error) = platform.db.close(CLOSE_PATIENCE).await {
+                eprintln!("warning: cannot close the database: {error}");
+            }
+            report
         };
         match runtime.context("cannot start").and_then(|runtime| runtime.block_on(work)) {
             Ok(report) => {

@@ -62,11 +62,11 @@ impl Command {
         let (rooms, by) = (&admin.rooms, &Actor::COMMAND_LINE);
         let rankings = || Rankings::open(&platform, games.clone());
         match self {
-            Self::CreateRoom { json } => as_json(rooms.reserve(by, body(json)?).await?),
+            Self::CreateRoom { json } => as_json(rooms.reserve(by, body(json).await?).await?),
             Self::ListRooms(page) => as_json(rooms.list_all(&page.into()).await?),
             Self::ShowRoom(room) => as_json(rooms.show(&room.id()).await?),
             Self::EditRoom { room, json } => {
-                as_json(rooms.amend(by, &room.id(), body(json)?).await?)
+                as_json(rooms.amend(by, &room.id(), body(json).await?).await?)
             }
             Self::DeleteRoom(room) => Ok(match rooms.close(by, &room.id()).await? {
                 true => "closed the room".into(),
@@ -85,11 +85,17 @@ impl Command {
 }
 
 /// Reads it as the API reads a request's body.
-fn body<T: DeserializeOwned>(argument: String) -> anyhow::Result<T> {
+async fn body<T: DeserializeOwned>(argument: String) -> anyhow::Result<T> {
     let mut bytes = argument.into_bytes();
     if bytes == b"-" {
-        bytes.clear();
-        std::io::stdin().take(BODY_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        // On a thread that nothing waits for, so that Ctrl-C is heard meanwhile.
+        let (done, input) = tokio::sync::oneshot::channel();
+        std::thread::spawn(move || {
+            let mut bytes = Vec::new();
+            let read = std::io::stdin().take(BODY_BYTES as u64 + 1).read_to_end(&mut bytes);
+            let _ = done.send(read.map(|_| bytes));
+        });
+        bytes = input.await??;
     }
     anyhow::ensure!(bytes.len() <= BODY_BYTES, "the JSON has at most {BODY_BYTES} bytes");
     Ok(json::typed(&json::object(&bytes)?.into())?)

@@ -1,6 +1,6 @@
 //! The one way in which every binary starts and stops.
 
-use std::{io::Write, net::TcpListener, process::ExitCode, sync::Arc};
+use std::{io::Write, net::TcpListener, process::ExitCode, sync::Arc, time::Duration};
 
 use actix_web::web;
 use anyhow::Context;
@@ -103,7 +103,7 @@ pub async fn serve(
     if let Some(metrics) = metrics {
         metrics.stop(false).await;
     }
-    platform.db.close().await.context("cannot close the database")
+    platform.db.close(Duration::from_secs(5)).await.context("cannot close the database")
 }
 
 /// Ends at SIGTERM or Ctrl-C, which from now on no longer end the process.

@@ -1,6 +1,6 @@
 //! One moment of the database, as a new SQLite file, while others go on using it.
 
-use std::{fs::File, path::Path};
+use std::{fs::File, path::Path, time::Duration};
 
 use anyhow::{Context, ensure};
 
@@ -42,6 +42,6 @@ impl Db {
             table.copy(&mut from, &mut to, &|| {}).await?;
         }
         to.commit().await?;
-        Ok(copy.close().await?)
+        Ok(copy.close(Duration::from_secs(5)).await?)
     }
 }

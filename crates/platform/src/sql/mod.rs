@@ -24,7 +24,7 @@ mod query;
 use std::{sync::Arc, time::Duration};
 
 use serde::de::DeserializeOwned;
-use sqlx::{Sqlite, SqlitePool, Transaction, mysql::MySqlDatabaseError};
+use sqlx::{AssertSqlSafe, Sqlite, SqlitePool, Transaction, mysql::MySqlDatabaseError};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub(crate) use backup::PARTIAL_BACKUP;
@@ -94,9 +94,13 @@ impl Db {
     }
 
     /// Ends all writing, and leaves everything in SQLite's main file, so that a copy of it is whole.
-    pub async fn close(&self) -> Result<(), SqlError> {
+    ///
+    /// It waits for readers for up to `patience`, and meanwhile no other process can write.
+    pub async fn close(&self, patience: Duration) -> Result<(), SqlError> {
         let Pools::Sqlite { writer, readers, .. } = &self.0 else { return Ok(()) };
         let mut last = in_time(writer.acquire()).await?;
+        let wait = AssertSqlSafe(format!("PRAGMA busy_timeout = {}", patience.as_millis()));
+        sqlx::query(wait).execute(&mut *last).await?;
         let closed = futures_util::future::join(writer.close(), readers.close());
         // SQLite does this by itself only as the last connection of all processes closes.
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");

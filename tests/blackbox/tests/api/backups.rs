@@ -112,6 +112,22 @@ async fn a_backup_that_is_cut_short_leaves_no_file_under_its_name() {
 }
 
 #[tokio::test]
+async fn ctrl_c_stops_a_command_that_waits_for_its_database() {
+    let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("mysql://madang@{}/madang", silent.local_addr().unwrap());
+    let mut command = tokio::process::Command::from(madang_blackbox::program("madang"));
+    command.args(["admin", "backup", "copy.db", "--database-url", &url]);
+    let backup = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let _connection = silent.accept().await.unwrap();
+
+    let kill = format!("kill -s INT {}", backup.id().unwrap());
+    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+
+    let error = String::from_utf8(backup.wait_with_output().await.unwrap().stderr).unwrap();
+    assert!(error.contains("stopped before"), "{error}");
+}
+
+#[tokio::test]
 async fn a_backup_taken_in_mid_match_is_restored_and_played_on() {
     let mut app = TestApp::builder().embedded().start().await;
     let backup = app.folder().join("새 backup?.db");
