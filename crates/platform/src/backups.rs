@@ -80,11 +80,11 @@ async fn back_up_if_due(
     folder: &Path,
     settings: &BackupSettings,
 ) -> anyhow::Result<Millis> {
-    let (now, mut earlier) = (clock::now(), Vec::new());
+    let (now, mut earlier, mut partial) = (clock::now(), Vec::new(), Vec::new());
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.starts_with(PARTIAL_BACKUP) {
-            fs::remove_dir_all(folder.join(&name))?;
+            partial.push(folder.join(&name));
         }
         // One from the future, left by a wrong clock, must not hold the next ones up.
         earlier.extend(time_of(&name).filter(|at| *at <= now).map(|at| (at, name)));
@@ -95,6 +95,8 @@ async fn back_up_if_due(
     {
         return Ok(*at);
     }
+    // Not at every look, since `madang admin backup` may be writing one.
+    partial.iter().try_for_each(fs::remove_dir_all)?;
     let name = name_at(now)?;
     db.back_up(&folder.join(&name)).await?;
     tracing::info!(file = name, "made a backup");
@@ -123,6 +125,20 @@ fn time_of(name: &str) -> Option<Millis> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn a_half_written_backup_is_removed_only_when_the_next_is_due() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let db = Db::open_sqlite(&folder.path().join("madang.db")).await.unwrap();
+        let backup_every = Duration::from_secs(3600);
+        let settings = BackupSettings { backup_dir: None, backup_every, backup_keep: 1 };
+        let partial = folder.path().join(format!("{PARTIAL_BACKUP}1"));
+        for is_due in [true, false] {
+            fs::create_dir(&partial).unwrap();
+            back_up_if_due(&db, folder.path(), &settings).await.unwrap();
+            assert_eq!(partial.exists(), !is_due);
+        }
+    }
 
     #[test]
     fn a_name_gives_its_time_back_and_other_files_have_none() {
