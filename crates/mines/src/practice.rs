@@ -4,6 +4,9 @@ use madang_protocol::{Audience, Rejection, Seat};
 
 use crate::{Event, Mines, Position, Step, board::Undo, grid::Cell, hint::HintRequest};
 
+/// An opening that is taken back and opened again is logged again, so this bounds a match's log.
+const MOST_CELLS_UNDONE: usize = 100_000;
+
 /// A move that can be taken back.
 #[derive(Debug, Clone)]
 pub(crate) struct PastMove {
@@ -41,10 +44,15 @@ impl Mines {
     /// The first open can't be taken back, as the mines were laid around it.
     pub(crate) fn undo(&mut self, seat: Seat, step: &mut Step) -> Result<(), Rejection> {
         self.check_practice("undo")?;
+        let cells_undone = self.cells_undone + self.past_moves.last().map_or(0, |it| it.undo.len());
+        if cells_undone > MOST_CELLS_UNDONE {
+            let detail = format!("`undo` takes back at most {MOST_CELLS_UNDONE} cells a match");
+            return Err(Rejection::conflict("command_limit", detail));
+        }
         let nothing = || Rejection::conflict("nothing_to_undo", "there is no move to take back");
         let PastMove { undo, .. } = self.past_moves.pop().ok_or_else(nothing)?;
         self.boards[0].undo(undo);
-        (self.hint, self.has_exploded) = (None, false);
+        (self.hint, self.has_exploded, self.cells_undone) = (None, false, cells_undone);
         let (player_id, changes) = (self.roster.id(seat), self.boards[0].take_changes());
         step.tell(Audience::NOBODY, Event::Undone { player_id, changes });
         Ok(())

@@ -40,6 +40,8 @@ pub struct Mines {
     pub(crate) had_outage: bool,
     /// In a practice game: the moves since the first open that changed something.
     pub(crate) past_moves: Vec<PastMove>,
+    /// How many cells `undo` has changed in all.
+    pub(crate) cells_undone: usize,
     pub(crate) hint: Option<Hint>,
     /// A practice game goes on after a mine, but only by taking that move back.
     pub(crate) has_exploded: bool,
@@ -84,6 +86,7 @@ impl Mines {
             due_at: None,
             had_outage: false,
             past_moves: Vec::new(),
+            cells_undone: 0,
             hint: None,
             has_exploded: false,
             ending: None,

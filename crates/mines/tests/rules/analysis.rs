@@ -103,6 +103,18 @@ fn a_first_click_is_a_risk_only_where_it_may_explode() {
 }
 
 #[test]
+fn a_match_by_the_first_rules_is_judged_alike() {
+    let mines = layout((4, 4), TOSS);
+    let mut table = Table::by_first_rules(&custom("solo", &mines), mines, 1);
+    table.open(4, 4);
+    table.open(0, 0);
+
+    let last = analysis(&table, None).moves.pop().unwrap();
+
+    assert_eq!((last.hit, last.verdict), (true, Verdict::NeedlessGuess));
+}
+
+#[test]
 fn one_move_comes_with_the_chances_before_it() {
     let mut table = Table::given(&[".*...", ".....", ".....", ".....", "....*"], json!({}), 1);
     table.open(0, 0);

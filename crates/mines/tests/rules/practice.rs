@@ -36,6 +36,26 @@ fn undo_takes_back_each_move_but_the_first_even_onto_a_mine() {
 }
 
 #[test]
+fn an_opening_cannot_be_taken_back_and_logged_again_without_end() {
+    let mut rows = vec![".".repeat(100); 100];
+    rows[0].replace_range(0..1, "*");
+    rows[1].replace_range(1..2, "*");
+    let rows: Vec<_> = rows.iter().map(String::as_str).collect();
+    let mut table = Table::given(&rows, json!({"practice": true}), 1);
+    table.open(1, 0);
+    for _ in 0..10 {
+        table.open(99, 99);
+        table.play(0, Command::Undo {});
+    }
+
+    table.open(99, 99);
+
+    assert_eq!(table.refusal(0, Command::Undo {}), "command_limit");
+    table.open(0, 1);
+    assert_eq!(table.result()["won"], true);
+}
+
+#[test]
 fn only_a_practice_game_that_is_under_way_has_hints() {
     let mut table = Table::given(ROWS, json!({"practice": true}), 1);
     assert_eq!(table.refusal(0, Command::Hint {}), "wrong_phase");
