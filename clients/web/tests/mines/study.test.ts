@@ -1,7 +1,7 @@
 // Analysis, practice, and boards that are played again, sent and saved.
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { button, inspect, useSite } from "../site";
+import { button, DESKTOP, inspect, useSite } from "../site";
 import { cell, counter, labelOf, PATIENTLY, result, roomOf, solo } from "./sweeper";
 
 const site = useSite();
@@ -35,7 +35,13 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
     .waitFor();
   await page.getByRole("link", { name: "Replay and analysis" }).click();
   await page.locator(".marker.blunder").waitFor();
+  await page.setViewportSize({ width: 360, height: 400 });
+  await button(page, "Poor guess 100%").evaluate((it) => it.scrollIntoView());
+  const topOfBoard = async () => (await cell(page, 0, 0).boundingBox())?.y;
+  expect(await topOfBoard()).toBeLessThan(0);
   await button(page, "Poor guess 100%").click();
+  await expect.poll(topOfBoard, PATIENTLY).toBeGreaterThanOrEqual(0);
+  await page.setViewportSize(DESKTOP);
   await expect.poll(() => labelOf(page, 1, 0), PATIENTLY).toBe("covered, 50% chance of a mine");
   await inspect(page, "mines-analysis");
 

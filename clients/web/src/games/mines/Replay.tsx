@@ -1,5 +1,5 @@
 import { usePlayer } from "@madang/sdk/react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import { useText } from "../../i18n";
 import { seconds } from "../../records/format";
 import { ReplayControls } from "../../records/ReplayControls";
@@ -37,6 +37,13 @@ export default function Replay({ replay }: ReplayProps): ReactElement {
   const last = judged.at(-1)?.move;
   const isLost = !players.some((it) => it.won);
 
+  // On a phone the list of guesses is a screen below the board.
+  const studiedBoard = useRef<HTMLDivElement>(null);
+  function showGuess(step: number) {
+    setPosition(step);
+    studiedBoard.current?.scrollIntoView({ block: "center" });
+  }
+
   return (
     <section className="card stack" aria-label={t.replay}>
       <ReplayControls pauses={timeline.pauses} position={position} onMove={setPosition} />
@@ -52,7 +59,7 @@ export default function Replay({ replay }: ReplayProps): ReactElement {
           const own = player_id === studied ? judged : [];
           const coming = own.find(({ step }) => step === position)?.move;
           return (
-            <div key={player_id}>
+            <div key={player_id} ref={player_id === studied ? studiedBoard : undefined}>
               {owners.length > 1 && <bdi>{name}</bdi>}
               <Board
                 rows={rows}
@@ -88,7 +95,7 @@ export default function Replay({ replay }: ReplayProps): ReactElement {
       <Failure error={analysis.error ?? chances?.error} retry={analysis.reload} />
       {last && isLost && <LossVerdict move={last} />}
       {analysis.data && (
-        <Guesses moves={judged.map(({ step, move }) => [step, move])} onPick={setPosition} />
+        <Guesses moves={judged.map(({ step, move }) => [step, move])} onPick={showGuess} />
       )}
       <BoardActions replay={replay} />
     </section>
