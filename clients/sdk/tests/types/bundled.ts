@@ -29,7 +29,7 @@ await madang.post("/rooms", {
   // @ts-expect-error No game has this name.
   body: { name: "a", game: "mafai", settings: { preset: "octopus" } },
 });
-// @ts-expect-error Nor here.
+// @ts-expect-error Quick join knows no such game either.
 await madang.post("/rooms/quick-join", { body: { game: "mafai" } });
 // @ts-expect-error These are another game's settings.
 await madang.post("/rooms", { body: { name: "a", game: "mafia", settings: { preset: "expert" } } });

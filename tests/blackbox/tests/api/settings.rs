@@ -147,7 +147,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
             assert!(!said.contains("hush"), "{said}");
         }
     }
-    let switches = ["lan", "no-video", "no-guests", "no-registration"];
+    let switches = ["lan", "no-video", "no-guests", "no-registration", "accept-volatile-redis"];
     for variable in switches.map(variable_of) {
         let said = refusal(serve(folder.path()).env(&variable, "perhaps")).await;
         assert!(said.contains(&variable) && said.contains("true or false"), "{said}");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use madang_blackbox::{PATIENCE, Reply, eventually};
+use madang_blackbox::{PATIENCE, eventually};
 
 use crate::{
     client::Trusting,
