@@ -294,12 +294,13 @@ fn all_but_bots_share_the_table_while_waiting() {
 }
 
 #[test]
-fn a_leaver_has_no_rights_whether_the_room_or_the_match_hears_of_it_first() {
+fn a_leaver_has_no_rights_and_a_member_who_was_taken_out_only_watches() {
     let (mut room, mut running) = (room(), night());
     room.members.retain(|member| member.player_id.as_str() != "p1");
     running.apply(&Input::Leave { seat: Seat::try_from(2).unwrap() }, 9_000).unwrap();
 
-    let mut expected = ["p0", "p3", "spectator"].map(|player| (TABLE, player, LISTEN)).to_vec();
+    let watching = ["p0", "p2", "p3", "spectator"];
+    let mut expected = watching.map(|player| (TABLE, player, LISTEN)).to_vec();
     expected.push((MAFIA, "p0", ALL));
     assert_eq!(rights::of(&room, Some(&running), identity), rights(&expected));
 }
