@@ -48,6 +48,9 @@ ALTER TABLE rooms ADD COLUMN aborted_match_id VARCHAR(64);
 ALTER TABLE rooms ADD COLUMN closing BOOLEAN NOT NULL DEFAULT FALSE;
 CREATE INDEX rooms_closing ON rooms (closing);
 
+-- Quick join made the room's name of a nickname, so no delivery holds it.
+ALTER TABLE rooms ADD COLUMN named_after_player BOOLEAN NOT NULL DEFAULT FALSE;
+
 -- A site's metadata, as it was when a match started in its room.
 CREATE TABLE match_metadata (
     match_id VARCHAR(64) NOT NULL PRIMARY KEY,

@@ -8,7 +8,10 @@ use madang_protocol::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::reservations::{self, Metadata};
+use super::{
+    reservations::{self, Metadata},
+    rooms::NOBODYS_ROOM,
+};
 use crate::{
     clock,
     sql::{SqlError, Tx, from_json, sql},
@@ -101,23 +104,20 @@ pub struct WebhookPlayer {
 pub async fn room_created(tx: &mut Tx, room: &Room) -> Result<(), SqlError> {
     let Some(to) = subscribers(tx, WebhookEvent::RoomCreated).await? else { return Ok(()) };
     let data = about_room(tx, room).await?;
-    let is_reserved = data.metadata.is_some();
-    queue(tx, to, is_reserved, WebhookMessage::RoomCreated { timestamp: clock::now(), data }).await
+    queue(tx, to, WebhookMessage::RoomCreated { timestamp: clock::now(), data }).await
 }
 
 /// Call it before the room's rows go.
 pub async fn room_closed(tx: &mut Tx, room: &Room) -> Result<(), SqlError> {
     let Some(to) = subscribers(tx, WebhookEvent::RoomClosed).await? else { return Ok(()) };
     let data = about_room(tx, room).await?;
-    let is_reserved = data.metadata.is_some();
-    queue(tx, to, is_reserved, WebhookMessage::RoomClosed { timestamp: clock::now(), data }).await
+    queue(tx, to, WebhookMessage::RoomClosed { timestamp: clock::now(), data }).await
 }
 
 pub async fn match_started(tx: &mut Tx, start: &MatchStart) -> Result<(), SqlError> {
     let Some(to) = subscribers(tx, WebhookEvent::MatchStarted).await? else { return Ok(()) };
     let data = about_match(tx, start).await?;
-    let (timestamp, is_reserved) = (start.started_at, data.metadata.is_some());
-    queue(tx, to, is_reserved, WebhookMessage::MatchStarted { timestamp, data }).await
+    queue(tx, to, WebhookMessage::MatchStarted { timestamp: start.started_at, data }).await
 }
 
 pub async fn match_ended(tx: &mut Tx, result: &MatchResult) -> Result<(), SqlError> {
@@ -131,14 +131,13 @@ pub async fn match_ended(tx: &mut Tx, result: &MatchResult) -> Result<(), SqlErr
         (player.won, player.left) = (outcome.won, outcome.left);
         player.role = result.score.seats.get(seat).and_then(|it| it.role.clone());
     }
-    let (timestamp, is_reserved) = (result.ended_at, data.metadata.is_some());
-    queue(tx, to, is_reserved, WebhookMessage::MatchEnded { timestamp, data }).await
+    queue(tx, to, WebhookMessage::MatchEnded { timestamp: result.ended_at, data }).await
 }
 
 async fn about_room(tx: &mut Tx, room: &Room) -> Result<WebhookRoom, SqlError> {
     Ok(WebhookRoom {
         room_id: room.id.clone(),
-        room_name: room.name.clone(),
+        room_name: name_of(tx, &room.id).await?.unwrap_or_default(),
         game: room.game.clone(),
         visibility: room.visibility,
         metadata: reservations::metadata_of_room(tx, &room.id).await?,
@@ -147,7 +146,6 @@ async fn about_room(tx: &mut Tx, room: &Room) -> Result<WebhookRoom, SqlError> {
 
 /// Only what every spectator knows. People's names are added at sending, so none is stored here.
 async fn about_match(tx: &mut Tx, start: &MatchStart) -> Result<WebhookMatch, SqlError> {
-    let name = sql("SELECT name FROM rooms WHERE id = ?").bind(&start.room_id);
     let players = start.players.iter().map(|player| WebhookPlayer {
         player_id: player.player_id.clone(),
         nickname: player.bot.then(|| player.nickname.clone()),
@@ -160,7 +158,7 @@ async fn about_match(tx: &mut Tx, start: &MatchStart) -> Result<WebhookMatch, Sq
     Ok(WebhookMatch {
         match_id: start.match_id.clone(),
         room_id: start.room_id.clone(),
-        room_name: name.optional::<(String,)>(&mut *tx).await?.map(|(name,)| name),
+        room_name: name_of(tx, &start.room_id).await?,
         game: start.game.clone(),
         visibility: if start.private { Visibility::Private } else { Visibility::Public },
         metadata: reservations::metadata_of_match(&mut *tx, &start.match_id).await?,
@@ -172,9 +170,18 @@ async fn about_match(tx: &mut Tx, start: &MatchStart) -> Result<WebhookMatch, Sq
     })
 }
 
+/// A delivery outlasts a deletion, so it holds no name that was made of a nickname.
+async fn name_of(tx: &mut Tx, id: &RoomId) -> Result<Option<String>, SqlError> {
+    let select = sql("SELECT name, named_after_player FROM rooms WHERE id = ?").bind(id);
+    let row: Option<(String, bool)> = select.optional(tx).await?;
+    Ok(row.map(|(name, is_players)| if is_players { NOBODYS_ROOM.to_owned() } else { name }))
+}
+
 struct Subscriber {
     id: String,
     reserved_only: bool,
+    /// Anyone in a Discord channel reads what it gets.
+    is_public: bool,
 }
 
 /// `None` if there is none, so that a server without webhooks reads nothing more.
@@ -182,26 +189,39 @@ async fn subscribers(
     tx: &mut Tx,
     event: WebhookEvent,
 ) -> Result<Option<Vec<Subscriber>>, SqlError> {
-    let rows: Vec<(String, String, bool)> =
-        sql("SELECT id, events, reserved_only FROM webhooks").all(tx).await?;
+    let rows: Vec<(String, String, bool, String)> =
+        sql("SELECT id, events, reserved_only, format FROM webhooks").all(tx).await?;
     // A damaged row must not keep a result from being stored.
     let wants = |events: &str| {
         from_json::<Vec<String>>(events).is_ok_and(|all| all.iter().any(|it| it == event.as_str()))
     };
-    let found: Vec<_> = (rows.into_iter().filter(|(_, events, _)| wants(events)))
-        .map(|(id, _, reserved_only)| Subscriber { id, reserved_only })
+    let found: Vec<_> = (rows.into_iter().filter(|(_, events, ..)| wants(events)))
+        .map(|(id, _, reserved_only, format)| Subscriber {
+            id,
+            reserved_only,
+            is_public: format == "discord",
+        })
         .collect();
     Ok((!found.is_empty()).then_some(found))
 }
 
-async fn queue(
-    tx: &mut Tx,
-    to: Vec<Subscriber>,
-    is_reserved: bool,
-    message: WebhookMessage,
-) -> Result<(), SqlError> {
+async fn queue(tx: &mut Tx, to: Vec<Subscriber>, message: WebhookMessage) -> Result<(), SqlError> {
+    let (room_id, visibility, is_reserved) = match &message {
+        WebhookMessage::RoomCreated { data, .. } | WebhookMessage::RoomClosed { data, .. } => {
+            (&data.room_id, data.visibility, data.metadata.is_some())
+        }
+        WebhookMessage::MatchStarted { data, .. } | WebhookMessage::MatchEnded { data, .. } => {
+            (&data.room_id, data.visibility, data.metadata.is_some())
+        }
+    };
+    // A room can be made private during a public match.
+    let hidden = sql("SELECT id FROM rooms WHERE private AND id = ?").bind(room_id);
+    let is_private = visibility == Visibility::Private
+        || hidden.optional::<(String,)>(&mut *tx).await?.is_some();
+    let is_told =
+        |it: &&Subscriber| is_reserved || !(it.reserved_only || it.is_public && is_private);
     let (message, now) = (json::to_string(message), clock::now());
-    for webhook in to.iter().filter(|it| is_reserved || !it.reserved_only) {
+    for webhook in to.iter().filter(is_told) {
         sql("INSERT INTO webhook_deliveries (id, webhook_id, created_at, due_at, message, attempts)")
             .then("VALUES (?, ?, ?, ?, ?, '[]')")
             .bind(random_code(16))

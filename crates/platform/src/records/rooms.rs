@@ -11,6 +11,9 @@ use parking_lot::Mutex;
 use super::reservations;
 use crate::sql::{On, SqlError, from_json, sql};
 
+/// Stands for a room's name that would hold a nickname.
+pub const NOBODYS_ROOM: &str = "Open room";
+
 /// A room as its members see it, once `GameRegistry::show_rating` has said whether it is rated.
 #[derive(Debug, Clone, PartialEq)]
 pub struct StoredRoom {

@@ -23,6 +23,8 @@ pub struct Draft {
     pub deal_size: Option<u32>,
     /// The humans who are gone. Nobody is during a match, where that may be a secret.
     pub gone: Vec<PlayerId>,
+    /// Of a new room: quick join has made its name of a nickname.
+    pub named_after_player: bool,
     password_hash: Option<String>,
     password_changed: bool,
     stored: Option<StoredRoom>,
@@ -44,6 +46,7 @@ impl Draft {
             preset,
             deal_size: None,
             gone: Vec::new(),
+            named_after_player: false,
             password_hash,
             password_changed: false,
             stored: Some(stored),
@@ -79,6 +82,7 @@ impl Draft {
             preset: String::new(),
             deal_size: None,
             gone: Vec::new(),
+            named_after_player: false,
             password_hash: None,
             password_changed: false,
             stored: None,
@@ -91,6 +95,10 @@ impl Draft {
 
     pub fn is_changed(&self) -> bool {
         self.password_changed || self.stored.as_ref().is_none_or(|stored| stored.room != self.room)
+    }
+
+    pub fn is_renamed(&self) -> bool {
+        self.stored.as_ref().is_some_and(|stored| stored.room.name != self.room.name)
     }
 
     pub fn next_version(&self) -> i64 {

@@ -7,7 +7,7 @@ use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     http::{Body, ClientAddress},
-    records::rooms::read_many,
+    records::rooms::{NOBODYS_ROOM, read_many},
     sql::{Query, SqlError, sql},
 };
 use madang_protocol::{Millis, PlayerId, Rejection, Room, RoomId, RoomName, Settings, text};
@@ -25,7 +25,6 @@ use super::{
 };
 use crate::activity::Active;
 
-const NOBODYS_ROOM: &str = "Open room";
 /// How many of the rooms with the most people are compared by who is present.
 const CANDIDATES: u32 = 10;
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
@@ -184,6 +183,7 @@ impl Rooms {
         if to.is_new() {
             self.public_rooms.check(&address).map_err(Failure::Final)?;
             to.room.name = room_name_for(&locked.player.nickname);
+            to.named_after_player = true;
         } else if transaction.was_kicked(&to, id).await? {
             return Err(Failure::Raced);
         }

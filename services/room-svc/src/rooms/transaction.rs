@@ -215,16 +215,25 @@ impl RoomTransaction<'_> {
             (&room.id).into(),
         ];
         let write = if draft.is_new() {
-            let once = [room.invite_code.as_ref().into(), clock::now().into()];
+            let once = [
+                room.invite_code.as_ref().into(),
+                clock::now().into(),
+                draft.named_after_player.into(),
+            ];
             sql("INSERT INTO rooms (version, name, game, settings, effective_settings, private,
                     password_hash, capacity, host_id, match_id, folded_name, preset, seats_taken,
-                    quick_joinable, claimant_id, claim_due_at, id, invite_code, created_at) VALUES")
+                    quick_joinable, claimant_id, claim_due_at, id, invite_code, created_at,
+                    named_after_player) VALUES")
             .list(values.into_iter().chain(once))
         } else {
-            let update = sql("UPDATE rooms SET version = ?, name = ?, game = ?, settings = ?,
+            let update = sql("UPDATE rooms SET named_after_player = (named_after_player AND ?),")
+                .bind(!draft.is_renamed())
+                .then(
+                    "version = ?, name = ?, game = ?, settings = ?,
                     effective_settings = ?, private = ?, password_hash = ?, capacity = ?,
                     host_id = ?, match_id = ?, folded_name = ?, preset = ?, seats_taken = ?,
-                    quick_joinable = ?, claimant_id = ?, claim_due_at = ? WHERE id = ?");
+                    quick_joinable = ?, claimant_id = ?, claim_due_at = ? WHERE id = ?",
+                );
             values.into_iter().fold(update, |update, value| update.bind(value))
         };
         write.run(&mut self.tx).await.map(drop)

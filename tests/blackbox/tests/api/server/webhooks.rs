@@ -148,6 +148,53 @@ async fn discord_gets_text_without_mentions_at_the_pace_that_it_asks_for() {
 }
 
 #[tokio::test]
+async fn discord_gets_no_private_room_of_a_players() {
+    let app = allowing_loopback().start().await;
+    let (site, [host], discord) = (app.site().await, app.players().await, Receiver::start().await);
+    let events = json!(["room.created", "room.closed", "match.started", "match.ended"]);
+    let deliveries =
+        subscribe(&site, &discord, json!({"format": "discord", "events": events})).await;
+
+    for visibility in ["private", "public"] {
+        let room = Lobby::open(&host, json!({"visibility": visibility})).await;
+        room.post(&host, "bots", json!({"count": 3})).await.expect_ok();
+        room.start(&host).await.expect_ok();
+        room.edit(&host, json!({"visibility": "private"})).await.expect_ok();
+        site.delete(&route(&room, "")).await.expect_status(204);
+    }
+
+    for delivery in settled(&site, &deliveries, 2).await {
+        let (kind, data) = (delivery["message"]["type"].text(), &delivery["message"]["data"]);
+        assert!(["room.created", "match.started"].contains(&kind), "{delivery}");
+        assert_eq!(data["visibility"], "public");
+    }
+}
+
+#[tokio::test]
+async fn no_delivery_holds_the_nickname_that_quick_join_named_a_room_after() {
+    let app = allowing_loopback().start().await;
+    let (site, player, all) = (app.site().await, app.guest("민지").await, Receiver::start().await);
+    let deliveries = subscribe(&site, &all, json!({})).await;
+    let quick_join = async || {
+        Lobby::of(&player.post("/rooms/quick-join", json!({"game": "mafia"})).await.expect_ok())
+    };
+
+    let room = quick_join().await;
+    room.post(&player, "bots", json!({"count": 3})).await.expect_ok();
+    room.start(&player).await.expect_ok();
+    site.delete(&route(&room, "")).await.expect_status(204);
+    let renamed = quick_join().await;
+    renamed.edit(&player, json!({"name": "Friday's room"})).await.expect_ok();
+    renamed.leave(&player).await.expect_status(204);
+
+    let told = settled(&site, &deliveries, 6).await;
+    let count =
+        |name: &str| told.iter().filter(|it| it["message"]["data"]["room_name"] == name).count();
+    assert_eq!(["Open room", "Friday's room"].map(count), [5, 1]);
+    assert!(!app.stored("SELECT message FROM webhook_deliveries").await.concat().contains("민지"));
+}
+
+#[tokio::test]
 async fn loopback_is_refused_unless_the_sending_node_allows_it() {
     let app = TestApp::start().await;
     let (site, receiver) = (app.site().await, Receiver::start().await);
