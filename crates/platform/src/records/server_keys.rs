@@ -43,6 +43,14 @@ impl ServerKey {
     pub fn has(&self, scope: Scope) -> bool {
         self.scopes.as_ref().is_none_or(|scopes| scopes.contains(&scope))
     }
+
+    /// Whether it can do all that `other` can, in later versions too.
+    pub fn covers(&self, other: &Self) -> bool {
+        match &other.scopes {
+            Some(scopes) => scopes.iter().all(|scope| self.has(*scope)),
+            None => self.scopes.is_none(),
+        }
+    }
 }
 
 pub fn random() -> Secret {

@@ -117,7 +117,7 @@ pub(crate) async fn list_keys(
     list(&platform.db, &page).await.map(web::Json)
 }
 
-/// Revoke a key. It stops working at once, on every node.
+/// Revoke a key that has no scope that yours lacks. It stops working at once, on every node.
 #[utoipa::path(tag = "server", security(("key" = ["keys"])), params(("id" = String, Path)), responses(
     (status = 204, description = "The key is gone"),
     (status = 404, description = "`key_not_found`"),
@@ -128,6 +128,11 @@ pub(crate) async fn revoke_key(
     id: web::Path<String>,
     platform: web::Data<Platform>,
 ) -> Result<HttpResponse, ApiError> {
+    let target = server_keys::select().then("WHERE id = ?").bind(text::fold(&id));
+    if server_keys::read(&platform.db, target).await?.iter().any(|it| !caller.key.covers(it)) {
+        let detail = "that key has a scope that yours lacks, so yours can't revoke it";
+        return Err(Rejection::forbidden("missing_scope", detail).into());
+    }
     revoke(&platform.db, &caller.actor, &id).await?;
     Ok(HttpResponse::NoContent().finish())
 }

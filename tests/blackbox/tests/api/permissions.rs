@@ -68,7 +68,10 @@ impl Keys {
             let made = site.post("/server/keys", new).await.expect_ok();
             all.push((format!("key:{scope}"), made["key"].text().to_owned()));
         }
-        let spare = site.post("/server/keys", json!({"name": "spare"})).await.expect_ok();
+        let spare = site
+            .post("/server/keys", json!({"name": "spare", "scopes": ["keys"]}))
+            .await
+            .expect_ok();
         let receiver = Receiver::start().await;
         let webhook = site.post("/server/webhooks", json!({"url": receiver.url})).await.expect_ok();
         let webhook_id = webhook["id"].text().to_owned();

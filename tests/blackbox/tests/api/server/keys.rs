@@ -50,6 +50,25 @@ async fn a_key_makes_none_that_is_stronger_than_itself() {
 }
 
 #[tokio::test]
+async fn a_key_revokes_none_that_is_stronger_than_itself() {
+    let app = TestApp::start().await;
+    let site = app.site().await;
+    let key = app.admin(&["create-key", "weak", "--scope", "keys,audit"]).await.unwrap();
+    let weak = app.anonymous().with_token(&key);
+
+    for (scopes, is_stronger) in
+        [(Value::Null, true), (json!(["keys", "rooms"]), true), (json!(["audit"]), false)]
+    {
+        let made = site.post("/server/keys", json!({"name": "other", "scopes": scopes})).await;
+        let path = format!("/server/keys/{}", made.expect_status(201)["id"].text().to_uppercase());
+        if is_stronger {
+            weak.delete(&path).await.expect_problem(403, "missing_scope");
+        }
+        (if is_stronger { &site } else { &weak }).delete(&path).await.expect_status(204);
+    }
+}
+
+#[tokio::test]
 async fn an_operators_commands_are_in_the_audit_log() {
     let app = TestApp::start().await;
     let (site, guest) = (app.site().await, app.guest("민지").await);
