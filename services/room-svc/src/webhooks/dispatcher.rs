@@ -49,11 +49,15 @@ struct Receiver {
 pub async fn run(platform: Arc<Platform>) {
     let sender = Sender::new(Guard::new(&platform.settings.webhook_allow));
     let dispatcher = Arc::new(Dispatcher { db: platform.db.clone(), sender });
-    let mut ticks = clock::every(POLL_PERIOD);
+    let (mut ticks, mut has_failed) = (clock::every(POLL_PERIOD), false);
     loop {
         ticks.tick().await;
-        // Other tasks log an outage of the database.
-        for receiver in dispatcher.lease_due().await.unwrap_or_default() {
+        let due = dispatcher.lease_due().await;
+        if let (Err(error), false) = (&due, has_failed) {
+            tracing::warn!(%error, "cannot look for webhook deliveries that are due");
+        }
+        has_failed = due.is_err();
+        for receiver in due.unwrap_or_default() {
             platform.tasks.spawn("send to a webhook", dispatcher.clone().serve(receiver));
         }
     }

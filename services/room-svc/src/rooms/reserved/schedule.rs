@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 
 use madang_platform::{
     ApiError, clock,
-    sql::{Query, sql},
+    sql::{Query, SqlError, sql},
 };
 use madang_protocol::{Millis, Notification, RoomId};
 
@@ -18,26 +18,35 @@ use crate::rooms::{
 const PERIOD: Duration = Duration::from_millis(500);
 
 pub async fn keep_schedule(rooms: Arc<Rooms>) {
-    let mut ticks = clock::every(PERIOD);
+    let (mut ticks, mut has_failed) = (clock::every(PERIOD), false);
     loop {
         ticks.tick().await;
-        // `ApiError` has logged whatever is more than a refusal, and the next round tries again.
-        let (db, now) = (&rooms.platform.db, clock::now());
-        for (id,) in due_to_close(now).all::<(String,)>(db).await.unwrap_or_default() {
-            let _ = rooms.close_if_due(&id.into(), now).await;
+        let outcome = round(&rooms).await;
+        if let (Err(error), false) = (&outcome, has_failed) {
+            tracing::warn!(%error, "cannot look for rooms that are due to start or close");
         }
-        let due = due_to_start(now).all::<(String, String, String, i64)>(db).await;
-        for (id, game, settings, players) in due.unwrap_or_default() {
-            // Asked first without the lock, since a room may wait for hours to have enough players.
-            let Ok(game) = rooms.games.find(&game) else { continue };
-            let settings = serde_json::from_str(&settings).unwrap_or_default();
-            let settings = rooms.packs.load::<Failure>(db, &*game, &settings).await;
-            if settings.is_ok_and(|settings| game.setup(&settings, players as usize).is_ok()) {
-                let id = RoomId::from(id);
-                let _ = retrying(|| rooms.start_if_due(&id, now)).await;
-            }
+        has_failed = outcome.is_err();
+    }
+}
+
+/// Of one room's failure, `ApiError` logs whatever is more than a refusal. The next round tries again.
+async fn round(rooms: &Rooms) -> Result<(), SqlError> {
+    let (db, now) = (&rooms.platform.db, clock::now());
+    for (id,) in due_to_close(now).all::<(String,)>(db).await? {
+        let _ = rooms.close_if_due(&id.into(), now).await;
+    }
+    let due: Vec<(String, String, String, i64)> = due_to_start(now).all(db).await?;
+    for (id, game, settings, players) in due {
+        // Asked first without the lock, since a room may wait for hours to have enough players.
+        let Ok(game) = rooms.games.find(&game) else { continue };
+        let settings = serde_json::from_str(&settings).unwrap_or_default();
+        let settings = rooms.packs.load::<Failure>(db, &*game, &settings).await;
+        if settings.is_ok_and(|settings| game.setup(&settings, players as usize).is_ok()) {
+            let id = RoomId::from(id);
+            let _ = retrying(|| rooms.start_if_due(&id, now)).await;
         }
     }
+    Ok(())
 }
 
 /// Selects the waiting rooms `r` that have expired, or were closed during a match.
@@ -49,7 +58,8 @@ fn due_to_close(now: Millis) -> Query {
     .then(IS_WAITING)
 }
 
-/// Selects the waiting rooms `r` whose time has come, with a person seated and nobody missing.
+/// Selects the waiting rooms `r` whose time has come, with a person seated and nobody missing
+/// who could still come.
 fn due_to_start(now: Millis) -> Query {
     sql("SELECT r.id, r.game, r.settings,
             (SELECT COUNT(*) FROM room_members m WHERE m.room_id = r.id AND NOT m.spectator)
@@ -58,7 +68,8 @@ fn due_to_start(now: Millis) -> Query {
          WHERE v.start_due_at <= ?
             AND EXISTS (SELECT 1 FROM room_members m
                 WHERE m.room_id = r.id AND NOT m.bot AND NOT m.spectator)
-            AND NOT EXISTS (SELECT 1 FROM reserved_seats s WHERE s.room_id = r.id
+            AND NOT EXISTS (SELECT 1 FROM reserved_seats s JOIN players p ON p.id = s.player_id
+                WHERE s.room_id = r.id AND NOT p.banned
                 AND NOT EXISTS (SELECT 1 FROM room_members m
                     WHERE m.player_id = s.player_id AND m.room_id = s.room_id AND NOT m.spectator))
             AND")

@@ -156,6 +156,31 @@ async fn a_match_starts_once_when_its_time_has_come_and_everyone_sits() {
 }
 
 #[tokio::test]
+async fn a_start_waits_for_nobody_who_is_banned_or_deleted() {
+    let app = TestApp::start().await;
+    let (site, [player, banned, deleted]) = (app.site().await, app.players().await);
+    let terms = json!({"seats": [player.id, banned.id, deleted.id], "bots": 3, "starts_at": now()});
+    let room = reserve(&site, terms).await;
+    room.join(&player, json!({})).await.expect_ok();
+    let socket = player.socket(&room.id).await;
+
+    app.admin(&["ban", &banned.id]).await.unwrap();
+    deleted.delete("/me").await.expect_status(204);
+
+    assert_eq!(socket.phase("reveal").await["players"].list().len(), 4);
+}
+
+#[tokio::test]
+async fn a_failure_to_look_for_what_is_due_is_logged() {
+    let app = TestApp::start().await;
+    for (table, line) in [("webhooks", "deliveries that are due"), ("reservations", "due to start")]
+    {
+        stores::execute(&app, format!("ALTER TABLE {table} RENAME TO lost_{table}")).await;
+        eventually(line, async || app.logs().contains(line).then_some(())).await;
+    }
+}
+
+#[tokio::test]
 async fn a_table_waits_for_a_player_who_is_gone_and_keeps_them_as_its_host() {
     let app = TestApp::builder().flag("--gone-seconds", GONE_SECONDS).start().await;
     let (site, [host, other]) = (app.site().await, app.players().await);
