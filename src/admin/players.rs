@@ -4,6 +4,8 @@ use anyhow::ensure;
 use madang_engine::GameRegistry;
 use madang_platform::{Platform, records::access::Access};
 
+use super::as_json;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List the players with this id or external id, or with this in their nickname or username
@@ -19,6 +21,13 @@ pub enum Command {
     Delete(Player),
     /// Give an account a random password, print it, and end the account's logins
     ResetPassword(Player),
+    /// Print a ticket that signs one of your site's users in, once, within ten minutes
+    CreateTicket {
+        /// Your own id for them. A new one makes a player
+        external_id: String,
+        /// Their verified name, which replaces the one that they had
+        nickname: String,
+    },
     /// Sign access tokens with a new key. Nobody is signed out
     RotateKey {
         /// End the old keys' tokens, sockets and video at once, as after a leak. Clients refresh and go on
@@ -57,6 +66,9 @@ impl Command {
             }
             Self::ResetPassword(Player { player_id }) => {
                 accounts.reset_password(&player_id).await?.expose().to_owned()
+            }
+            Self::CreateTicket { external_id, nickname } => {
+                as_json(accounts.create_ticket(external_id, &nickname).await?)?
             }
             Self::RotateKey { revoke_old } => {
                 format!("signing with the key {}", accounts.rotate_key(revoke_old).await?)

@@ -2,17 +2,17 @@
 
 use std::{fmt, sync::Arc};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use madang_engine::GameRegistry;
 use madang_platform::{
     Platform,
     records::{access::Access, audit::Actor},
 };
-use madang_protocol::{PageQuery, PlayerId, Secret, text};
+use madang_protocol::{PageQuery, PlayerId, Secret, text, text::VerifiedName};
 use serde_json::json;
 
 use crate::{
-    accounts::{self, Record},
+    accounts::{self, NewTicket, Record, SiteUser},
     passwords::{NewPassword, Passwords},
     rooms::Rooms,
     server::players::{self, ServerPlayer},
@@ -112,6 +112,17 @@ impl Admin {
         accounts::replace_password(&mut tx, &PlayerId::from(record.id), &hash).await?;
         tx.commit().await?;
         Ok(shown)
+    }
+
+    /// As `POST /server/tickets`.
+    pub async fn create_ticket(
+        &self,
+        external_id: String,
+        nickname: &str,
+    ) -> anyhow::Result<NewTicket> {
+        let nickname = VerifiedName::parse(nickname).map_err(|why| anyhow!("{why}"))?;
+        let user = SiteUser { external_id, nickname };
+        Ok(user.ticket(&self.platform.db, &self.rooms, &Actor::COMMAND_LINE).await?)
     }
 
     /// Gives the id of the new signing key.

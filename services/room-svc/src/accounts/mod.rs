@@ -36,6 +36,7 @@ pub use credentials::replace_password;
 pub use keys::rotate as rotate_key;
 pub use profile::{Player, Record};
 pub use settings::SignInSettings;
+pub use site_users::{NewTicket, SiteUser};
 
 use self::providers::Providers;
 use crate::passwords::Passwords;

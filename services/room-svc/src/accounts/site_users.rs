@@ -5,6 +5,7 @@ use madang_platform::{
     ApiError,
     http::{Authorized, Body, ClientAddress, scope},
     records::{audit::Actor, identities::SERVER},
+    sql::Db,
 };
 use madang_protocol::{PlayerId, Rejection, Secret, random_code, text, text::VerifiedName};
 use serde::{Deserialize, Serialize};
@@ -26,10 +27,10 @@ const TICKET_CHARS: usize = 32;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"external_id": "user-1987", "nickname": "MafiaQueen_1987"}))]
-struct SiteUser {
+pub struct SiteUser {
     /// Your own id for them, which never changes: 1 to 255 characters. Letter case counts.
-    external_id: String,
-    nickname: VerifiedName,
+    pub external_id: String,
+    pub nickname: VerifiedName,
 }
 
 impl SiteUser {
@@ -44,33 +45,10 @@ impl SiteUser {
         let detail = format!("`external_id` is 1 to {SUBJECT_CHARS} characters on one line");
         Err(Rejection::invalid_request(detail).field("external_id").reason(reason))
     }
-}
 
-#[derive(Serialize, ToSchema)]
-struct NewTicket {
-    #[schema(example = "7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa")]
-    ticket: String,
-    /// Seconds in which it must be used.
-    #[schema(example = 600)]
-    expires_in: i64,
-    player_id: PlayerId,
-}
-
-#[derive(Deserialize, ToSchema)]
-struct TicketSignIn {
-    #[schema(value_type = String, example = "7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa")]
-    ticket: Secret,
-}
-
-impl Accounts {
-    /// The user's player, made or renamed as need be.
-    async fn player_for(
-        &self,
-        user: &SiteUser,
-        rooms: &Rooms,
-        actor: &Actor,
-    ) -> Result<PlayerId, ApiError> {
-        let (db, identity, name) = (&self.db, user.identity()?, user.nickname.as_str());
+    /// Their player, made or renamed as need be.
+    async fn player(&self, db: &Db, rooms: &Rooms, actor: &Actor) -> Result<PlayerId, ApiError> {
+        let (identity, name) = (self.identity()?, self.nickname.as_str());
         let Some(id) = identity.player_id(db).await? else {
             return identity.add_player(db, name, Some(actor)).await;
         };
@@ -83,6 +61,33 @@ impl Accounts {
         }
         Ok(id)
     }
+
+    pub async fn ticket(
+        &self,
+        db: &Db,
+        rooms: &Rooms,
+        actor: &Actor,
+    ) -> Result<NewTicket, ApiError> {
+        let (player_id, ticket) = (self.player(db, rooms, actor).await?, random_code(TICKET_CHARS));
+        tickets::store(db, Purpose::SignIn, &ticket, &player_id).await?;
+        Ok(NewTicket { ticket, expires_in: tickets::LIFETIME / 1000, player_id })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct NewTicket {
+    #[schema(example = "7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa")]
+    ticket: String,
+    /// Seconds in which it must be used.
+    #[schema(example = 600)]
+    expires_in: i64,
+    player_id: PlayerId,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct TicketSignIn {
+    #[schema(value_type = String, example = "7hq2c9x4v1bn0k5rt8wd3zs6ym4pe1fa")]
+    ticket: Secret,
 }
 
 /// Sign one of your site's users in.
@@ -100,7 +105,7 @@ pub async fn create_session(
     accounts: web::Data<Accounts>,
     rooms: web::Data<Rooms>,
 ) -> Result<HttpResponse, ApiError> {
-    let id = accounts.player_for(&body.0, &rooms, &caller.actor).await?;
+    let id = body.0.player(&accounts.db, &rooms, &caller.actor).await?;
     accounts.sign_in(&id, &Device::default()).await
 }
 
@@ -119,10 +124,7 @@ pub async fn create_ticket(
     accounts: web::Data<Accounts>,
     rooms: web::Data<Rooms>,
 ) -> Result<HttpResponse, ApiError> {
-    let player_id = accounts.player_for(&body.0, &rooms, &caller.actor).await?;
-    let ticket = random_code(TICKET_CHARS);
-    tickets::store(&accounts.db, Purpose::SignIn, &ticket, &player_id).await?;
-    let answer = NewTicket { ticket, expires_in: tickets::LIFETIME / 1000, player_id };
+    let answer = body.0.ticket(&accounts.db, &rooms, &caller.actor).await?;
     Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(answer))
 }
 

@@ -1,7 +1,7 @@
 //! A site's own users: their sessions, tickets and verified names.
 
 use futures_util::future::join_all;
-use madang_blackbox::{Client, Json, Lobby, Reply, Service, TestApp, json};
+use madang_blackbox::{Client, Json, Lobby, Reply, Service, TestApp, Value, json};
 
 use super::{PASSWORD, log_in, refresh, register};
 
@@ -107,6 +107,25 @@ async fn a_ticket_signs_its_user_in_once_and_in_time() {
     refused.into_iter().for_each(|it| drop(it.expect_problem(401, "invalid_ticket")));
     app.stored("UPDATE sign_in_tickets SET expires_at = expires_at - 600001").await;
     client.post("/auth/ticket", late).await.expect_problem(401, "invalid_ticket");
+}
+
+#[tokio::test]
+async fn an_operator_makes_a_ticket_for_the_same_player() {
+    let app = TestApp::start().await;
+    let ticket = async |id: &str, name: &str| app.admin(&["create-ticket", id, name]).await;
+
+    let made: Value = serde_json::from_str(&ticket(" u1 ", "Mina").await.unwrap()).unwrap();
+
+    let used = app.anonymous().post("/auth/ticket", json!({"ticket": made["ticket"]})).await;
+    let player = session(&app.site().await, "u1", "Mina").await.expect_ok()["player"].take();
+    assert_eq!((&used.expect_ok()["player"], &made["player_id"]), (&player, &player["id"]));
+    app.admin(&["ban", player["id"].text()]).await.unwrap();
+    for (id, name, cause) in
+        [("u1", "Mina", "banned"), (" ", "a", "`external_id`"), ("u2", " ", "a name")]
+    {
+        let refusal = ticket(id, name).await.unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }
 
 #[tokio::test]
