@@ -41,6 +41,7 @@ impl Mafia {
         }
         let mut legal = match targets.life {
             Life::Living => self.alive,
+            Life::Dead if self.cast.seems_to_revive(seat, ability) => self.seated - self.alive,
             Life::Dead => self.roster.seats() - self.alive,
         };
         legal = match targets.among {

@@ -181,6 +181,12 @@ impl Cast {
         (role, if is_plain { own.team } else { self.card(role).team })
     }
 
+    /// Whether `seat` takes an ability of theirs for one that revives.
+    pub fn seems_to_revive(&self, seat: Seat, ability: &Ability) -> bool {
+        let believed = self.card(self.of(seat).card.believed());
+        believed.abilities.iter().any(|it| it.id == ability.id && it.revives())
+    }
+
     fn given(&self, seat: Seat) -> impl Iterator<Item = &Passive> {
         self.marks.iter().filter(move |mark| mark.on == seat).filter_map(|mark| mark.gives.as_ref())
     }

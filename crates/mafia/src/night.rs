@@ -93,6 +93,14 @@ impl Night {
         });
     }
 
+    /// Drops the selections that were to bring back a dead player who has left.
+    pub fn forget_revivals(&mut self, cast: &Cast, leaver: Seat) {
+        self.selections.retain(|Selection { choice, .. }| {
+            let ability = &cast.of(choice.seat).card.abilities[choice.ability];
+            !(choice.aim.seats().contains(leaver) && cast.seems_to_revive(choice.seat, ability))
+        });
+    }
+
     /// Drops what these players chose under roles that they no longer have.
     pub fn drop_choices_by(&mut self, changed: Seats) {
         self.selections.retain_mut(|it| {

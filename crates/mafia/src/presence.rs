@@ -2,7 +2,11 @@
 
 use madang_protocol::{Millis, Seat, Seats};
 
-use crate::{Event, Mafia, Step, roles::Cause, state::Phase};
+use crate::{
+    Event, Mafia, Step,
+    roles::{Cause, Effect},
+    state::Phase,
+};
 
 /// The least time that those who had chosen a leaver get to choose again, if the phase is that long.
 const TIME_TO_CHOOSE_AGAIN: Millis = 15_000;
@@ -23,6 +27,12 @@ impl Mafia {
         if self.alive.contains(leaver) {
             self.forfeited.insert(leaver);
             dead = self.kill(leaver, Cause::Leaving, step);
+        } else if let Phase::Night(night) = &mut self.phase
+            && self.cast.could_do(|effect| matches!(effect, Effect::Revive {}))
+        {
+            // By the roles in play, which are public, and not by who lives or has chosen.
+            night.forget_revivals(&self.cast, leaver);
+            self.let_choose_again(self.alive, step.now);
         }
         // Since version 2 the bots play it out.
         let is_deserted = self.setup.is_version_1()
@@ -77,6 +87,10 @@ impl Mafia {
             }
             _ => Seats::NONE,
         };
+        self.let_choose_again(unlocked, now);
+    }
+
+    fn let_choose_again(&mut self, unlocked: Seats, now: Millis) {
         self.confirmed = self.confirmed - unlocked;
         let timer = self.phase.timer().filter(|_| !unlocked.is_empty());
         if let Some(timer) = timer.filter(|_| !self.setup.is_version_1()) {

@@ -4,9 +4,12 @@ use madang_engine::Roster;
 use madang_protocol::{LogEntry, MatchStart, Outcome, PlayerId, Review, Seats};
 use serde::{Deserialize, de::IgnoredAny};
 
+use crate::PhaseKind;
+
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum ReviewedEvent {
+    PhaseBegan { kind: PhaseKind },
     NightChoices { attacked: Option<PlayerId>, choices: Vec<IgnoredAny> },
     Killed {},
     VotesCast { votes: Vec<IgnoredAny> },
@@ -14,19 +17,24 @@ enum ReviewedEvent {
 }
 
 /// Play begins when a night ends with an attack, or a vote with a ballot, however soon that is.
-/// A killer outside the mafia has no `attacked`, so a death that follows a choice counts too.
+/// A killer outside the mafia has no `attacked`, so a death that follows a choice counts too, as
+/// does one by day.
 /// Whoever leaves before then has changed the deal, and so spoils the match for everyone.
 pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
     let (roster, mut leavers) = (Roster::new(start.players.clone()), Seats::NONE);
-    let mut has_chosen = false;
+    let mut is_by_choice = false;
     let events = log.iter().filter(|entry| entry.chat.is_none());
     let is_played = events.filter_map(|it| serde_json::from_str(it.event.json()).ok()).any(
         |event| match event {
+            ReviewedEvent::PhaseBegan { kind } => {
+                is_by_choice = matches!(kind, PhaseKind::Discussion | PhaseKind::Vote);
+                false
+            }
             ReviewedEvent::NightChoices { attacked, choices } => {
-                has_chosen = !choices.is_empty();
+                is_by_choice = !choices.is_empty();
                 attacked.is_some()
             }
-            ReviewedEvent::Killed {} => has_chosen,
+            ReviewedEvent::Killed {} => is_by_choice,
             ReviewedEvent::VotesCast { votes } => !votes.is_empty(),
             ReviewedEvent::Left { player_id } => {
                 roster.seat_of(&player_id).into_iter().for_each(|seat| leavers.insert(seat));

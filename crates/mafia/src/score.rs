@@ -26,6 +26,8 @@ struct Decided {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum ScoredEvent {
+    Dealt { roles: Roles },
+    RoleChanged { role: Role, team: Team },
     NightChoices { choices: Vec<Choice> },
     Saved { player_id: PlayerId },
     Acquitted { player_id: PlayerId },
@@ -45,6 +47,8 @@ struct ScoreBuilder {
     roles: Roles,
     /// The roles that the setup holds copies of.
     cards: Vec<Arc<RoleDefinition>>,
+    /// By seat, as they are after the events that have been counted.
+    teams: Vec<Option<Team>>,
     seats: Vec<SeatScore>,
 }
 
@@ -57,11 +61,14 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
         ..SeatScore::default()
     });
     let cards = Setup::deserialize(&start.setup).map_or(Vec::new(), |setup| setup.cards);
-    let mut builder = ScoreBuilder { seats: dealt.collect(), roster, roles, cards };
+    let mut builder =
+        ScoreBuilder { seats: dealt.collect(), roster, roles, cards, teams: Vec::new() };
+    builder.teams = builder.usual_teams(&builder.roles);
 
     let events = log.iter().filter(|entry| entry.chat.is_none());
-    let dead =
-        builder.count_events(events.filter_map(|it| serde_json::from_str(it.event.json()).ok()));
+    let read =
+        |it: &LogEntry| Some((serde_json::from_str(it.event.json()).ok()?, it.audience.seats));
+    let dead = builder.count_events(events.filter_map(read));
     builder.count_wins(winner, outcome, dead);
     let contest = rated_preset(&start.setup).map(|preset| builder.contest(preset, winner));
     Some(Score { contest, seats: builder.seats })
@@ -77,11 +84,23 @@ impl ScoreBuilder {
     }
 
     fn team(&self, team: Team) -> Seats {
-        let members = self
-            .roles
-            .iter()
-            .filter(|(_, role)| library::checked(&self.cards, **role).team == team);
-        members.filter_map(|(id, _)| self.roster.seat_of(id)).collect()
+        self.roster.seats().iter().filter(|seat| self.teams[seat.index()] == Some(team)).collect()
+    }
+
+    fn card(&self, role: Role) -> &RoleDefinition {
+        library::checked(&self.cards, role)
+    }
+
+    fn usual_teams(&self, roles: &Roles) -> Vec<Option<Team>> {
+        let players = self.roster.players().iter();
+        players.map(|it| roles.get(&it.player_id).map(|role| self.card(*role).team)).collect()
+    }
+
+    /// One who takes their new role for another is told that one's team, and not their own.
+    fn change_team(&mut self, seat: Seat, role: Role, team: Team) {
+        let own = self.roles.get(&self.roster.id(seat)).map(|own| self.card(*own));
+        let own = own.filter(|own| own.believed() == role && self.card(role).team == team);
+        self.teams[seat.index()] = Some(own.map_or(team, |own| own.team));
     }
 
     fn count(&mut self, player_id: &PlayerId, fact: &str) {
@@ -90,11 +109,15 @@ impl ScoreBuilder {
         }
     }
 
-    /// Gives the seats that were executed or killed.
-    fn count_events(&mut self, events: impl Iterator<Item = ScoredEvent>) -> Seats {
+    /// Each event comes with those who were told. Gives the seats that were executed or killed.
+    fn count_events(&mut self, events: impl Iterator<Item = (ScoredEvent, Seats)>) -> Seats {
         let (mut last_night, mut dead) = (Vec::new(), Vec::new());
-        for event in events {
+        for (event, told) in events {
             match event {
+                ScoredEvent::Dealt { roles } => self.teams = self.usual_teams(&roles),
+                ScoredEvent::RoleChanged { role, team } => {
+                    told.iter().for_each(|seat| self.change_team(seat, role, team));
+                }
                 ScoredEvent::NightChoices { choices } => {
                     choices.iter().for_each(|choice| self.count_finding(choice));
                     last_night = choices;

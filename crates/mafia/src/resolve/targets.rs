@@ -29,6 +29,7 @@ impl Resolver<'_> {
         let allowed = self.passing(targets.only, actor);
         let mut pool = match targets.life {
             Life::Living => self.alive,
+            Life::Dead if ability.revives() => self.scene.seated - self.alive,
             Life::Dead => self.scene.roster.seats() - self.alive,
         };
         if !targets.allow_self {

@@ -186,6 +186,10 @@ impl Ability {
         if self.who() == Who::Chosen { self.count() } else { 1 }
     }
 
+    pub(crate) fn revives(&self) -> bool {
+        self.effects.contains(&Effect::Revive {})
+    }
+
     /// Its one effect that can stop or move another action, if it has one.
     pub(crate) fn interference(&self) -> Option<Effect> {
         self.effects.iter().copied().find(Effect::interferes)

@@ -238,8 +238,11 @@ fn check_ability(ability: &Ability, role: &RoleDefinition, own: Roles) -> Checke
     at_most(effects, EFFECTS, "effects")?;
     let why = "an ability has one of `hide`, `block` and `redirect` at most";
     require(effects.iter().filter(|it| it.interferes()).count() <= 1, "effects", why)?;
-    let revives = effects.contains(&Effect::Revive {});
-    must_end(!revives || limits.uses.is_some(), "limits.uses", "it revives without a limit")?;
+    must_end(
+        !ability.revives() || limits.uses.is_some(),
+        "limits.uses",
+        "it revives without a limit",
+    )?;
     each(effects, "effects", no_id, |effect| check_effect(effect, ability, role, own))
 }
 

@@ -143,3 +143,24 @@ fn a_leaver_leaves_time_to_choose_again() {
     old.now += 29_000;
     assert_eq!(ends_at(&old), ends_at(old.leave(MAYOR)));
 }
+
+#[test]
+fn a_reviver_chooses_again_when_the_dead_leave_and_nobody_can_tell() {
+    let after_leaving = |choices: &str| {
+        let mut table = Table::night_of("mafia reviver coroner", 5);
+        table.night("0>3").night("0>4").skip_to("night").choose(choices).confirm([1, 5]);
+        table.now = table.game.next_deadline().unwrap() - 1_000;
+        table.leave(3);
+        table
+    };
+    let (mut table, unchosen) = (after_leaving("1>3, 2>3"), after_leaving(""));
+
+    assert_eq!(ends_at(&table), table.now + 15_000);
+    assert_eq!([table.public(), table.view(5)], [unchosen.public(), unchosen.view(5)]);
+    let offer = |of| {
+        let ability = &table.you(of)["abilities"][0];
+        json!([ability["targets"], ability["selection"]])
+    };
+    assert_eq!([1, 2].map(offer), [json!([["p4"], null]), json!([["p3", "p4"], "p3"])]);
+    assert_eq!(table.night("1>4").dead(), [3]);
+}

@@ -173,6 +173,31 @@ fn a_killer_outside_the_mafia_begins_play_too() {
 }
 
 #[test]
+fn a_shot_by_day_begins_play_too() {
+    let mut table = Table::night_of("gunner mafia", 6);
+    let game = &table.skip_to("discussion").choose("0:shoot>1").game;
+    let start = start(json!({"preset": "octopus"}));
+    assert_eq!(GAME.review(&start, &game.outcome().unwrap(), game.log()), Review::default());
+}
+
+#[test]
+fn a_player_counts_with_the_team_that_they_had_at_the_time() {
+    let facts = |table: &Table, of: usize| {
+        let (game, setup) = (&table.game, table.setup.clone());
+        let players = game.roster().players().to_vec();
+        let start = MatchStart { setup, players, ..start(json!({"preset": "octopus"})) };
+        to_value(&GAME.score(&start, &game.outcome().unwrap(), game.log()).seats[of].facts)
+    };
+    let mut converted = Table::night_of("cult_leader", 3);
+    assert_eq!(facts(converted.night("0>1"), 1), json!({"won_as_cult": 1}));
+
+    let mut turned = Table::night_of("cursed mafia police", 2);
+    turned.night("2>0").night("1>0").night("1>3, 2>0");
+    assert_eq!(facts(&turned, 0)["won_as_mafia"], 1);
+    assert_eq!(facts(&turned, 2), json!({"mafia_found": 1}), "not on the first night");
+}
+
+#[test]
 fn an_abandoned_match_counts_for_nothing() {
     let mut table = Table::octopus();
     table.apply(Input::Abandon);
