@@ -1,4 +1,5 @@
--- room-svc writes the tables in this file, but for `play_presence` and `play_uptime`, which game-svc does.
+-- room-svc writes the tables in this file, but for `match_removals`, `play_presence` and `play_uptime`,
+-- which game-svc does.
 
 -- `here_at` is a member's latest request about their own room. Null if 0.1.0 let them in.
 ALTER TABLE room_members ADD COLUMN here_at BIGINT;
@@ -14,6 +15,13 @@ CREATE TABLE match_leavers (
     match_id VARCHAR(64) NOT NULL,
     player_id VARCHAR(64) NOT NULL,
     room_version BIGINT NOT NULL,
+    PRIMARY KEY (match_id, player_id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- Who was taken out of a running match for being gone. A row goes with its match's start.
+CREATE TABLE match_removals (
+    match_id VARCHAR(64) NOT NULL,
+    player_id VARCHAR(64) NOT NULL,
     PRIMARY KEY (match_id, player_id)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 

@@ -28,4 +28,8 @@ test("the gone are marked, and one who was taken out is told so", async () => {
   const back = await theo.open();
   await back.getByText("You were gone for too long").waitFor();
   await inspect(back, "taken-out");
+
+  await button(host, "Host's tools").click();
+  await button(host, "Remove: Theo").click();
+  await button(host, "Let back in: Theo").waitFor();
 });

@@ -192,6 +192,11 @@ impl Match {
         self.attendance.seated()
     }
 
+    /// The seats that were taken out for being gone.
+    pub fn removed(&self) -> Seats {
+        self.removed
+    }
+
     /// The seats that are not gone, bots among them.
     pub fn connected(&self) -> Seats {
         self.attendance.connected()

@@ -61,6 +61,17 @@ pub async fn mark_begun(db: &Db, match_id: &MatchId) {
     let _ = insert.retry(UNTIL_DONE).when(|error| !error.is_duplicate()).await;
 }
 
+pub async fn mark_removed(db: Db, match_id: MatchId, player_id: PlayerId) {
+    let insert = || {
+        sql("INSERT INTO match_removals (match_id, player_id)
+             SELECT match_id, ? FROM match_starts WHERE match_id = ?")
+        .bind(&player_id)
+        .bind(&match_id)
+        .run(&db)
+    };
+    let _ = insert.retry(UNTIL_DONE).when(|error| !error.is_duplicate()).await;
+}
+
 pub async fn save(
     platform: &Platform,
     result: &MatchResult,

@@ -1,5 +1,5 @@
 import type { Room } from "@madang/sdk";
-import { useMadang, usePlayer } from "@madang/sdk/react";
+import { useMadang, useMatch, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
 import { useText } from "../i18n";
 import { Button, Dialog, Failure, Icon, toastError, useAction, useLoad } from "../ui";
@@ -37,6 +37,10 @@ function HostingTools({ room: { id, host_id, members, visibility } }: { room: Ro
   );
   const act = (route: "/rooms/{id}/kick" | "/rooms/{id}/unkick") => (player_id: string) =>
     action.run(() => madang.post(route, { path: { id }, body: { player_id } }).then(kicks.reload));
+  const { log } = useMatch(id);
+  // A member who has left the match was taken out for being gone, and now watches.
+  const takenOut = log.flatMap((event) => (event.type === "left" ? [event.player_id] : []));
+  const watchers = members.filter((it) => it.spectator || takenOut.includes(it.player_id));
   const goPrivate = () =>
     madang.patch("/rooms/{id}", { path: { id }, body: { visibility: "private" } });
   return (
@@ -52,7 +56,7 @@ function HostingTools({ room: { id, host_id, members, visibility } }: { room: Ro
       )}
       <People
         title={t.spectators}
-        people={members.filter((member) => member.spectator && member.player_id !== host_id)}
+        people={watchers.filter((member) => member.player_id !== host_id)}
         verb={t.kick}
         onPick={act("/rooms/{id}/kick")}
       />

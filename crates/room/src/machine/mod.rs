@@ -97,6 +97,12 @@ impl RoomMachine {
         matches!(self.status, Status::Collecting)
     }
 
+    /// The match that is being played. All of it is journaled while no round is open and no
+    /// effect is waiting.
+    pub fn running(&self) -> Option<&Match> {
+        self.play.state.running()
+    }
+
     /// When to send [`Message::Wake`].
     pub fn next_deadline(&self) -> Option<Millis> {
         let deadline = match self.status {

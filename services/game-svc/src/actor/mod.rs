@@ -6,7 +6,7 @@ mod handle;
 use std::{collections::HashMap, pin::pin, sync::Arc};
 
 use madang_platform::clock;
-use madang_protocol::{CloseCode, RoomId, json};
+use madang_protocol::{CloseCode, MatchId, RoomId, Seats, json};
 use madang_room::{
     Effect, Exit, MediaRevision, Message, Moment, Report, Request, RequestId, RoomMachine,
     SocketId, Task,
@@ -43,6 +43,8 @@ pub struct RoomActor {
     requests_taken: u64,
     /// The writes to SQL that go on while the room plays, and while it loads again.
     reports: JoinSet<Report>,
+    /// Those whom SQL has been told were taken out, and of which match.
+    removed: Option<(MatchId, Seats)>,
 }
 
 impl RoomActor {
@@ -70,6 +72,7 @@ impl RoomActor {
             responders,
             requests_taken,
             reports,
+            removed: None,
         };
         (actor, handle)
     }
@@ -97,6 +100,7 @@ impl RoomActor {
                 }
                 continue;
             }
+            self.mark_removed();
             let deadline = self.machine.next_deadline();
             if let Some(due) = deadline.filter(|_| deadline != timer_at) {
                 timer.as_mut().reset(Instant::now() + self.context.journal.clock().until(due));
@@ -120,6 +124,22 @@ impl RoomActor {
                     self.handle(Message::Report(report.expect("a report's task never panics")));
                 }
             }
+        }
+    }
+
+    /// room-svc lets the host kick those who were taken out of the match.
+    fn mark_removed(&mut self) {
+        let Some(game) = self.machine.running() else { return };
+        let marked = self.removed.as_ref().filter(|(id, _)| id == game.id());
+        for seat in (game.removed() - marked.map_or(Seats::NONE, |(_, seats)| *seats)).iter() {
+            let platform = &self.context.platform;
+            let marking = results::mark_removed(
+                platform.db.clone(),
+                game.id().clone(),
+                game.roster().id(seat),
+            );
+            platform.tasks.spawn("mark a player as taken out", marking);
+            self.removed = Some((game.id().clone(), game.removed()));
         }
     }
 

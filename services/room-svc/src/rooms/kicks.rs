@@ -29,7 +29,12 @@ impl Rooms {
             let mut transaction = self.begin().await?;
             let mut draft = transaction.lock(id).await?;
             draft.require_host(host)?;
-            if !find(&draft.room, who)?.spectator {
+            let removed = sql("SELECT 1 FROM match_removals WHERE match_id = ? AND player_id = ?")
+                .bind(draft.room.match_id.as_ref())
+                .bind(who);
+            if !find(&draft.room, who)?.spectator
+                && removed.optional::<(i64,)>(&mut transaction.tx).await?.is_none()
+            {
                 draft.require_waiting("kick a player")?;
             }
             if who == host {
@@ -79,7 +84,9 @@ impl Rooms {
     }
 }
 
-/// Kick a member, who then stays out. Only the host may, and during a match only a spectator.
+/// Kick a member, who then stays out. Only the host may.
+///
+/// During a match it must be a spectator, or a player who was taken out for being gone.
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = ChosenMember, responses(
     (status = 200, description = "The room without that player", body = Room),

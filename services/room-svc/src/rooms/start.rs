@@ -121,6 +121,7 @@ impl Rooms {
         for chunk in finished.chunks(LIST_CHUNK) {
             let ids: Vec<_> = chunk.iter().map(|(id,)| id).collect();
             sql("DELETE FROM match_leavers WHERE match_id IN").list(ids.clone()).run(db).await?;
+            sql("DELETE FROM match_removals WHERE match_id IN").list(ids.clone()).run(db).await?;
             sql("DELETE FROM match_starts WHERE match_id IN").list(ids).run(db).await?;
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Players who reload, go and leave in the middle of a match, and what the room keeps of them.
 
-use madang_blackbox::{Json, Lobby, Seat, Service, Table, TestApp, Value, json, octopus_with};
+use madang_blackbox::{Json, Lobby, Seat, Service, Table, TestApp, Value};
+use madang_blackbox::{eventually, json, octopus_with};
 
 /// Short, yet longer than any pause that a busy machine puts between a test's steps.
 pub const GONE_SECONDS: u64 = 3;
@@ -69,6 +70,25 @@ async fn the_gone_are_taken_out_of_either_game_and_those_who_stay_win() {
     assert_eq!(stayer.socket.event("left").await["player_id"], deserter.id);
     let players = battle.stored_match().await["players"].take();
     assert_eq!(json!([players[0]["won"], players[1]["left"]]), json!([true, true]));
+}
+
+#[tokio::test]
+async fn the_host_can_kick_one_who_was_taken_out_and_now_watches() {
+    let app = TestApp::builder().flag("--gone-seconds", 1).start().await;
+    let table = Table::mafia(&app, one_mafia_among(5)).await;
+    let (host, [.., other, deserter]) = (&table.seats[0], table.cast::<4>("citizen"));
+    let kick =
+        async |who: &Seat| host.post(&table.route("kick"), json!({"player_id": who.id})).await;
+
+    deserter.socket.cut();
+    expect_shown(host, deserter, json!("gone")).await;
+    kick(deserter).await.expect_problem(409, "match_in_progress");
+    host.socket.event("left").await;
+    let watching = deserter.player.socket(&table.room_id).await;
+
+    eventually("the kick", async || (kick(deserter).await.status == 200).then_some(())).await;
+    assert_eq!(watching.closed().await, 4403);
+    kick(other).await.expect_problem(409, "match_in_progress");
 }
 
 #[tokio::test]
