@@ -18,6 +18,7 @@ pub async fn run(platform: Arc<Platform>, rooms: Arc<Rooms>) {
 
 async fn round(platform: &Platform, rooms: &Rooms) -> Result<(), ApiError> {
     rooms.replace_absent_hosts().await?;
+    rooms.offer_seats_of_the_gone().await?;
     rooms.remove_idle_members().await?;
     rooms.forget_finished_starts().await?;
     let (db, now) = (&platform.db, clock::now());

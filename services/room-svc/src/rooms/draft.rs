@@ -137,9 +137,9 @@ impl Draft {
         self.deal_size.unwrap_or(u32::MAX).min(self.room.capacity)
     }
 
-    /// Whether quick join may seat one more person, perhaps in a bot's place.
+    /// Whether quick join may seat one more person, perhaps in the place of a bot or of one who is gone.
     pub fn wants_a_player(&self) -> bool {
-        self.people_seated() < self.seats_wanted()
+        self.people_seated() < self.seats_wanted() + self.giving_way().count() as u32
     }
 
     pub fn takes_strangers(&self) -> bool {
@@ -196,6 +196,12 @@ impl Draft {
             }
             if !spectator {
                 self.require_may_sit(&player.id)?;
+            }
+            if !spectator
+                && self.people_seated() >= self.seats_wanted()
+                && let Some(gone) = self.giving_way().last().cloned()
+            {
+                self.unseat(&gone);
             }
             self.require_place(spectator)?;
             if !spectator && self.seats_taken() >= self.seats_wanted() {

@@ -1,4 +1,4 @@
-//! Members who are gone: they keep their place in a waiting room, but hold nobody up.
+//! Members who are gone: they stay in a waiting room, but hold nobody up.
 
 use madang_platform::{
     ApiError, clock,
@@ -54,6 +54,23 @@ impl Rooms {
                 Ok(())
             })
             .await?;
+        }
+        Ok(())
+    }
+
+    /// Shows quick join the full rooms in which someone has gone, since going changes no row.
+    pub async fn offer_seats_of_the_gone(&self) -> Result<(), SqlError> {
+        let db = &self.platform.db;
+        let rooms = sql("SELECT DISTINCT r.id, r.version FROM rooms r
+            JOIN room_members m ON m.room_id = r.id
+            WHERE r.quick_joinable = 0 AND NOT r.private AND r.password_hash IS NULL
+                AND r.id NOT IN (SELECT room_id FROM reservations)
+                AND NOT m.bot AND NOT m.spectator AND m.player_id <> r.host_id AND NOT");
+        let rooms = is_present(rooms, self.gone_cutoff(db).await?).then("AND").then(IS_WAITING);
+        let rooms: Vec<(String, i64)> = rooms.then("LIMIT ?").bind(ROOMS_PER_ROUND).all(db).await?;
+        for (id, version) in rooms {
+            let offer = sql("UPDATE rooms SET quick_joinable = 1 WHERE id = ? AND version = ?");
+            offer.bind(id).bind(version).run(db).await?;
         }
         Ok(())
     }
@@ -114,17 +131,29 @@ impl Draft {
         }
     }
 
-    /// Takes the seats of the gone, and gives how many there were. They watch, if there is a place.
+    /// The gone whose seat a newcomer can have: not the host's, or one that is reserved.
+    pub fn giving_way(&self) -> impl Iterator<Item = &PlayerId> {
+        let is_reserved =
+            |id: &PlayerId| self.room.reservation.as_ref().is_some_and(|it| it.has_seat_for(id));
+        let seated = self.seated().map(|it| &it.player_id);
+        seated
+            .filter(move |id| self.gone.contains(id) && !self.room.is_host(id) && !is_reserved(id))
+    }
+
+    /// Takes the seats of the gone, and gives how many there were.
     pub fn unseat_the_gone(&mut self) -> usize {
         let is_gone = |id: &PlayerId| self.gone.contains(id);
         let gone = Vec::from_iter(self.seated().map(|it| it.player_id.clone()).filter(is_gone));
-        for player_id in &gone {
-            let has_place = self.room.members.len() - self.seated().count() < SPECTATORS;
-            match self.member_mut(player_id) {
-                Some(member) if has_place => member.spectator = true,
-                _ => self.remove(player_id),
-            }
-        }
+        gone.iter().for_each(|player_id| self.unseat(player_id));
         gone.len()
+    }
+
+    /// They watch, if there is a place.
+    pub fn unseat(&mut self, player_id: &PlayerId) {
+        let has_place = self.room.members.len() - self.seated().count() < SPECTATORS;
+        match self.member_mut(player_id) {
+            Some(member) if has_place => member.spectator = true,
+            _ => self.remove(player_id),
+        }
     }
 }

@@ -122,6 +122,7 @@ impl RoomTransaction<'_> {
             };
             let mut draft = Draft::of(stored, None, filter.fallback.preset.clone());
             self.read_deal_size(&mut draft).await?;
+            self.read_gone(&mut draft).await?;
             if filter.suits(&draft, id) {
                 return Ok(Some(draft.room.id));
             }

@@ -58,6 +58,28 @@ async fn the_gone_are_not_crowned_dealt_in_or_sent_newcomers() {
 }
 
 #[tokio::test]
+async fn one_who_is_on_another_page_gives_their_seat_to_a_newcomer() {
+    let app = start().await;
+    let (members, [newcomer, late]) = (app.guests(4).await, app.players().await);
+    let lobby = Lobby::gather(&members, json!({"capacity": 4})).await;
+    let mut sockets = Vec::new();
+    for member in &members {
+        sockets.push(member.socket(&lobby.id).await);
+    }
+    lobby.join(&newcomer, json!({})).await.expect_problem(409, "room_full");
+
+    sockets[2].send(json!({"type": "at_table", "at_table": false}));
+
+    let offered = "SELECT id FROM rooms WHERE quick_joinable";
+    eventually("the seat to be offered", async || app.stored(offered).await.pop()).await;
+    assert_eq!(quick_join(&newcomer).await, lobby.id);
+    let room = lobby.seen_by(&newcomer).await;
+    let watching = Vec::from_iter(room["members"].list().iter().map(|it| it["spectator"] == true));
+    assert_eq!(watching, [false, false, true, false, false]);
+    lobby.join(&late, json!({})).await.expect_problem(409, "room_full");
+}
+
+#[tokio::test]
 async fn a_host_who_does_not_answer_a_claim_is_passed_over() {
     let app = start().await;
     let members = app.players().await;
