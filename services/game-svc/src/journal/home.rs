@@ -117,7 +117,10 @@ async fn check(db: &Db, redis: Option<&Redis>) -> Result<bool, NotAdmitted> {
     let record = read(db).await?;
     let uses_redis = match &record {
         Some(record) => Some(record.redis_mark.is_some()),
-        None => old_release_uses_redis(db).await?,
+        None => match old_release_uses_redis(db).await? {
+            None if redis.is_none() && old_release_used_redis(db).await? => Some(true),
+            known => known,
+        },
     };
     let is_unknown_to_old_nodes = match (&record, uses_redis, redis) {
         (None, Some(true), Some(redis)) => !has_been_used(redis).await?,
@@ -161,6 +164,13 @@ async fn old_release_uses_redis(db: &Db) -> Result<Option<bool>, SqlError> {
          LEFT JOIN journal_heads h ON h.room_id = s.room_id");
     let (running, in_sql): (i64, i64) = count.one(db).await?;
     Ok((running > 0).then_some(in_sql == 0))
+}
+
+/// With no match running: a game node without Redis always leaves a lease in SQL.
+async fn old_release_used_redis(db: &Db) -> Result<bool, SqlError> {
+    let played =
+        sql("SELECT 1 FROM match_results WHERE NOT EXISTS (SELECT 1 FROM journal_leases) LIMIT 1");
+    Ok(!db.is_embedded() && played.optional::<(i64,)>(db).await?.is_some())
 }
 
 /// Makes the process's Redis the deployment's, if it is not yet, but only if nobody has used it.

@@ -26,6 +26,10 @@ async fn a_node_with_another_store_is_refused_and_harms_no_match() {
     expect_refusal(&app, "game-svc", &[&empty], "their journals are in another Redis").await;
     let take_theirs = ["admin", "set-journal-store", "--abandon-matches", &theirs];
     expect_refusal(&app, "madang", &take_theirs, "is running on this Redis").await;
+    // The same between matches.
+    neighbour.stored("DELETE FROM journal_store").await;
+    neighbour.stored("INSERT INTO match_results VALUES ('old', 1, 0, '{}', '[]')").await;
+    expect_refusal(&neighbour, "game-svc", &[], "this process has no --redis-url").await;
 
     table.skip_to("night").await;
 }
