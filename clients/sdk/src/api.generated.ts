@@ -712,7 +712,10 @@ export interface paths<G extends GameSchemas> {
         };
         get?: never;
         put?: never;
-        /** Kick a member, who then stays out. Only the host may, and during a match only a spectator. */
+        /**
+         * Kick a member, who then stays out. Only the host may.
+         * @description During a match it must be a spectator, or a player who was taken out for being gone.
+         */
         post: operations<G>["kick_member"];
         delete?: never;
         options?: never;
@@ -884,7 +887,7 @@ export interface paths<G extends GameSchemas> {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke a key. It stops working at once, on every node. */
+        /** Revoke a key that has no scope that yours lacks. It stops working at once, on every node. */
         delete: operations<G>["revoke_key"];
         options?: never;
         head?: never;
