@@ -14,7 +14,7 @@ fn nested(levels: usize) -> String {
 #[tokio::test]
 async fn every_route_with_a_body_refuses_one_that_is_too_big_or_too_deep() {
     let app = TestApp::start().await;
-    let host = app.guest("민지").await;
+    let (host, site) = (app.guest("민지").await, app.site().await);
     let lobby = Lobby::open(&host, json!({})).await;
     let before = host.snapshot(&lobby.id).await;
     let document = host.get("^/api-docs/openapi.json").await.expect_ok();
@@ -22,10 +22,11 @@ async fn every_route_with_a_body_refuses_one_that_is_too_big_or_too_deep() {
     let mut tried = 0;
     for (path, operations) in document["paths"].as_object().unwrap() {
         let path = format!("^{path}").replace("{id}", &lobby.id).replace("{room_id}", &lobby.id);
+        let caller = if path.contains("/server/") { &site } else { &*host };
         let operations = operations.as_object().unwrap().iter();
         for (method, _) in operations.filter(|(_, it)| it["requestBody"].is_object()) {
             let method: Method = method.to_uppercase().parse().unwrap();
-            let send = |body: String| Reply::to(host.request(method.clone(), &path).body(body));
+            let send = |body: String| Reply::to(caller.request(method.clone(), &path).body(body));
             send(" ".repeat(64 * 1024 + 1)).await.expect_problem(413, "body_too_large");
             for body in [nested(128), nested(30_000), r#"{"a":"#.repeat(13_000)] {
                 send(body).await.expect_cause(400, "invalid_json", "recursion limit");

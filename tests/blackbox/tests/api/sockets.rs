@@ -42,7 +42,8 @@ async fn a_socket_that_never_says_hello_is_closed() {
 #[tokio::test]
 async fn a_ping_frame_is_answered_to_its_sender_alone() {
     let app = TestApp::start().await;
-    let table = Table::gather(&app, "mafia", octopus(), 4).await;
+    let mut table = Table::gather(&app, "mafia", octopus(), 4).await;
+    table.start().await;
     let (asker, other) = (&table.seats[0], &table.seats[1]);
 
     asker.socket.send(json!({"type": "ping"}));

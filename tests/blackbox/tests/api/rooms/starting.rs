@@ -19,8 +19,8 @@ async fn a_start_that_fails_its_checks_changes_nothing() {
     lobby.join(&players[3], json!({"spectate": false})).await.expect_ok();
     for (roles, code, cause) in [
         (json!({"mafia": 2, "citizen": 6}), "role_count_mismatch", "adds up to 8"),
-        (json!({"mafia": 2, "citizen": 2}), "unbalanced_roles", "2 and 2"),
-        (json!({"citizen": 4}), "unbalanced_roles", "0 and 4"),
+        (json!({"mafia": 2, "citizen": 2}), "unbalanced_roles", "2 against 2"),
+        (json!({"citizen": 4}), "unbalanced_roles", "0 against 4"),
     ] {
         lobby.edit(host, json!({"settings": octopus_with(roles)})).await.expect_ok();
         expect_refusal(code, cause).await;
