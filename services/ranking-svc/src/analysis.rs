@@ -1,6 +1,9 @@
 //! A game's analysis of a finished match. It is made when it is asked for, and not stored.
 
-use std::{num::NonZero, sync::Arc, thread::available_parallelism, time::Duration};
+use std::{
+    collections::HashMap, hash::Hash, num::NonZero, sync::Arc, thread::available_parallelism,
+    time::Duration,
+};
 
 use actix_web::{HttpResponse, get, http::header::ContentType, web};
 use madang_platform::{
@@ -9,7 +12,10 @@ use madang_platform::{
 };
 use madang_protocol::{Analysis, LogEntry, MatchId, Rejection, json};
 use serde::Deserialize;
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::{
+    sync::{AcquireError, Mutex, OwnedSemaphorePermit, Semaphore},
+    time::timeout,
+};
 use utoipa::IntoParams;
 
 use crate::Rankings;
@@ -17,9 +23,31 @@ use crate::Rankings;
 /// How long a request waits for its turn.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Analyses get half of the cores, so that play on the same machine keeps the rest.
-pub fn turns() -> Arc<Semaphore> {
-    Arc::new(Semaphore::new(available_parallelism().map_or(1, NonZero::get).div_ceil(2)))
+/// Who may analyse now. An address has one turn at a time, and its other requests wait apart.
+pub struct Turns<Address> {
+    all: Arc<Semaphore>,
+    by_address: Mutex<HashMap<Address, Arc<Semaphore>>>,
+}
+
+impl<Address: Hash + Eq> Turns<Address> {
+    /// One for every two cores, so that play keeps the rest, but more than one address can hold.
+    fn for_cores(cores: usize) -> Self {
+        let all = Arc::new(Semaphore::new(cores.div_ceil(2).max(2)));
+        Self { all, by_address: Mutex::default() }
+    }
+
+    async fn take(&self, address: Address) -> Result<[OwnedSemaphorePermit; 2], AcquireError> {
+        let own = {
+            let mut by_address = self.by_address.lock().await;
+            by_address.retain(|_, own| Arc::strong_count(own) > 1);
+            by_address.entry(address).or_insert_with(|| Arc::new(Semaphore::new(1))).clone()
+        };
+        Ok([own.acquire_owned().await?, self.all.clone().acquire_owned().await?])
+    }
+}
+
+pub fn turns() -> Turns<ClientAddress> {
+    Turns::for_cores(available_parallelism().map_or(1, NonZero::get))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -60,9 +88,9 @@ pub async fn get_analysis(
     let none = || Rejection::not_found("no_analysis", "this match's game has no analysis");
     let game = rankings.games.for_match(&start).map_err(|_| none())?;
 
-    let turn = timeout(PATIENCE, rankings.analysis_turns.clone().acquire_owned()).await;
-    let turn =
-        turn.map_err(|_| Rejection::unavailable("too many analyses are running: try again"))?;
+    let turn = timeout(PATIENCE, rankings.analysis_turns.take(address)).await;
+    let busy = |_| Rejection::unavailable("too many analyses are running: try again");
+    let turn = turn.map_err(busy)?.map_err(ApiError::internal)?;
     let work = move |log: Vec<LogEntry>| {
         // It is held here, since the work goes on even if the caller hangs up.
         let _turn = turn;
@@ -70,4 +98,31 @@ pub async fn get_analysis(
     };
     let body = rankings.with_log(address, &id, work).await??;
     Ok(HttpResponse::Ok().insert_header(ContentType::json()).body(body))
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn one_address_holds_one_turn_however_many_it_asks_for() {
+        for (cores, in_all) in [(1, 2), (2, 2), (8, 4)] {
+            let turns = Turns::for_cores(cores);
+            let take = |address: usize| turns.take(address).now_or_never().map(Result::unwrap);
+            let first = take(0).unwrap();
+            let mut waiting: Vec<_> = (0..300).map(|_| Box::pin(turns.take(0))).collect();
+            assert!(waiting.iter_mut().all(|it| it.now_or_never().is_none()));
+
+            let others: Vec<_> = (1..10).filter_map(take).collect();
+
+            assert_eq!(others.len(), in_all - 1, "{cores} cores");
+            drop(first);
+            assert!(waiting[0].as_mut().now_or_never().is_some());
+            drop((waiting, others));
+            assert!(take(10).is_some());
+            assert_eq!(turns.by_address.try_lock().unwrap().len(), 1, "the rest are forgotten");
+        }
+    }
 }

@@ -33,7 +33,6 @@ use madang_platform::{
     sql::{Db, SqlError},
 };
 use madang_site::{GameTexts, SiteFolder};
-use tokio::sync::Semaphore;
 
 use crate::intake::Intake;
 
@@ -57,7 +56,7 @@ pub struct Rankings {
     lookups: Limiter<ClientAddress>,
     replays: Limiter<ClientAddress>,
     analyses: Limiter<ClientAddress>,
-    analysis_turns: Arc<Semaphore>,
+    analysis_turns: analysis::Turns<ClientAddress>,
 }
 
 impl Rankings {
