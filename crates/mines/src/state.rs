@@ -33,7 +33,7 @@ pub struct Mines {
     pub(crate) quitters: Vec<Seat>,
     /// The quitters who did so by leaving.
     forfeited: Seats,
-    /// When the clock started, moved on by the length of every outage since.
+    /// When the clock started, moved on by the time that outages have given back.
     pub(crate) started_at: Option<Millis>,
     /// When a battle's phase ends, or another game whose players are gone is given up.
     pub(crate) due_at: Option<Millis>,
@@ -201,12 +201,17 @@ impl Mines {
     }
 
     pub(crate) fn postpone(&mut self, lost: Millis, step: &mut Step) {
-        self.had_outage |= self.started_at.is_some();
-        if self.setup.revised && self.started_at.is_some() {
-            step.tell(Audience::NOBODY, Event::Resumed { lost_ms: lost });
+        // The day's ranked try can't be played again, so it stays ranked and its clock runs on.
+        let is_only_try = self.setup.daily_try.is_some_and(|it| it.is_first);
+        if let Some(started_at) = self.started_at.as_mut().filter(|_| !is_only_try) {
+            *started_at += lost;
+            self.had_outage = true;
+            if self.setup.revised {
+                step.tell(Audience::NOBODY, Event::Resumed { lost_ms: lost });
+            }
         }
         let thaws = self.players.iter_mut().map(|player| &mut player.frozen_until_at);
-        for moment in thaws.chain([&mut self.started_at, &mut self.due_at]).flatten() {
+        for moment in thaws.chain([&mut self.due_at]).flatten() {
             *moment += lost;
         }
     }

@@ -1,8 +1,8 @@
 //! The daily board: what it shows, and which try ranks.
 
-use madang_engine::{AnyGame, Dice};
-use madang_mines::{Command, Layout, Mark};
-use madang_protocol::daily::DailyTry;
+use madang_engine::{AnyGame, Dice, Input};
+use madang_mines::{Command, GIVE_UP_AFTER, Layout, Mark};
+use madang_protocol::{Seats, daily::DailyTry};
 use rand::SeedableRng;
 use serde_json::json;
 
@@ -68,5 +68,29 @@ fn only_a_first_try_that_ends_within_its_day_ranks() {
         assert_eq!(table.result()["unranked_reason"], json!(reason));
         let score = GAME.score(&table.start(), &table.game.outcome().unwrap(), table.game.log());
         assert_eq!(score.seats[0].record.as_ref().map(|it| &*it.board), board);
+    }
+}
+
+#[test]
+fn the_ranked_try_stays_ranked_through_an_outage_and_its_clock_runs_on() {
+    for (is_first, time_ms, reason) in [(true, 50_000, None), (false, 20_000, Some("daily_retry"))]
+    {
+        let mut table = daily(is_first);
+        table.open(table.layout.start.0, table.layout.start.1);
+        table.apply(Input::Presence { connected: Seats::NONE, away: Seats::NONE });
+
+        table.sit_out_outage(30_000);
+
+        assert_eq!(table.game.next_deadline(), Some(table.now + GIVE_UP_AFTER));
+        table.now += 20_000;
+        table.clear(0);
+        let result = table.result();
+        assert_eq!(
+            [&result["time_ms"], &result["unranked_reason"]],
+            [&json!(time_ms), &json!(reason)]
+        );
+        // A replay's clock leaves out what the record says was given back.
+        let lost = table.game.log().iter().filter_map(|it| json!(it.event)["lost_ms"].as_i64());
+        assert_eq!(table.now - BEGAN - lost.sum::<i64>(), time_ms);
     }
 }
