@@ -38,7 +38,8 @@ impl DailyRecord {
         let attempt = result.start.daily.as_ref().map(|daily| daily.attempt);
         let Some(day) = attempt.filter(|it| it.is_first).map(|it| it.day_ends_at) else { return };
         let before = if self.last_day_ends_at == day - DAY { self.streak } else { 0 };
-        self.streak = if won && result.ended_at < day { before + 1 } else { 0 };
+        let counts = won && result.ended_at < day && result.review.unrated.is_none();
+        self.streak = if counts { before + 1 } else { 0 };
         (self.last_day_ends_at, self.best_streak) = (day, self.best_streak.max(self.streak));
     }
 
@@ -106,10 +107,36 @@ pub async fn get_daily(
 
 #[cfg(test)]
 mod tests {
-    use madang_protocol::daily::{Daily, DailyTry};
+    use madang_protocol::{
+        Unrated,
+        daily::{Daily, DailyTry},
+    };
     use serde_json::{Value, from_value, json};
 
     use super::*;
+
+    fn tried(day: Millis, is_first: bool, ended_on: Millis) -> MatchResult {
+        let start = json!({
+            "match_id": "m", "room_id": "r", "game": "mines", "setup": {}, "players": [],
+            "private": true, "started_at": 0,
+        });
+        let mut result = MatchResult::abandoned(from_value(start).unwrap(), ended_on * DAY);
+        let attempt = DailyTry { day_ends_at: (day + 1) * DAY, is_first };
+        result.start.daily = Some(Daily { attempt, deal: Value::Null });
+        result
+    }
+
+    #[test]
+    fn a_win_that_is_not_believable_ends_a_streak() {
+        let (mut record, mut too_fast) = (DailyRecord::default(), tried(2, true, 2));
+        too_fast.review.unrated = Some(Unrated::NotBelievable);
+
+        record.add(&tried(1, true, 1), true);
+        record.add(&too_fast, true);
+
+        let DailyStreak { current, best } = record.streak_at(2 * DAY);
+        assert_eq!((current, best), (0, 1));
+    }
 
     #[test]
     fn a_streak_counts_first_tries_that_are_won_on_days_in_a_row() {
@@ -127,14 +154,7 @@ mod tests {
         ] {
             let mut record = DailyRecord::default();
             for (day, is_first, won, ended_on) in tries {
-                let start = json!({
-                    "match_id": "m", "room_id": "r", "game": "mines", "setup": {}, "players": [],
-                    "private": true, "started_at": 0,
-                });
-                let mut result = MatchResult::abandoned(from_value(start).unwrap(), ended_on * DAY);
-                let attempt = DailyTry { day_ends_at: (day + 1) * DAY, is_first };
-                result.start.daily = Some(Daily { attempt, deal: Value::Null });
-                record.add(&result, won);
+                record.add(&tried(day, is_first, ended_on), won);
             }
             let DailyStreak { current, best } = record.streak_at(today * DAY);
             assert_eq!((current, best), expected, "{case}");
