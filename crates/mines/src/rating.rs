@@ -7,7 +7,8 @@ use madang_protocol::{
 use serde::Deserialize;
 
 use crate::{
-    FinalResult, FirstClick, Layout, Mode, Preset, Setup, SoloResult, solo::is_inhuman_pace,
+    CoopResult, FinalResult, FirstClick, Layout, Mode, Preset, Setup, SoloResult,
+    solo::is_inhuman_pace,
 };
 
 /// The least 3BV of a custom board whose clearing counts toward a trophy.
@@ -15,7 +16,8 @@ const LEAST_CUSTOM_BBBV: u32 = 10;
 /// A battle is really played once someone has opened one in so many of the cells that were left.
 const PLAYED_SHARE: usize = 5;
 
-const NO_TROPHIES: Review = Review { unrated: None, early_leavers: Seats::NONE, no_trophies: true };
+const NO_TROPHIES: Review =
+    Review { unrated: None, early_leavers: Seats::NONE, idle: Seats::NONE, no_trophies: true };
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -49,11 +51,7 @@ pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) ->
     let setup = Setup::deserialize(&start.setup).ok().filter(|_| !outcome.abandoned)?;
     let review = match FinalResult::deserialize(&outcome.result).ok()? {
         FinalResult::Solo(result) => solo(&setup, &result),
-        FinalResult::Coop(it) if it.won => {
-            let time_of_all = it.time_ms * it.crew.len() as Millis;
-            by_board_and_pace(&setup, it.bbbv, is_inhuman_pace(it.bbbv, time_of_all))
-        }
-        FinalResult::Coop(_) => Review::default(),
+        FinalResult::Coop(result) => coop(&setup, &result),
         FinalResult::Battle(_) => Race::of(&setup, start, log).review(&setup),
     };
     // Its players could know where the mines were.
@@ -67,6 +65,16 @@ fn solo(setup: &Setup, result: &SoloResult) -> Review {
         return Review::default();
     }
     by_board_and_pace(setup, result.bbbv, is_inhuman_pace(result.bbbv, result.time_ms))
+}
+
+fn coop(setup: &Setup, CoopResult { won, time_ms, bbbv, crew }: &CoopResult) -> Review {
+    let seats = Seats::all(crew.len());
+    let idle: Seats = seats.iter().filter(|seat| crew[seat.index()].clicks == 0).collect();
+    if !won {
+        return Review { idle, ..Review::default() };
+    }
+    let time_of_all = time_ms * crew.len() as Millis;
+    Review { idle, ..by_board_and_pace(setup, *bbbv, is_inhuman_pace(*bbbv, time_of_all)) }
 }
 
 /// What holds alone and in a battle alike.

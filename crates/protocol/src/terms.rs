@@ -38,6 +38,8 @@ pub struct Review {
     pub unrated: Option<Unrated>,
     /// Those who quit before it was really played. They are rated as last, and nobody gains by them.
     pub early_leavers: Seats,
+    /// Those who took no part in what the others played. It is in none of their statistics.
+    pub idle: Seats,
     /// It counts toward no trophy.
     pub no_trophies: bool,
 }
@@ -46,7 +48,7 @@ impl Review {
     /// For a match that was not really played, be it because these players quit.
     pub fn unplayed(early_leavers: Seats) -> Self {
         let reason = if early_leavers.is_empty() { Unrated::NotPlayed } else { Unrated::Spoiled };
-        Self { unrated: Some(reason), early_leavers, no_trophies: true }
+        Self { unrated: Some(reason), early_leavers, idle: Seats::NONE, no_trophies: true }
     }
 
     pub fn left_early(&self, seat: usize) -> bool {
@@ -55,7 +57,7 @@ impl Review {
 
     /// Whether it is as if the player in this seat had not played it.
     pub fn is_void_for(&self, seat: usize) -> bool {
-        matches!(self.unrated, Some(Unrated::Spoiled | Unrated::NotPlayed))
-            && !self.left_early(seat)
+        let is_unplayed = matches!(self.unrated, Some(Unrated::Spoiled | Unrated::NotPlayed));
+        (is_unplayed && !self.left_early(seat)) || self.idle.iter().any(|it| it.index() == seat)
     }
 }

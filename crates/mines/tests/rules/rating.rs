@@ -8,8 +8,12 @@ use serde_json::{Value, json};
 use crate::table::{GAME, Table, laid, seat};
 
 const ALL: usize = usize::MAX;
-const UNBELIEVABLE: Review =
-    Review { unrated: Some(Unrated::NotBelievable), early_leavers: Seats::NONE, no_trophies: true };
+const UNBELIEVABLE: Review = Review {
+    unrated: Some(Unrated::NotBelievable),
+    early_leavers: Seats::NONE,
+    idle: Seats::NONE,
+    no_trophies: true,
+};
 
 fn review(settings: &Value, players: usize, moves: impl FnOnce(&mut Table)) -> Review {
     let mut alone = settings.clone();
@@ -99,10 +103,23 @@ fn a_solo_win_earns_trophies_on_a_real_board_at_a_human_pace() {
 }
 
 #[test]
+fn a_co_op_game_is_void_for_one_who_never_moved() {
+    for is_won in [true, false] {
+        let found = review(&json!({"mode": "coop", "preset": "expert"}), 3, |table| {
+            table.play(2, Command::mark(9, 9, Some(Mark::Question)));
+            table.open(0, 0);
+            table.now += 60_000;
+            if is_won { table.clear(0) } else { (0..3).for_each(|player| resign(table, player)) }
+        });
+        assert_eq!([0, 1, 2].map(|seat| found.is_void_for(seat)), [false, true, false]);
+    }
+}
+
+#[test]
 fn a_crew_may_be_as_fast_as_its_members_together_and_no_faster() {
     for (time_ms, expected) in [(10_000, Review::default()), (1_000, UNBELIEVABLE)] {
         let found = review(&json!({"mode": "coop", "preset": "expert"}), 4, |table| {
-            table.open(0, 0);
+            (0..4).for_each(|player| table.play(player, Command::open(0, 0)));
             table.now += time_ms;
             table.clear(0);
         });
