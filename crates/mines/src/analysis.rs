@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::{Action, Budget, FirstClick, Mode, Run, Setup, risk::Assessor};
 
 /// The work for one match. Past it, each risk is an estimate.
-const MATCH_STEPS: usize = 300_000_000;
+pub(crate) const MATCH_BUDGET: Budget = Budget(300_000_000);
 /// A guess this close to the least risk may well be the better one, for what it tells.
 const NEARLY_BEST: f64 = 0.05;
 
@@ -74,6 +74,7 @@ pub(crate) fn analyse(
     start: &MatchStart,
     log: &[LogEntry],
     only: Option<usize>,
+    mut budget: Budget,
 ) -> Result<Analysis, Rejection> {
     let setup = Setup::deserialize(&start.setup).map_err(|_| Rejection::internal())?;
     let roster = Roster::new(start.players.clone());
@@ -83,7 +84,7 @@ pub(crate) fn analyse(
     // The mines are laid around the first click, or around the cell that is marked for it.
     let is_first_safe = setup.mode != Mode::Battle && setup.opens_with() != FirstClick::Any;
 
-    let (mut moves, mut count, mut budget) = (Vec::new(), 0, Budget(MATCH_STEPS));
+    let (mut moves, mut count) = (Vec::new(), 0);
     for LogEntry { at, event, .. } in log {
         let (player_id, action, x, y, changes) = match serde_json::from_str(event.json()) {
             Ok(Change::Moved { player_id, action, x, y, changes }) if action != Action::Mark => {
@@ -143,5 +144,43 @@ fn verdict(risk: f64, best_risk: f64, exact: bool) -> Verdict {
         () if best_risk == 0.0 => Verdict::NeedlessGuess,
         () if risk <= best_risk + NEARLY_BEST => Verdict::ForcedGuess,
         () => Verdict::PoorGuess,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use madang_engine::{AnyGame, Hosted, Input};
+    use madang_protocol::Seat;
+    use serde_json::{Value, from_value, json};
+
+    use super::*;
+    use crate::{Command, Mines};
+
+    #[test]
+    fn once_the_budget_is_spent_a_guess_is_judged_unknown() {
+        let (rules, seat) = (Hosted::<Mines>::GAME, Seat::try_from(0).unwrap());
+        let layout = ["*....", ".*...", ".....", ".....", "....."];
+        let setup = rules.setup(&json!({"layout": layout}), 1).unwrap();
+        let mut game =
+            rules.begin("m".into(), &setup, &Value::Null, Roster::numbered(1), 0).unwrap();
+        for (x, y) in [(4, 4), (0, 0)] {
+            game.apply(&Input::Command { seat, command: json!(Command::open(x, y)) }, 0).unwrap();
+        }
+        let start = json!({
+            "match_id": "m", "room_id": "r", "game": "mines", "setup": setup,
+            "players": game.roster().players(), "private": false, "started_at": 0,
+        });
+        let start: MatchStart = from_value(start).unwrap();
+
+        for (budget, exact, verdict) in [
+            (MATCH_BUDGET, true, Verdict::NeedlessGuess),
+            // The first move spends it.
+            (Budget(1), false, Verdict::Unknown),
+            (Budget(0), false, Verdict::Unknown),
+        ] {
+            let last = analyse(&start, game.log(), None, budget).unwrap().moves.pop().unwrap();
+
+            assert_eq!((last.hit, last.exact, last.verdict), (true, exact, verdict), "{last:?}");
+        }
     }
 }

@@ -218,7 +218,7 @@ impl Game for Mines {
         log: &[LogEntry],
         only_move: Option<usize>,
     ) -> Option<Result<Value, Rejection>> {
-        Some(analysis::analyse(start, log, only_move).map(to_value))
+        Some(analysis::analyse(start, log, only_move, analysis::MATCH_BUDGET).map(to_value))
     }
 
     fn analysis_schema(components: &mut Map<String, Value>) -> Option<Value> {

@@ -68,12 +68,15 @@ async fn the_board_is_one_for_all_and_stays_secret_until_its_day_is_over() {
     {
         asker.get(&lost.path(rest)).await.expect_problem(403, "match_closed");
     }
+    let (site, for_site) = (app.site().await, format!("/server{}", lost.path("/replay")));
+    site.get(&for_site).await.expect_problem(403, "match_closed");
 
     // The day ends, as far as that match can tell.
     let end = today["ends_at"].number();
     let earlier = format!("UPDATE match_results SET body = REPLACE(body, '{end}', '1000')");
     stores::execute(&app, earlier).await;
     watcher.get(&lost.path("/analysis")).await.expect_ok();
+    site.get(&for_site).await.expect_ok();
     let replay = watcher.get(&lost.path("/replay")).await.expect_ok();
     let laid = replay["steps"].list().iter().find(|it| it["event"]["type"] == "mines_laid");
     let field = cells(&json!({"board": laid.unwrap()["event"]}));
