@@ -54,6 +54,22 @@ async fn two_clear_one_board_through_a_kill_and_cursors_are_relayed_but_not_jour
 }
 
 #[tokio::test]
+async fn one_who_never_moved_gets_no_win_in_their_statistics() {
+    let app = TestApp::start().await;
+    let table = crew(&app, "coop").await;
+    for cell in [(0, 0), (6, 0)] {
+        table.seats[0].play(at("open", cell)).await;
+    }
+    table.stored_match().await;
+
+    for (seat, expected) in table.seats.iter().zip([json!([1]), json!([])]) {
+        let profile = seat.get(&format!("/players/{}", seat.id)).await.expect_ok();
+        let wins = profile["stats"].list().iter().map(|it| it["won"].clone());
+        assert_eq!(Value::from_iter(wins), expected);
+    }
+}
+
+#[tokio::test]
 async fn a_battle_relays_no_cursor() {
     let app = TestApp::start().await;
     let table = crew(&app, "battle").await;
