@@ -1,9 +1,9 @@
 // What a fast player notices: focus, quick presses, restarts on a slow link, and a phone's gestures.
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fingersOn, middleOf } from "../../../testing/touch";
 import { button, inspect, SMALL_PHONE, useSite } from "../site";
-import { cell, labelOf, labels, PATIENTLY, roomOf, solo } from "./sweeper";
+import { cell, deduce, labelOf, labels, PATIENTLY, result, roomOf, solo } from "./sweeper";
 
 const site = useSite();
 const viewOf = async (page: Page) => (await site.call(page, "GET", `/play/${roomOf(page)}`)).view;
@@ -99,6 +99,49 @@ test("a phone pinches, sees the whole board, and catches a glide without opening
   for (const up of [30, 70, 110]) await fingers.move(0, { x: from.x, y: from.y - up });
   await fingers.up(0);
   await expect.poll(() => page.evaluate(() => scrollY), PATIENTLY).toBeGreaterThan(top);
+});
+
+/** How much of it is neither off the screen nor scrolled out of its frame, from 0 to 1. */
+function shareInView(locator: Locator) {
+  return locator.evaluate(
+    (it) =>
+      new Promise<number>((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(it),
+      ),
+  );
+}
+
+test("a phone shows a loss's result together with the face and the mine", async () => {
+  const expertSized = Array(16).fill(`${".".repeat(28)}*.`);
+  for (const settings of [{ layout: expertSized }, { daily: true }]) {
+    const page = await solo(site, "Ann", settings, SMALL_PHONE);
+    const open = ({ x, y }: { x: number; y: number }) =>
+      site.call(page, "POST", `/play/${roomOf(page)}/commands`, {
+        id: `${x}-${y}`,
+        type: "open",
+        x,
+        y,
+      });
+    await open((await viewOf(page)).board.start ?? { x: 0, y: 0 });
+    await page.locator(".board .open").first().waitFor();
+    let known;
+    while (!(known = deduce(await labels(page))).mines.length) {
+      const [{ x, y }] = known.safe;
+      await open({ x, y });
+      await expect.poll(() => labelOf(page, x, y), PATIENTLY).toMatch(/^\d$/);
+    }
+
+    await open(known.mines.toSorted((a, b) => b.y - a.y)[0]);
+
+    const wanted = settings.daily
+      ? [button(page, "Share the result")]
+      : [result(page).locator(".verdict"), button(page, "Play again")];
+    for (const it of [...wanted, button(page, "Start again"), page.locator(".board .exploded")]) {
+      await expect
+        .poll(() => shareInView(it), { ...PATIENTLY, message: `${it}` })
+        .toBeGreaterThan(0.95);
+    }
+  }
 });
 
 async function idOf(page: Page) {

@@ -5,7 +5,7 @@ import { useText } from "../../i18n";
 import { seconds } from "../../records/format";
 import { Announce, Button, Icon, useStore } from "../../ui";
 import { Board, Marker } from "./Board";
-import { countOf, flagged, type Point } from "./cells";
+import { countOf, flagged, type Point, type Rows } from "./cells";
 import { useBoardInput } from "./input";
 import type { Moves } from "./moves";
 import { questionMarks } from "./preferences";
@@ -74,7 +74,7 @@ export function Field(props: Props): ReactElement {
           label={t.board}
           input={moves && input}
           focusKey={props.focusKey}
-          follow={props.follow ?? start}
+          follow={props.follow ?? explodedCell(rows) ?? start}
         >
           {start && <Marker at={start} kind="start" />}
           {props.markers}
@@ -105,6 +105,12 @@ export function Field(props: Props): ReactElement {
       </Announce>
     </section>
   );
+}
+
+function explodedCell(rows: Rows): Point | undefined {
+  const y = rows.findIndex((row) => row.includes("X"));
+  const x = rows[y]?.indexOf("X");
+  return x === undefined ? undefined : { x, y };
 }
 
 function Clock({ read }: { read(): number }) {

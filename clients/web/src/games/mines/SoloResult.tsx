@@ -35,10 +35,9 @@ export function SoloResult({ view, result, children }: Props): ReactElement {
         <p className="soft">{t.unranked[result.unranked_reason]}</p>
       )}
       <div className="row wrap center">
+        {daily && !watching && <DailyShare />}
         {children}
-        {daily ? (
-          !watching && <DailyShare />
-        ) : (
+        {!daily && (
           <a className="button" href={`#/match/${match_id}`}>
             {t.replay}
           </a>
