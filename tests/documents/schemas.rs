@@ -102,3 +102,19 @@ fn every_command_has_an_example_that_the_server_can_read() {
         madang_games::builtin().parse_command(fields.clone()).unwrap();
     }
 }
+
+/// A generator for Java or C# gives any other integer 32 bits.
+#[test]
+fn every_time_has_64_bits() {
+    let document = crate::with_games(crate::openapi::document());
+    let mut unread = vec![&document["components"]["schemas"]];
+    while let Some(part) = unread.pop() {
+        for (name, field) in part["properties"].as_object().into_iter().flatten() {
+            if ["now", "at", "timestamp"].contains(&name.as_str()) || name.ends_with("_at") {
+                let is_integer = field["type"].to_string().contains("integer");
+                assert!(!is_integer || field["format"] == "int64", "{name}: {field}");
+            }
+        }
+        unread.extend(children(part));
+    }
+}

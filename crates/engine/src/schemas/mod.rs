@@ -45,7 +45,7 @@ impl GameSchemas {
             "properties": {
                 "game": {"type": "string", "enum": [G::ID]},
                 "match_id": register::<MatchId>(&mut components),
-                "now": {"type": "integer", "description": "The server's clock."},
+                "now": {"type": "integer", "format": "int64", "description": "The server's clock."},
                 "phase": {
                     "type": "object",
                     "required": ["id", "kind", "ends_at"],
@@ -54,6 +54,7 @@ impl GameSchemas {
                         "kind": phase_kind,
                         "ends_at": {
                             "type": ["integer", "null"],
+                            "format": "int64",
                             "description": "Null with no time limit, or while the clock is paused.",
                         },
                     },
