@@ -59,8 +59,8 @@ test("the introduction leads to the end of a match, across a reload", async () =
   await execute(page, leave, id);
   const match = `${server.url}/api/v1/matches/${view.match_id}`;
   await expect.poll(async () => (await fetch(match)).status, { timeout: 30_000 }).toBe(200);
-  const { events } = await execute(page, replay, view.match_id);
-  expect(events).toContainEqual(
+  const { steps } = await execute(page, replay, view.match_id);
+  expect(steps).toContainEqual(
     expect.objectContaining({ event: expect.objectContaining({ kind: "ended" }) }),
   );
 }, 180_000);
