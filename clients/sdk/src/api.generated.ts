@@ -2679,12 +2679,18 @@ export interface components<G extends GameSchemas> {
              */
             game: "mafia";
             match_id: components<G>["schemas"]["MatchId"];
-            /** @description The server's clock. */
+            /**
+             * Format: int64
+             * @description The server's clock.
+             */
             now: number;
             phase: {
                 id: string;
                 kind: components<G>["schemas"]["MafiaPhaseKind"];
-                /** @description Null with no time limit, or while the clock is paused. */
+                /**
+                 * Format: int64
+                 * @description Null with no time limit, or while the clock is paused.
+                 */
                 ends_at: number | null;
             };
             /**
@@ -3426,12 +3432,18 @@ export interface components<G extends GameSchemas> {
              */
             game: "mines";
             match_id: components<G>["schemas"]["MatchId"];
-            /** @description The server's clock. */
+            /**
+             * Format: int64
+             * @description The server's clock.
+             */
             now: number;
             phase: {
                 id: string;
                 kind: components<G>["schemas"]["MinesPhaseKind"];
-                /** @description Null with no time limit, or while the clock is paused. */
+                /**
+                 * Format: int64
+                 * @description Null with no time limit, or while the clock is paused.
+                 */
                 ends_at: number | null;
             };
             /** @description The match's, which the room's settings may no longer give. Only 0.1.0's views lack it. */
