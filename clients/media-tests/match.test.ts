@@ -70,7 +70,7 @@ describe.each(MEDIA_SERVERS)("the SDK on %s", (kind) => {
     expect(await run(second, "cheat.isInside")).toBe(true);
     await first.page.evaluate(() => dispatchEvent(new Event("focus")));
     await expect.poll(() => run(second, "cheat.isInside")).toBe(false);
-    expect(await run(first.page, "player.error")).toBeNull();
+    await expectArriving(players, atTable(players));
   });
 });
 
