@@ -42,11 +42,13 @@ impl Command {
     pub async fn run(self, platform: &Platform, games: &GameRegistry) -> anyhow::Result<String> {
         let (rankings, by) = (Rankings::open(platform, games.clone()).await?, &Actor::COMMAND_LINE);
         match self {
-            Self::CreateSeason { json } => as_json(rankings.create_season(by, body(json)?).await?),
+            Self::CreateSeason { json } => {
+                as_json(rankings.create_season(by, body(json).await?).await?)
+            }
             Self::ListSeasons(page) => as_json(rankings.all_seasons(&page.into()).await?),
             Self::ShowSeason(it) => as_json(rankings.show_season(&it.season_id).await?),
             Self::EditSeason { season, json } => {
-                as_json(rankings.edit_season(by, &season.season_id, body(json)?).await?)
+                as_json(rankings.edit_season(by, &season.season_id, body(json).await?).await?)
             }
             Self::EndSeason(it) => as_json(rankings.end_season(by, &it.season_id).await?),
             Self::DeleteSeason(it) => {

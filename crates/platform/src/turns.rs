@@ -46,4 +46,24 @@ mod tests {
         assert!(flood.iter_mut().all(|it| it.now_or_never().is_none()));
         assert!(other.now_or_never().is_some());
     }
+
+    #[test]
+    fn one_address_holds_one_turn_however_many_it_asks_for() {
+        for at_once in [2, 4] {
+            let turns = Turns::new(at_once);
+            let take = |address: usize| turns.take(address).now_or_never().map(Result::unwrap);
+            let first = take(0).unwrap();
+            let mut waiting: Vec<_> = (0..300).map(|_| Box::pin(turns.take(0))).collect();
+            assert!(waiting.iter_mut().all(|it| it.now_or_never().is_none()));
+
+            let others: Vec<_> = (1..10).filter_map(take).collect();
+
+            assert_eq!(others.len(), at_once - 1);
+            drop(first);
+            assert!(waiting[0].as_mut().now_or_never().is_some());
+            drop((waiting, others));
+            assert!(take(10).is_some());
+            assert_eq!(turns.by_address.try_lock().unwrap().len(), 1, "the rest are forgotten");
+        }
+    }
 }

@@ -39,6 +39,8 @@ pub struct Review {
     pub unrated: Option<Unrated>,
     /// Those who quit before it was really played. They are rated as last, and nobody gains by them.
     pub early_leavers: Seats,
+    /// Those who took no part in what the others played. It is in none of their statistics.
+    pub idle: Seats,
     /// It counts toward no trophy.
     pub no_trophies: bool,
     /// Who ran it, and so neither won nor lost.
@@ -50,7 +52,13 @@ impl Review {
     /// For a match that was not really played, be it because these players quit.
     pub fn unplayed(early_leavers: Seats) -> Self {
         let reason = if early_leavers.is_empty() { Unrated::NotPlayed } else { Unrated::Spoiled };
-        Self { unrated: Some(reason), early_leavers, no_trophies: true, narrator: None }
+        Self {
+            unrated: Some(reason),
+            early_leavers,
+            idle: Seats::NONE,
+            no_trophies: true,
+            narrator: None,
+        }
     }
 
     /// The host took these players out while they were in play. Were it rated, kicking would win it.
@@ -70,6 +78,7 @@ impl Review {
     pub fn is_void_for(&self, seat: usize) -> bool {
         let is_unplayed =
             matches!(self.unrated, Some(Unrated::Spoiled | Unrated::NotPlayed | Unrated::Kicked));
-        is_unplayed && !self.left_early(seat) || self.narrator.map(Seat::index) == Some(seat)
+        (is_unplayed && !self.left_early(seat))
+            || self.idle.iter().chain(self.narrator).any(|it| it.index() == seat)
     }
 }

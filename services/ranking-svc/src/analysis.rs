@@ -1,15 +1,15 @@
 //! A game's analysis of a finished match. It is made when it is asked for, and not stored.
 
-use std::{num::NonZero, sync::Arc, thread::available_parallelism, time::Duration};
+use std::{num::NonZero, thread::available_parallelism, time::Duration};
 
 use actix_web::{HttpResponse, get, http::header::ContentType, web};
 use madang_platform::{
-    ApiError, clock,
+    ApiError, Turns, clock,
     http::{ClientAddress, OptionalCaller},
 };
 use madang_protocol::{Analysis, LogEntry, MatchId, Rejection, json};
 use serde::Deserialize;
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::time::timeout;
 use utoipa::IntoParams;
 
 use crate::Rankings;
@@ -17,9 +17,9 @@ use crate::Rankings;
 /// How long a request waits for its turn.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Analyses get half of the cores, so that play on the same machine keeps the rest.
-pub fn turns() -> Arc<Semaphore> {
-    Arc::new(Semaphore::new(available_parallelism().map_or(1, NonZero::get).div_ceil(2)))
+/// One for every two cores, so that play keeps the rest, but more than one address can hold.
+pub fn turns() -> Turns<ClientAddress> {
+    Turns::new(available_parallelism().map_or(1, NonZero::get).div_ceil(2).max(2))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -60,9 +60,9 @@ pub async fn get_analysis(
     let none = || Rejection::not_found("no_analysis", "this match's game has no analysis");
     let game = rankings.games.for_match(&start).map_err(|_| none())?;
 
-    let turn = timeout(PATIENCE, rankings.analysis_turns.clone().acquire_owned()).await;
-    let turn =
-        turn.map_err(|_| Rejection::unavailable("too many analyses are running: try again"))?;
+    let turn = timeout(PATIENCE, rankings.analysis_turns.take(address)).await;
+    let busy = |_| Rejection::unavailable("too many analyses are running: try again");
+    let turn = turn.map_err(busy)?.map_err(ApiError::internal)?;
     let work = move |log: Vec<LogEntry>| {
         // It is held here, since the work goes on even if the caller hangs up.
         let _turn = turn;

@@ -31,7 +31,7 @@ use std::{sync::Arc, time::Duration};
 use actix_web::web;
 use madang_engine::GameRegistry;
 use madang_platform::{
-    Limiter, Platform, Rate, Service,
+    Limiter, Platform, Rate, Service, Turns,
     http::{AnswerBudget, ClientAddress, Routes},
     sql::{Db, SqlError},
 };
@@ -67,7 +67,7 @@ pub struct Rankings {
     replays: Limiter<ClientAddress>,
     analyses: Limiter<ClientAddress>,
     exports: Limiter<ClientAddress>,
-    analysis_turns: Arc<Semaphore>,
+    analysis_turns: Turns<ClientAddress>,
     /// A second rebuild would make the first one fail.
     rebuild_turn: Arc<Semaphore>,
 }

@@ -87,7 +87,7 @@ fn view_envelope(game: &str, phase_kind: Value, components: &mut Map<String, Val
         "properties": {
             "game": {"type": "string", "enum": [game]},
             "match_id": register::<MatchId>(components),
-            "now": {"type": "integer", "description": "The server's clock."},
+            "now": {"type": "integer", "format": "int64", "description": "The server's clock."},
             "phase": {
                 "type": "object",
                 "required": ["id", "kind", "ends_at"],
@@ -96,6 +96,7 @@ fn view_envelope(game: &str, phase_kind: Value, components: &mut Map<String, Val
                     "kind": phase_kind,
                     "ends_at": {
                         "type": ["integer", "null"],
+                        "format": "int64",
                         "description": "Null with no time limit, or while the clock is paused.",
                     },
                 },

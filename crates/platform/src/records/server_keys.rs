@@ -69,8 +69,12 @@ impl Scopes {
         Scope::ALL.iter().copied().filter(|it| self.has(*it)).collect()
     }
 
+    /// Whether these allow all that `other` does, in later versions too.
     pub fn covers(&self, other: &Self) -> bool {
-        other.list().into_iter().all(|it| self.has(it))
+        match &other.0 {
+            Some(scopes) => scopes.iter().all(|scope| self.has(*scope)),
+            None => self.0.is_none(),
+        }
     }
 
     /// What a new key or one of the staff gets from the holder of these: what is `asked` in

@@ -23,6 +23,8 @@ pub struct Draft {
     pub deal_size: Option<u32>,
     /// The humans who are gone. Nobody is during a match, where that may be a secret.
     pub gone: Vec<PlayerId>,
+    /// Of a new room: quick join has made its name of a nickname.
+    pub named_after_player: bool,
     password_hash: Option<String>,
     password_changed: bool,
     stored: Option<StoredRoom>,
@@ -44,6 +46,7 @@ impl Draft {
             preset,
             deal_size: None,
             gone: Vec::new(),
+            named_after_player: false,
             password_hash,
             password_changed: false,
             stored: Some(stored),
@@ -81,6 +84,7 @@ impl Draft {
             preset: String::new(),
             deal_size: None,
             gone: Vec::new(),
+            named_after_player: false,
             password_hash: None,
             password_changed: false,
             stored: None,
@@ -93,6 +97,10 @@ impl Draft {
 
     pub fn is_changed(&self) -> bool {
         self.password_changed || self.stored.as_ref().is_none_or(|stored| stored.room != self.room)
+    }
+
+    pub fn is_renamed(&self) -> bool {
+        self.stored.as_ref().is_some_and(|stored| stored.room.name != self.room.name)
     }
 
     pub fn next_version(&self) -> i64 {
@@ -131,9 +139,9 @@ impl Draft {
         self.deal_size.unwrap_or(u32::MAX).min(self.room.capacity)
     }
 
-    /// Whether quick join may seat one more person, perhaps in a bot's place.
+    /// Whether quick join may seat one more person, perhaps in the place of a bot or of one who is gone.
     pub fn wants_a_player(&self) -> bool {
-        self.people_seated() < self.seats_wanted()
+        self.people_seated() < self.seats_wanted() + self.giving_way().count() as u32
     }
 
     pub fn takes_strangers(&self) -> bool {
@@ -211,6 +219,12 @@ impl Draft {
             }
             if !spectator {
                 self.require_may_sit(&player.id)?;
+            }
+            if !spectator
+                && self.people_seated() >= self.seats_wanted()
+                && let Some(gone) = self.giving_way().last().cloned()
+            {
+                self.unseat(&gone);
             }
             self.require_place(spectator)?;
             if !spectator && self.seats_taken() >= self.seats_wanted() {

@@ -54,9 +54,14 @@ impl Rooms {
             let running = draft.room.match_id.clone().filter(|_| draft.is_playing());
             let room = transaction.save(draft).await?;
             if let Some(match_id) = &running {
-                let mark = sql("UPDATE match_leavers SET kicked = TRUE");
-                let mark = mark.then("WHERE match_id = ? AND player_id = ?").bind(match_id);
-                mark.bind(who).run(&mut transaction.tx).await?;
+                // One who was taken out for being gone had left by then, so the match stays rated.
+                let removed = sql("SELECT 1 FROM match_removals");
+                let removed = removed.then("WHERE match_id = ? AND player_id = ?").bind(match_id);
+                if removed.bind(who).optional::<(i64,)>(&mut transaction.tx).await?.is_none() {
+                    let mark = sql("UPDATE match_leavers SET kicked = TRUE");
+                    let mark = mark.then("WHERE match_id = ? AND player_id = ?").bind(match_id);
+                    mark.bind(who).run(&mut transaction.tx).await?;
+                }
             }
             transaction.commit().await?;
             Ok(room)

@@ -7,7 +7,10 @@ use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError,
     http::{Body, ClientAddress},
-    records::{blocks, rooms::read_many},
+    records::{
+        blocks,
+        rooms::{NOBODYS_ROOM, read_many},
+    },
     sql::{Query, SqlError, sql},
 };
 use madang_protocol::{Millis, PlayerId, Rejection, Room, RoomId, RoomName, Settings, text};
@@ -25,7 +28,6 @@ use super::{
 };
 use crate::activity::Active;
 
-const NOBODYS_ROOM: &str = "Open room";
 /// How many of the rooms with the most people are compared by who is present.
 const CANDIDATES: u32 = 10;
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
@@ -129,6 +131,7 @@ impl RoomTransaction<'_> {
             };
             let mut draft = Draft::of(stored, None, filter.fallback.preset.clone());
             self.read_deal_size(&mut draft).await?;
+            self.read_gone(&mut draft).await?;
             if filter.suits(&draft, id) {
                 return Ok(Some(draft.room.id));
             }
@@ -194,6 +197,7 @@ impl Rooms {
         if to.is_new() {
             self.public_rooms.check(&address).map_err(Failure::Final)?;
             to.room.name = room_name_for(&locked.player.nickname);
+            to.named_after_player = true;
         } else if transaction.was_kicked(&to, id).await? {
             return Err(Failure::Raced);
         }

@@ -218,18 +218,22 @@ impl RoomTransaction<'_> {
             (&room.id).into(),
         ];
         let write = if draft.is_new() {
-            let once = [clock::now().into()];
+            let once = [clock::now().into(), draft.named_after_player.into()];
             sql("INSERT INTO rooms (version, name, game, settings, effective_settings, private,
                     password_hash, capacity, host_id, match_id, folded_name, preset, seats_taken,
-                    quick_joinable, claimant_id, claim_due_at, admits, invite_code, id, created_at)
-                VALUES")
+                    quick_joinable, claimant_id, claim_due_at, admits, invite_code, id, created_at,
+                    named_after_player) VALUES")
             .list(values.into_iter().chain(once))
         } else {
-            let update = sql("UPDATE rooms SET version = ?, name = ?, game = ?, settings = ?,
+            let update = sql("UPDATE rooms SET named_after_player = (named_after_player AND ?),")
+                .bind(!draft.is_renamed())
+                .then(
+                    "version = ?, name = ?, game = ?, settings = ?,
                     effective_settings = ?, private = ?, password_hash = ?, capacity = ?,
                     host_id = ?, match_id = ?, folded_name = ?, preset = ?, seats_taken = ?,
                     quick_joinable = ?, claimant_id = ?, claim_due_at = ?, admits = ?, invite_code = ?
-                WHERE id = ?");
+                WHERE id = ?",
+                );
             values.into_iter().fold(update, |update, value| update.bind(value))
         };
         write.run(&mut self.tx).await.map(drop)
