@@ -25,7 +25,6 @@ type Intrinsics = (
     intrinsic::MapSet,
     intrinsic::TypedArrays,
     intrinsic::Promise,
-    intrinsic::BigInt,
 );
 
 const GIVE_CHANCE: &str = r#"(draw) => {
