@@ -13,6 +13,9 @@ use crate::error::JournalError;
 /// It outlasts two missed renewals, and leaves time to take a dead node's rooms over within 5 s.
 pub const LEASE_TERM: Millis = 3_500;
 pub const RENEWAL_PERIOD: Millis = 1_000;
+/// A node gives its lease up this much before the store does, since their clocks tick at different
+/// moments and at slightly different rates.
+const CLOCK_MARGIN: Millis = 10;
 
 pub type LeaseId = Arc<str>;
 
@@ -55,7 +58,7 @@ impl LeaseState {
     /// behind the last renewal.
     pub fn current(&self, now: Millis) -> Option<&LeaseId> {
         let Status::Held { id, renewed_at } = &self.status else { return None };
-        (0..self.term).contains(&(now - renewed_at)).then_some(id)
+        (0..self.term - CLOCK_MARGIN).contains(&(now - renewed_at)).then_some(id)
     }
 
     /// Whether a room that was opened under `lease` is still this node's.
@@ -135,11 +138,12 @@ mod tests {
     }
 
     #[test]
-    fn a_lease_lasts_for_its_term_from_when_it_was_asked_for() {
+    fn a_lease_ends_just_before_its_term_from_when_it_was_asked_for() {
         for (case, now, expected) in [
             ("the clock went back", 99, false),
             ("at once", 100, true),
-            ("its last moment", 99 + LEASE_TERM, true),
+            ("its last moment", 99 + LEASE_TERM - CLOCK_MARGIN, true),
+            ("the store's clock may have ticked first", 99 + LEASE_TERM, false),
             ("its term is up", 100 + LEASE_TERM, false),
         ] {
             let state = held_since(100);
