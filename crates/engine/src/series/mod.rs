@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use serde_json::Value;
 
 pub use self::report::{Report, Spread, Wins};
-use crate::{AnyGame, Dice, RoomPlan, Roster};
+use crate::{AnyGame, Dice, Input, RoomPlan, Roster};
 
 /// Matches that differ only by chance.
 pub struct Series {
@@ -51,7 +51,11 @@ impl Series {
         let mut bots = rules.bots(setup, &roster, roster.seats(), dice)?;
         let mut game = rules.begin("simulated".into(), setup, &deal, roster.clone(), now)?;
 
-        while bots.fast_forward(&mut game, &mut now, dice).is_some() {}
+        while let Some(input) = bots.fast_forward(&mut game, &mut now, dice) {
+            if let Ok(Input::Fail { cause }) = input {
+                return Err(Rejection::conflict("script_failed", cause));
+            }
+        }
 
         let stalled = || Rejection::conflict("no_match", "its bots stopped before the end");
         let outcome = game.outcome().ok_or_else(stalled)?;

@@ -48,7 +48,7 @@ struct NewSimulation {
     params(("game" = String, Path, example = "mafia")), request_body = NewSimulation, responses(
     (status = 200, description = "How the matches went", body = Report),
     (status = 400, description = "`invalid_request`, `unknown_game`, `invalid_settings`"),
-    (status = 409, description = "`not_enough_players`, `too_many_players`, or one of the game's own start checks"),
+    (status = 409, description = "`not_enough_players`, `too_many_players`, `script_failed`, or one of the game's own start checks"),
 ))]
 #[post("/api/v1/games/{game}/simulations")]
 pub async fn simulate(
