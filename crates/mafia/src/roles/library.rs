@@ -14,7 +14,7 @@ static LIBRARY: LazyLock<Pack> = LazyLock::new(|| {
         include_str!("library/others.json"),
     ];
     Pack {
-        name: parse(r#"{"en": "Library", "ko": "기본 직업"}"#),
+        name: parse(r#"{"en": "Library", "ko": "기본 직업", "es": "Biblioteca"}"#),
         description: Default::default(),
         roles: roles.into_iter().flat_map(parse::<Vec<_>>).collect(),
         deals: parse(include_str!("library/deals.json")),

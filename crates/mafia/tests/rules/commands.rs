@@ -75,7 +75,8 @@ fn a_view_has_every_field_even_when_it_is_null() {
             "minigames_left": null, "confirmed": false, "channels": ["table"], "mission": null,
             "watching": null, "allies": [],
             "abilities": [{
-                "id": "investigate", "name": {"en": "Investigate", "ko": "조사"}, "trigger": "night",
+                "id": "investigate", "name": {"en": "Investigate", "ko": "조사", "es": "Investigar"},
+                "trigger": "night",
                 "count": 1, "shared": false, "uses_left": null, "targets": [], "selection": null,
                 "second": null, "used_on": [],
             }],

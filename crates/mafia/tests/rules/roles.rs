@@ -56,7 +56,8 @@ fn you_lists_each_ability_with_its_targets_and_select_takes_them() {
     table.choose("0:poison>2, 1>0+3");
 
     let heal = json!({
-        "id": "heal", "name": {"en": "Heal", "ko": "치료"}, "trigger": "night", "count": 1,
+        "id": "heal", "name": {"en": "Heal", "ko": "치료", "es": "Curar"},
+        "trigger": "night", "count": 1,
         "shared": false, "uses_left": 1, "targets": ids(0..4), "selection": null, "second": null,
         "used_on": [],
     });
