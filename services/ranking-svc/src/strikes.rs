@@ -62,7 +62,7 @@ async fn set_struck(
 ///
 /// It answers once the rankings are rebuilt without it, which on a large server takes minutes. The
 /// work goes on if you stop waiting, and the match's `struck` then tells whether it is done.
-#[utoipa::path(tag = "server", security(("key" = ["matches"])), params(("id" = MatchId, Path)),
+#[utoipa::path(tag = "server", security(("key" = ["strikes"])), params(("id" = MatchId, Path)),
     responses(
     (status = 200, description = "The match, struck now or before", body = ServerMatch),
     (status = 403, description = "`own_case`: staff don't decide on a match that they played in"),
@@ -71,7 +71,7 @@ async fn set_struck(
 ))]
 #[post("/api/v1/server/matches/{id}/strike")]
 pub async fn strike_match(
-    caller: Authorized<scope::Matches>,
+    caller: Authorized<scope::Strikes>,
     id: web::Path<MatchId>,
     platform: web::Data<Platform>,
     rankings: web::Data<Rankings>,
@@ -80,7 +80,7 @@ pub async fn strike_match(
 }
 
 /// Let a struck match count again. It takes as long as the strike did.
-#[utoipa::path(tag = "server", security(("key" = ["matches"])), params(("id" = MatchId, Path)),
+#[utoipa::path(tag = "server", security(("key" = ["strikes"])), params(("id" = MatchId, Path)),
     responses(
     (status = 200, description = "The match, which counts", body = ServerMatch),
     (status = 403, description = "`own_case`: staff don't decide on a match that they played in"),
@@ -89,7 +89,7 @@ pub async fn strike_match(
 ))]
 #[post("/api/v1/server/matches/{id}/unstrike")]
 pub async fn unstrike_match(
-    caller: Authorized<scope::Matches>,
+    caller: Authorized<scope::Strikes>,
     id: web::Path<MatchId>,
     platform: web::Data<Platform>,
     rankings: web::Data<Rankings>,

@@ -55,7 +55,7 @@ pub mod scope {
 
     types!(
         Sessions, Players, Rooms, Matches, Seasons, Webhooks, Keys, Audit, Reports, Sanctions,
-        Staff, Stats
+        Staff, Stats, Strikes
     );
 }
 

@@ -13,7 +13,8 @@ pub const PREFIX: &str = "mdk_";
 const RANDOM_CHARS: usize = 40;
 
 keyword_enum! {
-    /// A part of the server API: the routes under `/server/` and this word.
+    /// A part of the server API: the routes under `/server/` and this word. `matches` only reads,
+    /// and `strikes` strikes a match.
     pub enum Scope {
         Sessions = "sessions",
         Players = "players",
@@ -27,6 +28,7 @@ keyword_enum! {
         Sanctions = "sanctions",
         Staff = "staff",
         Stats = "stats",
+        Strikes = "strikes",
     }
 }
 

@@ -11,7 +11,7 @@ const TABLE: &str = include_str!("permissions.txt");
 const COLUMNS: [&str; 7] =
     ["anonymous", "stranger", "spectator", "dead", "mafia", "member", "host"];
 /// A key with each one of these tries every row too, under the name `key:SCOPE`.
-const SCOPES: [&str; 12] = [
+const SCOPES: [&str; 13] = [
     "sessions",
     "players",
     "rooms",
@@ -24,6 +24,7 @@ const SCOPES: [&str; 12] = [
     "sanctions",
     "staff",
     "stats",
+    "strikes",
 ];
 const COMMANDS_ROUTE: &str = "POST /play/{room_id}/commands";
 
