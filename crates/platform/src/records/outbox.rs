@@ -188,14 +188,35 @@ pub struct WebhookSanction {
 }
 
 /// This and a sanction are about a player, so `reserved_only` does not keep them back.
-pub async fn report_created(tx: &mut Tx, data: WebhookReport) -> Result<(), SqlError> {
-    let Some(to) = subscribers(tx, WebhookEvent::ReportCreated).await? else { return Ok(()) };
+/// `was_private` is for a finished match, whose room may have changed or gone.
+pub async fn report_created(
+    tx: &mut Tx,
+    data: WebhookReport,
+    was_private: bool,
+) -> Result<(), SqlError> {
+    let Some(mut to) = subscribers(tx, WebhookEvent::ReportCreated).await? else { return Ok(()) };
+    if was_private || is_private_room(tx, data.room_id.as_ref()).await? {
+        to.retain(|it| !it.is_public);
+    }
     queue(tx, to, WebhookMessage::ReportCreated { timestamp: clock::now(), data }).await
 }
 
-pub async fn sanction_created(tx: &mut Tx, data: WebhookSanction) -> Result<(), SqlError> {
-    let Some(to) = subscribers(tx, WebhookEvent::SanctionCreated).await? else { return Ok(()) };
+/// `room_id` is where its player is.
+pub async fn sanction_created(
+    tx: &mut Tx,
+    data: WebhookSanction,
+    room_id: Option<&RoomId>,
+) -> Result<(), SqlError> {
+    let Some(mut to) = subscribers(tx, WebhookEvent::SanctionCreated).await? else { return Ok(()) };
+    if is_private_room(tx, room_id).await? {
+        to.retain(|it| !it.is_public);
+    }
     queue(tx, to, WebhookMessage::SanctionCreated { timestamp: clock::now(), data }).await
+}
+
+async fn is_private_room(tx: &mut Tx, id: Option<&RoomId>) -> Result<bool, SqlError> {
+    let hidden = sql("SELECT id FROM rooms WHERE private AND id = ?").bind(id);
+    Ok(hidden.optional::<(String,)>(tx).await?.is_some())
 }
 
 pub async fn room_created(tx: &mut Tx, room: &Room) -> Result<(), SqlError> {
@@ -327,9 +348,8 @@ async fn queue(tx: &mut Tx, to: Vec<Subscriber>, message: WebhookMessage) -> Res
     let (is_for_all, is_private) = match room {
         Some((room_id, visibility, is_reserved)) => {
             // A room can be made private during a public match.
-            let hidden = sql("SELECT id FROM rooms WHERE private AND id = ?").bind(room_id);
-            let is_private = visibility == Visibility::Private
-                || hidden.optional::<(String,)>(&mut *tx).await?.is_some();
+            let is_private =
+                visibility == Visibility::Private || is_private_room(tx, Some(room_id)).await?;
             (is_reserved, is_private)
         }
         None => (true, false),

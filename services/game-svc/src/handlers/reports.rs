@@ -58,6 +58,8 @@ struct CreatedReport {
 #[derive(Default)]
 struct Scene {
     room_id: Option<RoomId>,
+    /// It is a finished match that was private.
+    was_private: bool,
     evidence: Evidence,
 }
 
@@ -76,7 +78,8 @@ impl Scene {
             line.nickname = bot.map(|it| it.nickname.clone());
         }
         let evidence = Evidence { match_id: Some(id.clone()), players, lines };
-        Ok(Some(Self { room_id: Some(result.start.room_id), evidence }))
+        let was_private = result.start.private;
+        Ok(Some(Self { room_id: Some(result.start.room_id), was_private, evidence }))
     }
 
     fn line_by(&self, id: &PlayerId) -> Option<&EvidenceLine> {
@@ -193,7 +196,7 @@ async fn store(
         room_id: scene.room_id.clone(),
         match_id: scene.evidence.match_id.clone(),
     };
-    outbox::report_created(&mut tx, news).await?;
+    outbox::report_created(&mut tx, news, scene.was_private).await?;
     tx.commit().await?;
     Ok(id)
 }

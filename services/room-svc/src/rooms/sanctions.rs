@@ -128,7 +128,8 @@ impl Rooms {
                 reason: terms.reason.clone(),
                 ends_at,
             };
-            outbox::sanction_created(tx, news).await?;
+            let room_id = room_of(&mut *tx, player_id).await?;
+            outbox::sanction_created(tx, news, room_id.as_ref()).await?;
             transaction.enforce(player_id, kind).await?;
             transaction.commit().await?;
             Ok(id)

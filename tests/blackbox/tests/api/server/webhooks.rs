@@ -171,6 +171,30 @@ async fn discord_gets_no_private_room_of_a_players() {
 }
 
 #[tokio::test]
+async fn discord_gets_no_report_or_sanction_from_a_private_room() {
+    let app = allowing_loopback().start().await;
+    let (site, discord, own) = (app.site().await, Receiver::start().await, Receiver::start().await);
+    let events = json!(["report.created", "sanction.created"]);
+    let to_discord =
+        subscribe(&site, &discord, json!({"format": "discord", "events": events})).await;
+    let to_site = subscribe(&site, &own, json!({"events": events})).await;
+
+    for (visibility, name) in [("private", "Hidden"), ("public", "Seen")] {
+        let players = [app.guest("Victim").await, app.guest(name).await];
+        let (room, [victim, pest]) = (Lobby::gather(&players, json!({})).await, &players);
+        room.edit(victim, json!({"visibility": visibility})).await.expect_ok();
+        victim.post("/reports", json!({"player_id": pest.id, "reason": "spam"})).await.expect_ok();
+        crate::moderation::sanction(&site, pest, "ban", None).await;
+    }
+
+    settled(&site, &to_site, 4).await;
+    settled(&site, &to_discord, 2).await;
+    for received in discord.received() {
+        assert!(received.body["content"].text().starts_with("**Seen** was"), "{}", received.body);
+    }
+}
+
+#[tokio::test]
 async fn no_delivery_holds_the_nickname_that_quick_join_named_a_room_after() {
     let app = allowing_loopback().start().await;
     let (site, player, all) = (app.site().await, app.guest("민지").await, Receiver::start().await);
