@@ -225,8 +225,8 @@ pub async fn create_report(
     }
     // Only a server with other nodes has a proxy in front, which keeps clients from saying so.
     let is_passed_on = request.headers().contains_key(FORWARDED) && !db.is_embedded();
+    node.limits.reports.check(reporter)?;
     if !is_passed_on {
-        node.limits.reports.check(reporter)?;
         node.limits.address_reports.check(&address)?;
     }
     let room_id = room_of(db, reporter).await?;
