@@ -60,6 +60,17 @@ CREATE INDEX sanctions_by_player ON sanctions (player_id, created_at, id);
 -- Of a player's mutes that are in force, the one that lasts longest.
 ALTER TABLE players ADD COLUMN mute_id VARCHAR(64);
 
+-- An identity that its player deleted or unlinked, as a SHA-256, so that a sanction still reaches it.
+-- `successor_id` is the player who has had it since.
+CREATE TABLE former_identities (
+    hash VARCHAR(64) NOT NULL,
+    player_id VARCHAR(64) NOT NULL,
+    successor_id VARCHAR(64),
+    created_at BIGINT NOT NULL,
+    PRIMARY KEY (hash, player_id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+CREATE INDEX former_identities_by_player ON former_identities (player_id);
+
 -- Those whom a room's host has muted. A row outlasts their leaving, and goes with the room.
 CREATE TABLE room_mutes (
     room_id VARCHAR(64) NOT NULL,

@@ -12,7 +12,7 @@ use madang_protocol::{PageQuery, PlayerId, SanctionKind, Secret, text, text::Ver
 use serde_json::json;
 
 use crate::{
-    accounts::{self, NewTicket, Record, SiteUser},
+    accounts::{self, NewTicket, Record, SiteUser, former_identities},
     passwords::{NewPassword, Passwords},
     rooms::{Rooms, SanctionTerms},
     server::players::{self, ServerPlayer},
@@ -90,18 +90,34 @@ impl Admin {
         kind: SanctionKind,
         reason: Option<&str>,
         seconds: Option<i64>,
-    ) -> anyhow::Result<Listed> {
-        let (record, terms) = (self.player(id).await?, SanctionTerms::new(kind, reason, seconds)?);
-        let by = (&Actor::COMMAND_LINE, &Scopes::ALL);
-        self.rooms.impose(by, &record.id.as_str().into(), &terms).await?;
-        Ok(Listed(Record { banned: false, ..record }))
+    ) -> anyhow::Result<String> {
+        let (id, terms) = (self.traceable(id).await?, SanctionTerms::new(kind, reason, seconds)?);
+        let (_, id) = self.rooms.impose((&Actor::COMMAND_LINE, &Scopes::ALL), &id, &terms).await?;
+        self.identify(&id).await
     }
 
     /// Ends all of a player's bans, or all of their mutes.
-    pub async fn lift(&self, id: &str, kind: SanctionKind) -> anyhow::Result<Listed> {
-        let record = self.player(id).await?;
-        self.rooms.lift(Some(&Actor::COMMAND_LINE), &record.id.as_str().into(), kind, None).await?;
-        Ok(Listed(Record { banned: false, ..record }))
+    pub async fn lift(&self, id: &str, kind: SanctionKind) -> anyhow::Result<String> {
+        let id = self.traceable(id).await?;
+        self.rooms.lift(Some(&Actor::COMMAND_LINE), &id, kind, None).await?;
+        self.identify(&id).await
+    }
+
+    /// The id of a player, or of a deleted one whose identity is remembered.
+    async fn traceable(&self, typed: &str) -> anyhow::Result<PlayerId> {
+        let id = PlayerId::from(text::fold(typed));
+        if !former_identities::has_any(&self.platform.db, &id).await? {
+            self.player(typed).await?;
+        }
+        Ok(id)
+    }
+
+    async fn identify(&self, id: &PlayerId) -> anyhow::Result<String> {
+        let by_id = Record::select().then("WHERE id = ?").bind(id);
+        Ok(match by_id.optional::<Record>(&self.platform.db).await? {
+            Some(record) => Listed(Record { banned: false, ..record }).to_string(),
+            None => format!("{id} (deleted)"),
+        })
     }
 
     pub async fn delete(&self, id: &str) -> anyhow::Result<Listed> {

@@ -7,6 +7,8 @@ use madang_platform::{
 };
 use madang_protocol::PlayerId;
 
+use super::{former_identities, identities};
+
 /// Locks the player and changes their records. False if there is no such player.
 ///
 /// A ban keeps their logins, since a guest would have no other way back once it is lifted.
@@ -23,17 +25,16 @@ pub async fn store_access(tx: &mut Tx, id: &PlayerId, access: Access) -> Result<
         Access::Banned => listings::unlist(tx, id).await?,
         Access::Deleted => {
             listings::unlist(tx, id).await?;
-            for statement in [
-                "DELETE FROM logins WHERE player_id = ?",
-                "DELETE FROM identities WHERE player_id = ?",
-            ] {
-                sql(statement).bind(id).run(&mut *tx).await?;
-            }
+            sql("DELETE FROM logins WHERE player_id = ?").bind(id).run(&mut *tx).await?;
+            identities::unlink(tx, id, None).await?;
             crate::packs::forget(&mut *tx, vec![id.as_str()]).await?;
             super::blocks::forget(&mut *tx, vec![id.as_str()]).await?;
-            let end =
-                sql("UPDATE sanctions SET ended_at = ? WHERE player_id = ? AND ended_at IS NULL");
-            end.bind(clock::now()).bind(id).run(&mut *tx).await?;
+            // Without an identity there is nobody left for a sanction to keep out.
+            if !former_identities::has_any(&mut *tx, id).await? {
+                let end = sql("UPDATE sanctions SET ended_at = ?");
+                let end = end.then("WHERE player_id = ? AND ended_at IS NULL");
+                end.bind(clock::now()).bind(id).run(&mut *tx).await?;
+            }
             results::forget_chat(tx, id).await?;
             replays::forget(tx, id).await?;
         }

@@ -8,7 +8,7 @@ use madang_platform::{
 use madang_protocol::{Millis, PlayerId, Rejection};
 use serde_json::json;
 
-use super::{Record, names};
+use super::{Record, former_identities, names};
 
 /// The width of `identities.subject`, and the most that OpenID Connect allows.
 pub const SUBJECT_CHARS: usize = 255;
@@ -77,17 +77,19 @@ impl Identity {
     }
 
     /// False if it is someone's already.
-    async fn insert(&self, tx: &mut Tx, id: &PlayerId) -> Result<bool, SqlError> {
+    async fn insert(&self, tx: &mut Tx, id: &PlayerId) -> Result<bool, ApiError> {
         let insert = sql("INSERT INTO identities (issuer, subject, player_id, linked_at)")
             .then("VALUES (?, ?, ?, ?)")
             .bind(&self.issuer)
             .bind(&self.subject)
             .bind(id)
             .bind(clock::now());
-        match insert.run(tx).await {
-            Err(error) if error.is_duplicate() => Ok(false),
-            outcome => outcome.map(|_| true),
-        }
+        match insert.run(&mut *tx).await {
+            Err(error) if error.is_duplicate() => return Ok(false),
+            outcome => outcome?,
+        };
+        former_identities::take_over(tx, self, id).await?;
+        Ok(true)
     }
 }
 
@@ -98,7 +100,14 @@ pub async fn of(on: impl Into<On<'_>>, id: &PlayerId) -> Result<Vec<(Identity, M
     Ok(rows.into_iter().map(|(issuer, subject, at)| (Identity { issuer, subject }, at)).collect())
 }
 
-pub async fn unlink(tx: &mut Tx, id: &PlayerId, issuer: &str) -> Result<(), SqlError> {
-    let delete = sql("DELETE FROM identities WHERE player_id = ? AND issuer = ?");
-    delete.bind(id).bind(issuer).run(tx).await.map(drop)
+/// Takes a player's identity at `issuer` away, or all of them.
+pub async fn unlink(tx: &mut Tx, id: &PlayerId, issuer: Option<&str>) -> Result<(), SqlError> {
+    for (identity, _) in of(&mut *tx, id).await? {
+        if issuer.is_none_or(|it| it == identity.issuer) {
+            let delete = sql("DELETE FROM identities WHERE player_id = ? AND issuer = ?");
+            delete.bind(id).bind(&identity.issuer).run(&mut *tx).await?;
+            former_identities::remember(tx, &identity, id).await?;
+        }
+    }
+    Ok(())
 }

@@ -6,6 +6,7 @@ mod cleanup;
 mod credentials;
 mod device;
 mod erasure;
+pub mod former_identities;
 mod identities;
 mod keys;
 mod logins;

@@ -212,7 +212,8 @@ pub async fn edit_me(
 ///
 /// You leave your room and its match. Your names, your chat in finished matches and your places on
 /// the leaderboards go. Others' matches stay whole, with a nameless player in your seat. A report
-/// keeps the names and the chat that it has copied, for 90 days from when it was made.
+/// keeps the names and the chat that it has copied, for 90 days from when it was made. A ban or a
+/// mute that is in force keeps your linked identities out until it ends.
 ///
 /// A `password` is optional. Send it to have it checked first, as a screen that others can reach should.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), request_body = Confirmation,

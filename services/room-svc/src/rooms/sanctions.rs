@@ -24,7 +24,10 @@ use super::{
     Rooms, room_of,
     transaction::{Failure, RoomTransaction, retrying},
 };
-use crate::server::{players::not_found, staff::require_rank};
+use crate::{
+    accounts::former_identities,
+    server::{players::not_found, staff::require_rank},
+};
 
 const REASON_CHARS: usize = 500;
 const LONGEST_SECONDS: i64 = 3660 * 24 * 60 * 60;
@@ -63,6 +66,23 @@ impl RoomTransaction<'_> {
         Ok(lock.optional::<(String,)>(&mut self.tx).await?.is_some())
     }
 
+    /// Locks whom a sanction of `id` falls on. For a deleted player, that is whoever has come back
+    /// with their identity, or else still them, which keeps the identity out.
+    async fn lock_target(&mut self, id: &PlayerId) -> Result<PlayerId, Failure> {
+        if self.lock_any_player(id).await? {
+            return Ok(id.clone());
+        }
+        for successor in former_identities::lock_successors(&mut self.tx, id).await? {
+            if self.lock_any_player(&successor).await? {
+                return Ok(successor);
+            }
+        }
+        if former_identities::has_any(&mut self.tx, id).await? {
+            return Ok(id.clone());
+        }
+        Err(not_found(id).into())
+    }
+
     /// Makes a locked player, and their room, agree with their sanctions of one kind.
     async fn enforce(&mut self, id: &PlayerId, kind: SanctionKind) -> Result<(), Failure> {
         let (longest_id, notice) = sanctions::longest(&mut self.tx, id, kind).await?.unzip();
@@ -85,20 +105,18 @@ impl RoomTransaction<'_> {
 }
 
 impl Rooms {
-    /// Gives the sanction's id. `own` are the scopes of `by`.
+    /// Gives the sanction's id, and whom it fell on. `own` are the scopes of `by`.
     pub async fn impose(
         &self,
         (by, own): (&Actor, &Scopes),
         player_id: &PlayerId,
         terms: &SanctionTerms,
-    ) -> Result<String, ApiError> {
-        by.require_other(player_id)?;
+    ) -> Result<(String, PlayerId), ApiError> {
         let kind = terms.kind;
-        let id = retrying(|| async {
+        let imposed = retrying(|| async {
             let mut transaction = self.begin().await?;
-            if !transaction.lock_any_player(player_id).await? {
-                return Err(Failure::from(not_found(player_id)));
-            }
+            let player_id = &transaction.lock_target(player_id).await?;
+            by.require_other(player_id)?;
             let tx = &mut transaction.tx;
             if by.staff_id().is_some() {
                 require_rank(tx, own, player_id).await.map_err(Failure::Final)?;
@@ -132,14 +150,14 @@ impl Rooms {
             outbox::sanction_created(tx, news, room_id.as_ref()).await?;
             transaction.enforce(player_id, kind).await?;
             transaction.commit().await?;
-            Ok(id)
+            Ok((id, player_id.clone()))
         })
         .await?;
         if kind == SanctionKind::Ban {
             // If this fails, the node's timer is a moment behind.
             let _ = self.platform.tokens.reload().await;
         }
-        Ok(id)
+        Ok(imposed)
     }
 
     /// Ends the sanction `id`, or all that the player has of its kind. `by` is `None` for one whose

@@ -118,6 +118,9 @@ struct SanctionSearch {
 ///
 /// Either holds within a second. A ban takes them out of their room and its match. A mute stops
 /// their chat and their sound in every channel, and they can still vote and move.
+///
+/// A sanction of a deleted player keeps their `external_id` or provider's login out. If they have
+/// come back with it already, it falls on that new player.
 #[utoipa::path(tag = "server", security(("key" = ["sanctions"])), request_body = NewSanction,
     responses(
     (status = 201, description = "The sanction, in force", body = Sanction),
@@ -132,7 +135,7 @@ pub(crate) async fn create_sanction(
 ) -> Result<HttpResponse, ApiError> {
     let NewSanction { player_id, kind, reason, seconds } = body.0;
     let terms = SanctionTerms::new(kind, Some(&reason), seconds)?;
-    let id = rooms.impose((&caller.actor, &caller.scopes), &player_id, &terms).await?;
+    let (id, _) = rooms.impose((&caller.actor, &caller.scopes), &player_id, &terms).await?;
     Ok(HttpResponse::Created().json(find(rooms.db(), &id).await?))
 }
 

@@ -6,7 +6,7 @@ use madang_platform::{
 };
 use madang_protocol::Millis;
 
-use super::{keys, logins, tickets};
+use super::{former_identities, keys, logins, tickets};
 
 /// The rest wait for the next round of maintenance.
 const GUESTS_PER_ROUND: u32 = 500;
@@ -18,6 +18,7 @@ pub async fn clean_up(db: &Db, now: Millis) -> Result<(), SqlError> {
     tickets::forget_expired(db, now).await?;
     keys::forget_retired(db, now).await?;
     access::forget_old(db, now).await?;
+    former_identities::forget_old(db, now).await?;
     review_guests(db, now).await
 }
 

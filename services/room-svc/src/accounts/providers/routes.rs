@@ -242,7 +242,7 @@ pub async fn unlink_provider(
         let detail = "that is your only way in: first get a password, or link another provider";
         return Err(Rejection::conflict("last_sign_in_method", detail).into());
     }
-    identities::unlink(&mut tx, &caller.0, &provider.issuer).await?;
+    identities::unlink(&mut tx, &caller.0, Some(&provider.issuer)).await?;
     tx.commit().await?;
     Ok(HttpResponse::NoContent().finish())
 }

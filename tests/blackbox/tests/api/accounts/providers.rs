@@ -131,6 +131,10 @@ async fn only_its_owner_links_a_provider_and_the_last_way_in_stays() {
     guest.delete("/me/providers/discord").await.expect_problem(400, "password_required");
     let unlink = guest.request(Method::DELETE, "/me/providers/discord");
     Reply::to(unlink.json(&json!({"password": PASSWORD}))).await.expect_status(204);
+    app.admin(&["mute", &guest.id]).await.unwrap();
+    go(&client, json!({}), "1").await.expect_problem(403, "banned");
+    go(&other, link.clone(), "1").await.expect_problem(403, "banned");
+    app.admin(&["unmute", &guest.id]).await.unwrap();
     assert_ne!(go(&client, json!({}), "1").await.expect_ok()["player"]["id"], guest.id);
     start(&guest, link).await.expect_problem(400, "password_required");
     go(&guest, json!({"link": true, "password": PASSWORD}), "2").await.expect_ok();

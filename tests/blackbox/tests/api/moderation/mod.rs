@@ -1,6 +1,7 @@
 //! Running a community. What a mute does to sound is in `media/mutes.rs`.
 
 mod blocks;
+mod deletions;
 mod hosts;
 mod reports;
 mod sanctions;
