@@ -15,6 +15,10 @@ const ENTRIES: usize = 20_000;
 const ENTRY_CHARS: usize = 100;
 /// What a spreadsheet or a JSON list puts around a word.
 const WRAPPING: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '[', ']'];
+/// A cell with one of these, near the top, makes the file a table of which only that column counts.
+const HEADINGS: [&str; 9] =
+    ["word", "words", "term", "terms", "palabra", "palabras", "단어", "금칙어", "금지어"];
+const HEADING_LINES: usize = 5;
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 /// After an apostrophe these belong to no other word: "he'll" and "it's hit" are innocent.
 const CONTRACTIONS: [&str; 7] = ["s", "ll", "re", "ve", "d", "m", "t"];
@@ -43,13 +47,27 @@ struct Rule {
 impl WordList {
     /// The error starts with the line's number.
     pub fn parse(file: &str) -> Result<Self, String> {
-        let (mut list, mut count) = (Self::default(), 0);
+        let (mut list, mut count, mut column) = (Self::default(), 0, None);
         for (number, line) in (1..).zip(file.replace("\r\n", "\n").split(['\n', '\r'])) {
             let line = format!(" {}", fold(&line.replace('\t', ",")));
-            let line = line.split(" #").next().unwrap_or_default();
-            let entries = line.split([',', ';', '、']);
-            let entries = entries.map(|it| it.trim_matches(|c| c == ' ' || WRAPPING.contains(&c)));
-            for entry in entries.filter(|it| !it.is_empty()) {
+            let line = without_marker(line.split(" #").next().unwrap_or_default());
+            let cells = line.split([',', ';', '、']);
+            let cells = cells.map(|it| it.trim_matches(|c| c == ' ' || WRAPPING.contains(&c)));
+            let heading = cells.clone().position(|it| HEADINGS.contains(&it));
+            if heading.is_some() && column.is_none() && number <= HEADING_LINES {
+                column = heading;
+                continue;
+            }
+            let entries = cells.enumerate().filter(|(at, _)| column.is_none_or(|it| it == *at));
+            let entries = Vec::from_iter(entries.map(|(_, it)| it).filter(|it| !it.is_empty()));
+            for &entry in &entries {
+                // A row's number or a score would be refused in every line of chat.
+                if entries.len() > 1 && entry.parse::<f32>().is_ok_and(f32::is_finite) {
+                    return Err(format!(
+                        "{number}: `{entry}` is a number beside other entries: head the column of \
+                         words `word`, or give the number a line of its own"
+                    ));
+                }
                 count += 1;
                 if count > ENTRIES {
                     return Err(format!("{number}: a list has at most {ENTRIES} entries"));
@@ -127,6 +145,13 @@ impl WordList {
         }
         found
     }
+}
+
+/// A line without the bullet or the number that a list puts before it.
+fn without_marker(line: &str) -> &str {
+    let Some((first, rest)) = line.trim_start().split_once(' ') else { return line };
+    let is_numbered = first.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u32>().is_ok());
+    if is_numbered || ["-", "*", "•", "·"].contains(&first) { rest } else { line }
 }
 
 /// Whether a word ends at the first of `cuts`, but for Korean's endings.
@@ -308,11 +333,16 @@ mod tests {
             "jerk\t바보",
             "[\n  \"jerk\",\n  \"바보\"\n]",
             "ｊｅｒｋ，바보",
+            "1. jerk\n2) 바보",
+            "• jerk\n* 바보",
+            "Word\njerk\n바보",
+            "id;단어;level\n1;jerk;high\n2;바보;low",
         ] {
             let list = WordList::parse(file).unwrap();
             assert_eq!(list.count(), 2, "{file:?}");
             assert!(list.is_in("jerk") && list.is_in("바보"), "{file:?}");
         }
+        assert!(WordList::parse("69\njerk,3").unwrap_err().starts_with("2: `3` is a number"));
         let too_long = format!("jerk\n{}", "a".repeat(ENTRY_CHARS + 1));
         assert!(WordList::parse(&too_long).unwrap_err().starts_with("2: "));
     }
