@@ -15,6 +15,15 @@ async fn accounts_logins_results_and_a_running_match_move_to_the_scaled_deployme
     let replay = table.seats[0].player.get(&finished).await.expect_ok();
     table.start().await;
     table.seats[1].say("table", "이사 가요 🐙").await;
+    let (moderator, pest) = (&table.seats[0], &table.seats[1]);
+    old.admin(&["add-staff", &moderator.id]).await.unwrap();
+    moderator.post("/reports", json!({"player_id": pest.id, "reason": "spam"})).await.expect_ok();
+    moderator.post("/me/blocks", json!({"player_id": pest.id})).await.expect_ok();
+    crate::moderation::sanction(moderator, pest, "mute", None).await;
+    let mut lists = Vec::new();
+    for path in ["/server/reports", "/server/sanctions", "/server/audit", "/me/blocks"] {
+        lists.push((path, moderator.get(path).await.expect_ok()));
+    }
     let before = table.snapshots().await;
     let data = old.folder().join("data");
     let redis = format!("redis://{}", new.redis_address().unwrap());
@@ -47,6 +56,9 @@ async fn accounts_logins_results_and_a_running_match_move_to_the_scaled_deployme
     assert!(new.admin(&migrate).await.unwrap_err().contains("has players already"));
     new.revive().await;
 
+    for (path, list) in lists {
+        assert_eq!(new.anonymous().with_token(&moderator.token).get(path).await.expect_ok(), list);
+    }
     for (seat, before) in table.seats.iter().zip(before) {
         let token = json!({"refresh_token": seat.player.refresh_token});
         let session = new.anonymous().post("/auth/refresh", token).await.expect_ok();
