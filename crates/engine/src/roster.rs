@@ -32,10 +32,12 @@ impl Roster {
         Self::new(self.seats().iter().map(player).collect::<Vec<_>>())
     }
 
+    #[inline]
     pub fn players(&self) -> &[Participant] {
         &self.players
     }
 
+    #[inline]
     pub fn seats(&self) -> Seats {
         Seats::all(self.players.len())
     }
@@ -48,6 +50,7 @@ impl Roster {
         self.seats() - self.humans()
     }
 
+    #[inline]
     pub fn id(&self, seat: Seat) -> PlayerId {
         self[seat].player_id.clone()
     }
@@ -86,6 +89,7 @@ fn labels(players: &[Participant]) -> Arc<[String]> {
 impl Index<Seat> for Roster {
     type Output = Participant;
 
+    #[inline]
     fn index(&self, seat: Seat) -> &Participant {
         &self.players[seat.index()]
     }

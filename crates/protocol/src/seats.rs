@@ -13,10 +13,12 @@ pub struct Seat(u8);
 
 impl Seat {
     /// The seats of a match for `players`.
+    #[inline]
     pub fn all(players: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
         (0..players.min(SEATS) as u8).map(Seat)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -37,22 +39,27 @@ pub struct Seats(u32);
 impl Seats {
     pub const NONE: Self = Self(0);
 
+    #[inline]
     pub fn all(players: usize) -> Self {
         Self((1 << players.min(SEATS)) - 1)
     }
 
+    #[inline]
     pub const fn contains(self, seat: Seat) -> bool {
         self.0 & (1 << seat.0) != 0
     }
 
+    #[inline]
     pub fn insert(&mut self, seat: Seat) {
         self.0 |= 1 << seat.0;
     }
 
+    #[inline]
     pub fn remove(&mut self, seat: Seat) {
         self.0 &= !(1 << seat.0);
     }
 
+    #[inline]
     pub fn set(&mut self, seat: Seat, included: bool) {
         if included { self.insert(seat) } else { self.remove(seat) }
     }
@@ -62,21 +69,29 @@ impl Seats {
         self.0
     }
 
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        let past_the_last = (u32::BITS - self.0.leading_zeros()) as usize;
-        Seat::all(past_the_last).filter(move |seat| self.contains(*seat))
+        let mut left = self.0 & Self::all(SEATS).0;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| Seat(left.trailing_zeros() as u8))?;
+            left &= left - 1;
+            Some(lowest)
+        })
     }
 }
 
 impl From<Seat> for Seats {
+    #[inline]
     fn from(seat: Seat) -> Self {
         Self(1 << seat.0)
     }
@@ -144,6 +159,7 @@ impl Audience {
         Self { seats: seats.into(), spectators: false }
     }
 
+    #[inline]
     pub const fn includes(self, viewer: Viewer) -> bool {
         match viewer {
             Viewer::Seat(seat) => self.seats.contains(seat),
