@@ -111,11 +111,11 @@ impl Mafia {
     }
 
     pub(crate) fn final_outcome(&self) -> Option<Outcome> {
-        let Phase::Ended(Ending { winner, winners, .. }) = self.phase else { return None };
+        let Phase::Ended(Ending { reason, winners, .. }) = self.phase else { return None };
         let of_seat =
             |seat| SeatOutcome { won: winners.contains(seat), left: self.forfeited.contains(seat) };
         Some(Outcome {
-            abandoned: winner.is_none(),
+            abandoned: matches!(reason, EndReason::Abandoned | EndReason::TurnLimit),
             result: json::to_value(self.final_result()),
             seats: (self.roster.seats() | self.narrators()).iter().map(of_seat).collect(),
         })

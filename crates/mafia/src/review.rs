@@ -1,7 +1,7 @@
 //! Whether a finished match was really played.
 
 use madang_engine::Roster;
-use madang_protocol::{LogEntry, MatchStart, Outcome, PlayerId, Review, Seat, Seats};
+use madang_protocol::{LogEntry, MatchStart, Outcome, PlayerId, Review, Seat, Seats, Unrated};
 use serde::{Deserialize, de::IgnoredAny};
 
 use crate::PhaseKind;
@@ -20,7 +20,10 @@ enum ReviewedEvent {
 pub(crate) fn review(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Review {
     let review = review_play(start, outcome, log);
     let narrator = first_narrator(start);
-    Review { narrator, no_trophies: review.no_trophies || narrator.is_some(), ..review }
+    // Nobody was beaten, so no cap could bound what a draw gave.
+    let is_draw = !outcome.abandoned && outcome.result["winner"].is_null();
+    let unrated = review.unrated.or(is_draw.then_some(Unrated::Draw));
+    Review { narrator, unrated, no_trophies: review.no_trophies || narrator.is_some(), ..review }
 }
 
 pub(crate) fn first_narrator(start: &MatchStart) -> Option<Seat> {

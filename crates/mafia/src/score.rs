@@ -19,7 +19,7 @@ use crate::{
 /// The part of a match's result that is read here.
 #[derive(Deserialize)]
 struct Decided {
-    winner: Team,
+    winner: Option<Team>,
     roles: Roles,
 }
 
@@ -54,9 +54,10 @@ struct ScoreBuilder {
     seats: Vec<SeatScore>,
 }
 
-/// `None` for a match that nobody won.
+/// `None` for a match that was abandoned.
 pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> Option<Score> {
-    let Decided { winner, roles } = Decided::deserialize(&outcome.result).ok()?;
+    let Decided { winner, roles } =
+        Decided::deserialize(&outcome.result).ok().filter(|_| !outcome.abandoned)?;
     let roster = Roster::new(start.players.clone());
     let dealt = roster.players().iter().map(|player| SeatScore {
         role: roles.get(&player.player_id).map(Role::to_string),
@@ -71,11 +72,13 @@ pub(crate) fn score(start: &MatchStart, outcome: &Outcome, log: &[LogEntry]) -> 
     let read =
         |it: &LogEntry| Some((serde_json::from_str(it.event.json()).ok()?, it.audience.seats));
     let dead = builder.count_events(events.filter_map(read));
-    builder.count_wins(winner, outcome, dead);
+    if let Some(winner) = winner {
+        builder.count_wins(winner, outcome, dead);
+    }
     // A season may rate what the game's own board does not.
     let deal = rated_preset(&start.setup).map(Preset::as_str);
     let deal = deal.or(start.is_unrated().then_some("custom"));
-    let contest = deal.map(|deal| builder.contest(deal, winner));
+    let contest = deal.zip(winner).map(|(deal, winner)| builder.contest(deal, winner));
     if let Some(seat) = first_narrator(start) {
         builder.seats[seat.index()].role = Some("narrator".to_owned());
     }

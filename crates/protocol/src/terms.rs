@@ -22,6 +22,7 @@ keyword_enum! {
         NotPlayed = "not_played",
         NotBelievable = "not_believable",
         Kicked = "kicked",
+        Draw = "draw",
     }
 }
 

@@ -95,6 +95,7 @@ function Players({ match }: { match: ReplayData["match"] }) {
   const { cardOf, playableOf } = useGames();
   const roles = cardOf(match.game)?.roles;
   const theme = playableOf(match.game)?.theme?.(match.settings);
+  const notWon = playableOf(match.game)?.isDraw?.(match.result) ? t.drawn : t.loss;
   return (
     <section className="card stack">
       <h2>{t.players}</h2>
@@ -126,7 +127,7 @@ function Players({ match }: { match: ReplayData["match"] }) {
               ))}
               {rating && <RatingBadge rating={rating} />}
               <span>
-                {hasNarrated ? t.narrated : !match.abandoned && (outcome.won ? t.win : t.loss)}
+                {hasNarrated ? t.narrated : !match.abandoned && (outcome.won ? t.win : notWon)}
               </span>
             </li>
           );

@@ -161,6 +161,8 @@ function History({ id }: { id: string }) {
       madang.get("/players/{id}/matches", { path: { id }, query: { cursor, limit: 10 } }),
     [madang, id],
   );
+  const notWon = (game: string, result: Schemas["PlayedMatch"]["result"]) =>
+    playableOf(game)?.isDraw?.(result) ? t.drawn : t.loss;
   const row = ({
     match_id,
     game,
@@ -169,10 +171,11 @@ function History({ id }: { id: string }) {
     abandoned,
     narrated,
     settings,
+    result,
   }: Schemas["PlayedMatch"]) => (
     <li key={match_id} className="played">
       <span className={won ? "badge gold" : "badge"}>
-        {narrated ? t.narrated : abandoned ? t.notPlayed : won ? t.win : t.loss}
+        {narrated ? t.narrated : abandoned ? t.notPlayed : won ? t.win : notWon(game, result)}
       </span>
       <div>
         <a href={`#/match/${match_id}`}>{nameOf(game)}</a>{" "}

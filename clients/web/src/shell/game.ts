@@ -105,6 +105,8 @@ export interface Game {
   Replay: ComponentType<ReplayProps>;
   /** A few words on what was played, for a history's row and a match's page. */
   describe?(settings: Settings): Phrase;
+  /** Whether a match was played to its end, and nobody won or lost. */
+  isDraw?(result: GameSchemas["GameResult"] | null): boolean;
   /** A finished match's figures, above its replay. */
   Result?: ComponentType<ResultProps>;
   /** More for the game's card on a profile. */

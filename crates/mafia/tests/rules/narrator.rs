@@ -2,7 +2,7 @@
 
 use madang_engine::{Dice, Input, Roster};
 use madang_mafia::{Deal, LONGEST_PAUSE, NARRATOR_WAIT};
-use madang_protocol::{MatchStart, Presence, Unrated, json::to_value};
+use madang_protocol::{Presence, Unrated, json::to_value};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
@@ -60,16 +60,10 @@ fn the_narrator_takes_a_seat_but_no_role_and_the_match_is_not_rated() {
 
     table.narrate(on("kill", MAFIA)).narrate(on("kill", PARTNER));
     assert_eq!(table.ending(), json!(["town", "mafia_eliminated"]));
-    let start: MatchStart = serde_json::from_value(json!({
-        "match_id": "m", "room_id": "r", "game": "mafia", "setup": table.setup,
-        "players": table.game.roster().players(), "private": false, "started_at": 0,
-    }))
-    .unwrap();
-    let (outcome, log) = (table.game.outcome().unwrap(), table.game.log());
-    let review = GAME.review(&start, &outcome, log);
+    let (outcome, (review, score)) = (table.game.outcome().unwrap(), table.record());
     assert_eq!((outcome.seats.len(), review.narrator), (9, Some(seat(NARRATOR))));
     assert!(review.no_trophies && review.is_void_for(NARRATOR));
-    assert_eq!(GAME.score(&start, &outcome, log).seats[NARRATOR].role.as_deref(), Some("narrator"));
+    assert_eq!(score.seats[NARRATOR].role.as_deref(), Some("narrator"));
 }
 
 #[test]

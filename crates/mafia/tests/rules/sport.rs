@@ -2,7 +2,7 @@
 
 use madang_engine::{Dice, Input, series::Series};
 use madang_mafia::{Deal, INTERJECTION, Role};
-use madang_protocol::Seats;
+use madang_protocol::{Seats, Unrated};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
@@ -263,6 +263,10 @@ fn three_days_and_nights_with_no_departure_are_a_draw() {
     table = sport();
     table.speeches(&[]);
     assert_eq!(table.shoot(0).skip_to("ended").public()["turn"], 5);
+    let (review, score) = table.record();
+    assert!(!table.game.outcome().unwrap().abandoned && table.winners().is_empty());
+    assert_eq!((review.unrated, score.contest), (Some(Unrated::Draw), None));
+    assert_eq!(score.seats[DON].role.as_deref(), Some("don"));
 }
 
 #[test]

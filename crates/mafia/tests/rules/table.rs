@@ -4,7 +4,10 @@ use madang_engine::{
     AnyGame, ChannelRights, Hosted, Input, Match, Roster, Submitted, log::visible_to,
 };
 use madang_mafia::{Deal, Mafia, Role};
-use madang_protocol::{Audience, Command, Millis, Rejection, Seat, Seats, Viewer, json::to_value};
+use madang_protocol::{
+    Audience, Command, MatchStart, Millis, Rejection, Review, Score, Seat, Seats, Viewer,
+    json::to_value,
+};
 use serde_json::{Value, json};
 
 pub const GAME: &dyn AnyGame = &Hosted::<Mafia>::GAME;
@@ -378,6 +381,17 @@ impl Table {
     pub fn winners(&self) -> Vec<usize> {
         let seats = self.game.outcome().unwrap().seats;
         (0..seats.len()).filter(|index| seats[*index].won).collect()
+    }
+
+    /// What an ended match counts for.
+    pub fn record(&self) -> (Review, Score) {
+        let start: MatchStart = serde_json::from_value(json!({
+            "match_id": "m", "room_id": "r", "game": "mafia", "setup": self.setup,
+            "players": self.game.roster().players(), "private": false, "started_at": 0,
+        }))
+        .unwrap();
+        let (outcome, log) = (self.game.outcome().unwrap(), self.game.log());
+        (GAME.review(&start, &outcome, log), GAME.score(&start, &outcome, log))
     }
 
     /// The whole state, and the length of the log.

@@ -57,6 +57,7 @@ export const mafia: Game = {
   theme: themeOf,
   seats: (settings) => seatsFor(settings as Settings),
   startProblem,
+  isDraw: (result) => result !== null && "winner" in result && result.winner === null,
   playersOf: (view) => (view.game === "mafia" ? view.players : []),
   Setup: lazy(() => import("./Setup")),
   Summary: lazy(() => import("./Summary")),
