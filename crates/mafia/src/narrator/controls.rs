@@ -94,7 +94,7 @@ impl Mafia {
                 // At night the heir may have gone unseen, and then the match must not wait an hour.
                 if !narrator.is_here() {
                     step.tell_everyone(Event::NarratorPresence { connected: false });
-                    narrator.hold(ClockState::Waiting, step.now);
+                    narrator.wait_for_return(step.now);
                 }
                 self.set_clock(step.now);
             }

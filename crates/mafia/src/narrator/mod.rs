@@ -28,6 +28,8 @@ pub(crate) struct Narrator {
     pub floor: Option<Seat>,
     pub muted: Seats,
     hold: Option<Hold>,
+    /// Whether they had paused the clock when they last went.
+    went_paused: bool,
 }
 
 /// Why the clock stands still, and when it goes on by itself.
@@ -51,6 +53,7 @@ impl Narrator {
             floor: None,
             muted: Seats::NONE,
             hold: None,
+            went_paused: false,
         })
     }
 
@@ -70,6 +73,11 @@ impl Narrator {
     fn hold(&mut self, reason: ClockState, now: Millis) {
         let span = if reason == ClockState::Waiting { NARRATOR_WAIT } else { LONGEST_PAUSE };
         self.hold = Some(Hold { reason, until: now.saturating_add(span) });
+    }
+
+    fn wait_for_return(&mut self, now: Millis) {
+        self.went_paused = self.clock_state() == ClockState::Paused;
+        self.hold(ClockState::Waiting, now);
     }
 
     pub fn postpone(&mut self, lost: Millis) {
@@ -135,7 +143,9 @@ impl Mafia {
         }
         step.tell_everyone(Event::NarratorPresence { connected: !was_here });
         if was_here {
-            narrator.hold(ClockState::Waiting, step.now);
+            narrator.wait_for_return(step.now);
+        } else if narrator.went_paused && narrator.hold.is_some() {
+            narrator.hold(ClockState::Paused, step.now);
         } else if is_untimed {
             narrator.hold(ClockState::Untimed, step.now);
         } else {
@@ -151,6 +161,10 @@ impl Mafia {
     pub(crate) fn end_hold(&mut self, step: &mut Step) {
         if let Some(narrator) = &mut self.narrator {
             narrator.hold = None;
+            // Nobody would be left to lift them.
+            if !narrator.is_here() {
+                (narrator.muted, narrator.floor) = (Seats::NONE, None);
+            }
         }
         self.set_clock(step.now);
         self.close_phase_if_all_confirmed(step);

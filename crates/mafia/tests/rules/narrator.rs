@@ -238,6 +238,20 @@ fn when_the_narrator_goes_the_clock_waits_and_then_the_match_runs_itself() {
 }
 
 #[test]
+fn a_pause_and_a_mute_outlast_a_short_absence_but_not_the_wait() {
+    let mut table = narrated().at("discussion");
+    table.narrate(on("mute", MAFIA)).narrate(plainly("pause"));
+
+    table.connect([NARRATOR], false).connect([NARRATOR], true);
+    assert_eq!(table.clock(), json!(["paused", null]));
+    assert_eq!(table.refusal(MAFIA, chat("table", "Hello?")), "channel_forbidden");
+
+    table.narrate(on("give_floor", DOCTOR)).connect([NARRATOR], false).deadline();
+    table.say(MAFIA, "table", "Hello!").connect([NARRATOR], true);
+    assert_eq!(table.clock()[0], "running");
+}
+
+#[test]
 fn a_dead_player_can_be_handed_the_job_and_never_lives_again() {
     let mut table = narrated().at("discussion");
     table.narrate(on("kill", DOCTOR)).narrate(on("kill", MAYOR));
