@@ -16,7 +16,8 @@ export interface MadangOptions {
   WebSocket?: new (url: string) => WebSocket;
 }
 
-export type OwnData = Omit<Schemas["OwnData"], "next_cursor"> & {
+export type OwnData = Omit<Schemas["OwnData"], "next_cursor" | "packs"> & {
+  packs: (Schemas["OwnPack"] & Schemas["StoredPack"])[];
   profile: Schemas["PlayerProfile"];
 };
 
@@ -104,7 +105,11 @@ export class Madang<G extends GameSchemas = BundledGames> extends RestClient<G> 
       cursor = next.next_cursor;
     }
     const profile = await this.#rest.get("/players/{id}", { path: { id: data.player.id } });
-    return { ...data, profile };
+    const packs = data.packs.map(async (own) => {
+      const path = { game: own.game, id: own.id };
+      return { ...own, ...(await this.#rest.get("/games/{game}/packs/{id}", { path })) };
+    });
+    return { ...data, packs: await Promise.all(packs), profile };
   }
 
   /** Forgets the tokens at once, and then tells the server. */

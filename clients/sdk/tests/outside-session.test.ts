@@ -62,7 +62,10 @@ test("a guest who registers is left with one login, and downloads their data", a
   const client = await world.guest("Ann");
   await client.register({ username: "ann", password: "long enough" });
   await expect.poll(async () => (await client.get("/me/logins")).items.length).toBe(1);
+  const pack = { name: { en: "House" }, roles: [{ id: "a", name: { en: "A" }, team: "town" }] };
+  await client.post("/games/{game}/packs", { path: { game: "mafia" }, body: { pack } });
   expect(await client.downloadData()).toMatchObject({
+    packs: [{ game: "mafia", pack }],
     username: "ann",
     profile: { nickname: "Ann" },
   });

@@ -16,7 +16,10 @@ use super::{
     Accounts, Player, Record, identities,
     own_logins::{self, Login},
 };
-use crate::activity::Active;
+use crate::{
+    activity::Active,
+    packs::{self, OwnPack},
+};
 
 /// A page ends with the match whose chat takes it past this.
 const CHAT_BYTES: i64 = 256 * 1024;
@@ -32,6 +35,8 @@ struct OwnData {
     logins: Vec<Login>,
     /// The players whom you have blocked.
     blocks: Vec<PlayerId>,
+    /// Those that you have saved, the oldest first.
+    packs: Vec<OwnPack>,
     /// The oldest first. Only these differ from page to page.
     matches: Vec<OwnMatch>,
     /// Pass it as `cursor` for more matches. Null on the last page.
@@ -112,7 +117,7 @@ async fn chat(db: &Db, id: &PlayerId, match_id: &str) -> Result<Vec<Value>, SqlE
     Ok(own.map(|(_, entry)| json!(entry.event)).collect())
 }
 
-/// Download your data: your account, logins and finished matches, with what you said in them.
+/// Download your data: your account, logins, packs and finished matches, with what you said in them.
 ///
 /// `GET /players/{id}` has the ratings and trophies that those matches add up to.
 #[utoipa::path(tag = "accounts", security(("bearer" = [])), params(PageQuery), responses(
@@ -142,6 +147,7 @@ pub async fn get_own_data(
         identities: identities.collect(),
         logins: own_logins::list(db, &caller).await?,
         blocks: blocks.into_iter().map(|(_, blocked)| blocked).collect(),
+        packs: packs::saved_by(db, &caller.id).await?,
         matches: items,
         next_cursor,
     };

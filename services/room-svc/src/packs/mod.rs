@@ -11,10 +11,12 @@ use madang_engine::{AnyGame, GameRegistry};
 use madang_platform::{
     Limiter, Platform, Rate, Turns,
     http::{ClientAddress, Routes},
-    sql::{On, SqlError, sql},
+    sql::{Db, On, SqlError, from_json, sql},
 };
-use madang_protocol::{Rejection, keyword_enum, text};
+use madang_protocol::{Millis, PlayerId, Rejection, keyword_enum, text};
+use serde::Serialize;
 use serde_json::Value;
+use utoipa::ToSchema;
 
 use self::installed::Installed;
 
@@ -134,6 +136,32 @@ impl Packs {
 fn not_found(id: &str) -> Rejection {
     let detail = format!("no pack has the id `{}`", text::excerpt(id));
     Rejection::not_found("pack_not_found", detail)
+}
+
+/// A pack that you have saved. `GET /games/{game}/packs/{id}` has it in full.
+#[derive(Serialize, ToSchema)]
+pub struct OwnPack {
+    #[schema(example = "k3v8c1n9d4s0kq7w")]
+    id: String,
+    #[schema(example = "mafia")]
+    game: String,
+    /// By language.
+    #[schema(value_type = BTreeMap<String, String>, example = json!({"en": "House rules"}))]
+    name: Value,
+    #[schema(value_type = i64, example = 1_790_000_000_000_i64)]
+    created_at: Millis,
+}
+
+pub async fn saved_by(db: &Db, player_id: &PlayerId) -> Result<Vec<OwnPack>, SqlError> {
+    let own = sql(
+        "SELECT id, game, name, created_at FROM packs WHERE player_id = ? ORDER BY created_at, id",
+    );
+    let rows: Vec<(String, String, String, Millis)> = own.bind(player_id).all(db).await?;
+    rows.into_iter()
+        .map(|(id, game, name, created_at)| {
+            Ok(OwnPack { id, game, name: from_json(&name)?, created_at })
+        })
+        .collect()
 }
 
 /// Deletes the packs of those of `players` who are no more.

@@ -46,6 +46,9 @@ async fn a_pack_is_shared_by_its_id_and_only_its_owner_changes_it() {
     );
     assert_eq!(ids(&owner.get(PACKS).await.expect_ok()), ["library", id]);
     assert_eq!(ids(&friend.get(PACKS).await.expect_ok()), ["library"]);
+    let kept = owner.get("/me/data").await.expect_ok()["packs"][0].take();
+    assert_eq!((kept["id"].text(), &kept["name"]), (id, &saved["pack"]["name"]));
+    assert_eq!(friend.get("/me/data").await.expect_ok()["packs"], json!([]));
     let exported = json!({"pack": saved["pack"]});
     friend.patch(&path, exported.clone()).await.expect_problem(404, "pack_not_found");
     friend.delete(&path).await.expect_problem(404, "pack_not_found");
