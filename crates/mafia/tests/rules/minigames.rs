@@ -193,7 +193,7 @@ fn a_press_must_be_the_next_number_and_80_ms_after_the_first() {
 
 #[test]
 fn presses_that_arrive_in_a_bunch_count_up_to_one_for_each_80_ms() {
-    let old = Table::octopus().again_under_version_1(&madang_mafia::Deal::of(EIGHT));
+    let old = Table::octopus().under_version_1(&madang_mafia::Deal::of(EIGHT));
     for (case, table, last) in [("today", Table::octopus(), 6), ("version 1", old, 2)] {
         let mut table = table.calling("shark");
         table.all_send([POLICE], press(1)).now += 400;

@@ -83,7 +83,7 @@ fn the_mission_closes_with_the_vote_and_failing_it_costs_one_night_s_kill() {
 fn under_version_1_the_pointer_moves_after_a_failed_mission_and_kills_nobody() {
     let mut deal = Deal::of(CATS);
     deal.missions.insert(2, Gesture::Victory);
-    let mut table = Table::wildcat().again_under_version_1(&deal);
+    let mut table = Table::wildcat().under_version_1(&deal);
     assert_eq!(table.accuse(POLICE).kill(CITIZEN).living().len(), 8);
 }
 

@@ -127,14 +127,6 @@ impl Table {
         Self { game: game.unwrap(), now: 0, setup }
     }
 
-    /// A new match of `deal` with this one's setup, as 0.1.0 would have stored it.
-    pub fn again_under_version_1(mut self, deal: &Deal) -> Self {
-        self.setup.as_object_mut().unwrap().remove("rating");
-        let roster = Roster::numbered(deal.roles.len());
-        let game = GAME.begin("m".into(), &self.setup, &to_value(deal), roster, 0);
-        Self { game: game.unwrap(), now: 0, setup: self.setup }
-    }
-
     /// The same deal and settings, as a match that began under 0.1.0.
     pub fn under_version_1(self, deal: &Deal) -> Self {
         let Self { game, now, mut setup } = self;

@@ -1,6 +1,6 @@
 //! Random play with any roles at all, and what must hold whatever they are.
 
-use std::{collections::BTreeMap, marker::PhantomData, sync::Arc};
+use std::sync::Arc;
 
 use madang_engine::{
     Dice, Input,
@@ -10,38 +10,28 @@ use madang_mafia::{
     Action, Command, Event, PhaseKind, View, You,
     roles::{Name, RoleDefinition, Trigger},
 };
-use madang_protocol::{
-    Audience, Channel, Millis, Seat, Seats, Viewer, json::to_value, limits::SEATS,
-};
+use madang_protocol::{Audience, Channel, Millis, Seat, Seats, Viewer, json::to_value};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::Value;
 
 use crate::{
     invariants::{ensure, seat_of},
     made_up::{self, GAME},
-    play::{self, Tested, note},
+    play,
+    run::{Run, Tested, any_size},
 };
 
-pub struct AnyRoles<G> {
-    pub settings: Value,
-    pub players: usize,
-    /// For the secrecy test, every role in play.
-    pub own_roles: Vec<Arc<RoleDefinition>>,
-    dead: Seats,
-    pub covered: BTreeMap<String, u64>,
-    game: PhantomData<G>,
-}
+pub type AnyRoles<G> = Run<G, Notes>;
 
-impl<G> Default for AnyRoles<G> {
-    fn default() -> Self {
-        let (settings, players, own_roles, dead, covered) = Default::default();
-        Self { settings, players, own_roles, dead, covered, game: PhantomData }
-    }
+#[derive(Default)]
+pub struct Notes {
+    /// For the secrecy test.
+    pub in_play: Vec<Arc<RoleDefinition>>,
+    dead: Seats,
 }
 
 fn any_table(dice: &mut Dice) -> (Value, usize) {
-    let most = if dice.random_ratio(1, 10) { SEATS } else { 9 };
-    let players = dice.random_range(4..=most);
+    let players = any_size(dice);
     let mut rules = play::any_rules(dice);
     // They have nothing to do with roles, and take many steps.
     rules["minigames"] = false.into();
@@ -53,18 +43,17 @@ impl<G: Tested> Scenario for AnyRoles<G> {
     type Game = G;
 
     fn any_settings(&mut self, dice: &mut Dice) -> (Value, usize) {
-        (self.settings, self.players) = any_table(dice);
-        self.dead = Seats::NONE;
-        if !self.settings["pack"].is_null() {
-            note(&mut self.covered, "a made-up role");
+        let (settings, players) = any_table(dice);
+        if !settings["pack"].is_null() {
+            self.covered.note("a made-up role");
         }
-        (self.settings.clone(), self.players)
+        self.begin(settings, players)
     }
 
     fn pace(&self, game: &G) -> Pace {
         let is_busy =
             matches!(game.phase().kind, PhaseKind::Night | PhaseKind::Vote | PhaseKind::Trial);
-        let deadlines = 10_000 / (3 + u32::from(is_busy) * 3 * self.players as u32);
+        let deadlines = 10_000 / (3 + u32::from(is_busy) * 3 * self.seats as u32);
         Pace { deadlines, leaves: 20, presences: 20, outages: 5, longest_wait: 100 }
     }
 
@@ -89,9 +78,9 @@ impl<G: Tested> Scenario for AnyRoles<G> {
 
     fn check(&mut self, game: &G, applied: Applied<G>) -> Result<(), String> {
         if let Input::Command { seat, command } = applied.input {
-            ensure(!self.dead.contains(*seat), "the dead acted")?;
+            ensure(!self.notes.dead.contains(*seat), "the dead acted")?;
             if command.get("ability").is_some() && !applied.events.is_empty() {
-                note(&mut self.covered, "acted by day");
+                self.covered.note("acted by day");
             }
         }
         for (audience, event) in applied.events {
@@ -101,11 +90,11 @@ impl<G: Tested> Scenario for AnyRoles<G> {
             return Ok(());
         }
         let view = game.view(Viewer::Spectator, applied.now);
-        let living = Seats::all(self.players) - self.dead;
+        let living = Seats::all(self.seats) - self.notes.dead;
         let is_shown = |seat: Seat| view.players[seat.index()].alive == living.contains(seat);
-        ensure(Seat::all(self.players).all(is_shown), "the view and the deaths disagree")?;
+        ensure(Seat::all(self.seats).all(is_shown), "the view and the deaths disagree")?;
         if let Some(result) = view.result {
-            note(&mut self.covered, result.reason.as_str());
+            self.covered.note(result.reason.as_str());
             return ensure(
                 result.winner.is_some() || result.winners == Some(vec![]),
                 "a draw was won",
@@ -128,21 +117,21 @@ impl<G> AnyRoles<G> {
     fn follow(&mut self, audience: Audience, event: &Event) -> Result<(), String> {
         match event {
             Event::Killed { player_id } | Event::Executed { player_id, .. } => {
-                ensure(!self.dead.contains(seat_of(player_id)), "a player died twice")?;
-                self.dead.insert(seat_of(player_id));
+                ensure(!self.notes.dead.contains(seat_of(player_id)), "a player died twice")?;
+                self.notes.dead.insert(seat_of(player_id));
             }
-            Event::Left { player_id } => self.dead.insert(seat_of(player_id)),
+            Event::Left { player_id } => self.notes.dead.insert(seat_of(player_id)),
             Event::Revived { player_id } => {
-                ensure(self.dead.contains(seat_of(player_id)), "the living were revived")?;
-                self.dead.remove(seat_of(player_id));
+                ensure(self.notes.dead.contains(seat_of(player_id)), "the living were revived")?;
+                self.notes.dead.remove(seat_of(player_id));
             }
             Event::Explained { steps } => {
                 ensure(audience == Audience::NOBODY, "a night was explained too soon")?;
-                steps.iter().for_each(|step| note(&mut self.covered, step.outcome.as_str()));
+                steps.iter().for_each(|step| self.covered.note(step.outcome.as_str()));
             }
             _ => {}
         }
-        note(&mut self.covered, to_value(event)["type"].as_str().unwrap());
+        self.covered.note(to_value(event)["type"].as_str().unwrap());
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use madang_protocol::{Seat, Seats, Viewer};
 
 use crate::{
     invariants::{ensure, seat_of},
-    play::Tested,
+    run::Tested,
 };
 
 /// The table as it was before the latest input.

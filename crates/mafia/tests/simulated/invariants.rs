@@ -4,7 +4,7 @@ use madang_engine::{Input, testing::Applied};
 use madang_mafia::{EndReason, Event, Mafia, MinigameKind, PhaseKind, Role, Team, channels};
 use madang_protocol::{Channel, Millis, PlayerId, Seat, Seats, Viewer, limits::SEATS};
 
-use crate::play::Tested;
+use crate::run::Tested;
 
 #[derive(Default)]
 pub struct Invariants {

@@ -12,11 +12,12 @@ mod made_up;
 mod order;
 mod planted;
 mod play;
+mod run;
 mod secrets;
 mod tampered;
 mod tournament;
 
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 use madang_engine::testing::{compare_worlds, simulate};
 use madang_mafia::Mafia;
@@ -29,16 +30,6 @@ fn seeds_or(usual: Range<u64>) -> Range<u64> {
     first.trim().parse().unwrap()..end.trim().parse().unwrap()
 }
 
-/// A run that never came to a case has not tested it. A run of a few chosen seeds need not.
-fn assert_covered(covered: &BTreeMap<String, u64>, cases: &str) {
-    println!("{covered:#?}");
-    if std::env::var("MADANG_TEST_SEEDS").is_err() {
-        for case in cases.split(',').map(str::trim) {
-            assert!(covered.contains_key(case), "no match came to `{case}`");
-        }
-    }
-}
-
 #[test]
 fn random_matches_end_keep_the_rules_and_replay() {
     let mut play = RandomPlay::<Mafia>::default();
@@ -46,8 +37,7 @@ fn random_matches_end_keep_the_rules_and_replay() {
     let totals = simulate(&mut play, seeds_or(0..2_000)).unwrap();
 
     println!("{totals:?}");
-    assert_covered(
-        &play.covered,
+    play.covered.assert_has(
         "jester_executed, mafia_eliminated, mafia_parity, turn_cap, abandoned, executed, acquitted,
         trial cancelled, saved, scoop, muted, mission done, mission failed, mafia won fishing,
         town won fishing, mafia won shark, town won shark, the dead played,
@@ -65,10 +55,10 @@ fn no_viewer_can_tell_two_worlds_apart() {
     let viewers = ["the living", "a mafia", "a detective", "the dead", "a spectator"];
     let phases = ["night", "dawn", "minigame", "discussion", "vote", "trial", "verdict"];
     let each = viewers.map(|viewer| phases.map(|phase| format!("{viewer} in {phase}")).join(","));
-    assert_covered(
-        &play.covered,
-        &format!("{}, police against crazy police, offline, turn 4 or later", each.join(",")),
-    );
+    play.covered.assert_has(&format!(
+        "{}, police against crazy police, offline, turn 4 or later",
+        each.join(",")
+    ));
 }
 
 #[test]
@@ -78,8 +68,7 @@ fn matches_of_any_roles_end_and_replay() {
     let totals = simulate(&mut play, seeds_or(0..600)).unwrap();
 
     println!("{totals:?}");
-    assert_covered(
-        &play.covered,
+    play.covered.assert_has(
         "a made-up role, killed, revived, finding, no_result, role_changed, linked, marked, scoop,
         muted, worked, blocked, hidden, redirected, protected, guarded, immune, delayed, failed,
         grief, mafia_eliminated, mafia_parity, parity, last_side, jester_executed, acted by day",
@@ -93,8 +82,7 @@ fn no_viewer_can_tell_two_worlds_of_any_roles_apart() {
     let totals = compare_worlds(&mut play, seeds_or(0..600)).unwrap();
 
     println!("{totals:?}");
-    assert_covered(
-        &play.covered,
+    play.covered.assert_has(
         "a made-up role, a false belief, an ally's shared choice, a hidden choice, dawn, trial,
         a dead viewer, a second night",
     );
@@ -102,13 +90,12 @@ fn no_viewer_can_tell_two_worlds_of_any_roles_apart() {
 
 #[test]
 fn matches_with_speeches_or_a_narrator_end_keep_the_rules_and_replay() {
-    let mut play = Tournament::default();
+    let mut play = Tournament::<Mafia>::default();
 
     let totals = simulate(&mut play, seeds_or(0..200)).unwrap();
 
     println!("{totals:?}");
-    assert_covered(
-        &play.covered,
+    play.covered.assert_has(
         "put_forward, no_vote, tied, all_stay, executed, suspects_named, fouled, removed, revived,
         told, clock_resumed, narrator_presence, pause, resume, extend, advance, give_floor, mute,
         foul, kill, revive, hand_over, interject, mafia_eliminated, mafia_parity",
@@ -117,13 +104,12 @@ fn matches_with_speeches_or_a_narrator_end_keep_the_rules_and_replay() {
 
 #[test]
 fn no_player_can_tell_two_worlds_with_speeches_or_a_narrator_apart() {
-    let mut play = Tournament::default();
+    let mut play = Tournament::<Mafia>::default();
 
     let totals = compare_worlds(&mut play, seeds_or(0..100)).unwrap();
 
     println!("{totals:?}");
-    assert_covered(
-        &play.covered,
+    play.covered.assert_has(
         "a partner's blind shot, a hidden choice, night, speech, vote, last_words, a narrator's act",
     );
 }

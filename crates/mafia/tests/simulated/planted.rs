@@ -12,6 +12,7 @@ use crate::{
     invariants::seat_of,
     play::RandomPlay,
     tampered::{Fault, Tampered},
+    tournament::Tournament,
 };
 
 type Answer = Result<(), Rejection>;
@@ -260,6 +261,31 @@ fn leaks_that_only_other_roles_can_have() {
     }
     fn found<F: Fault>() -> String {
         let run = compare_worlds(&mut AnyRoles::<Tampered<F>>::default(), 0..600);
+        run.expect_err("the leak was not found").fault
+    }
+    assert!(found::<Leak<true>>().contains("gets different"));
+    assert!(found::<Leak<false>>().contains("different frames"));
+}
+
+#[test]
+fn leaks_that_only_the_tournament_or_a_narrator_can_have() {
+    #[derive(Debug, Default)]
+    struct Leak<const IN_SHOTS: bool>;
+    impl<const IN_SHOTS: bool> Fault for Leak<IN_SHOTS> {
+        /// The mafia see which of them have aimed.
+        fn view(&self, game: &Mafia, _: Viewer, view: &mut View) {
+            let Some(you) = view.you.as_mut().filter(|_| IN_SHOTS) else { return };
+            let aim = |id| game.view(Viewer::Seat(seat_of(id)), 0).you?.selection;
+            you.selected_by = you.allies.iter().filter(|id| aim(*id).is_some()).cloned().collect();
+        }
+
+        fn audience(&mut self, audience: Audience, event: &Event) -> Audience {
+            let is_copy = matches!(event, Event::Told { .. });
+            if is_copy && !IN_SHOTS { Audience::EVERYONE } else { audience }
+        }
+    }
+    fn found<F: Fault>() -> String {
+        let run = compare_worlds(&mut Tournament::<Tampered<F>>::default(), 0..100);
         run.expect_err("the leak was not found").fault
     }
     assert!(found::<Leak<true>>().contains("gets different"));

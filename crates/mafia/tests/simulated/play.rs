@@ -1,74 +1,47 @@
 //! Random settings and commands.
 
-use std::{borrow::Borrow, collections::BTreeMap, marker::PhantomData};
+use std::collections::BTreeMap;
 
 use madang_engine::{
-    Dice, Game,
+    Dice,
     testing::{Applied, Pace, Promise, Scenario},
 };
-use madang_mafia::{
-    Action, Command, Deal, Event, Gesture, Mafia, MinigameKind, PhaseKind, Role, Setup, View, You,
-};
+use madang_mafia::{Action, Command, Gesture, MinigameKind, PhaseKind, Role, View, You};
 use madang_protocol::{Millis, Seat, Viewer, limits::SEATS};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
-use crate::{attendance::Before, invariants::Invariants};
+use crate::{
+    attendance::Before,
+    invariants::Invariants,
+    run::{Run, Tested, any_size},
+};
 
-/// Mafia, or Mafia with a planted fault.
-pub trait Tested:
-    Game<Setup = Setup, Deal = Deal, Command = Command, Event = Event, View = View>
-    + Game<PhaseKind = PhaseKind>
-    + Borrow<Mafia>
-{
-}
-
-impl Tested for Mafia {}
-
-pub struct RandomPlay<G> {
-    /// The current match's `rules`, in full.
-    pub rules: Value,
-    pub players: usize,
-    ledger: Invariants,
-    before: Before,
-    /// How often the run has come to each case of note.
-    pub covered: BTreeMap<String, u64>,
-    game: PhantomData<G>,
-}
-
-impl<G> Default for RandomPlay<G> {
-    fn default() -> Self {
-        let (ledger, before, covered) = Default::default();
-        Self { rules: Value::Null, players: 0, ledger, before, covered, game: PhantomData }
-    }
-}
+pub type RandomPlay<G> = Run<G, (Invariants, Before)>;
 
 impl<G: Tested> Scenario for RandomPlay<G> {
     type Game = G;
 
     fn any_settings(&mut self, dice: &mut Dice) -> (Value, usize) {
-        let most = if dice.random_ratio(1, 8) { SEATS } else { 9 };
-        self.players = dice.random_range(4..=most);
-        self.rules = any_rules(dice);
-        (self.ledger, self.before) = Default::default();
-        let roles = dice.random_ratio(3, 4).then(|| any_roles(self.players, dice));
+        let (players, rules) = (any_size(dice), any_rules(dice));
+        let roles = dice.random_ratio(3, 4).then(|| any_roles(players, dice));
         let preset = ["octopus", "wildcat"].choose(dice);
         let seconds = json!({"night": dice.random_range(1..=60), "fishing": 2});
         let settings =
-            json!({"preset": preset, "roles": roles, "seconds": seconds, "rules": self.rules});
-        (settings, self.players)
+            json!({"preset": preset, "roles": roles, "seconds": seconds, "rules": rules});
+        self.begin(settings, players)
     }
 
     fn pace(&self, game: &G) -> Pace {
         let steps_per_player = match game.phase().kind {
             // Long enough, at some tables, for someone to finish shark.
-            PhaseKind::Minigame if self.players == 5 => 40,
+            PhaseKind::Minigame if self.seats == 5 => 40,
             PhaseKind::Minigame => 10,
             PhaseKind::Vote | PhaseKind::Trial => 3,
             PhaseKind::Night => 2,
             _ => 0,
         };
-        let deadlines = 10_000 / (3 + steps_per_player * self.players as u32);
+        let deadlines = 10_000 / (3 + steps_per_player * self.seats as u32);
         if game.phase().ends_at.is_none() {
             // Paused: mostly someone comes back before the match is abandoned.
             return Pace {
@@ -97,7 +70,7 @@ impl<G: Tested> Scenario for RandomPlay<G> {
             Command::Minigame { kind: Some(kind) } => {
                 you.minigames_left.is_some_and(|left| left.contains(kind))
             }
-            Command::Press { number } => next == Some(*number) && self.ledger.may_press(seat, now),
+            Command::Press { number } => next == Some(*number) && self.notes.0.may_press(seat, now),
             Command::Gesture { name } => you.mission == Some(*name),
             _ => true,
         };
@@ -106,16 +79,10 @@ impl<G: Tested> Scenario for RandomPlay<G> {
     }
 
     fn check(&mut self, game: &G, applied: Applied<G>) -> Result<(), String> {
-        let note = &mut |case: &str| note(&mut self.covered, case);
-        self.ledger.check(game, &applied, note)?;
-        self.before.check(game, &applied, note)
-    }
-}
-
-pub fn note(covered: &mut BTreeMap<String, u64>, case: &str) {
-    match covered.get_mut(case) {
-        Some(times) => *times += 1,
-        None => _ = covered.insert(case.to_owned(), 1),
+        let note = &mut |case: &str| self.covered.note(case);
+        let (invariants, before) = &mut self.notes;
+        invariants.check(game, &applied, note)?;
+        before.check(game, &applied, note)
     }
 }
 

@@ -7,7 +7,7 @@ use madang_mafia::{Command, Deal, Event, Mafia, PhaseKind, Settings, Setup, View
 use madang_protocol::{Audience, Millis, Outcome, Rejection, Seat, Seats, Viewer};
 use serde_json::Value;
 
-use crate::play::Tested;
+use crate::run::Tested;
 
 /// Each method's default leaves the game as it is.
 pub trait Fault: Debug + Default + Send + 'static {
@@ -138,6 +138,10 @@ impl<F: Fault> Game for Tampered<F> {
 
     fn removed_when_gone(&self) -> Seats {
         self.game.removed_when_gone()
+    }
+
+    fn narrator(&self) -> Option<Seat> {
+        self.game.narrator()
     }
 
     fn resume(&mut self, lost: Millis, step: &mut Step<Self>) {

@@ -1,32 +1,26 @@
 //! Random matches with the tournament's switches, a narrator, or both.
 
-use std::collections::BTreeMap;
-
 use madang_engine::{
-    Dice, Game, Input, Within,
-    testing::{Applied, Pace, Pair, Promise, Scenario, Secrets, World},
+    Dice, Input, Within,
+    testing::{Applied, Pace, Promise, Scenario},
 };
-use madang_mafia::{Action, Command, Deal, Event, Mafia, PhaseKind, Setup, Team, View};
+use madang_mafia::{Action, Command, Event, PhaseKind, View};
 use madang_protocol::{Audience, Millis, PlayerId, Seat, Seats, Viewer, json::to_value};
 use rand::{
     RngExt,
-    seq::{IndexedRandom, IteratorRandom, SliceRandom},
+    seq::{IndexedRandom, IteratorRandom},
 };
 use serde_json::{Value, json};
 
 use crate::{
     invariants::{ensure, seat_of},
-    play::{self, any_rules, note},
+    play::{self, any_rules},
+    run::{Run, Tested},
 };
 
-const PLAYERS: usize = 10;
+pub const PLAYERS: usize = 10;
 
-#[derive(Default)]
-pub struct Tournament {
-    /// The current match's, in full.
-    settings: Value,
-    pub covered: BTreeMap<String, u64>,
-}
+pub type Tournament<G> = Run<G, ()>;
 
 /// One of the commands that came with the tournament and the narrator.
 pub fn any_command(action: Action, view: &View, dice: &mut Dice) -> Command {
@@ -50,7 +44,7 @@ pub fn any_command(action: Action, view: &View, dice: &mut Dice) -> Command {
     }
 }
 
-fn any_move(view: &View, dice: &mut Dice) -> Command {
+pub fn any_move(view: &View, dice: &mut Dice) -> Command {
     if view.controls.is_some() || view.you.is_none() {
         let controls = Action::ALL.iter().copied().filter(|it| it.is_control());
         return any_command(controls.choose(dice).unwrap(), view, dice);
@@ -85,8 +79,8 @@ fn is_offered(command: &Command, view: &View) -> Option<bool> {
     }
 }
 
-impl Scenario for Tournament {
-    type Game = Mafia;
+impl<G: Tested> Scenario for Tournament<G> {
+    type Game = G;
 
     fn any_settings(&mut self, dice: &mut Dice) -> (Value, usize) {
         let mut rules = json!({"speeches": true, "blind_shot": true});
@@ -101,12 +95,12 @@ impl Scenario for Tournament {
         let narrator = dice.random::<bool>();
         let untimed = ["night", "speech", "vote"].choose(dice).filter(|_| narrator);
         let seconds = Value::from_iter(untimed.map(|timer| (*timer, Value::Null)));
-        self.settings =
+        let settings =
             json!({"preset": "sport", "narrator": narrator, "rules": rules, "seconds": seconds});
-        (self.settings.clone(), PLAYERS + usize::from(narrator))
+        self.begin(settings, PLAYERS + usize::from(narrator))
     }
 
-    fn pace(&self, game: &Mafia) -> Pace {
+    fn pace(&self, game: &G) -> Pace {
         let deadlines = match game.phase().kind {
             PhaseKind::Night | PhaseKind::Vote | PhaseKind::RemoveAll | PhaseKind::BestMove => 200,
             _ => 1_200,
@@ -125,7 +119,7 @@ impl Scenario for Tournament {
 
     fn any_command(
         &mut self,
-        game: &Mafia,
+        game: &G,
         seat: Seat,
         now: Millis,
         dice: &mut Dice,
@@ -136,21 +130,21 @@ impl Scenario for Tournament {
         (command, promise)
     }
 
-    fn check(&mut self, game: &Mafia, applied: Applied<Mafia>) -> Result<(), String> {
+    fn check(&mut self, game: &G, applied: Applied<G>) -> Result<(), String> {
         let view = game.view(Viewer::Spectator, applied.now);
         let narrator = Seats::from_iter(game.narrator());
         if let Input::Command { command, .. } = applied.input {
-            note(&mut self.covered, command["type"].as_str().unwrap());
+            self.covered.note(command["type"].as_str().unwrap());
         }
         for (audience, event) in applied.events {
-            note(&mut self.covered, to_value(event)["type"].as_str().unwrap());
+            self.covered.note(to_value(event)["type"].as_str().unwrap());
             if let Event::Told { .. } | Event::Explained { .. } | Event::NightChoices { .. } = event
             {
                 ensure(*audience == Audience::only(narrator), "a secret went past the narrator")?;
             }
         }
         if let Some(result) = &view.result {
-            note(&mut self.covered, result.reason.as_str());
+            self.covered.note(result.reason.as_str());
             return ensure(game.next_deadline().is_none(), "an ended match has a deadline");
         }
         ensure(game.next_deadline().is_some(), "a match could wait for ever")?;
@@ -161,77 +155,5 @@ impl Scenario for Tournament {
             && game.phase().kind != PhaseKind::Discussion;
         let others = game.media_rights()[0].voice - floor - narrator;
         ensure(others.is_empty() || !is_in_turn && view.speaker.is_none(), "heard out of turn")
-    }
-}
-
-/// The worlds differ in the roles of those whom the viewer does not know, and in night choices.
-impl Secrets for Tournament {
-    fn other_deal(&mut self, _: &Setup, deal: &Deal, viewer: Viewer, dice: &mut Dice) -> Deal {
-        let is_mafia = |seat: usize| ["mafia", "don"].contains(&deal.roles[seat].as_str());
-        let own = viewer.seat().map(Seat::index);
-        let is_known = |seat: usize| {
-            own.is_some_and(|own| own == PLAYERS || own == seat || is_mafia(own) && is_mafia(seat))
-        };
-        let unknown = Vec::from_iter((0..PLAYERS).filter(|seat| !is_known(*seat)));
-        let (mut shuffled, mut other) = (unknown.clone(), deal.clone());
-        shuffled.shuffle(dice);
-        unknown.iter().zip(shuffled).for_each(|(to, from)| other.roles[*to] = deal.roles[from]);
-        other
-    }
-
-    fn any_moves(
-        &mut self,
-        worlds: [World<Mafia>; 2],
-        viewer: Viewer,
-        now: Millis,
-        dice: &mut Dice,
-    ) -> Vec<Pair> {
-        let (world, phase) = (dice.random_range(0..2), worlds[0].game.phase().kind);
-        let game = worlds[world].game;
-        let Some(seat) = worlds[0].hosted.seated().iter().choose(dice) else { return Vec::new() };
-        let view = game.view(Viewer::Seat(seat), now);
-        let command = any_move(&view, dice);
-        let input = Some(Input::Command { seat, command: to_value(&command) });
-        note(&mut self.covered, phase.as_str());
-
-        let own = viewer.seat();
-        let is_mafia = |seat: Seat| seat.index() < PLAYERS && game.team(seat) == Team::Mafia;
-        let are_partners = is_mafia(seat) && own.is_some_and(is_mafia);
-        let is_blind = self.settings["rules"]["blind_shot"] == true;
-        let is_hidden = match command {
-            _ if own == Some(seat) || own.is_some_and(|it| game.narrator() == Some(it)) => false,
-            Command::Select { .. } => phase == PhaseKind::Night && (is_blind || !are_partners),
-            // Those of the first secrecy test.
-            Command::Minigame { .. } | Command::Click {} | Command::Press { .. } => {
-                return Vec::new();
-            }
-            _ => false,
-        };
-        if !is_hidden {
-            if view.controls.is_some() {
-                note(&mut self.covered, "a narrator's act");
-            }
-            return vec![[input.clone(), input]];
-        }
-        let case = if are_partners { "a partner's blind shot" } else { "a hidden choice" };
-        note(&mut self.covered, case);
-        let mut pair = [None, None];
-        pair[world] = input;
-        vec![pair]
-    }
-
-    fn have_parted(&mut self, worlds: [World<Mafia>; 2], viewer: Viewer) -> bool {
-        const OUTCOMES: [&str; 5] =
-            ["killed", "role_revealed", "investigation", "finding", "minigame_ended"];
-        let outcomes = worlds.each_ref().map(|world| {
-            let told = world.news.iter().filter(|entry| entry.audience.includes(viewer));
-            let events = told.map(|entry| to_value(&entry.event));
-            Vec::from_iter(events.filter(|it| OUTCOMES.iter().any(|of| it["type"] == *of)))
-        });
-        let is_handed_the_job = viewer
-            .seat()
-            .is_some_and(|it| it.index() < PLAYERS && worlds[0].game.narrator() == Some(it));
-        let has_ended = worlds.iter().any(|world| world.hosted.outcome().is_some());
-        has_ended || is_handed_the_job || outcomes[0] != outcomes[1]
     }
 }

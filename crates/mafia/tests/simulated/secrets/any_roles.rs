@@ -10,7 +10,7 @@ use madang_mafia::{
     Command, Deal, Mafia, PhaseKind, Role, Setup, Team,
     roles::{Effect, Meeting, Passive, RoleDefinition, library},
 };
-use madang_protocol::{Millis, Seat, Seats, Viewer, json::to_value};
+use madang_protocol::{Audience, LogEntry, Millis, Seat, Seats, Viewer};
 use rand::{
     RngExt,
     seq::{IteratorRandom, SliceRandom},
@@ -18,17 +18,18 @@ use rand::{
 use serde_json::{Value, json};
 
 use super::{
-    OUTCOMES, living,
+    OUTCOMES, games, living,
     moves::{in_both, only_in, send},
+    outcomes, shuffled_among,
 };
 use crate::{
     any_roles::{AnyRoles, any_command, is_offered},
-    play::{Tested, note},
+    run::Tested,
 };
 
 impl<G> AnyRoles<G> {
     fn card(&self, role: Role) -> &Arc<RoleDefinition> {
-        self.own_roles.iter().find(|it| it.id == role).or(library::role(role)).unwrap()
+        self.notes.in_play.iter().find(|it| it.id == role).or(library::role(role)).unwrap()
     }
 
     fn meeting(&self, role: Role, team: Team) -> Option<Meeting> {
@@ -66,7 +67,7 @@ impl<G> AnyRoles<G> {
     }
 
     fn table(&self, game: &Mafia) -> Vec<(Role, Team)> {
-        Seat::all(self.players).map(|seat| (game.role(seat), game.team(seat))).collect()
+        Seat::all(self.seats).map(|seat| (game.role(seat), game.team(seat))).collect()
     }
 
     /// Whom the viewer may see by name on a channel that is not their own meeting's.
@@ -89,24 +90,21 @@ impl<G> AnyRoles<G> {
 
 impl<G: Tested> Secrets for AnyRoles<G> {
     fn other_deal(&mut self, setup: &Setup, deal: &Deal, viewer: Viewer, dice: &mut Dice) -> Deal {
-        self.own_roles = setup.in_play();
-        let mut other = deal.clone();
+        self.notes.in_play = setup.in_play();
         // With the same roles in both, the worlds stay together for longer.
         if dice.random_ratio(1, 4) {
-            return other;
+            return deal.clone();
         }
         let table = Vec::from_iter(deal.roles.iter().map(|role| (*role, self.card(*role).team)));
         let own = viewer.seat().map(Seat::index);
         let Some(known) =
-            own.map_or(Some(vec![None; self.players]), |own| self.acquaintances(&table, own))
+            own.map_or(Some(vec![None; self.seats]), |own| self.acquaintances(&table, own))
         else {
-            return other;
+            return deal.clone();
         };
         let hidden =
-            Vec::from_iter((0..self.players).filter(|it| Some(*it) != own && known[*it].is_none()));
-        let mut cards = Vec::from_iter(hidden.iter().map(|seat| deal.roles[*seat]));
-        cards.shuffle(dice);
-        hidden.iter().zip(cards).for_each(|(seat, role)| other.roles[*seat] = role);
+            Vec::from_iter((0..self.seats).filter(|it| Some(*it) != own && known[*it].is_none()));
+        let mut other = shuffled_among(deal, &hidden, dice);
         other.luck.shuffle(dice);
 
         let believed = |role: Role| self.card(role).believed();
@@ -120,7 +118,7 @@ impl<G: Tested> Secrets for AnyRoles<G> {
             let table =
                 Vec::from_iter(swapped.roles.iter().map(|role| (*role, self.card(*role).team)));
             if self.acquaintances(&table, own) == Some(known) {
-                note(&mut self.covered, "a false belief");
+                self.covered.note("a false belief");
                 return swapped;
             }
         }
@@ -134,16 +132,16 @@ impl<G: Tested> Secrets for AnyRoles<G> {
         now: Millis,
         dice: &mut Dice,
     ) -> Vec<Pair> {
-        let games: [&Mafia; 2] = worlds.each_ref().map(|world| world.game.borrow());
+        let games = games(&worlds);
         let phase = games[0].phase().kind;
         let Some(seat) = worlds[0].hosted.seated().iter().choose(dice) else { return Vec::new() };
         let views = games.map(|game| game.view(Viewer::Seat(seat), now));
-        note(&mut self.covered, phase.as_str());
+        self.covered.note(phase.as_str());
         if viewer.seat().is_some_and(|it| !living(games[0]).contains(it)) {
-            note(&mut self.covered, "a dead viewer");
+            self.covered.note("a dead viewer");
         }
         if phase == PhaseKind::Night && views[0].turn >= 3 {
-            note(&mut self.covered, "a second night");
+            self.covered.note("a second night");
         }
 
         let world = dice.random_range(0..2);
@@ -166,12 +164,12 @@ impl<G: Tested> Secrets for AnyRoles<G> {
                     return Vec::new();
                 };
                 if own.shared && is_ally {
-                    note(&mut self.covered, "an ally's shared choice");
+                    self.covered.note("an ally's shared choice");
                     return Vec::from_iter(
                         is_offered_in_both(&command).then(|| in_both(send(seat, &command))),
                     );
                 }
-                note(&mut self.covered, "a hidden choice");
+                self.covered.note("a hidden choice");
                 // Most kills are left out, or few pairs of worlds would outlast their first night.
                 let card = self.card(games[world].role(seat));
                 let kills = card.effects().any(|it| matches!(it, Effect::Kill { .. }));
@@ -189,30 +187,22 @@ impl<G: Tested> Secrets for AnyRoles<G> {
         if worlds.iter().all(|world| world.news.is_empty()) {
             return false;
         }
-        let games: [&Mafia; 2] = worlds.each_ref().map(|world| world.game.borrow());
+        let games = games(&worlds);
         if games.iter().any(|game| game.outcome().is_some()) {
             return true;
         }
         let own: Seats = viewer.seat().into_iter().collect();
         let news = worlds.each_ref().map(|world| {
-            let entitled = world.news.iter().filter_map(|entry| {
-                let event = to_value(&entry.event);
-                let kind = event["type"].as_str()?;
-                let is_own =
-                    !own.is_empty() && entry.audience.seats == own && !entry.audience.spectators;
-                let is_news = OUTCOMES.contains(&kind)
-                    || kind == "revived"
-                    || is_own && PRIVATE.contains(&kind);
-                is_news.then_some(event)
-            });
-            Vec::from_iter(entitled)
+            let is_own = |it: &&LogEntry| !own.is_empty() && it.audience == Audience::only(own);
+            let private = outcomes(world.news.iter().filter(is_own), &PRIVATE);
+            [outcomes(world.news, &OUTCOMES), private]
         });
         let Some(seat) = viewer.seat() else { return news[0] != news[1] };
 
         let [one, other] = games.map(|game| {
             let gives_watch =
                 |it: &Effect| matches!(it, Effect::Mark { gives: Some(Passive::Watched {}), .. });
-            let watches = self.own_roles.iter().any(|card| card.effects().any(gives_watch));
+            let watches = self.notes.in_play.iter().any(|card| card.effects().any(gives_watch));
             let watching =
                 game.view(viewer, 0).you.and_then(|you| you.watching).filter(|_| watches);
             (

@@ -13,8 +13,8 @@ use rand::{
 };
 use serde_json::Value;
 
-use super::{living, living_as};
-use crate::play::{Tested, any_command};
+use super::{games, living, living_as};
+use crate::{play::any_command, run::Tested};
 
 pub struct MoveChooser<'a> {
     games: [&'a Mafia; 2],
@@ -47,7 +47,7 @@ impl<'a> MoveChooser<'a> {
         rules: &'a Value,
         now: Millis,
     ) -> Self {
-        let games = worlds.each_ref().map(|world| world.game.borrow());
+        let games = games(worlds);
         let hosted = worlds[0].hosted;
         Self {
             games,
