@@ -11,15 +11,27 @@ use tokio::{
 
 use super::positive;
 use crate::{
-    api::{Api, PATIENCE, Player},
+    api::{Api, PATIENCE, Player, text},
     process::{Process, Usage},
     report::{Table, gather},
     server::{binaries, data_folder, madang},
     socket::{Sender, Socket},
 };
 
-const MANIFEST: &str = include_str!("../../../crates/script/examples/lowest.json");
-const RULES: &str = include_str!("../../../crates/script/examples/lowest.js");
+const BUNDLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../games/lowest/dist/lowest.game.json");
+/// The game in Rust has the id `lowest`.
+const SCRIPT_ID: &str = "lowest_script";
+/// It also tells everyone of each pick. With this so does the script, and both send as many frames.
+const TELL_OF_PICKS: &str = r#"
+;{
+  const { step } = rules;
+  rules.step = (call) => {
+    const made = step(call);
+    const { type, player } = call.input;
+    if (type === "command") made.events.unshift({ event: { type: "picked", player_id: player } });
+    return made;
+  };
+}"#;
 const PLAYERS: usize = 4;
 
 /// Lowest as a script against Lowest in Rust, on `madang serve`
@@ -32,9 +44,9 @@ pub struct Scripts {
     /// Commands a second, over all rooms
     #[arg(long, default_value_t = 1000, value_parser = positive::<u32>)]
     rate: u32,
-    /// Matches that each room plays, one after another
-    #[arg(long, default_value_t = 3, value_parser = positive::<usize>)]
-    rounds: usize,
+    /// Commands to measure, at least. Each room plays as many matches as that takes
+    #[arg(long, default_value_t = 30_000, value_parser = positive::<usize>)]
+    commands: usize,
 }
 
 struct Room {
@@ -55,6 +67,7 @@ struct Crowd {
 
 impl Scripts {
     pub async fn run(self) -> Result<()> {
+        let bundle = bundle()?;
         let table = Table::new([
             "Lowest in",
             "matches",
@@ -65,8 +78,8 @@ impl Scripts {
         ]);
         for &matches in &self.matches {
             let mut of_rust = None;
-            for (name, game) in [("Rust", "lowest"), ("a script", "lowest_script")] {
-                let [cpu, added, whole] = self.measure(game, matches).await?;
+            for (name, game) in [("Rust", "lowest"), ("a script", SCRIPT_ID)] {
+                let [cpu, added, whole] = self.measure(&bundle, game, matches).await?;
                 table.row([
                     name.into(),
                     matches.to_string(),
@@ -81,11 +94,9 @@ impl Scripts {
     }
 
     /// A match's last pick is not measured, since most of its cost is the storing of the result.
-    async fn measure(&self, game: &str, matches: usize) -> Result<[f64; 3]> {
+    async fn measure(&self, bundle: &str, game: &str, matches: usize) -> Result<[f64; 3]> {
         let (data, program) = (data_folder()?, binaries()?.join("madang-with-lowest"));
-        let manifest: Value = serde_json::from_str(MANIFEST)?;
-        let bundle = json!({"format": 1, "manifest": manifest, "rules": RULES});
-        fs::write(data.path().join("lowest.game.json"), bundle.to_string())?;
+        fs::write(data.path().join("lowest.game.json"), bundle)?;
         let folder = data.path().to_string_lossy();
         let flags = ["serve", "--data-dir", &folder, "--games-dir", &folder];
         let server = Process::start(data.path(), |at| madang(&program, &flags, at)).await?;
@@ -95,7 +106,8 @@ impl Scripts {
         let mut crowd = Crowd::fill(server, game, matches).await?;
         let waiting = crowd.usage()?;
         let (mut cpu, mut playing) = (Duration::ZERO, None);
-        for round in 0..self.rounds {
+        let rounds = self.commands.div_ceil(matches * (PLAYERS - 1));
+        for round in 0..rounds {
             let start = async |at: usize| {
                 let Room { id, host, .. } = &crowd.rooms[at];
                 crowd.api.in_room(id, "start", host, json!({})).await
@@ -119,9 +131,18 @@ impl Scripts {
         }
         let playing = playing.context("no round was played")?.megabytes();
         let each = |since: Usage| (playing - since.megabytes()) * 1e3 / matches as f64;
-        let commands = self.rounds * matches * (PLAYERS - 1);
+        let commands = rounds * matches * (PLAYERS - 1);
         Ok([cpu.as_secs_f64() * 1e6 / commands as f64, each(waiting), each(empty)])
     }
+}
+
+/// The Lowest that ships, made to play as the one in Rust does.
+fn bundle() -> Result<String> {
+    let file = fs::read(BUNDLE).with_context(|| format!("{BUNDLE}, which bench/run builds"))?;
+    let mut bundle: Value = serde_json::from_slice(&file)?;
+    bundle["manifest"]["id"] = SCRIPT_ID.into();
+    bundle["rules"] = (text(&bundle["rules"])? + TELL_OF_PICKS).into();
+    Ok(bundle.to_string())
 }
 
 impl Crowd {

@@ -16,7 +16,7 @@ fn bundle(manifest: &str, rules: &str) -> Value {
 }
 
 fn lowest() -> Value {
-    bundle(include_str!("../../examples/lowest.json"), include_str!("../../examples/lowest.js"))
+    bundle(include_str!("lowest.json"), include_str!("lowest.js"))
 }
 
 fn probe() -> Value {

@@ -7,11 +7,11 @@ use tempfile::TempDir;
 
 macro_rules! bundle {
     ($path:literal) => {{
-        let manifest = include_str!(concat!("../../../../crates/script/", $path, ".json"));
+        let manifest = include_str!(concat!("../../../../crates/script/tests/scripts/", $path, ".json"));
         json!({
             "format": 1,
             "manifest": serde_json::from_str::<Value>(manifest).unwrap(),
-            "rules": include_str!(concat!("../../../../crates/script/", $path, ".js")),
+            "rules": include_str!(concat!("../../../../crates/script/tests/scripts/", $path, ".js")),
             "screen": {"script": "parent.postMessage('ready', '*')"},
         })
     }};
@@ -44,10 +44,10 @@ async fn a_new_bundle_is_in_the_lobby_the_documents_and_the_boards_with_no_resta
     let folder = TempDir::new().unwrap();
     let app = watching(&folder).start().await;
     let client = app.anonymous();
-    let mut impostor = bundle!("examples/lowest");
+    let mut impostor = bundle!("lowest");
     impostor["manifest"]["id"] = "mafia".into();
     put(&folder, "impostor", &impostor);
-    put(&folder, "lowest", &bundle!("examples/lowest"));
+    put(&folder, "lowest", &bundle!("lowest"));
 
     let script = listed(&app, "lowest_script", Value::is_object).await;
 
@@ -83,7 +83,7 @@ async fn a_new_bundle_is_in_the_lobby_the_documents_and_the_boards_with_no_resta
 
 #[tokio::test]
 async fn a_match_ends_under_its_own_bundle_after_a_change_a_removal_and_a_kill() {
-    let (folder, mut bundle) = (TempDir::new().unwrap(), bundle!("tests/scripts/probe"));
+    let (folder, mut bundle) = (TempDir::new().unwrap(), bundle!("probe"));
     put(&folder, "probe", &bundle);
     let mut app = watching(&folder).start().await;
     let mut table = Table::gather(&app, "probe", json!({}), 2).await;
@@ -120,7 +120,7 @@ async fn a_match_ends_under_its_own_bundle_after_a_change_a_removal_and_a_kill()
 #[tokio::test]
 async fn a_script_that_goes_wrong_costs_its_own_match_alone() {
     let folder = TempDir::new().unwrap();
-    put(&folder, "probe", &bundle!("tests/scripts/probe"));
+    put(&folder, "probe", &bundle!("probe"));
     fs::write(folder.path().join("words.txt"), "turnip").unwrap();
     let words = folder.path().join("words.txt");
     let app = watching(&folder).env("MADANG_WORD_LIST", words.display()).start().await;

@@ -1,5 +1,4 @@
-// Lowest, written straight against the contract of docs/bundles.md, for the benchmark and the tests.
-// It tells and shows what `crates/engine/examples/lowest` does.
+// Lowest, written straight against the contract of docs/bundles.md.
 globalThis.rules = {
   step({ input, state, settings, players, left }) {
     const picks = state ?? {};
