@@ -12,7 +12,7 @@ pub const NAME_CHARS: usize = 32;
 pub const CALL_TIME: Duration = Duration::from_millis(100);
 /// To load, to begin, and in a replay, where a call that once just fitted must fit again.
 pub const LONG_CALL_TIME: Duration = Duration::from_secs(1);
-/// By the clock. A built-in function cannot be interrupted, so its thread is left to finish alone.
+/// For a call that has begun. A built-in function cannot be interrupted, so its thread is left to finish alone.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 pub const MEMORY_BYTES: usize = 32 << 20;
 pub const STACK_BYTES: usize = 1 << 20;

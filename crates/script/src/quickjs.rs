@@ -118,7 +118,8 @@ impl QuickJs {
     }
 
     /// Gives the answer as JSON.
-    pub fn call(&self, Call { function, argument, chance, time }: Call) -> Result<String, Fault> {
+    pub fn call(&self, call: &Call) -> Result<String, Fault> {
+        let &Call { function, ref argument, chance, time } = call;
         self.running.chance.set(Some(chance));
         let answer = self.within(time, |ctx| {
             let rules: Option<Object> = ctx.globals().get("rules")?;
@@ -126,7 +127,7 @@ impl QuickJs {
             let Some(function) = rules.get::<_, Option<Function>>(function)? else {
                 return Ok(None);
             };
-            let answer: Value = function.call((This(rules), ctx.json_parse(argument)?))?;
+            let answer: Value = function.call((This(rules), ctx.json_parse(argument.as_str())?))?;
             let json = ctx.json_stringify(answer)?.map(|json| json.to_string()).transpose()?;
             Ok(Some(json.unwrap_or_else(|| "null".to_owned())))
         })?;
@@ -163,13 +164,17 @@ impl QuickJs {
 }
 
 fn fault_of(thrown: &CaughtError<'_>) -> Fault {
-    let detail = thrown.to_string();
-    let fault = match thrown {
+    let message = match thrown {
+        CaughtError::Exception(error) => error.message(),
         // With no room for an error, QuickJS throws null.
-        CaughtError::Value(value) if value.is_null() => Fault::out_of_memory(),
-        _ if detail.contains("out of memory") => Fault::out_of_memory(),
-        _ if detail.contains("call stack size exceeded") => Fault::new("ran out of stack"),
+        CaughtError::Value(value) if value.is_null() => Some("out of memory".to_owned()),
+        _ => None,
+    };
+    // Whole messages, since a script's own may quote what a player wrote.
+    let fault = match message.as_deref() {
+        Some("out of memory" | "out of memory in regexp execution") => Fault::out_of_memory(),
+        Some("Maximum call stack size exceeded") => Fault::new("ran out of stack"),
         _ => Fault::new("threw an error"),
     };
-    fault.with_detail(detail)
+    fault.with_detail(thrown)
 }

@@ -56,6 +56,14 @@ fn the_third_overrun_ends_the_match_and_a_replay_does_not_need_it_again() {
 }
 
 #[test]
+fn what_earlier_calls_left_in_memory_fails_no_call() {
+    let mut game = begin(&read(&probe()), json!({}), 2, 0);
+    for _ in 0..3 {
+        act(&mut game, "hoard").unwrap();
+    }
+}
+
+#[test]
 fn a_beginning_or_a_deadline_that_fails_ends_the_match() {
     let rules = read(&probe());
     let cause_of = |failure| match failure {

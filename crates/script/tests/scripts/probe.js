@@ -1,5 +1,6 @@
 // Does whatever a test asks of it. The first player has a secret, and a channel of their own.
 const deep = (depth) => deep(depth + 1) + 1;
+const kept = [];
 
 const acts = {
   nothing() {},
@@ -30,9 +31,10 @@ const acts = {
   hog() {
     for (const all = []; ;) all.push(new ArrayBuffer(1 << 23));
   },
+  hoard: () => kept.push(new ArrayBuffer(20 << 20)),
   recurse: () => deep(0),
   throw(step) {
-    throw new Error(`the secret is ${step.state.secret}`);
+    throw new Error(`not out of memory: the secret is ${step.state.secret}`);
   },
   big_state: (step) => (step.state.filler = "x".repeat(70_000)),
   big_view: (step) => (step.views = Array(3).fill("x".repeat(40_000))),
