@@ -105,6 +105,13 @@ fn a_registry_lists_and_documents_what_is_installed_and_keeps_what_is_held() {
 }
 
 #[test]
+fn a_bundle_that_is_read_again_takes_no_more_memory_for_good() {
+    let [one, other] = [(); 2].map(|()| read(&lowest()));
+    let names = |game: &ScriptGame| game.script().unwrap().name.more;
+    assert!(std::ptr::eq(one.boards(), other.boards()) && std::ptr::eq(names(&one), names(&other)));
+}
+
+#[test]
 fn a_screen_cannot_leave_its_element() {
     let mut bundle = lowest();
     bundle["screen"] = json!({"script": "x = '</SCRIPT><script>'"});
