@@ -179,6 +179,9 @@ fn channels(
         }
         let audience = match to {
             Some(to) => Audience::only(present(&to)?),
+            None if bundle.channels.iter().any(|it| it.id == id && it.secret) => {
+                return Err(Fault::new("opened a secret channel with no `to`").with_detail(id));
+            }
             None => Audience { seats: seated, spectators: true },
         };
         let (camera, voice) = (present(&camera)?, present(&voice)?);

@@ -41,9 +41,11 @@ function checkStep({ rules: { manifest }, players }: Table, step: Step) {
     ensure(kind !== "ended", "no phase may be called `ended`");
     ensure(seconds >= 0.1 && seconds <= 86_400, `\`${kind}\` must last from 0.1 s to a day`);
   }
-  for (const { id } of step.channels ?? []) {
+  for (const { id, to } of step.channels ?? []) {
     const isDeclared = id === "table" || manifest.channels?.some((it) => it.id === id);
     ensure(isDeclared, `the channel \`${id}\` is not in \`channels\``);
+    const isSecret = manifest.channels?.some((it) => it.id === id && it.secret);
+    ensure(!isSecret || to, `the channel \`${id}\` is secret, so it needs \`to\``);
   }
   for (const { event } of step.events) {
     ensure(event.type in manifest.events, `the event \`${event.type}\` is not in \`events\``);

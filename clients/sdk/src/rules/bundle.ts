@@ -84,7 +84,7 @@ export interface ChannelRights {
   camera: PlayerId[];
   /** Who may speak, by microphone and by chat. */
   voice: PlayerId[];
-  /** Who sees and hears it. Without it everyone does, spectators too. */
+  /** Who sees and hears it. Without it everyone does, spectators too: a secret one needs it. */
   to?: PlayerId[];
 }
 

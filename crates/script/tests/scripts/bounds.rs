@@ -22,6 +22,7 @@ fn a_command_that_fails_is_refused_with_its_cause_and_changes_nothing() {
         ("forge_chat", "an event no `type`"),
         ("stranger", "no player of the match"),
         ("own_channel", "its manifest lacks"),
+        ("open_secret", "a secret channel with no `to`"),
         ("short_phase", "under 0.1 s"),
     ] {
         let mut game = begin(&rules, json!({}), 2, 0);

@@ -44,6 +44,7 @@ const acts = {
   forge_chat: (step) => step.events.push({ event: { type: "chat", text: "I lied" } }),
   stranger: (step) => (step.outcome = { winners: ["nobody"] }),
   own_channel: (step) => (step.channels = [{ id: "attic", camera: [], voice: [] }]),
+  open_secret: (step) => delete step.channels[1].to,
   short_phase: (step) => (step.phase = { kind: "open", seconds: 0 }),
 };
 
