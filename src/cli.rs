@@ -21,7 +21,7 @@ pub fn run(games: &GameRegistry, games_dir: Option<PathBuf>) -> ExitCode {
     match madang_platform::command_line::parse() {
         Command::Serve(settings) => settings.or_games_dir(games_dir).run(games),
         Command::Admin(admin) => admin.run(games),
-        Command::Simulate(simulate) => simulate.run(games),
-        Command::Doctor(doctor) => doctor.run(games),
+        Command::Simulate(simulate) => simulate.or_games_dir(games_dir).run(games),
+        Command::Doctor(doctor) => doctor.or_games_dir(games_dir).run(games),
     }
 }

@@ -10,7 +10,7 @@ use madang_engine::{
     GameRegistry,
     series::{Played, Report, Series},
 };
-use madang_platform::command_line::whole_number;
+use madang_platform::command_line::{path, whole_number};
 use madang_protocol::{Rejection, json, limits::SEATS};
 use serde_json::Value;
 
@@ -22,6 +22,9 @@ pub struct Simulate {
     /// The game to play, by its id in GET /api/v1/games [default: the first there]
     #[arg(long)]
     game: Option<String>,
+    /// A folder of script games, such as liar.game.json
+    #[arg(long, env = "MADANG_GAMES_DIR", value_name = "FOLDER", value_parser = path())]
+    games_dir: Option<PathBuf>,
     /// A preset, with the settings that quick join gives it
     #[arg(long, conflicts_with = "settings")]
     preset: Option<String>,
@@ -50,6 +53,10 @@ pub struct Simulate {
 }
 
 impl Simulate {
+    pub fn or_games_dir(self, folder: Option<PathBuf>) -> Self {
+        Self { games_dir: self.games_dir.or(folder), ..self }
+    }
+
     pub fn run(self, games: &GameRegistry) -> ExitCode {
         let printed = self.report(games).and_then(|report| {
             let text = if self.json { json::to_string(&report) } else { report.to_string() };
@@ -65,6 +72,10 @@ impl Simulate {
     }
 
     fn report(&self, games: &GameRegistry) -> anyhow::Result<Report> {
+        if let Some(folder) = &self.games_dir {
+            let faults = madang_bundles::read_folder(folder, games)?;
+            faults.iter().for_each(|fault| eprintln!("warning: {fault}"));
+        }
         let first = games.iter().next().map(|game| game.id());
         let rules =
             games.find(self.game.as_deref().or(first).unwrap_or_default()).map_err(cause)?;

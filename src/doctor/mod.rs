@@ -1,5 +1,6 @@
 //! `madang doctor`: tries each server that the settings name, and changes nothing.
 
+mod games;
 mod https;
 mod journals;
 mod redis;
@@ -8,7 +9,7 @@ mod sql;
 mod turn;
 mod video;
 
-use std::{io::Write, process::ExitCode, time::Duration};
+use std::{io::Write, path::PathBuf, process::ExitCode, time::Duration};
 
 use anyhow::anyhow;
 use game_svc::VideoSettings;
@@ -29,6 +30,7 @@ const CHECKED: &[&str] = &[
     "site_dir",
     "word_list",
     "web_dir",
+    "games_dir",
     "accept_volatile",
     "no_video",
     "media",
@@ -36,7 +38,7 @@ const CHECKED: &[&str] = &[
     "openvidu",
 ];
 
-/// Check HTTPS, SQL, Redis, rooms, journals, video and the site's folder, with the settings that `serve` takes
+/// Check HTTPS, SQL, Redis, rooms, journals, video, script games and the site's folder, with the settings that `serve` takes
 #[derive(clap::Args)]
 #[command(mut_args = |setting| show_only(CHECKED, setting))]
 pub struct Doctor {
@@ -63,6 +65,11 @@ impl Health {
 }
 
 impl Doctor {
+    pub fn or_games_dir(mut self, folder: Option<PathBuf>) -> Self {
+        self.site.games_dir = self.site.games_dir.or(folder);
+        self
+    }
+
     pub fn run(self, games: &GameRegistry) -> ExitCode {
         match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => runtime.block_on(self.report(games)),
@@ -90,6 +97,7 @@ impl Doctor {
         let words = self.settings.read_word_list().transpose().map(|list| {
             ("words", list.map(|list| Health::of(format!("{} entries", list.count()))))
         });
+        let scripts = self.site.games_dir.as_deref().map(|it| ("games", games::check(it, games)));
         // It takes as long as there are journals, and each of its requests has a limit of its own.
         let journals = match (&sql, &redis) {
             (Ok(_), Ok(_)) => Some(("journals", journals::check(&self.settings, games).await)),
@@ -101,7 +109,8 @@ impl Doctor {
         };
         let servers = [("https", https), ("sql", sql), ("redis", redis)];
         let stores = servers.into_iter().chain(rooms).chain(journals);
-        for (part, outcome) in stores.chain([video]).chain(site.map(|it| ("site", it))).chain(words)
+        for (part, outcome) in
+            stores.chain([video]).chain(scripts).chain(site.map(|it| ("site", it))).chain(words)
         {
             // The exit code tells the outcome to a reader who has gone.
             let say = |verdict: &str, text: &str| {

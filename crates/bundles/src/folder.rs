@@ -1,4 +1,4 @@
-//! The bundles in `--games-dir`. A file is read again when its size or its time has changed.
+//! The bundles in `--games-dir`. A file is read again when its [`Stamp`] has changed.
 
 use std::{
     collections::BTreeMap,
@@ -8,6 +8,7 @@ use std::{
     time::SystemTime,
 };
 
+use anyhow::Context;
 use madang_engine::{AnyGame, GameRegistry, schemas};
 use madang_script::{
     ScriptGame,
@@ -16,11 +17,12 @@ use madang_script::{
 use walkdir::{DirEntry, WalkDir};
 
 const SUFFIX: &str = ".game.json";
-const DEPTH: usize = 3;
+const DEPTH: usize = 4;
 /// It is walked every second, so of a folder that was chosen by mistake only a part is.
 const MOST_ENTRIES: usize = 10_000;
 
-type Stamp = (u64, Option<SystemTime>);
+/// A file's size, its time, and whether it may be read.
+type Stamp = (u64, Option<SystemTime>, bool);
 
 #[derive(Clone)]
 pub struct Bundle {
@@ -35,16 +37,26 @@ pub struct Folder {
     /// The last that each file held which could be used.
     bundles: BTreeMap<PathBuf, Bundle>,
     games: Vec<Bundle>,
+    /// What the latest change has made unfit.
+    faults: Vec<String>,
 }
 
 impl Folder {
-    pub fn new(path: PathBuf, built_in: GameRegistry) -> Self {
-        let (stamps, bundles, games) = Default::default();
-        Self { path, built_in, stamps, bundles, games }
+    pub fn open(path: &Path, built_in: GameRegistry) -> anyhow::Result<Self> {
+        fs::read_dir(path).with_context(|| {
+            format!("--games-dir (MADANG_GAMES_DIR): cannot read {}", path.display())
+        })?;
+        let (stamps, bundles, games, faults) = Default::default();
+        Ok(Self { path: path.to_owned(), built_in, stamps, bundles, games, faults })
     }
 
     pub fn games(&self) -> &[Bundle] {
         &self.games
+    }
+
+    /// Each file that cannot be used, with the cause.
+    pub fn take_faults(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.faults)
     }
 
     /// Whether any file has changed.
@@ -57,7 +69,7 @@ impl Folder {
         for (path, stamp) in stamps.iter().filter(|it| self.stamps.get(it.0) != Some(it.1)) {
             match read(path, stamp.0) {
                 Ok(bundle) => drop(self.bundles.insert(path.clone(), bundle)),
-                Err(why) => pass_over(path, &why),
+                Err(why) => self.faults.push(fault(path, &why)),
             }
         }
         self.stamps = stamps;
@@ -75,7 +87,8 @@ impl Folder {
         let named = shown.take(MOST_ENTRIES).flatten().filter(|it| name(it).ends_with(SUFFIX));
         let stamped = named.filter_map(|entry| {
             let file = entry.metadata().ok().filter(fs::Metadata::is_file)?;
-            Some((entry.into_path(), (file.len(), file.modified().ok())))
+            let is_readable = fs::File::open(entry.path()).is_ok();
+            Some((entry.into_path(), (file.len(), file.modified().ok(), is_readable)))
         });
         stamped.collect()
     }
@@ -96,11 +109,9 @@ impl Folder {
                     taken = with_it;
                     self.games.push(bundle.clone());
                 }
-                Err(why) => pass_over(path, &why),
+                Err(why) => self.faults.push(fault(path, &why)),
             }
         }
-        let games = Vec::from_iter(self.games.iter().map(|it| it.game.id()));
-        tracing::info!(?games, "--games-dir is read");
     }
 }
 
@@ -108,12 +119,17 @@ fn read(path: &Path, bytes: u64) -> Result<Bundle, String> {
     if bytes > BUNDLE_BYTES as u64 {
         return Err(format!("it has more than {} MiB", BUNDLE_BYTES >> 20));
     }
-    let file = fs::read_to_string(path).map_err(|why| why.to_string())?;
+    let bytes = fs::read(path).map_err(|why| why.to_string())?;
+    // A byte order mark decides between UTF-8 and UTF-16.
+    let (file, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        return Err("this is not UTF-8".to_owned());
+    }
     let game = ScriptGame::read(&file)?;
     game.try_out()?;
     Ok(Bundle { game: Arc::new(game), file: file.into() })
 }
 
-fn pass_over(path: &Path, why: &str) {
-    tracing::error!(file = %path.display(), cause = ?why, "--games-dir: a bundle cannot be used");
+fn fault(path: &Path, why: &str) -> String {
+    format!("{}: {}", path.display(), why.trim()).replace(char::is_control, " ")
 }

@@ -6,10 +6,13 @@
 mod folder;
 mod store;
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
-use anyhow::Context;
-use madang_engine::GameRegistry;
+use madang_engine::{AnyGame, GameRegistry};
 use madang_platform::{Platform, clock, sql::SqlError};
 use tokio::task::spawn_blocking;
 
@@ -49,10 +52,7 @@ pub async fn watch_folder(
 ) -> anyhow::Result<()> {
     let db = platform.db.clone();
     let Some(path) = path else { return Ok(store::install(&db, &[]).await?) };
-    std::fs::read_dir(&path).with_context(|| {
-        format!("--games-dir (MADANG_GAMES_DIR): cannot read {}", path.display())
-    })?;
-    let (mut folder, _) = scan(Folder::new(path, games.built_in())).await;
+    let (mut folder, _) = scan(Folder::open(&path, games.built_in())?).await;
     // Another node may be storing the same, so a failure is only tried again.
     let mut is_stored = store::install(&db, folder.games()).await.is_ok();
     platform.tasks.spawn("watch --games-dir", async move {
@@ -73,9 +73,24 @@ pub async fn watch_folder(
     Ok(())
 }
 
+/// For a command with no server: installs the folder's games, and gives each unfit file's fault.
+pub fn read_folder(path: &Path, games: &GameRegistry) -> anyhow::Result<Vec<String>> {
+    let mut folder = Folder::open(path, games.built_in())?;
+    folder.scan();
+    games.install(folder.games().iter().map(|it| it.game.clone() as Arc<dyn AnyGame>).collect());
+    Ok(folder.take_faults())
+}
+
 async fn scan(mut folder: Folder) -> (Folder, bool) {
     let scanning = spawn_blocking(move || {
         let has_changed = folder.scan();
+        for fault in folder.take_faults() {
+            tracing::error!(fault, "--games-dir: a bundle cannot be used");
+        }
+        if has_changed {
+            let games = Vec::from_iter(folder.games().iter().map(|it| it.game.id()));
+            tracing::info!(?games, "--games-dir is read");
+        }
         (folder, has_changed)
     });
     match scanning.await {

@@ -6,7 +6,7 @@ use madang_engine::{AnyGame, GameRegistry};
 use madang_platform::sql::{Db, SqlError, Tx, sql};
 use madang_protocol::MatchStart;
 use madang_script::ScriptGame;
-use tokio::sync::Mutex;
+use tokio::{sync::Mutex, task::spawn_blocking};
 
 use crate::folder::Bundle;
 
@@ -66,7 +66,9 @@ pub async fn load(
     }
     let stored = sql("SELECT body FROM game_bundles WHERE id = ?").bind(hash);
     let Some((file,)) = stored.optional::<(String,)>(db).await? else { return Ok(None) };
-    Ok(match ScriptGame::read(&file) {
+    // Megabytes to hash and to parse would hold up the rooms of this thread.
+    let read = spawn_blocking(move || ScriptGame::read(&file)).await;
+    Ok(match read.unwrap_or_else(|error| Err(error.to_string())) {
         Ok(game) if game.hash() == hash => Some(games.keep_bundle(hash, Arc::new(game))),
         other => {
             let cause = other.err().unwrap_or_else(|| "it has another hash".to_owned());

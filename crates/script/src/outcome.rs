@@ -1,5 +1,7 @@
 //! How a script's match ended, and what that counts for.
 
+use std::collections::BTreeMap;
+
 use madang_engine::Roster;
 use madang_protocol::{Contest, MatchStart, Outcome, PlayerId, SeatOutcome, Seats, Side, json};
 use serde::{Deserialize, Serialize};
@@ -67,6 +69,18 @@ fn outcome(end: &MatchEnd, roster: &Roster, winners: Seats, left: Seats) -> Outc
     let of_seat = |seat| SeatOutcome { won: winners.contains(seat), left: left.contains(seat) };
     let seats = roster.seats().iter().map(of_seat).collect();
     Outcome { abandoned: end.abandoned, result: json::to_value(end), seats }
+}
+
+/// Whether each side that has a position won.
+pub fn positions(outcome: &Outcome) -> BTreeMap<String, bool> {
+    let MatchEnd { winners, sides, .. } =
+        MatchEnd::deserialize(&outcome.result).unwrap_or_default();
+    let mut won = BTreeMap::new();
+    for RankedSide { players, position, .. } in sides {
+        let Some(position) = position else { continue };
+        *won.entry(position).or_default() |= players.iter().any(|it| winners.contains(it));
+    }
+    won
 }
 
 pub fn contest(board: &str, start: &MatchStart, outcome: &Outcome) -> Option<Contest> {

@@ -274,7 +274,7 @@ impl Rules for ScriptMatch {
     }
 
     fn sides(&self) -> BTreeMap<String, bool> {
-        BTreeMap::new()
+        self.outcome.as_ref().map(outcome::positions).unwrap_or_default()
     }
 
     fn read(&self, _seat: Seat, command: &Value) -> Result<(Value, Option<DrawJob>), Rejection> {

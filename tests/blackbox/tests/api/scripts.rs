@@ -1,8 +1,8 @@
 //! Script games from `--games-dir`: they come and go with no restart, and a match keeps its own.
 
-use std::fs;
+use std::{fs, process::Output};
 
-use madang_blackbox::{Builder, Json, Service, Table, TestApp, Value, eventually, json};
+use madang_blackbox::{Builder, Json, Service, Table, TestApp, Value, eventually, json, program};
 use tempfile::TempDir;
 
 macro_rules! bundle {
@@ -35,6 +35,10 @@ async fn listed(app: &TestApp, id: &str, is_wanted: impl Fn(&Value) -> bool) -> 
     .await
 }
 
+async fn logged(app: &TestApp, words: &str) {
+    eventually(words, async || app.logs().contains(words).then_some(())).await;
+}
+
 fn act(how: &str) -> Value {
     json!({"type": "act", "how": how})
 }
@@ -52,7 +56,7 @@ async fn a_new_bundle_is_in_the_lobby_the_documents_and_the_boards_with_no_resta
     let script = listed(&app, "lowest_script", Value::is_object).await;
 
     assert_eq!(script["name"]["es"], "El más bajo");
-    assert!(app.logs().contains("another game has the id `mafia`"));
+    logged(&app, "another game has the id `mafia`").await;
     for name in ["openapi", "asyncapi"] {
         let document = client.get(&format!("^/api-docs/{name}.json")).await.expect_ok();
         assert!(document["components"]["schemas"]["ScriptLowestScriptCommand"].is_object());
@@ -72,12 +76,13 @@ async fn a_new_bundle_is_in_the_lobby_the_documents_and_the_boards_with_no_resta
     assert_eq!(table.stored_match().await["result"]["winners"], json!([winner]));
     let board = eventually("the board", async || {
         let reply = client.get("/leaderboards/lowest_script").await;
-        (reply.status != 404).then(|| reply.expect_ok())
+        let first = (reply.status != 404).then(|| reply.expect_ok()["items"][0].clone());
+        first.filter(Value::is_object)
     });
-    assert_eq!(board.await["items"][0]["player_id"], *winner);
+    assert_eq!(board.await["player_id"], *winner);
 
     fs::write(folder.path().join("lowest.game.json"), "{\"format\": 1, ").unwrap();
-    eventually("the log", async || app.logs().contains("not JSON").then_some(())).await;
+    logged(&app, "not JSON").await;
     assert_eq!(listed(&app, "lowest_script", |_| true).await, script);
 }
 
@@ -144,10 +149,69 @@ async fn a_script_that_goes_wrong_costs_its_own_match_alone() {
         assert_eq!(table.stored_match().await["abandoned"], true);
     }
 
-    assert!(app.logs().contains("rules.js:"), "the log names the line");
+    logged(&app, "rules.js:").await;
     let rude = json!({"type": "say", "text": "Turnip"});
     let refused = bystanders.seats[1].command(&bystanders.room_id, rude).await;
     refused.expect_problem(400, "blocked_word");
     bystanders.seats[0].play(act("win")).await;
     assert_eq!(bystanders.stored_match().await["abandoned"], false);
+}
+
+#[tokio::test]
+async fn doctor_and_simulate_read_the_folder() {
+    let folder = TempDir::new().unwrap();
+    put(&folder, "probe", &bundle!("probe"));
+    let run = async |command: &[&str]| {
+        let mut madang = tokio::process::Command::from(program("madang"));
+        madang.args(command).arg("--games-dir").arg(folder.path());
+        let output = madang.env("MADANG_DATA_DIR", folder.path().join("data")).output().await;
+        let Output { status, stdout, stderr } = output.unwrap();
+        let text = String::from_utf8([stdout, stderr].concat()).unwrap();
+        (status.success(), Vec::from_iter(text.split_whitespace()).join(" "))
+    };
+    let simulate = async |settings| {
+        run(&["simulate", "--game", "probe", "--matches", "2", "--settings", settings]).await
+    };
+
+    let (is_well, text) = run(&["doctor"]).await;
+    assert!(is_well && text.contains("ok games probe"), "{text}");
+    let (is_well, text) = simulate(r#"{"at_deadline": "win"}"#).await;
+    assert!(is_well && text.contains("liar 2 100.0%"), "{text}");
+
+    fs::write(folder.path().join("half.game.json"), "{").unwrap();
+    let (is_well, text) = run(&["doctor"]).await;
+    assert!(!is_well && text.contains("half.game.json: not JSON"), "{text}");
+    let (is_well, text) = simulate(r#"{"at_deadline": "throw"}"#).await;
+    assert!(!is_well && text.contains("half.game.json") && text.contains("threw"), "{text}");
+}
+
+#[tokio::test]
+#[ignore = "needs the scaled deployment"]
+async fn a_running_match_takes_its_bundle_to_the_scaled_deployment_and_into_a_backup() {
+    let (folder, mut bundle) = (TempDir::new().unwrap(), bundle!("probe"));
+    bundle["manifest"]["name"]["ko"] = "탐침 🐙".into();
+    put(&folder, "probe", &bundle);
+    let (mut old, mut new) = (watching(&folder).embedded().start().await, TestApp::start().await);
+    let mut table = Table::gather(&old, "probe", json!({}), 2).await;
+    table.start().await;
+    table.seats[0].play(act("roll")).await;
+    let before = table.seats[0].view().await;
+    old.kill(Service::Game);
+    for service in Service::MADANG {
+        new.kill(service);
+    }
+
+    let (data, redis) = (old.folder().join("data"), new.redis_flag().unwrap());
+    new.admin(&["migrate", "--data-dir", data.to_str().unwrap(), &redis]).await.unwrap();
+    new.revive().await;
+
+    let player = new.anonymous().with_token(&table.seats[0].player.token);
+    assert_eq!(player.snapshot(&table.room_id).await["view"]["data"], before["data"]);
+    let win = json!({"id": "moved", "type": "act", "how": "win"});
+    player.command(&table.room_id, win).await.expect_ok();
+
+    fs::remove_dir_all(&data).unwrap();
+    fs::create_dir(&data).unwrap();
+    new.admin(&["backup", data.join("madang.db").to_str().unwrap()]).await.unwrap();
+    assert_eq!(old.stored("SELECT body FROM game_bundles").await, [bundle.to_string()]);
 }
