@@ -17,7 +17,7 @@ x-service: &service
     - secrets:/secrets:ro
     # Without a folder of yours, an empty volume.
     - ${MADANG_SITE_DIR:-site}:/site:ro
-    - ${MADANG_GAMES_DIR:-games}:/games:ro
+    - ${MADANG_GAMES_DIR:-games}:/games/own:ro
   depends_on:
     mysql: { condition: service_healthy }
     redis: { condition: service_healthy }
