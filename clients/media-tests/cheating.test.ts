@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, describe, expect, test } from "vitest";
 import { MEDIA_SERVERS, run, useRig } from "./rig";
-import { Table, guests, validate } from "./table";
+import { Table, guests, validate, type Seat } from "./table";
 
 const ROUNDS = Number(process.env.MADANG_TEST_HEARD_ROUNDS ?? 1);
 const FRAME_MS = 20;
@@ -11,7 +11,7 @@ const FRAME_MS = 20;
 const QUIET_MS = 700;
 
 describe.each(MEDIA_SERVERS)("a modified client on %s", { repeats: ROUNDS - 1 }, (kind) => {
-  const rig = useRig(kind);
+  const rig = useRig(kind, { flags: ["--gone-seconds", "600"] });
   const figures: Record<string, number[]> = {};
 
   afterAll(() => {
@@ -31,6 +31,10 @@ describe.each(MEDIA_SERVERS)("a modified client on %s", { repeats: ROUNDS - 1 },
     const table = await Table.gather(url, await guests(url, 4), { mafia: 1, thug: 1, citizen: 2 });
     await table.start();
     const [cheat, listener] = table.cast("citizen");
+    return listenTo(table, cheat, listener);
+  }
+
+  async function listenTo(table: Table, cheat: Seat, listener: Seat) {
     const page = await rig.page();
     const heard = () => page.evaluate<number[]>("listener.heard");
     const [daysGrant, listenersGrant] = [await table.grant(cheat), await table.grant(listener)];
@@ -123,6 +127,29 @@ describe.each(MEDIA_SERVERS)("a modified client on %s", { repeats: ROUNDS - 1 },
       }
     },
   );
+
+  test("is heard in Sport Mafia only while it has the floor", async () => {
+    const seats = await guests(rig.api, 10);
+    const table = await Table.gatherForSport(rig.api, seats);
+    await table.start();
+    await table.skipTo("speech");
+    const [opener, cheat, listener] = seats;
+    const { page, silence, speakUntilHeard } = await listenTo(table, cheat, listener);
+
+    await run(page, "cheat.speak");
+    expect(await silence(0), "before its turn").toEqual([]);
+    expect((await table.grant(cheat)).publish).toEqual(["camera"]);
+
+    await table.play(opener, { type: "confirm" });
+    await speakUntilHeard();
+
+    await table.play(cheat, { type: "confirm" });
+    await silence(0);
+    const unmutedAt = Date.now();
+    await run(page, "cheat.speak");
+    expect(await silence(unmutedAt), "after its turn").toEqual([]);
+    expect(await run(page, "cheat.isInside")).toBe(true);
+  });
 
   test("cannot come back to the mafia's room by day", async () => {
     const { table, join } = await begin();

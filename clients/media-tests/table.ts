@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 
 const PHASES = ["reveal", "night", "dawn", "discussion", "vote", "trial", "verdict"];
+const SECONDS = Object.fromEntries(PHASES.map((phase) => [phase, 600]));
 
 export interface Seat {
   id: string;
@@ -42,9 +43,16 @@ export class Table<S extends Seat = Seat> {
   ) {}
 
   /** A waiting room, whose match will open with a day. */
-  static async gather<S extends Seat>(url: string, seats: S[], roles?: Record<string, number>) {
-    const seconds = Object.fromEntries(PHASES.map((phase) => [phase, 600]));
-    const settings = { preset: "wildcat", roles, seconds, rules: { mission_chance: 0 } };
+  static gather<S extends Seat>(url: string, seats: S[], roles?: Record<string, number>) {
+    const rules = { mission_chance: 0 };
+    return Table.open(url, seats, { preset: "wildcat", roles, seconds: SECONDS, rules });
+  }
+
+  static gatherForSport<S extends Seat>(url: string, seats: S[]) {
+    return Table.open(url, seats, { preset: "sport", seconds: { ...SECONDS, speech: 600 } });
+  }
+
+  private static async open<S extends Seat>(url: string, seats: S[], settings: object) {
     const room = await call(url, seats[0].token, "/rooms", {
       name: "Video",
       game: "mafia",

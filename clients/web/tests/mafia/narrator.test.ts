@@ -5,7 +5,7 @@ import { RELAY } from "../../../testing/server";
 import { button, inspect, PHONE, useSite } from "../site";
 import { gather, heading, tile } from "./village";
 
-const site = useSite(...RELAY);
+const site = useSite(...RELAY, "--gone-seconds", "600");
 const MICROPHONE = { "madang.devices": { camera: false, microphone: true } };
 const PATIENCE = { timeout: 60_000, interval: 250 };
 const prompt = (page: Page, words: string) =>
@@ -62,7 +62,11 @@ test("a narrator runs a match from a phone, and is heard only where they choose"
 
 test("the floor moves from microphone to microphone, and a foul buys a word", async () => {
   const names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"];
-  const village = await gather(site, { preset: "sport", seconds: { speech: 600 } }, names);
+  const village = await gather(
+    site,
+    { preset: "sport", seconds: { speech: 600, last_words: 600 } },
+    names,
+  );
   await village.deal();
   const [ann, bo, cy, di] = village.everyone;
   const first = await ann.open({ viewport: PHONE }, MICROPHONE);
