@@ -29,6 +29,11 @@ export default function Help({ card, settings: rooms }: HelpProps): ReactElement
     ...(dealing.deal?.cards.map((it) => it.role) ?? []),
   ];
   const rules = settings?.rules ?? {};
+  const steps = {
+    ...t.steps,
+    ...(rules.blind_shot && { night: sport.steps.night }),
+    ...(rules.speeches && { vote: sport.steps.vote }),
+  };
   const topics = {
     vote: rules.speeches
       ? []
@@ -61,7 +66,7 @@ export default function Help({ card, settings: rooms }: HelpProps): ReactElement
           <li key={step}>
             <Portrait theme={theme} {...look} />
             <h3>{t.stepTitles[step]}</h3>
-            <p className="soft">{t.steps[step]}</p>
+            <p className="soft">{steps[step]}</p>
           </li>
         ))}
       </ol>

@@ -82,7 +82,9 @@ export default function Setup(props: SetupProps): ReactElement {
       // Only a narrator can end a phase that has no time limit.
       seconds: Object.fromEntries(ownSeconds.filter(([, length]) => length !== null)),
     });
-  const phases = entries(t.phases).filter(([phase]) => rules.speeches || !isTurnToSpeak(phase));
+  const phases = entries(t.phases).filter(([phase]) =>
+    rules.speeches ? phase !== "trial" && phase !== "verdict" : !isTurnToSpeak(phase),
+  );
   // Another preset's deal comes with that preset.
   const otherDeals = deals.filter(
     ({ id }) => id === settings.preset || id === deal?.id || !defaultsOf(card, id),

@@ -14,6 +14,8 @@ export function sportPrompt(match: MafiaMatch, t: Texts["mafia-sport"]): string 
   if (speaker && speaker.player_id !== you?.player_id) return t.listen({ name: speaker.nickname });
   if (!you || you.confirmed) return undefined;
   if (speaker) {
+    // The narrator can give the floor in the middle of another's turn.
+    if (!you.actions.includes("confirm")) return t.yourFloor;
     if (phase.kind === "best_move") return t.bestMove({ count: aiming.chosen.length });
     if (phase.kind === "last_words") return t.lastWords;
     if (phase.kind === "tie_speech") return t.tieSpeech;
