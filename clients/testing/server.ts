@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import "./fetch";
 
 export const binaries =
   process.env.MADANG_TEST_BIN_DIR ?? fileURLToPath(new URL("../../target/debug", import.meta.url));
