@@ -29,3 +29,6 @@ executes =
     .majority = Para ejecutar hace falta el «culpable» de más de la mitad de los vivos, así que abstenerse salva.
 minigames = La mafia puede proponer un minijuego. Si gana, ese día no hay votación.
 missions = A veces la mafia debe hacer una seña ante la cámara, o se queda sin matar. Quien tiene la cámara apagada puede hacerla sin que se vea, así que fíjate en quién se esconde.
+allRoles = Los { $count } roles
+search = Buscar un rol
+noRole = Ningún rol coincide.

@@ -7,4 +7,7 @@ octopus = Mafia Pulpo
 octopusTagline = Hay calamares entre los pulpos. Descúbrelos hablando, y gánales en los minijuegos.
 wildcat = Mafia Gato Montés
 wildcatTagline = Los gatos monteses rondan el callejón, con escuchas y señas secretas.
+sport = Mafia Deportiva
+sportTagline = El juego de torneo para diez. Se habla por turnos, y la mafia dispara a ciegas.
 headline = Aquí alguien miente.
+packs = Editor de roles

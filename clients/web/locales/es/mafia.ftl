@@ -80,6 +80,7 @@ reasons =
     .jester_executed = Han ejecutado al bufón, justo como quería.
     .mafia_eliminated = No queda mafia.
     .mafia_parity = Ya no se puede vencer a la mafia en las votaciones.
+    .draw = Han pasado días y noches sin que nadie se fuera. Es un empate.
     .turn_cap = Al pueblo se le han acabado los días.
     .turn_limit = La partida ha llegado a su último día.
     .abandoned = La partida se ha abandonado.

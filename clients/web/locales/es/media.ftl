@@ -30,3 +30,5 @@ unreachable = El vídeo no funciona en este momento. El juego sigue por chat.
 elsewhere = Tu vídeo está abierto en otra ventana. Vuelve a esta para traerlo aquí.
 noVideo = Este servidor no tiene vídeo, así que habla por el chat.
 tapForSound = Activar el sonido
+speakers = Hablando
+noSpeaker = Aquí se ve a quien habla.

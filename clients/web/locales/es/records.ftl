@@ -74,3 +74,4 @@ errors =
     .no_analysis = Este juego no tiene análisis.
     .no_daily = Este juego no tiene reto diario.
     .daily_needs_a_person = Un bot no puede jugar el reto diario.
+narrated = Con narrador

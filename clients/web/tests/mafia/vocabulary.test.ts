@@ -23,15 +23,24 @@ function wordsIn(language: string) {
     textsOf(read(`../../locales/en/${feature}.ftl`), [
       bundleOf(language, read(`../../locales/${language}/${feature}.ftl`)),
     ]);
-  const roleName = (id: string) => roleOf(id).name[language];
+  const roleName = (id: string) => roleOf(id).name[language] ?? id;
   const wording = { t: texts("mafia-rules"), teams: texts("mafia").teams, language, roleName };
   return (role: object) => describeRole(wording, role).map((it) => it.text);
 }
 
-test.each(["en", "ko"])("in %s, no two roles are described alike", (language) => {
+test.each(["en", "ko", "es"])("in %s, no two roles are described alike", (language) => {
   const all = library.map(wordsIn(language));
-  expect(all.flat().filter((line) => !line || /undefined|[{}]|“”|‘’/.test(line))).toEqual([]);
+  expect(all.flat().filter((line) => !line || /undefined|[{}]|“”|‘’|«»/.test(line))).toEqual([]);
   expect(new Set(all.map((lines) => lines.join())).size).toBe(69);
+});
+
+test.each(["ko", "es"])("each ability and deal of the library has its words in %s", (language) => {
+  const deals = JSON.parse(read("../../../../crates/mafia/src/roles/library/deals.json"));
+  const texts = [
+    ...library.flatMap((it) => it.abilities ?? []).flatMap((it) => it.name ?? []),
+    ...deals.flatMap((it) => [it.name, it.description]),
+  ];
+  expect(texts.filter((it) => !it[language])).toEqual([]);
 });
 
 test.each([

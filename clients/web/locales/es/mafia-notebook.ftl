@@ -1,0 +1,19 @@
+# Model-translated from English. No native speaker has checked it.
+title = Cuaderno
+show = Mostrar
+tabs =
+    .roles = Roles
+    .notes = Notas
+    .votes = Votos
+private = Solo tú las ves, y se quedan en este navegador. Durante un debate, toca a un jugador para cambiar su marca.
+general = Notas de esta partida
+noteOn = Nota sobre { $name }
+markOn = Tu marca sobre { $name }
+changeMark = Cambiar tu marca sobre { $name }
+marks =
+    .trusted = De fiar
+    .unsure = En duda
+    .suspect = Bajo sospecha
+noVotes = Aún no se ha contado ninguna votación.
+secret = El voto es secreto.
+skipped = Han pasado: { $names }
