@@ -31,6 +31,7 @@ deals = Deals
 addRole = Add a role
 blank = A blank role
 newRole = New role
+copyOf = { $name } (copy)
 newAbility = Power
 start = Add a role to begin: a blank one, or a copy of any that is built in.
 addDeal = Add a deal

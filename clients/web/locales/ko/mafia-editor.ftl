@@ -31,6 +31,7 @@ deals = 직업 구성
 addRole = 직업 추가
 blank = 빈 직업
 newRole = 새 직업
+copyOf = { $name } (복사본)
 newAbility = 능력
 start = 직업을 추가해 시작하세요. 빈 직업으로도, 기본 직업의 복사본으로도 만들 수 있습니다.
 addDeal = 구성 추가

@@ -5,6 +5,7 @@ import { comparison, suggestCards } from "../../src/games/mafia/editor/deals";
 import { button, inspect, useSite } from "../site";
 
 const site = useSite();
+const PATIENCE = { timeout: 30_000 };
 const PACKS = "/#/game/mafia/packs";
 const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 const choose = (within: Page | ReturnType<typeof group>, name: string, label: string) =>
@@ -16,6 +17,10 @@ const upload = (page: Page, text: string) =>
 
 test("a host builds a role, tries it, mends it, saves it, and a friend deals it by its link", async () => {
   const page = await site.player("Ann");
+  // Or each trial takes a core for its full 3 s.
+  await page.route("**/simulations", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), matches: 10 } }),
+  );
   await page.getByRole("link", { name: "Role editor" }).click();
   await button(page, "New pack").click();
   await choose(page, "Add a role", "A blank role");
@@ -59,7 +64,8 @@ test("a host builds a role, tries it, mends it, saves it, and a friend deals it 
   await button(page, "Save").click();
   await page.getByRole("link", { name: "Share or play" }).click();
   await button(page, "Share").click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = page.url();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENCE).toBe(link);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Export").click(),

@@ -3,22 +3,21 @@ import type { ReactElement } from "react";
 import { Character, type Mood, type Theme } from "../../art";
 import { type Phrase, useText, useTranslate } from "../../i18n";
 import type { GameCard } from "../../shell/game";
-import { tournament } from "./themes";
+import { cats, sea, tournament } from "./themes";
 import { costumeOf } from "./costumes";
 import { PlainWords } from "./PlainWords";
 import type { Definition } from "./vocabulary";
-import "./texts";
 import "./roles.css";
 
 export type Role = Schemas["MafiaRole"];
 export type Team = Schemas["MafiaTeam"];
 export type Deal = Partial<Record<Role, number>>;
 
-const themed: Record<string, Partial<Record<Role, Phrase>>> = {
-  tournament: { police: (t) => t["mafia-sport"].sheriff },
-  sea: { mafia: (t) => t.mafia.themedRoles.squid },
-  cats: { mafia: (t) => t.mafia.themedRoles.wildcat, doctor: (t) => t.mafia.themedRoles.vet },
-};
+const themed = new Map<Theme, Partial<Record<Role, Phrase>>>([
+  [tournament, { police: (t) => t["mafia-sport"].sheriff }],
+  [sea, { mafia: (t) => t.mafia.themedRoles.squid }],
+  [cats, { mafia: (t) => t.mafia.themedRoles.wildcat, doctor: (t) => t.mafia.themedRoles.vet }],
+]);
 
 /** A host may call a role `constructor`. */
 export function own<T>(byRole: Partial<Record<Role, T>> | undefined, role: Role): T | undefined {
@@ -35,7 +34,7 @@ export interface RoleInfo {
 export function useRoles(card: GameCard, theme: Theme): (role: Role) => RoleInfo {
   const translate = useTranslate();
   const { narrator } = useText("mafia-narrator");
-  const names = themed[theme === tournament ? "tournament" : theme.id];
+  const names = themed.get(theme);
   return (role) => {
     const found = card.roles.find(({ id }) => id === role);
     return {

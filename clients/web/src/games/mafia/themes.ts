@@ -18,6 +18,9 @@ export const cats: Theme = {
 /** It looks like the sea, and has names of its own. */
 export const tournament: Theme = { ...sea };
 
+/** For a pack, which is played in any style: each role has the name on its card. */
+export const plain: Theme = { ...sea };
+
 export function themeOf(settings: Settings): Theme {
   if ("preset" in settings && settings.preset === "sport") return tournament;
   return "preset" in settings && settings.preset === "wildcat" ? cats : sea;

@@ -7,7 +7,7 @@ import { Button, confirm, Icon, Select, toast, useAction } from "../../../ui";
 import { type Pack, type SuggestedDeal, withRoles } from "../packs";
 import { RoleCards, useRoles } from "../roles";
 import { RoleSelect } from "../RoleSelect";
-import { sea } from "../themes";
+import { plain } from "../themes";
 import type { Definition } from "../vocabulary";
 import { BotTrial } from "./BotTrial";
 import { EditingContext } from "./context";
@@ -42,12 +42,13 @@ export function Editor({ card: games, library, draft }: Props): ReactElement {
   const { pack } = draft;
   const { roles = [], deals = [] } = pack;
   const card = withRoles(games, roles);
-  const roleOf = useRoles(card, sea);
+  const roleOf = useRoles(card, plain);
   const role = roles.find((_, index) => path === `roles[${index}]`);
   const deal = deals.find((_, index) => path === `deals[${index}]`);
   const subject = role ?? deal;
   const nameOf = ({ name }: Pick<Pack, "name">) => translate(name as ServerText)?.trim() || "…";
   const words = (text: string) => reworded({}, language, text);
+  const copyName = (id: string) => t.copyOf({ name: roleOf(id).name }).slice(0, MOST.nameChars);
 
   function change(part: Partial<Pack>) {
     draftStore.set({ ...draft, pack: { ...pack, ...part }, isChanged: true });
@@ -68,7 +69,7 @@ export function Editor({ card: games, library, draft }: Props): ReactElement {
     const id = freeId(copied?.id ?? "role", card.roles);
     // A copy leaves out the card's words, which its first change would make untrue.
     const added: Definition = copied
-      ? { ...copied, id, description: undefined }
+      ? { ...copied, id, name: words(copyName(copied.id)), description: undefined }
       : { id, name: words(t.newRole), team: "town" };
     change({ roles: [...roles, added] });
     setPath(`roles[${roles.length}]`);
@@ -221,7 +222,7 @@ export function Editor({ card: games, library, draft }: Props): ReactElement {
             {role && (
               <section className="card stack" aria-label={t.does}>
                 <h2>{t.does}</h2>
-                <RoleCards card={card} theme={sea} deal={{ [role.id]: 1 }} written={roles} />
+                <RoleCards card={card} theme={plain} deal={{ [role.id]: 1 }} written={roles} />
                 {isUndealt && (
                   <p className="row wrap soft">
                     {t.inNoDeal}

@@ -20,7 +20,7 @@ import {
 } from "../../../ui";
 import { type Pack, usePackList, withRoles } from "../packs";
 import { RoleCards, useRoles } from "../roles";
-import { sea } from "../themes";
+import { plain } from "../themes";
 import { TABLE } from "./deals";
 import { draftStore, openEditor, PACKS_PATH } from "./draft";
 import { exportPack } from "./files";
@@ -47,8 +47,9 @@ export function PackPage({ card: games, id: typed, playerId }: Props): ReactElem
     ),
   );
   const roles = (data?.pack as Pack | undefined)?.roles ?? [];
-  const card = withRoles(games, roles);
-  const roleOf = useRoles(card, sea);
+  // The game's own cards are in more languages than the library's data.
+  const card = data?.origin === "library" ? games : withRoles(games, roles);
+  const roleOf = useRoles(card, plain);
   if (errorCode(error) === "pack_not_found") return <MessagePage title={t.errors.pack_not_found} />;
   if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
 
@@ -113,7 +114,7 @@ export function PackPage({ card: games, id: typed, playerId }: Props): ReactElem
         <h2>{t.roles}</h2>
         <RoleCards
           card={card}
-          theme={sea}
+          theme={plain}
           deal={Object.fromEntries(roles.map((it) => [it.id, 1]))}
           written={roles}
         />

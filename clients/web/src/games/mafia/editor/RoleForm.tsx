@@ -27,6 +27,7 @@ import {
   fitRole,
   isDeath,
   limitOptions,
+  MOST,
   passiveOptions,
   suitEffects,
   targetOptions,
@@ -136,7 +137,7 @@ function AbilityForm(props: Edited<Ability> & { role: Definition; path: string }
         {(isChoice(ability) || ability.name) && (
           <WordsField
             label={t.fields.name}
-            most={32}
+            most={MOST.nameChars}
             value={ability.name}
             onChange={(name) => change({ name })}
           />

@@ -44,8 +44,8 @@ export function WordsField(
   const { language, library } = useEditing();
   // The library's translations of a text are wrong for what takes its place.
   const isLibrarys = library
-    .flatMap((role) => [role.name, ...(role.abilities ?? []).map((it) => it.name)])
-    .some((it) => it?.en === value.en && it?.ko === value.ko);
+    .flatMap((role) => role.abilities ?? [])
+    .some(({ name }) => name?.en === value.en && name?.ko === value.ko);
   return (
     <Field
       label={label}
@@ -67,13 +67,13 @@ export function CardFields<T extends { name: Words; description?: Words }>({
     <>
       <WordsField
         label={fields.name}
-        most={32}
+        most={MOST.nameChars}
         value={value.name}
         onChange={(name = {}) => onChange({ ...value, name })}
       />
       <WordsField
         label={fields.description}
-        most={300}
+        most={MOST.descriptionChars}
         value={value.description}
         onChange={(description) => onChange({ ...value, description })}
       />

@@ -16,7 +16,16 @@ import {
 type EditorTexts = Texts["mafia-editor"];
 
 /** The server's limits, past which the editor offers no more. */
-export const MOST = { roles: 24, deals: 8, cards: 64, abilities: 4, effects: 4, passives: 6 };
+export const MOST = {
+  roles: 24,
+  deals: 8,
+  cards: 64,
+  abilities: 4,
+  effects: 4,
+  passives: 6,
+  nameChars: 32,
+  descriptionChars: 300,
+};
 
 /** A group of texts, whose ids are the values that can be chosen. */
 export type Group =
