@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defaultServerConditions, defineConfig } from "vite";
+import { partOf } from "./src/i18n/parts.ts";
 import { visionModels } from "./vite.models.js";
 
 const server = process.env.MADANG_URL ?? "http://127.0.0.1:8080";
@@ -30,6 +31,13 @@ const englishTexts = {
   },
 };
 
+/** One file for each part of a language's texts. English's first is in the page's own script. */
+function textsChunk(id) {
+  const [, language, feature] = /\/locales\/([\w-]+)\/([\w-]+)\.ftl/.exec(id) ?? [];
+  const name = feature && `${language}-${partOf(feature)}`;
+  return name && name !== "en-first" ? name : null;
+}
+
 export default defineConfig({
   plugins: [react(), visionModels, englishTexts, precompress],
   resolve: {
@@ -47,19 +55,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: ["index.html", "console.html"].map((page) => join(import.meta.dirname, page)),
-      // One file for each language but English, which is part of the first load. The console
-      // loads its own texts.
-      output: {
-        codeSplitting: {
-          groups: [
-            {
-              debugName: "languages",
-              name: (id) =>
-                /\/locales\/(?!en\/)([\w-]+)\/(?!console\.)[\w-]+\.ftl/.exec(id)?.[1] ?? null,
-            },
-          ],
-        },
-      },
+      output: { codeSplitting: { groups: [{ debugName: "texts", name: textsChunk }] } },
     },
     license: { fileName: "licenses.txt" },
   },

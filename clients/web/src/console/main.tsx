@@ -2,20 +2,13 @@ import { Madang } from "@madang/sdk";
 import { MadangProvider } from "@madang/sdk/react";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import english from "../../locales/en/console.ftl?raw";
 import "../ui/base.css";
 import "../ui/surfaces.css";
 import "../ui/controls.css";
-import { addFeature, loadLanguage } from "../i18n";
+import { loadLanguage, loadTexts } from "../i18n";
 import { loadSite } from "../lib/site";
 import { Console } from "./Console";
 import "./console.css";
-
-const translations = import.meta.glob<string>(
-  ["../../locales/*/console.ftl", "!../../locales/en/*"],
-  { query: "?raw", import: "default" },
-);
-addFeature("console", english, translations);
 
 function render() {
   const root = document.getElementById("root");
@@ -29,4 +22,6 @@ function render() {
   );
 }
 
-loadSite().then(loadLanguage, loadLanguage).then(render, render);
+Promise.allSettled([loadTexts("console"), loadSite().then(loadLanguage, loadLanguage)]).then(
+  render,
+);

@@ -1,7 +1,9 @@
+import { type ComponentType, lazy } from "react";
 import { fetchSiteFile, site } from "../lib/site";
 import { createStore, useStore } from "../lib/store";
 import { bundleOf, textsOf } from "./fluent";
-import { addFiles, builtInLanguages, english, loadBuiltIn, type Sources } from "./locales";
+import { builtInLanguages, english, loadBuiltIn, type Sources } from "./locales";
+import type { Part } from "./parts";
 import type { Texts } from "./texts.generated";
 
 export type { Texts };
@@ -33,11 +35,15 @@ function fallbacksOf(language: string): string[] {
   return [...new Set([...withParents(language), "en"])];
 }
 
+/** Those that the page has asked for so far. */
+const parts = new Set<Part>(["first"]);
+
 /** A language's files: the site's own, and then the client's. */
 async function loadSources(language: string): Promise<[string, Sources[]]> {
   const isSites = site.get().languages?.includes(language);
   const own = isSites ? fetchSiteFile<Sources>(`locales/${language}.json`) : {};
-  return [language, await Promise.all([own, language === "en" ? {} : loadBuiltIn(language)])];
+  const builtIn = language === "en" ? {} : loadBuiltIn(language, [...parts]);
+  return [language, await Promise.all([own, builtIn])];
 }
 
 function translation(language: string, loaded: [string, Sources[]][]) {
@@ -57,16 +63,24 @@ const chosen = createStore<string | null>(null, {
   accepts: (value) => typeof value === "string",
 });
 
-/** For a page of its own, with texts that players don't load. Call it before `loadLanguage`. */
-export function addFeature(...files: Parameters<typeof addFiles>): void {
-  addFiles(...files);
-  current.set(translation("en", []));
+/** Fetches texts that the first load leaves out. A translation that can't be had leaves English. */
+export async function loadTexts(...wanted: Part[]): Promise<void> {
+  for (const part of wanted) parts.add(part);
+  // The two differ while another language is on its way.
+  const tags = [current.get().language, preferredLanguage()].flatMap(withParents);
+  await Promise.all([
+    loadBuiltIn("en", wanted),
+    Promise.allSettled(tags.map((tag) => loadBuiltIn(tag, wanted))),
+  ]);
+  current.set(translation(current.get().language, current.get().loaded));
 }
 
-/** For files that the first load leaves out. Call it as a module that needs them is loaded. */
-export function addEnglish(sources: Partial<Record<keyof Texts, string>>): void {
-  Object.assign(english, sources);
-  current.set(translation(current.get().language, current.get().loaded));
+/** As React's `lazy`, for a screen whose texts are fetched with it. */
+export function lazyWithTexts<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  ...wanted: Part[]
+): ComponentType<Props> {
+  return lazy(async () => (await Promise.all([load(), loadTexts(...wanted)]))[0]);
 }
 
 function preferredLanguage(): string {

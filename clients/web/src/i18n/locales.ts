@@ -1,31 +1,31 @@
 // The client's own Fluent files: `locales/LANGUAGE/FEATURE.ftl`.
+import { type Part, partOf } from "./parts";
 
 /** A language's files, by feature. */
 export type Sources = Record<string, string>;
 
-// A file that is left out here is imported by the screens that use it.
-const englishFiles = import.meta.glob<string>(
-  [
-    "../../locales/en/*.ftl",
-    "!../../locales/*/console.ftl",
-    "!../../locales/en/mafia-editor.ftl",
-    "!../../locales/en/mafia-explained.ftl",
-    "!../../locales/en/mafia-notebook.ftl",
-    "!../../locales/en/mafia-rules.ftl",
-  ],
-  {
+// English's first part is in the page's own script. A glob can't call `partOf`, so it is spelled out.
+const firstEnglish = {
+  ...import.meta.glob<string>(
+    ["../../locales/en/*.ftl", "!../../locales/en/{console,mafia,mines}*.ftl"],
+    { query: "?raw", import: "default", eager: true },
+  ),
+  ...import.meta.glob<string>("../../locales/en/*-lobby.ftl", {
     query: "?raw",
     import: "default",
     eager: true,
-  },
-);
-const otherFiles = import.meta.glob<string>(
-  ["../../locales/*/*.ftl", "!../../locales/en/*", "!../../locales/*/console.ftl"],
-  {
+  }),
+};
+const otherFiles = Object.entries({
+  ...import.meta.glob<string>(
+    ["../../locales/en/{console,mafia,mines}*.ftl", "!../../locales/en/*-lobby.ftl"],
+    { query: "?raw", import: "default" },
+  ),
+  ...import.meta.glob<string>(["../../locales/*/*.ftl", "!../../locales/en/*"], {
     query: "?raw",
     import: "default",
-  },
-);
+  }),
+}).map(([path, load]) => ({ ...placeOf(path), load }));
 
 function placeOf(path: string): { language: string; feature: string } {
   const [language = "", feature = ""] = path
@@ -37,24 +37,21 @@ function placeOf(path: string): { language: string; feature: string } {
 
 /** Loaded whatever the language, since any text may fall back to it. */
 export const english: Sources = Object.fromEntries(
-  Object.entries(englishFiles).map(([path, source]) => [placeOf(path).feature, source]),
+  Object.entries(firstEnglish).map(([path, source]) => [placeOf(path).feature, source]),
 );
 
-export const builtInLanguages = [
-  "en",
-  ...new Set(Object.keys(otherFiles).map((path) => placeOf(path).language)),
-];
+export const builtInLanguages = [...new Set(["en", ...otherFiles.map((it) => it.language)])];
 
-/** Adds a feature whose files the lists above leave out. `others` is by path, as a glob gives it. */
-export function addFiles(feature: string, source: string, others: typeof otherFiles): void {
-  english[feature] = source;
-  Object.assign(otherFiles, others);
-}
+const loaded = new Map([["en", english]]);
 
-/** One request: the build puts a language's files together. */
-export async function loadBuiltIn(language: string): Promise<Sources> {
-  const files = Object.entries(otherFiles).filter(([path]) => placeOf(path).language === language);
-  return Object.fromEntries(
-    await Promise.all(files.map(async ([path, load]) => [placeOf(path).feature, await load()])),
+/** One request for each part. A language always gives the same object, which gains the new files. */
+export async function loadBuiltIn(language: string, parts: readonly Part[]): Promise<Sources> {
+  const sources = loaded.get(language) ?? {};
+  loaded.set(language, sources);
+  await Promise.all(
+    otherFiles
+      .filter((it) => it.language === language && parts.includes(partOf(it.feature)))
+      .map(async ({ feature, load }) => (sources[feature] = await load())),
   );
+  return sources;
 }

@@ -1,5 +1,6 @@
-import { lazy, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { Character, type Theme } from "../../art";
+import { lazyWithTexts } from "../../i18n";
 import type { Game } from "../../shell/game";
 import { seatsFor, type Settings, startProblem } from "./settings";
 import { cats, sea, themeOf, tournament } from "./themes";
@@ -59,10 +60,10 @@ export const mafia: Game = {
   startProblem,
   isDraw: (result) => result !== null && "winner" in result && result.winner === null,
   playersOf: (view) => (view.game === "mafia" ? view.players : []),
-  Setup: lazy(() => import("./Setup")),
-  Summary: lazy(() => import("./Summary")),
-  Help: lazy(() => import("./Help")),
-  Match: lazy(() => import("./Match")),
-  Replay: lazy(() => import("./Replay")),
-  Page: lazy(() => import("./editor/Page")),
+  Setup: lazyWithTexts(() => import("./Setup"), "mafia"),
+  Summary: lazyWithTexts(() => import("./Summary"), "mafia"),
+  Help: lazyWithTexts(() => import("./Help"), "mafia"),
+  Match: lazyWithTexts(() => import("./Match"), "mafia"),
+  Replay: lazyWithTexts(() => import("./Replay"), "mafia"),
+  Page: lazyWithTexts(() => import("./editor/Page"), "mafia", "mafia-editor"),
 };

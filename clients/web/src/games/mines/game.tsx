@@ -1,4 +1,5 @@
-import { lazy, type ReactElement } from "react";
+import type { ReactElement } from "react";
+import { lazyWithTexts } from "../../i18n";
 import type { Game } from "../../shell/game";
 import flag from "./flag.svg";
 import mine from "./mine.svg";
@@ -62,12 +63,12 @@ export const mines: Game = {
     ((settings as Settings).mode ?? "solo") === "solo" ? { min: 1, max: 1 } : { min: 2, max: 8 },
   describe: (settings) => (t) => describe(settings as Settings, t),
   playersOf: (view) => (view.game === "mines" ? view.rivals : []),
-  Setup: lazy(() => import("./Setup")),
-  Summary: lazy(() => import("./Summary")),
-  Help: lazy(() => import("./Help")),
-  Match: lazy(() => import("./Match")),
-  Replay: lazy(() => import("./Replay")),
-  Result: lazy(() => import("./Result")),
-  Career: lazy(() => import("./Career")),
-  Page: lazy(() => import("./Page")),
+  Setup: lazyWithTexts(() => import("./Setup"), "mines"),
+  Summary: lazyWithTexts(() => import("./Summary"), "mines"),
+  Help: lazyWithTexts(() => import("./Help"), "mines"),
+  Match: lazyWithTexts(() => import("./Match"), "mines"),
+  Replay: lazyWithTexts(() => import("./Replay"), "mines"),
+  Result: lazyWithTexts(() => import("./Result"), "mines"),
+  Career: lazyWithTexts(() => import("./Career"), "mines"),
+  Page: lazyWithTexts(() => import("./Page"), "mines"),
 };

@@ -1,7 +1,6 @@
 import { usePlayer } from "@madang/sdk/react";
 import type { ReactElement } from "react";
-import english from "../../../../locales/en/mafia-editor.ftl?raw";
-import { addEnglish, useText } from "../../../i18n";
+import { useText } from "../../../i18n";
 import type { PageProps } from "../../../shell/game";
 import { useGames } from "../../../shell/games";
 import { MessagePage } from "../../../shell/MessagePage";
@@ -12,8 +11,6 @@ import { Editor } from "./Editor";
 import { PackList } from "./PackList";
 import { PackPage } from "./PackPage";
 import "./editor.css";
-
-addEnglish({ "mafia-editor": english });
 
 /** `packs`, `packs/ID` or `editor`. */
 export default function Page({ path: [name, id] }: PageProps): ReactElement {
