@@ -34,3 +34,6 @@ CREATE TABLE matcher_lease (
     holder VARCHAR(64) NOT NULL,
     expires_at BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- The match that a queue started in the room.
+ALTER TABLE rooms ADD COLUMN queue_match_id VARCHAR(64);

@@ -102,6 +102,7 @@ fn playing_room() -> (Room, Match) {
         host_id: Some(players[0].player_id.clone()),
         reservation: None,
         aborted: false,
+        from_queue: false,
         presence: Default::default(),
         former_members: Vec::new(),
         your_mute: None,

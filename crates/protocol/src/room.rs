@@ -60,6 +60,10 @@ pub struct Room {
     /// A site or an operator has stopped the running or latest match.
     #[schema(example = false)]
     pub aborted: bool,
+    /// There, as true, if a queue seated the running or latest match. While that runs, the host can't
+    /// mute or kick its players.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_queue: bool,
     /// Null unless a member has asked to take over from the host.
     #[schema(required)]
     pub host_claim: Option<HostClaim>,

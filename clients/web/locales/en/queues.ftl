@@ -34,3 +34,4 @@ errors =
     .no_bots = This game has no bots.
     .already_queued = Someone in the room is in a queue already. They need to leave it first.
     .party_too_large = A party can have at most { $limit } players in this queue.
+    .queue_match = In a match from a queue, the host can't mute or remove players. Silence or report them instead.

@@ -35,3 +35,4 @@ errors =
     .no_bots = Este juego no tiene bots.
     .already_queued = Alguien de la sala ya está en una cola. Antes tiene que salir de ella.
     .party_too_large = En esta cola, un grupo tiene como mucho { $limit } jugadores.
+    .queue_match = En una partida de la cola, el anfitrión no puede silenciar ni expulsar a los jugadores. Puedes denunciarlos.

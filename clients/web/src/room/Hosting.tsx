@@ -4,7 +4,7 @@ import { type ReactElement, useCallback, useState } from "react";
 import { useText } from "../i18n";
 import { Button, Dialog, Failure, Icon, toastError, useAction, useLoad } from "../ui";
 import { AdmitsChoice } from "./Admits";
-import type { Person } from "./members";
+import { isBeyondHost, type Person } from "./members";
 import "./presence.css";
 
 /** What a host can do at any time, a match included. It draws nothing for anyone else. */
@@ -26,7 +26,8 @@ export function HostingButton({ room }: { room: Room }): ReactElement | null {
   );
 }
 
-function HostingTools({ room: { id, host_id, members, visibility, admits } }: { room: Room }) {
+function HostingTools({ room }: { room: Room }) {
+  const { id, host_id, members, visibility, admits } = room;
   const t = useText("presence");
   const madang = useMadang();
   const action = useAction();
@@ -63,7 +64,7 @@ function HostingTools({ room: { id, host_id, members, visibility, admits } }: { 
       />
       <People
         title={t.spectators}
-        people={watchers.filter((member) => member.player_id !== host_id)}
+        people={watchers.filter((it) => it.player_id !== host_id && !isBeyondHost(room, it))}
         verb={t.kick}
         onPick={act("/rooms/{id}/kick")}
       />

@@ -6,7 +6,7 @@ import { PlayerActions } from "../moderation/PlayerActions";
 import type { Named } from "../moderation/silence";
 import { Button, Dialog, toastError, useAction } from "../ui";
 import { Kick } from "./Kick";
-import type { Member } from "./members";
+import { isBeyondHost, type Member } from "./members";
 
 /** The latest to leave. One who insults and goes can still be reported. */
 const LEAVERS_LISTED = 20;
@@ -37,7 +37,9 @@ export function PeopleButton({ room }: { room: Room }): ReactElement | null {
       </b>
       <div className="row wrap">
         <PlayerActions person={person} />
-        {member && room.host_id === me && <HostActions room={room} member={member} />}
+        {member && room.host_id === me && !isBeyondHost(room, member) && (
+          <HostActions room={room} member={member} />
+        )}
       </div>
     </li>
   );

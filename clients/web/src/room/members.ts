@@ -16,3 +16,8 @@ export function withoutTheGone(room: Room): Room {
   );
   return { ...room, members };
 }
+
+/** The host of a match that a queue made can't mute or kick its players. */
+export function isBeyondHost(room: Room, member: Member): boolean {
+  return room.from_queue === true && room.status === "playing" && !member.spectator;
+}

@@ -76,6 +76,7 @@ impl Records {
             host_id: Some(player_id(0)),
             reservation: None,
             aborted: false,
+            from_queue: false,
             presence: Default::default(),
             former_members: Vec::new(),
             your_mute: None,

@@ -270,6 +270,7 @@ fn room() -> Room {
         host_id: Some("p0".into()),
         reservation: None,
         aborted: false,
+        from_queue: false,
         presence: Default::default(),
         former_members: Vec::new(),
         your_mute: None,

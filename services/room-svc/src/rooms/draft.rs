@@ -71,6 +71,7 @@ impl Draft {
             host_id: host_id.into().cloned(),
             reservation: None,
             aborted: false,
+            from_queue: false,
             presence: Default::default(),
             former_members: Vec::new(),
             your_mute: None,
@@ -183,6 +184,15 @@ impl Draft {
         self.require_member(player_id)?;
         if !self.room.is_host(player_id) {
             return Err(Rejection::forbidden("not_host", "only the room's host may do this"));
+        }
+        Ok(())
+    }
+
+    /// Nobody chose the host of a queue's match, so they have no say over those whom they play.
+    pub fn require_host_may_discipline(&self, member: &Member) -> Result<(), Rejection> {
+        if self.room.from_queue && self.is_playing() && !member.spectator {
+            let detail = "a queue made this match, so its host can't mute or kick a player";
+            return Err(Rejection::forbidden("queue_match", detail));
         }
         Ok(())
     }

@@ -38,7 +38,9 @@ impl Rooms {
             let mut transaction = self.begin().await?;
             let mut draft = transaction.lock(id).await?;
             draft.require_host(host)?;
-            if find(&draft.room, who)?.bot {
+            let member = find(&draft.room, who)?;
+            draft.require_host_may_discipline(member)?;
+            if member.bot {
                 draft.require_waiting("kick a bot")?;
             }
             if who == host {
@@ -110,7 +112,7 @@ impl Rooms {
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = Kick, responses(
     (status = 200, description = "The room without that player", body = Room),
-    (status = 403, description = "`not_a_member`, `not_host`"),
+    (status = 403, description = "`not_a_member`, `not_host`; `queue_match`: they play in a match that a queue made"),
     (status = 404, description = "`room_not_found`, `member_not_found`"),
     (status = 409, description = "`match_in_progress`: a bot stays until its end; `invalid_target`: it is you"),
 ))]

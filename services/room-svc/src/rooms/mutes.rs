@@ -44,6 +44,9 @@ impl Rooms {
             let mut draft = transaction.lock(id).await?;
             draft.require_host(host)?;
             let member = find(&draft.room, who)?;
+            if muted {
+                draft.require_host_may_discipline(member)?;
+            }
             if member.bot || (muted && who == host) {
                 let detail = "you can't mute a bot or yourself";
                 return Err(Rejection::conflict("invalid_target", detail).into());
@@ -70,7 +73,7 @@ impl Rooms {
 #[utoipa::path(tag = "rooms", security(("bearer" = [])), params(("id" = RoomId, Path)),
     request_body = ChosenMember, responses(
     (status = 200, description = "The room as it now is", body = Room),
-    (status = 403, description = "`not_a_member`, `not_host`"),
+    (status = 403, description = "`not_a_member`, `not_host`; `queue_match`: they play in a match that a queue made"),
     (status = 404, description = "`room_not_found`, `member_not_found`"),
     (status = 409, description = "`invalid_target`: it is you, or a bot"),
 ))]

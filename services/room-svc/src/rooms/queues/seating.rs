@@ -65,7 +65,9 @@ impl Queues {
         // Stored first, so that webhooks hear of the room before its match.
         let room = transaction.save(draft).await?;
         let mut draft = transaction.lock(&room.id).await?;
-        transaction.start_match(&mut draft).await?;
+        let match_id = transaction.start_match(&mut draft).await?;
+        let mark = sql("UPDATE rooms SET queue_match_id = ? WHERE id = ?");
+        mark.bind(&match_id).bind(&room.id).run(&mut transaction.tx).await?;
         transaction.finish(draft).await.map(drop)
     }
 }
