@@ -37,3 +37,11 @@ CREATE TABLE matcher_lease (
 
 -- The match that a queue started in the room.
 ALTER TABLE rooms ADD COLUMN queue_match_id VARCHAR(64);
+
+-- How many offers a player has lately made fall through, and the last of them.
+CREATE TABLE queue_misses (
+    player_id VARCHAR(64) NOT NULL PRIMARY KEY,
+    misses BIGINT NOT NULL,
+    missed_at BIGINT NOT NULL,
+    offer_id VARCHAR(64) NOT NULL
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;

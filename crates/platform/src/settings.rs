@@ -116,6 +116,11 @@ pub struct Settings {
     #[arg(value_name = "SECONDS", value_parser = whole_number(1..=DAY_SECONDS))]
     gone_seconds: u32,
 
+    /// How long players have to accept the table that a queue offers them
+    #[arg(long, env = "MADANG_ACCEPT_SECONDS", default_value = "20")]
+    #[arg(value_name = "SECONDS", value_parser = whole_number(5..=600_u32))]
+    accept_seconds: u32,
+
     /// How long the replay of a match that was not ranked is kept
     #[arg(long, env = "MADANG_REPLAY_DAYS", default_value = "30")]
     #[arg(value_name = "DAYS", value_parser = whole_number(1..=36_500_u32))]
@@ -175,6 +180,10 @@ impl Settings {
 
     pub fn gone_after(&self) -> Duration {
         Duration::from_secs(self.gone_seconds.into())
+    }
+
+    pub fn time_to_accept(&self) -> Duration {
+        Duration::from_secs(self.accept_seconds.into())
     }
 
     /// How often it is stored that an open socket is still there.

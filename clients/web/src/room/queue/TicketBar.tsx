@@ -75,6 +75,7 @@ export function TicketBar({ ticket }: { ticket: Ticket }): ReactElement {
                 {offer.you_accepted ? t.youAccepted : t.accept}
               </Button>
             </div>
+            {offer.bots === 0 && <small className="soft">{t.declineCost}</small>}
           </div>
         </Dialog>
       )}

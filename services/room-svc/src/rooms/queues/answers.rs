@@ -7,7 +7,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
-    Queues,
+    Queues, misses,
     tickets::{IS_LIVE, QueueStatus, refuse_bots},
     view::QueueTicket,
 };
@@ -70,7 +70,7 @@ struct BotChoice {
     request_body = BotChoice, responses(
     (status = 200, description = "Your ticket", body = QueueTicket),
     (status = 404, description = "`queue_not_found`, `ticket_not_found`"),
-    (status = 409, description = "`no_bots`: this game has none"),
+    (status = 409, description = "`no_bots`: this game has none; `queue_paused`"),
 ))]
 #[post("/api/v1/queues/{id}/bots")]
 pub async fn choose_bots(
@@ -87,9 +87,13 @@ pub async fn choose_bots(
     }
     retrying(|| async {
         if is_wanted {
+            misses::require_no_pause(queues.db(), std::slice::from_ref(&caller.0)).await?;
             let want = sql("UPDATE queue_tickets AS t SET wants_bots = TRUE WHERE id = ? AND");
             want.bind(&row.id).then(IS_LIVE).run(queues.db()).await?;
         } else {
+            if row.offer_bots > 0 {
+                misses::note(queues.db(), &row).await?;
+            }
             refuse_bots(queues.db(), &row.id).await?;
         }
         Ok(())

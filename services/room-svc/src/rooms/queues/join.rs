@@ -13,7 +13,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
-    Queue, Queues,
+    Queue, Queues, misses,
     tickets::{QueueEndReason, QueueStatus, TicketRow, forget_ticket},
     view::{QueueTicket, ticket_not_found},
 };
@@ -114,6 +114,8 @@ impl Queues {
             return Err(Rejection::conflict("queue_full", detail).limit(PEOPLE_PER_QUEUE).into());
         }
 
+        misses::require_no_pause(&mut *tx, &ids).await?;
+
         for id in &ids {
             forget_ticket(tx, id).await?;
         }
@@ -172,7 +174,8 @@ impl Queues {
     (status = 403, description = "`not_a_member`, `not_host`: a party is the room that you host"),
     (status = 404, description = "`queue_not_found`"),
     (status = 409, description = "`already_in_match`, `match_in_progress`, `party_too_large`, `queue_full`; \
-        `already_queued`: one of your party has a ticket of their own"),
+        `already_queued`: one of your party has a ticket of their own; \
+        `queue_paused`: one of you has let offers fall through, and `limit` is the minutes left"),
 ))]
 #[post("/api/v1/queues/{id}/join")]
 pub async fn join_queue(
@@ -191,6 +194,7 @@ pub async fn join_queue(
 
 /// Leave a queue, which also declines an offer. It ends the ticket for your whole party.
 ///
+/// Declining again and again keeps you out of the queues for a while.
 /// If the answer says `matched`, it came too late, and you are in that room.
 #[utoipa::path(tag = "queues", security(("bearer" = [])), params(("id" = String, Path)), responses(
     (status = 200, description = "The ticket, which you no longer have", body = QueueTicket),

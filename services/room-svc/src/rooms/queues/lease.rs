@@ -6,7 +6,7 @@ use madang_platform::{
 };
 use madang_protocol::{Millis, random_code};
 
-use super::tickets::{IS_LIVE, TIME_TO_ACCEPT};
+use super::tickets::IS_LIVE;
 
 const LIFETIME: Millis = 3_000;
 
@@ -20,7 +20,7 @@ impl Lease {
     }
 
     /// Renews the lease, or takes it if it has run out. False if another node has it.
-    pub async fn hold(&self, db: &Db) -> Result<bool, SqlError> {
+    pub async fn hold(&self, db: &Db, time_to_accept: Millis) -> Result<bool, SqlError> {
         let renew = self.claim(db).then("holder = ? AND expires_at >").bind(&self.holder);
         if renew.then(db.now_sql()).run(db).await? > 0 {
             return Ok(true);
@@ -36,7 +36,7 @@ impl Lease {
         // Nobody was matching, so the players may have had no server to ask or to answer.
         let now = clock::now();
         let afresh = sql("UPDATE queue_tickets AS t SET seen_at = ?, offer_expires_at = ? WHERE");
-        afresh.bind(now).bind(now + TIME_TO_ACCEPT).then(IS_LIVE).run(&mut tx).await?;
+        afresh.bind(now).bind(now + time_to_accept).then(IS_LIVE).run(&mut tx).await?;
         tx.commit().await?;
         Ok(true)
     }

@@ -16,7 +16,8 @@ use madang_protocol::{Millis, random_code};
 use super::{
     Queue, Queues,
     lease::Lease,
-    tickets::{self, IS_LIVE, QueueEndReason, QueueStatus, TIME_TO_ACCEPT, TicketRow},
+    misses,
+    tickets::{self, IS_LIVE, QueueEndReason, QueueStatus, TicketRow},
 };
 use crate::rooms::{browse::IS_WAITING, transaction::retrying};
 
@@ -25,6 +26,8 @@ const PERIOD: Duration = Duration::from_millis(500);
 const STEP_TIME: Duration = Duration::from_millis(600);
 /// Over a minute, since a browser may wake a hidden tab only that often.
 const LONGEST_SILENCE: Millis = 90_000;
+/// How long after its offer has run out an accepted table is still tried.
+const TIME_TO_SEAT: Millis = 20_000;
 
 /// Pairs of tickets, by id, in which one player has blocked another.
 type Blocks = Vec<(String, String)>;
@@ -43,15 +46,15 @@ pub async fn keep_matching(queues: Arc<Queues>) {
     }
 }
 
-/// Selects the live tickets with a player `t` who meets a condition, which is still to be added.
+/// Selects the live rows `t` that meet a condition, which is still to be added.
 fn live_tickets() -> Query {
-    sql("SELECT DISTINCT t.id FROM queue_tickets t WHERE").then(IS_LIVE).then("AND")
+    TicketRow::select().then(IS_LIVE).then("AND")
 }
 
 impl Queues {
     async fn round(&self, lease: &Lease) -> Result<(), ApiError> {
         let (db, now) = (self.db(), clock::now());
-        if !lease.hold(db).await? {
+        if !lease.hold(db, self.time_to_accept()).await? {
             return Ok(());
         }
         self.end_lapsed_tickets(now).await?;
@@ -93,11 +96,14 @@ impl Queues {
             // They queued for people, so letting bots pass by does not cost their place.
             (late().then("AND offer_bots > 0"), None),
         ] {
-            for (id,) in lapsed.all::<(String,)>(db).await? {
+            for row in lapsed.all::<TicketRow>(db).await? {
+                if began.elapsed() > STEP_TIME {
+                    return Ok(());
+                }
+                misses::note(db, &row).await?;
                 match reason {
-                    _ if began.elapsed() > STEP_TIME => return Ok(()),
-                    Some(reason) => tickets::end(db, &id, reason).await?,
-                    None => tickets::refuse_bots(db, &id).await?,
+                    Some(reason) => tickets::end(db, &row.id, reason).await?,
+                    None => tickets::refuse_bots(db, &row.id).await?,
                 }
             }
         }
@@ -124,7 +130,7 @@ impl Queues {
                 && let Ok(queue) = self.find(&first.queue_id)
                 && let Err(error) = retrying(|| self.seat(&queue, id, &table)).await
                 // Until then the cause may pass, or the next round may find whose ticket it is.
-                && expires_at + TIME_TO_ACCEPT < now
+                && expires_at + TIME_TO_SEAT < now
             {
                 tracing::warn!(%error, queue = %queue.id, "a table could not be seated");
                 for row in &table {
@@ -166,7 +172,7 @@ impl Queues {
         .bind(random_code(16))
         .bind(table.people)
         .bind(table.bots)
-        .bind(clock::now() + TIME_TO_ACCEPT)
+        .bind(clock::now() + self.time_to_accept())
         .bind(has_bots)
         .bind(has_bots)
         .list(&table.ticket_ids)

@@ -9,14 +9,15 @@ mod catalogue;
 mod join;
 mod lease;
 mod matcher;
+mod misses;
 mod seating;
 mod tickets;
 mod view;
 
 use std::{sync::Arc, time::Instant};
 
-use madang_platform::{http::Routes, sql::Db};
-use madang_protocol::{Rejection, keyword};
+use madang_platform::{clock, http::Routes, sql::Db};
+use madang_protocol::{Millis, Rejection, keyword};
 use parking_lot::Mutex;
 
 use self::catalogue::{Counts, Queue};
@@ -51,6 +52,10 @@ impl Queues {
 
     fn db(&self) -> &Db {
         self.rooms.db()
+    }
+
+    fn time_to_accept(&self) -> Millis {
+        clock::millis(self.rooms.platform.settings.time_to_accept())
     }
 
     /// The queue that a client named, in any letter case.

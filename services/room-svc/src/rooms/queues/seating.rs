@@ -3,7 +3,10 @@
 use madang_platform::{clock, sql::sql};
 use madang_protocol::{PlayerId, RoomName, Settings};
 
-use super::{Queue, Queues, tickets::TicketRow};
+use super::{
+    Queue, Queues, misses,
+    tickets::{self, QueueEndReason, TicketRow},
+};
 use crate::rooms::{
     bots::seat_bots,
     configure::RoomEdit,
@@ -52,8 +55,15 @@ impl Queues {
         }
 
         players.sort_by(|one, other| one.1.room_id.cmp(&other.1.room_id));
-        for (_, locked) in &players {
+        for (place, locked) in &players {
             let from = transaction.lock_own(locked.room_id.as_ref(), &locked.player.id).await?;
+            if from.as_ref().is_some_and(|it| it.is_holding(&self.rooms.games, &locked.player.id)) {
+                // Only their own ticket ends, and the next round lets the others wait again.
+                drop(transaction);
+                let row = table[*place];
+                misses::note(self.db(), row).await?;
+                return Ok(tickets::end(self.db(), &row.id, QueueEndReason::InMatch).await?);
+            }
             transaction.move_out(from, &locked.player.id).await?;
         }
         players.sort_by_key(|(place, _)| *place);

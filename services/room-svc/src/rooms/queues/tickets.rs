@@ -6,9 +6,10 @@ use madang_platform::{
 };
 use madang_protocol::{Millis, PlayerId, keyword_enum};
 
+use super::misses;
+
 /// The row `t` is still in its queue.
 pub const IS_LIVE: &str = "t.status IN ('waiting', 'offered')";
-pub const TIME_TO_ACCEPT: Millis = 20_000;
 /// How long a ticket that is matched or ended can still be read.
 const KEPT: Millis = 600_000;
 
@@ -116,11 +117,13 @@ pub async fn forget_ticket(tx: &mut Tx, player_id: &PlayerId) -> Result<(), SqlE
     let Some(row) = TicketRow::of(player_id).optional::<TicketRow>(&mut *tx).await? else {
         return Ok(());
     };
+    misses::note(&mut *tx, &row).await?;
     end(&mut *tx, &row.id, QueueEndReason::PartyChanged).await?;
     sql("DELETE FROM queue_tickets WHERE player_id = ?").bind(player_id).run(tx).await.map(drop)
 }
 
 pub async fn forget_old_tickets(db: &Db, now: Millis) -> Result<(), SqlError> {
     let old = sql("DELETE FROM queue_tickets WHERE status IN ('matched', 'ended') AND seen_at < ?");
-    old.bind(now - KEPT).run(db).await.map(drop)
+    old.bind(now - KEPT).run(db).await?;
+    misses::forget_old(db, now).await
 }
