@@ -1,4 +1,4 @@
--- room-svc writes this table.
+-- room-svc writes the tables in this file.
 
 -- A pack that a player has saved. `body` is the JSON as its game checked it, and `name` repeats that
 -- part of it, so that a list reads no bodies.
@@ -11,3 +11,11 @@ CREATE TABLE packs (
     created_at BIGINT NOT NULL
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 CREATE INDEX packs_by_player ON packs (player_id, created_at);
+
+-- A copy of `--packs-dir`, for ranking-svc and `madang admin`, which don't read the folder.
+CREATE TABLE installed_packs (
+    game VARCHAR(64) NOT NULL,
+    id VARCHAR(64) NOT NULL,
+    body MEDIUMTEXT NOT NULL,
+    PRIMARY KEY (game, id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;

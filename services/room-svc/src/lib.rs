@@ -59,6 +59,7 @@ pub async fn start(
     if let Some(folder) = packs_dir {
         rooms.packs.install(folder, &rooms.games).context("--packs-dir (MADANG_PACKS_DIR)")?;
     }
+    rooms.packs.store_installed(&platform.db).await?;
     let rooms = Arc::new(rooms);
     let activity = rooms.activity.clone();
     platform.tasks.spawn("activity", activity.clone().keep_storing(platform.clone()));

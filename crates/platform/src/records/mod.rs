@@ -7,6 +7,7 @@ pub mod daily;
 pub mod identities;
 pub mod listings;
 pub mod outbox;
+pub mod packs;
 pub mod players;
 pub mod ratings;
 pub mod replays;

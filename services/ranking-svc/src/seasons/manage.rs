@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use madang_engine::GameRegistry;
 use madang_platform::{
     ApiError, clock,
-    records::{audit::Actor, reservations::Metadata},
+    records::{audit::Actor, packs, reservations::Metadata},
     sql::{On, Tx, from_json, sql},
 };
 use madang_protocol::{
@@ -258,12 +258,24 @@ impl Season {
 }
 
 impl Rankings {
+    /// Checks what a game cannot while it has only the id of a pack.
+    async fn check_pack(&self, season: &Season) -> Result<(), ApiError> {
+        let game = self.games.find(&season.game)?;
+        let Some(OwnSettings { given, .. }) = &season.rules.settings else { return Ok(()) };
+        if let Some(id) = given["pack"].as_str().filter(|_| game.library().is_some()) {
+            let found = packs::find(&self.db, game.id(), id).await?.map(|(pack, _)| pack);
+            game.plan_room(&packs::put_in(given, id, found)?)?;
+        }
+        Ok(())
+    }
+
     pub async fn create_season(
         &self,
         by: &Actor,
         new: NewSeason,
     ) -> Result<ServerSeason, ApiError> {
         let season = new.checked(&self.games, clock::now())?;
+        self.check_pack(&season).await?;
         // Most are read before the lock is taken, since on SQLite running matches wait for it.
         let progress = sql("SELECT applied FROM ranking_progress WHERE id = 1");
         let (seen,): (i64,) = progress.one(&self.db).await?;

@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, anyhow, ensure};
 use madang_engine::{AnyGame, GameRegistry};
+use madang_platform::records::packs::InstalledPack;
 use madang_protocol::{Rejection, json, limits::ID_CHARS, text};
 use serde_json::Value;
 
@@ -55,6 +56,14 @@ impl Installed {
 
     pub fn get(&self, game: &str, id: &str) -> Option<&Value> {
         self.0.get(game)?.get(id)
+    }
+
+    pub fn rows(&self) -> Vec<InstalledPack> {
+        let mut rows = Vec::new();
+        for (&game, packs) in &self.0 {
+            rows.extend(packs.iter().map(|(id, it)| (game.to_owned(), id.clone(), it.to_string())));
+        }
+        rows
     }
 
     pub fn of(&self, game: &str) -> impl Iterator<Item = (&String, &Value)> {

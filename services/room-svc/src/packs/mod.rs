@@ -11,6 +11,7 @@ use madang_engine::{AnyGame, GameRegistry};
 use madang_platform::{
     Limiter, Platform, Rate, Turns,
     http::{ClientAddress, Routes},
+    records::packs::{self, LIBRARY, not_found},
     sql::{Db, On, SqlError, from_json, sql},
 };
 use madang_protocol::{Millis, PlayerId, Rejection, keyword_enum, text};
@@ -20,7 +21,6 @@ use utoipa::ToSchema;
 
 use self::installed::Installed;
 
-const LIBRARY: &str = "library";
 const TEN_MINUTES: Duration = Duration::from_secs(600);
 /// By address, since guests cost nothing to make.
 const SAVES: Rate = Rate { what: "packs saved from one address", count: 200, period: TEN_MINUTES };
@@ -65,6 +65,11 @@ impl Packs {
         Ok(())
     }
 
+    /// Copies the installed packs to SQL, for whatever does not read the folder.
+    pub async fn store_installed(&self, db: &Db) -> Result<(), SqlError> {
+        packs::install(db, &self.installed.rows()).await
+    }
+
     /// The installed or saved pack with this id, in any letter case.
     async fn find(
         &self,
@@ -76,10 +81,10 @@ impl Packs {
         if let Some(pack) = self.installed.get(game.id(), &id) {
             return Ok(Some((PackOrigin::Installed, pack.clone())));
         }
-        let saved =
-            sql("SELECT body FROM packs WHERE id = ? AND game = ?").bind(&id).bind(game.id());
-        let body = saved.optional::<(String,)>(on).await?;
-        Ok(body.and_then(|(body,)| Some((PackOrigin::Saved, serde_json::from_str(&body).ok()?))))
+        let origin =
+            |is_installed| if is_installed { PackOrigin::Installed } else { PackOrigin::Saved };
+        let found = packs::find(on, game.id(), &id).await?;
+        Ok(found.map(|(pack, is_installed)| (origin(is_installed), pack)))
     }
 
     /// `settings`, with the pack that they name in the place of its id.
@@ -89,21 +94,11 @@ impl Packs {
         game: &dyn AnyGame,
         settings: &Value,
     ) -> Result<Value, E> {
-        let mut loaded = settings.clone();
         let Some(id) = settings["pack"].as_str().filter(|_| game.library().is_some()) else {
-            return Ok(loaded);
+            return Ok(settings.clone());
         };
-        loaded["pack"] = match self.find(on, game, id).await? {
-            Some((_, pack)) => pack,
-            // A game has its library already.
-            None if text::fold(id) == LIBRARY => Value::Null,
-            None => {
-                let detail = format!("settings: `pack`: {}", not_found(id).detail);
-                let refusal = Rejection::invalid_settings(detail).field("settings.pack");
-                return Err(refusal.reason("unknown_pack").into());
-            }
-        };
-        Ok(loaded)
+        let found = self.find(on, game, id).await?.map(|(_, pack)| pack);
+        Ok(packs::put_in(settings, id, found)?)
     }
 
     /// How many players `settings` are for, if they or the pack that they name fix that.
@@ -131,11 +126,6 @@ impl Packs {
         }
         Ok(())
     }
-}
-
-fn not_found(id: &str) -> Rejection {
-    let detail = format!("no pack has the id `{}`", text::excerpt(id));
-    Rejection::not_found("pack_not_found", detail)
 }
 
 /// A pack that you have saved. `GET /games/{game}/packs/{id}` has it in full.
