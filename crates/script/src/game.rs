@@ -198,8 +198,8 @@ impl AnyGame for ScriptGame {
     }
 
     fn score(&self, start: &MatchStart, outcome: &Outcome, _log: &[LogEntry]) -> Score {
-        let contest = self.boards.first().and_then(|it| outcome::contest(it.id, start, outcome));
-        Score { contest, seats: Vec::new() }
+        // A game that has no board is never rated there, but a season goes by its sides.
+        Score { contest: outcome::contest(self.id(), start, outcome), seats: Vec::new() }
     }
 
     fn unrated(&self, settings: &Value) -> Option<Unrated> {

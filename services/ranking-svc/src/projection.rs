@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use madang_engine::{BoardKind, GameRegistry};
-use madang_platform::sql::{SqlError, Tx, sql};
+use madang_platform::sql::{LIST_CHUNK, SqlError, Tx, sql};
 use madang_protocol::{MatchResult, PlayerId};
 
 use crate::{
@@ -82,12 +82,12 @@ pub async fn without_struck<'a>(
     tx: &mut Tx,
     results: &[(i64, &'a MatchResult)],
 ) -> Result<Vec<(i64, &'a MatchResult)>, SqlError> {
-    if results.is_empty() {
-        return Ok(Vec::new());
+    let mut struck = HashSet::new();
+    for chunk in results.chunks(LIST_CHUNK) {
+        let ids = chunk.iter().map(|(_, result)| &result.start.match_id);
+        let lookup = sql("SELECT match_id FROM struck_matches WHERE match_id IN").list(ids);
+        struck.extend(lookup.all::<(String,)>(&mut *tx).await?.into_iter().map(|(id,)| id));
     }
-    let ids = results.iter().map(|(_, result)| &result.start.match_id);
-    let struck = sql("SELECT match_id FROM struck_matches WHERE match_id IN").list(ids);
-    let struck: HashSet<_> = struck.all(tx).await?.into_iter().map(|(id,): (String,)| id).collect();
     Ok(results
         .iter()
         .copied()

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use madang_engine::GameRegistry;
 use madang_platform::sql::{LIST_CHUNK, On, SqlError, Tx, sql};
 use madang_protocol::{
-    Contest, MatchResult, Millis, PlayerId, Seat, Seats, Side, daily::day_ends_at,
+    Contest, MatchResult, Millis, PlayerId, Review, Seat, Seats, Side, daily::day_ends_at,
 };
 
 use super::{
@@ -69,11 +69,13 @@ pub fn scored_people(result: &MatchResult) -> Vec<(usize, &PlayerId)> {
     result.people().filter(|(seat, _)| is_scored(*seat)).collect()
 }
 
-/// The game's own sides, or else the winners against the rest. `None` if nobody beat anybody.
+/// The game's own sides, or else the winners against the others who played. `None` if nobody beat anybody.
 pub fn contest_of(result: &MatchResult) -> Option<Contest> {
     result.score.contest.clone().or_else(|| {
+        let Review { idle, narrator, .. } = result.review;
         let side = |won: bool| {
             let seats = Seat::all(result.start.players.len())
+                .filter(|&seat| !idle.contains(seat) && narrator != Some(seat))
                 .filter(|seat| result.seat_outcome(seat.index()).won == won);
             Side { seats: seats.collect::<Seats>(), rank: if won { 1 } else { 2 }, position: None }
         };
