@@ -1,6 +1,8 @@
 //! Seasons' standings, their ends, and what strikes, bans and rebuilds do to them.
 
-use madang_platform::records::audit::Actor;
+use std::ops::Range;
+
+use madang_platform::{records::audit::Actor, sql::Arg};
 use madang_protocol::{Millis, PageQuery, Review, Seat, Terms, Unrated};
 
 use super::*;
@@ -15,6 +17,7 @@ on_each_database!(
     a_season_that_is_made_late_has_what_it_would_have_had,
     final_standings_wait_for_a_running_match_and_then_change_only_by_a_strike,
     only_players_own_rooms_are_guarded_against_farming,
+    seasons_and_the_matches_before_one_is_made_are_limited,
 );
 
 const HOUR: Millis = 60 * 60 * 1000;
@@ -40,11 +43,16 @@ impl Rig {
 
     /// A season of Mafia that lasted five days from `from`. Gives its id.
     async fn open_season(&self, from: Millis, changes: Value) -> String {
+        self.try_season(from, changes).await.unwrap()
+    }
+
+    async fn try_season(&self, from: Millis, changes: Value) -> Result<String, String> {
         let mut body = json!({"name": "Winter", "game": "mafia", "starts_at": from, "ends_at": from + 5 * DAY});
         body.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
         let new = serde_json::from_value(body).unwrap();
-        let season = self.rankings().await.create_season(BY, new).await.unwrap();
-        json!(season)["id"].as_str().unwrap().to_owned()
+        let season = self.rankings().await.create_season(BY, new).await;
+        let season = season.map_err(|refusal| refusal.to_string())?;
+        Ok(json!(season)["id"].as_str().unwrap().to_owned())
     }
 
     /// Each row as `rank player value`, and its trophy if it has one.
@@ -209,6 +217,63 @@ async fn only_players_own_rooms_are_guarded_against_farming(rig: Rig) {
     let ratings = rig.profile("p0", false).await["ratings"].take();
     assert_eq!(ratings.as_array().unwrap().len(), 1, "{ratings}");
     assert_eq!(ratings[0]["matches"], 13, "the private tables moved the public board");
+}
+
+async fn seasons_and_the_matches_before_one_is_made_are_limited(rig: Rig) {
+    let from = opening();
+    let refusal = async |from| rig.try_season(from, json!({})).await.unwrap_err();
+    let add_seasons = async |numbers: Range<i64>, final_at: Option<Millis>| {
+        let row = |it: i64| -> [Arg; 8] {
+            let (id, board) = (format!("s{it}").into(), format!("b{it}").into());
+            [id, board, final_at.into(), "".into(), "".into(), it.into(), it.into(), "".into()]
+        };
+        let insert =
+            sql("INSERT INTO seasons (id, board, final_at, name, game, starts_at, ends_at, rules)");
+        insert.then("VALUES").rows(numbers.map(row)).run(&rig.db).await.unwrap();
+    };
+
+    // The first ended a day before the others.
+    rig.take_in(&[played("first", from, "town")]).await;
+    for chunk in Vec::from_iter(2..=10_001_i64).chunks(500) {
+        let results = chunk.iter().map(|it| {
+            [format!("m{it}").into(), 1_i64.into(), (from + 2 * DAY).into(), "".into(), "".into()]
+        });
+        let insert =
+            sql("INSERT INTO match_results (match_id, format, ended_at, body, events) VALUES");
+        insert.rows(results).run(&rig.db).await.unwrap();
+        let positions = chunk.iter().map(|&it| [format!("m{it}").into(), it.into()]);
+        let insert = sql("INSERT INTO ranked_matches (match_id, position) VALUES");
+        insert.rows(positions).run(&rig.db).await.unwrap();
+    }
+    sql("UPDATE ranking_progress SET applied = 10001").run(&rig.db).await.unwrap();
+    assert!(refusal(from).await.contains("over 10000 matches"));
+    rig.open_season(from + DAY, json!({})).await;
+
+    let later = from + 3 * DAY;
+    add_seasons(0..48, None).await;
+    rig.open_season(later, json!({})).await;
+    assert!(refusal(later).await.contains("50 that have not ended"));
+    sql("UPDATE seasons SET final_at = 1").run(&rig.db).await.unwrap();
+    add_seasons(48..997, Some(1)).await;
+    rig.open_season(later, json!({})).await;
+    assert!(refusal(later).await.contains("at most 1000 seasons"));
+}
+
+#[tokio::test]
+async fn a_narrator_and_an_idle_player_are_on_no_seasons_board_and_beaten_by_nobody() {
+    let rig = Rig::new(Backend::Sqlite).await;
+    let from = opening();
+    let by_rating = rig.open_season(from, json!({})).await;
+    let by_points = rig.open_season(from, json!({"scoring": "points"})).await;
+    let mut result = played("narrated", from, "town");
+    result.score = Default::default();
+    result.review.narrator = Seat::all(8).next();
+    result.review.idle = Seat::all(3).skip(1).collect();
+
+    rig.take_in(&[result]).await;
+
+    assert_eq!(rig.standings(&by_points).await, ["1 p3 3", "1 p4 3", "1 p5 3", "1 p6 3", "1 p7 3"]);
+    assert_eq!(rig.standings(&by_rating).await, [""; 0], "all who played have won");
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use madang_blackbox::{
     Json, Lobby, Service, Table, TestApp, Value, json, new_room, octopus, octopus_with,
 };
 
-use crate::site_dir::folder_of;
+use crate::{server::seasons::season_with, site_dir::folder_of};
 
 const PACKS: &str = "/games/mafia/packs";
 
@@ -114,9 +114,9 @@ async fn a_match_keeps_its_roles_through_an_edit_a_deletion_and_a_restart() {
 async fn an_installed_pack_is_there_for_every_host_and_bots_try_it() {
     let file = format!("\u{feff}{:#}", deadly()).replace('\n', "\r\n");
     let folder = folder_of(&[("mafia/House.JSON", file.as_bytes()), ("mafia/._House.json", b"\0")]);
-    let app = TestApp::builder().embedded().flag("--packs-dir", folder.path().display());
+    let app = TestApp::builder().env("MADANG_PACKS_DIR", folder.path().display());
     let app = app.start().await;
-    let host = app.guest("민지").await;
+    let (host, site) = (app.guest("민지").await, app.site().await);
     let settings =
         |more: (&str, Value)| json!({"preset": "octopus", "pack": "house", (more.0): more.1});
 
@@ -130,8 +130,15 @@ async fn an_installed_pack_is_there_for_every_host_and_bots_try_it() {
     ] {
         let edit = json!({"settings": settings(change)});
         lobby.edit(&host, edit.clone()).await.expect_cause(400, "invalid_settings", cause);
+        let season = site.post("/server/seasons", season_with(edit.clone())).await;
+        season.expect_cause(400, "invalid_settings", cause);
         host.post("/rooms", new_room(edit)).await.expect_cause(400, "invalid_settings", cause);
     }
+    let own = json!({"settings": settings(("deal", json!("duel")))});
+    app.admin(&["create-season", &season_with(own.clone()).to_string()]).await.unwrap();
+    app.admin(&["create-room", &new_room(own).to_string()]).await.unwrap();
+    let counted = host.get(&format!("/rooms/{}/seasons", lobby.id)).await.expect_ok();
+    assert_eq!(counted["items"].list().len(), 1);
 
     let simulate = async |pack: Value| {
         let trial = json!({"settings": settings(("pack", pack)), "players": 5, "matches": 3});

@@ -1,13 +1,22 @@
 //! Matchmaking. A long wait is made by moving the tickets' times back in SQL.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs};
 
 use futures_util::future::join_all;
-use madang_blackbox::{Client, Json, Lobby, Player, Reply, Service, TestApp, Value};
+use madang_blackbox::{Builder, Client, Json, Lobby, Player, Reply, Service, TestApp, Value};
 use madang_blackbox::{eventually, json, member_ids, stores};
+use tempfile::TempDir;
+
+use crate::server::seasons::{now, season_with};
 
 const MAFIA: &str = "mafia-octopus";
 const MINES: &str = "mines-beginner";
+/// No offer runs out unless a test makes it.
+const ACCEPT_SECONDS: i64 = 600;
+
+fn builder() -> Builder {
+    TestApp::builder().flag("--accept-seconds", ACCEPT_SECONDS)
+}
 
 async fn post(client: &Client, queue: &str, action: &str, body: Value) -> Reply {
     client.post(&format!("/queues/{queue}/{action}"), body).await
@@ -50,13 +59,26 @@ async fn pass(app: &TestApp, column: &str, seconds: i64) {
     stores::execute(app, back).await;
 }
 
+/// Runs the player's offer out, and gives their ticket after it. It does so again and again, since
+/// a lease that lapses on a busy machine gives the time back.
+async fn run_out(app: &TestApp, client: &Client) -> Value {
+    let id = once(client, "offered").await["offer"]["id"].take();
+    let expire =
+        format!("UPDATE queue_tickets SET offer_expires_at = 0 WHERE offer_id = '{}'", id.text());
+    eventually("the offer to run out", async || {
+        stores::execute(app, expire.clone()).await;
+        Some(ticket(client).await).filter(|it| it["offer"]["id"] != id)
+    })
+    .await
+}
+
 fn ids<'a>(players: impl IntoIterator<Item = &'a Player>) -> BTreeSet<&'a str> {
     players.into_iter().map(|player| player.id.as_str()).collect()
 }
 
 #[tokio::test]
 async fn a_full_table_is_asked_and_then_plays_a_rated_match() {
-    let app = TestApp::start().await;
+    let app = builder().start().await;
     let players = app.guests(8).await;
     let (last, others) = players.split_last().unwrap();
     let left_behind = Lobby::open(last, json!({})).await;
@@ -94,11 +116,173 @@ async fn a_full_table_is_asked_and_then_plays_a_rated_match() {
     assert_eq!(waiting(&app, MAFIA).await, 0);
     post(last, MINES, "join", json!({})).await.expect_problem(409, "already_in_match");
     assert_eq!(post(last, MAFIA, "leave", json!({})).await.expect_ok()["room_id"], room["id"]);
+
+    let (host, watcher) = (&others[0], app.guest("watcher").await);
+    let path = |action: &str| format!("/rooms/{}/{action}", room["id"].text());
+    watcher.post(&path("join"), json!({"spectate": true})).await.expect_ok();
+    assert_eq!(room["from_queue"], true);
+    for action in ["mute", "kick"] {
+        let on = async |who: &Player| host.post(&path(action), json!({"player_id": who.id})).await;
+        on(last).await.expect_problem(403, "queue_match");
+        on(&watcher).await.expect_ok();
+    }
+    let abort = format!("/server{}", path("abort"));
+    app.site().await.post(&abort, json!({})).await.expect_ok();
+    eventually("the host's usual rights, after the match", async || {
+        (host.post(&path("kick"), json!({"player_id": last.id})).await.status == 200).then_some(())
+    })
+    .await;
+    host.post(&path("start"), json!({})).await.expect_ok();
+    host.post(&path("mute"), json!({"player_id": others[1].id})).await.expect_ok();
+}
+
+#[tokio::test]
+async fn whoever_makes_offer_after_offer_fall_through_must_pause() {
+    let app = builder().start().await;
+    let [keen, flaky] = app.players().await;
+    let forward = async |minutes: i64| {
+        let back = format!("UPDATE queue_misses SET missed_at = {}", now() - minutes * 60_000);
+        stores::execute(&app, back).await;
+    };
+    let paused = async |action: &str| {
+        let refused = post(&flaky, MINES, action, json!({})).await;
+        refused.expect_problem(409, "queue_paused")["limit"].number()
+    };
+    let offered = async || {
+        join(&flaky, MINES).await;
+        once(&flaky, "offered").await;
+    };
+    for _ in 0..3 {
+        join(&flaky, MINES).await;
+        post(&flaky, MINES, "leave", json!({})).await.expect_ok();
+    }
+    join(&keen, MINES).await;
+    pass(&app, "joined_at", 40).await;
+
+    offered().await;
+    post(&flaky, MINES, "leave", json!({})).await.expect_ok();
+    offered().await;
+    accept(&keen).await;
+    run_out(&app, &flaky).await;
+    assert_eq!(paused("join").await, 1);
+
+    forward(1).await;
+    offered().await;
+    join(&flaky, MAFIA).await;
+    assert_eq!(paused("join").await, 5);
+    post(&flaky, MAFIA, "bots", json!({})).await.expect_problem(409, "queue_paused");
+    forward(5).await;
+    offered().await;
+    assert_eq!(app.stored("SELECT player_id FROM queue_misses").await, [flaky.id.as_str()]);
+}
+
+#[tokio::test]
+async fn a_block_cancels_an_offer_and_a_table_that_cannot_be_seated_is_given_up() {
+    let app = builder().start().await;
+    let [first, second, third] = app.players().await;
+    for player in [&first, &second] {
+        join(player, MINES).await;
+    }
+    pass(&app, "joined_at", 40).await;
+    accept(&first).await;
+
+    second.post("/me/blocks", json!({"player_id": first.id})).await.expect_ok();
+
+    for player in [&first, &second] {
+        once(player, "waiting").await;
+    }
+    post(&second, MINES, "leave", json!({})).await.expect_ok();
+    join(&third, MINES).await;
+    accept(&first).await;
+    stores::execute(&app, "UPDATE queue_tickets SET offer_bots = 99".to_owned()).await;
+    accept(&third).await;
+    assert_eq!(run_out(&app, &third).await["end_reason"], "failed");
+    assert_eq!(once(&first, "ended").await["end_reason"], "failed");
+    assert!(
+        app.stored("SELECT id FROM rooms UNION SELECT player_id FROM queue_misses")
+            .await
+            .is_empty()
+    );
+}
+
+#[tokio::test]
+async fn a_queue_holds_ten_thousand() {
+    let app = builder().start().await;
+    let [last, extra] = app.players().await;
+    let digits = Vec::from_iter((0..10).map(|it| format!("SELECT {it} AS n"))).join(" UNION ");
+    let crowd = format!(
+        "INSERT INTO queue_tickets
+             (player_id, id, queue_id, status, language, rating, joined_at, seen_at, camera, microphone)
+         SELECT CONCAT(a.n, b.n, c.n, d.n), 'crowd', '{MAFIA}', 'waiting', 'en', 1500, 0, {}, 1, 1
+         FROM ({digits}) a, ({digits}) b, ({digits}) c, ({digits}) d WHERE a.n + b.n + c.n + d.n > 0",
+        now()
+    );
+    stores::execute(&app, crowd).await;
+
+    assert_eq!(join(&last, MAFIA).await["waiting"], 10_000);
+
+    let refused = post(&extra, MAFIA, "join", json!({})).await;
+    assert_eq!(refused.expect_problem(409, "queue_full")["limit"], 10_000);
+    join(&last, MAFIA).await;
+    join(&extra, MINES).await;
+}
+
+#[tokio::test]
+async fn a_script_game_has_a_queue_and_seasons_for_as_long_as_it_is_installed() {
+    const LOWEST: &str = "lowest_script-standard";
+    let example = include_str!("../../../../crates/script/examples/lowest.json");
+    let mut manifest: Value = serde_json::from_str(example).unwrap();
+    (manifest["players"], manifest["bots"]) = (json!([3, 3]), json!(false));
+    (manifest["rated"], manifest["settings"]["seconds"]["default"]) = (json!(false), json!(600));
+    let rules = include_str!("../../../../crates/script/examples/lowest.js");
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("lowest.game.json");
+    fs::write(&file, json!({"format": 1, "manifest": manifest, "rules": rules}).to_string())
+        .unwrap();
+    let app = builder().env("MADANG_GAMES_DIR", folder.path().display()).start().await;
+    let (site, players) = (app.site().await, app.guests(3).await);
+    let season = eventually("the game to reach ranking-svc", async || {
+        let reply =
+            site.post("/server/seasons", season_with(json!({"game": "lowest_script"}))).await;
+        (reply.status != 400).then(|| reply.expect_status(201))
+    })
+    .await;
+
+    for player in &players {
+        join(player, LOWEST).await;
+        post(player, LOWEST, "bots", json!({})).await.expect_problem(409, "no_bots");
+    }
+    for player in &players {
+        accept(player).await;
+    }
+
+    let room = seated(&players[0]).await;
+    assert_eq!([&room["game"], &room["name"]], ["lowest_script", "Lowest"]);
+    for (player, number) in players.iter().zip([1, 1, 5]) {
+        let pick = json!({"type": "pick", "number": number});
+        player.command(room["id"].text(), pick).await.expect_ok();
+    }
+    let board = format!("/leaderboards/{}", season["board"].text());
+    let rows = async || app.anonymous().get(&board).await.expect_ok()["items"].take();
+    let standings =
+        eventually("the standings", async || Some(rows().await).filter(|it| *it != json!([])))
+            .await;
+    assert_eq!(standings[0]["player_id"], players[2].id);
+    assert!(standings[0]["value"].number() > 1500 && standings[2]["value"].number() < 1500);
+
+    join(&players[0], LOWEST).await;
+    fs::remove_file(file).unwrap();
+    eventually("the queue to close", async || ticket(&players[0]).await.is_null().then_some(()))
+        .await;
+    post(&players[0], LOWEST, "join", json!({})).await.expect_problem(404, "queue_not_found");
+    join(&players[0], MAFIA).await;
+    app.admin(&["rebuild"]).await.unwrap();
+    assert_eq!(rows().await, standings);
 }
 
 #[tokio::test]
 async fn whoever_declines_or_does_not_answer_is_out_and_the_others_keep_their_places() {
-    let app = TestApp::start().await;
+    let app = builder().start().await;
     let [keen, decliner, sleeper] = app.players().await;
     for player in [&keen, &decliner] {
         join(player, MINES).await;
@@ -115,12 +299,7 @@ async fn whoever_declines_or_does_not_answer_is_out_and_the_others_keep_their_pl
     join(&sleeper, MINES).await;
     assert_eq!(once(&keen, "offered").await["offer"]["you_accepted"], false);
     accept(&keen).await;
-    // Again and again, since a lease that lapses on a busy machine gives the time back.
-    eventually("the offer to run out", async || {
-        pass(&app, "offer_expires_at", 1).await;
-        (ticket(&sleeper).await["end_reason"] == "not_accepted").then_some(())
-    })
-    .await;
+    assert_eq!(run_out(&app, &sleeper).await["end_reason"], "not_accepted");
     once(&keen, "waiting").await;
 
     eventually("the silent ticket to end", async || {
@@ -133,7 +312,7 @@ async fn whoever_declines_or_does_not_answer_is_out_and_the_others_keep_their_pl
 
 #[tokio::test]
 async fn rating_language_and_blocks_keep_players_apart() {
-    let app = TestApp::start().await;
+    let app = builder().start().await;
     let [oldest, strong, korean, blocker, alike] = app.players().await;
     let rate = "INSERT INTO ratings (edition, holder, board, rating, uncertainty, matches) VALUES";
     stores::execute(&app, format!("{rate} (1, '{}', 'mines-battle', 2300, 60, 9)", strong.id))
@@ -161,7 +340,7 @@ async fn rating_language_and_blocks_keep_players_apart() {
 
 #[tokio::test]
 async fn a_rooms_players_queue_as_one_party() {
-    let app = TestApp::start().await;
+    let app = builder().start().await;
     let [host, friend, third, watcher, stranger] = app.players().await;
     let party = [host.clone(), friend.clone(), third.clone()];
     let as_party = async |who: &Player| post(who, MAFIA, "join", json!({"party": true})).await;
@@ -198,7 +377,7 @@ async fn a_rooms_players_queue_as_one_party() {
 
 #[tokio::test]
 async fn a_quiet_queue_suggests_bots_and_others_may_come_along() {
-    let app = TestApp::start().await;
+    let app = builder().start().await;
     let [asker, willing, purist] = app.players().await;
     for player in [&asker, &willing, &purist] {
         assert_eq!(join(player, MAFIA).await["bots_suggested"], false);
@@ -220,11 +399,21 @@ async fn a_quiet_queue_suggests_bots_and_others_may_come_along() {
     assert_eq!((bots.count(), room["members"].list().len()), (6, 8));
     assert_eq!([&room["status"], &room["unrated_reason"]], ["playing", "bots"]);
     assert_eq!(ticket(&purist).await["status"], "waiting");
+
+    let [absent, eager] = app.players().await;
+    join(&absent, MAFIA).await;
+    pass(&app, "joined_at", 10).await;
+    join(&eager, MAFIA).await;
+    post(&eager, MAFIA, "bots", json!({})).await.expect_ok();
+    let passed = run_out(&app, &absent).await;
+    assert_eq!((passed["status"].text(), &passed["wants_bots"]), ("waiting", &json!(false)));
+    assert_eq!(seated(&eager).await["members"][1]["bot"], true);
+    assert!(app.stored("SELECT player_id FROM queue_misses").await.is_empty());
 }
 
 #[tokio::test]
 async fn a_ticket_ends_with_another_match_a_ban_or_the_account() {
-    let app = TestApp::start().await;
+    let app = builder().start().await;
     let [busy, banned, deleted] = app.players().await;
     for player in [&busy, &banned, &deleted] {
         join(player, MAFIA).await;
@@ -242,7 +431,7 @@ async fn a_ticket_ends_with_another_match_a_ban_or_the_account() {
 
 #[tokio::test]
 async fn bad_input_is_refused_and_queues_nobody() {
-    let app = TestApp::start().await;
+    let app = builder().start().await;
     let crowd = app.guests(8).await;
     let player = &crowd[0];
     Lobby::gather(&crowd, json!({})).await;
@@ -264,7 +453,7 @@ async fn bad_input_is_refused_and_queues_nobody() {
 
 #[tokio::test]
 async fn tickets_and_offers_outlast_the_server_however_long_it_is_down() {
-    let mut app = TestApp::start().await;
+    let mut app = builder().start().await;
     let [early, late, alone] = app.players().await;
     for player in [&early, &late] {
         join(player, MINES).await;
@@ -274,7 +463,7 @@ async fn tickets_and_offers_outlast_the_server_however_long_it_is_down() {
 
     app.kill(Service::Room);
     for column in ["seen_at", "offer_expires_at"] {
-        pass(&app, column, 300).await;
+        pass(&app, column, ACCEPT_SECONDS + 300).await;
     }
     app.revive().await;
 
@@ -303,7 +492,7 @@ async fn play_along(client: &Client) -> String {
 #[tokio::test]
 #[ignore = "needs the scaled deployment"]
 async fn two_matchers_seat_nobody_twice_and_either_goes_on_alone() {
-    let mut app = TestApp::builder().nodes(Service::Room, 2).start().await;
+    let mut app = builder().nodes(Service::Room, 2).start().await;
     let (players, nodes) = (app.guests(48).await, app.direct(Service::Room));
     let at = |node: usize, player: &Player| nodes[node].with_token(&player.token);
     let spread = Vec::from_iter((0..32).map(|it| at(it % 2, &players[it])));

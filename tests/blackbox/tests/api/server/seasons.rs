@@ -8,13 +8,17 @@ use super::{audited, member, reserve, start};
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
+pub fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64
+}
+
 /// A season of Mafia that has begun, and lasts a day more.
 pub fn season() -> Value {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64;
+    let now = now();
     json!({"name": "Winter", "game": "mafia", "starts_at": now - 1000, "ends_at": now + DAY})
 }
 
-fn season_with(changes: Value) -> Value {
+pub fn season_with(changes: Value) -> Value {
     let mut body = season();
     body.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     body
