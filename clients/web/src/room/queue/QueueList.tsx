@@ -54,7 +54,12 @@ export default function QueueList({ title, partySize, onClose }: Props): ReactEl
             <li key={queue.id} className="row spread">
               <div>
                 <b>{nameOf(queue)}</b>
-                <p className="soft">{t.waiting({ count: queue.waiting })}</p>
+                <p className="soft">
+                  {t.waiting({ count: queue.waiting })} ·{" "}
+                  {queue.min_players < queue.max_players
+                    ? t.sizes({ min: queue.min_players, max: queue.max_players })
+                    : t.size({ count: queue.max_players })}
+                </p>
               </div>
               <Button
                 tone="primary"
