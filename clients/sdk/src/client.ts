@@ -1,6 +1,7 @@
 import { Connection } from "./connection.js";
 import { MadangError } from "./error.js";
 import type { AnyGames, GameSchemas } from "./games.js";
+import { apiOf } from "./http.js";
 import { type ProviderOptions, ProviderSignIn } from "./providers.js";
 import { RestClient } from "./rest.js";
 import { type GetSession, type OutsideSession, Session, type TokenStorage } from "./session.js";
@@ -40,8 +41,7 @@ export class Madang<G extends GameSchemas = BundledGames> extends RestClient<G> 
   readonly #WebSocket: MadangOptions["WebSocket"];
 
   constructor({ baseUrl = "/", storage = defaultStorage(), WebSocket }: MadangOptions = {}) {
-    const base = new URL(baseUrl.trim(), globalThis.location?.href);
-    const api = `${base.origin}${base.pathname.replace(/\/+$/, "")}/api/v1`;
+    const api = apiOf(baseUrl);
     const session = new Session(api, storage);
     super(api, session);
     this.#api = api;

@@ -1,5 +1,6 @@
 import { MadangError, type ErrorCode } from "./error.js";
-import type { Method, Schemas } from "./types.js";
+import type { GameSchemas } from "./games.js";
+import type { Call, Method, Schemas } from "./types.js";
 
 const TIMEOUT_MS = 15_000;
 
@@ -8,6 +9,28 @@ export interface CallOptions {
   query?: Record<string, unknown>;
   body?: unknown;
   signal?: AbortSignal;
+}
+
+/** Where a server's routes are, from its address as someone typed it. */
+export function apiOf(baseUrl: string): string {
+  const base = new URL(baseUrl.trim(), globalThis.location?.href);
+  return `${base.origin}${base.pathname.replace(/\/+$/, "")}/api/v1`;
+}
+
+/** A typed function for each HTTP method, over the routes that fit `Only`. */
+export abstract class Methods<G extends GameSchemas, Only extends string = string> {
+  readonly get = this.#caller("get");
+  readonly post = this.#caller("post");
+  readonly patch = this.#caller("patch");
+  readonly delete = this.#caller("delete");
+
+  protected abstract request(method: Method, route: string, options: CallOptions): Promise<unknown>;
+
+  #caller<M extends Method>(method: M): Call<M, G, Only> {
+    const caller = (route: string, options: CallOptions = {}) =>
+      this.request(method, route, options);
+    return caller as Call<M, G, Only>;
+  }
 }
 
 /** Makes one request under `api`, and throws a `MadangError` unless it succeeds. */

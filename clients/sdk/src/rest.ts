@@ -1,22 +1,18 @@
 import { MadangError } from "./error.js";
 import type { GameSchemas } from "./games.js";
-import { call, type CallOptions } from "./http.js";
+import { call, type CallOptions, Methods } from "./http.js";
 import type { Session } from "./session.js";
-import type { BundledGames, Call, Method, Player, Schemas } from "./types.js";
+import type { BundledGames, Method, Player, Schemas } from "./types.js";
 
 const ANONYMOUS_ROUTE = /^\/auth\/(guest|login|refresh|logout|ticket|recover|methods)$/;
 
 /** The REST routes, as one player calls them. It adds tokens to calls, and renews them. */
-export class RestClient<G extends GameSchemas = BundledGames> {
+export class RestClient<G extends GameSchemas = BundledGames> extends Methods<G> {
   readonly #api: string;
   readonly #session: Session;
 
-  readonly get = this.#caller("get");
-  readonly post = this.#caller("post");
-  readonly patch = this.#caller("patch");
-  readonly delete = this.#caller("delete");
-
   constructor(api: string, session: Session) {
+    super();
     this.#api = api;
     this.#session = session;
   }
@@ -26,12 +22,11 @@ export class RestClient<G extends GameSchemas = BundledGames> {
     return this.#session.state;
   }
 
-  #caller<M extends Method>(method: M): Call<M, G> {
-    const caller = (route: string, options: CallOptions = {}) => this.#call(method, route, options);
-    return caller as Call<M, G>;
-  }
-
-  async #call(method: Method, route: string, options: CallOptions): Promise<unknown> {
+  protected override async request(
+    method: Method,
+    route: string,
+    options: CallOptions,
+  ): Promise<unknown> {
     const isAnonymous = ANONYMOUS_ROUTE.test(route);
     const token = isAnonymous ? undefined : await this.#session.accessToken();
     const attempt = (bearer?: string) => {

@@ -64,7 +64,9 @@ export type Answer<M extends Method, P, G extends GameSchemas> =
     ? Json<All[keyof All & (200 | 201 | 204)]>
     : never;
 
-export type Call<M extends Method, G extends GameSchemas> = <P extends Path<M>>(
+export type Call<M extends Method, G extends GameSchemas, Only = string> = <
+  P extends Extract<Path<M>, Only>,
+>(
   path: P,
   ...options: Arguments<M, P, G>
 ) => Promise<Answer<M, P, G>>;
