@@ -19,8 +19,11 @@ test("`dev` plays with bots, steps back, reloads on save, and names an error's l
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   const screen = (name: string) => page.frameLocator(`iframe[title="${name}"]`);
 
+  // Before the page opens, so that no bot has moved.
+  const pause = { method: "POST", body: '{"type": "pause", "isPaused": true}' };
+  expect((await fetch(dev.url, pause)).status).toBe(403);
+  await fetch(dev.url, { ...pause, headers: { origin: dev.url } });
   await page.goto(dev.url);
-  await press("Pause");
   await screen("Player 1").getByRole("button", { name: "9" }).click();
   await screen("Player 1").getByRole("button", { name: "9", pressed: true }).waitFor();
   expect(await screen("Spectator").getByRole("button", { pressed: true }).count()).toBe(0);
@@ -38,7 +41,4 @@ test("`dev` plays with bots, steps back, reloads on save, and names an error's l
     .getByRole("alert")
     .getByText(/TypeError.*\s+at .*screen\.tsx:\d+/)
     .waitFor();
-
-  const foreign = await fetch(dev.url, { method: "POST", body: '{"type": "skip"}' });
-  expect(foreign.status).toBe(403);
 });

@@ -10,8 +10,11 @@ import { makeUpFields, readFields, stringsIn } from "./values.js";
 const STYLES = ["bots", "mixed", "random", "mixed", "idle"] as const;
 /** After this many, the random players fall silent, and the deadlines must end the match. */
 const MAX_RANDOM_INPUTS = 300;
+const SAMPLE_WORDS = ["", "kite", "ice cream", "búho", "김밥", "R2-D2"];
 const LEAVE_CHANCE = 0.01;
 const MAX_EVENTS_KIB = 2048;
+/** The time limit is for this many steps, so that a long match is not taken for a loop without end. */
+const BATCH = { steps: 200, seconds: 30 };
 
 export interface Report {
   matches: number;
@@ -23,7 +26,7 @@ export interface Report {
 function settingsOf({ manifest }: LoadedRules, random: Random): object {
   const given =
     random() < 0.3
-      ? makeUpFields(manifest.settings, { random, players: [], words: [""] })
+      ? makeUpFields(manifest.settings, { random, players: [], words: SAMPLE_WORDS })
       : oneOf(random, manifest.presets ?? [{ settings: {} }]).settings;
   return readFields(manifest.settings, given, []);
 }
@@ -50,12 +53,15 @@ function play(rules: LoadedRules, seed: number, random: Random): LocalMatch {
   let randomInputs = style === "idle" || (style === "bots" && hasBots) ? 0 : MAX_RANDOM_INPUTS;
 
   match.input({ type: "begin" });
-  while (!match.latest.outcome) {
-    const until = randomInputs > 0 ? match.now + between(random, 0, 1500) : Infinity;
-    if (match.advance(until)) continue;
-    randomInputs -= 1;
-    actAtRandom(match, random);
+  function playOn() {
+    for (let step = 0; step < BATCH.steps && !match.latest.outcome; step++) {
+      const until = randomInputs > 0 ? match.now + between(random, 0, 1500) : Infinity;
+      if (match.advance(until)) continue;
+      randomInputs -= 1;
+      actAtRandom(match, random);
+    }
   }
+  while (!match.latest.outcome) rules.sandbox.batch(playOn, BATCH.seconds);
   const events = JSON.stringify(match.history.flatMap((it) => it.events));
   ensureSize("the log of events", events, MAX_EVENTS_KIB);
   return match;
@@ -83,9 +89,10 @@ export function checkGame(rules: LoadedRules, matches: number, firstSeed = 0): R
   for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
     try {
       const random = seeded(seed);
-      const match = rules.sandbox.batch(() => play(rules, seed, random));
-      rules.sandbox.batch(() => replay(match, random));
-      rules.sandbox.batch(() => testSecrets(match.table, match.entries, random, counts));
+      const match = play(rules, seed, random);
+      const seconds = BATCH.seconds * Math.ceil(match.entries.length / BATCH.steps);
+      rules.sandbox.batch(() => replay(match, random), seconds);
+      rules.sandbox.batch(() => testSecrets(match.table, match.entries, random, counts), seconds);
       steps += match.history.length;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

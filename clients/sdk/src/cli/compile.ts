@@ -38,6 +38,20 @@ function imports(folder: string): Plugin {
   };
 }
 
+/** Rules may hold what players must not know, such as a quiz's answers. */
+function withoutRules(folder: string): Plugin {
+  return {
+    name: "without-rules",
+    setup({ onLoad }) {
+      const text =
+        "this would send the rules to players: use `import type`, or a file that both import";
+      onLoad({ filter: /rules\.ts$/ }, ({ path }) =>
+        path === join(folder, "rules.ts") ? { errors: [{ text }] } : undefined,
+      );
+    },
+  };
+}
+
 function describeFailure({ errors }: BuildFailure, folder: string): string {
   const lines = errors.map(({ text, location: at }) => {
     if (!at) return text;
@@ -70,7 +84,7 @@ export async function compile(
     sourcesContent: false,
     logLevel: "silent",
     loader: Object.fromEntries(ASSETS.map((it) => [`.${it}`, "dataurl"])),
-    plugins: [imports(folder)],
+    plugins: name === "rules" ? [imports(folder)] : [imports(folder), withoutRules(folder)],
     ...options,
   }).catch((error: BuildFailure) => {
     throw error.errors ? new Problem(describeFailure(error, folder)) : error;

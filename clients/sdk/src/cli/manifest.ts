@@ -1,5 +1,6 @@
 // What a server would refuse a bundle for, said while its author is still there.
 import type { Manifest, Text } from "../rules/bundle.js";
+import { NOT_COMMANDS } from "../screen/messages.js";
 import { ensure, ensureSize } from "./problem.js";
 import { readFields } from "./values.js";
 
@@ -32,8 +33,7 @@ export function checkManifest(manifest: Manifest): void {
   ensure(Object.keys(manifest.commands ?? {}).length > 0, "`commands` needs one at least");
   for (const [type, fields] of Object.entries(manifest.commands)) {
     ensureName("the command", type);
-    const isTaken = ["chat", "hello", "ping", "cursor", "at_table"].includes(type);
-    ensure(!isTaken, `no command may be called \`${type}\``);
+    ensure(!NOT_COMMANDS.includes(type), `no command may be called \`${type}\``);
     for (const name of ["id", "type", "phase"]) {
       ensure(!(name in fields), `the command \`${type}\` may have no field called \`${name}\``);
     }

@@ -8,7 +8,6 @@ import { type Random, seeded } from "./random.js";
 
 /** Far above a server's bound, so that only a loop without end meets it on a busy machine. */
 const CALL_SECONDS = 5;
-const BATCH_SECONDS = 30;
 
 /** Sets a context up, and gives its way in. A context's globals are slow to read, so it keeps them. */
 const PRELUDE = new Script(`(({ JSON, Object, Array, Number, Math }) => {
@@ -65,7 +64,7 @@ export class Sandbox {
   }
 
   /** Does `work` under one time limit for all of its calls, which is several times faster. */
-  batch<T>(work: () => T, seconds = BATCH_SECONDS): T {
+  batch<T>(work: () => T, seconds: number): T {
     if (this.#isTimed) return work();
     this.#isTimed = true;
     try {

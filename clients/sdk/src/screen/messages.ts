@@ -15,7 +15,7 @@ export interface Show {
   players: ScreenPlayer[];
   /** The game's events so far, to be put into words. */
   events: Tagged[];
-  /** Null in a replay, which needs only those words. */
+  /** Null when there is nothing to draw, as after an abandoned match. */
   match: {
     view: unknown;
     phase: { id: string; kind: string };
@@ -50,7 +50,7 @@ export type FromScreen =
 
 const MAX_PIXELS = 4000;
 /** The socket's own frames. A screen may not chat in its player's name. */
-const NOT_COMMANDS = ["chat", "hello", "ping", "cursor", "at_table"];
+export const NOT_COMMANDS = ["chat", "hello", "ping", "cursor", "at_table"];
 
 function recordOf(value: unknown): Record<string, unknown> {
   return typeof value === "object" && value ? (value as Record<string, unknown>) : {};
@@ -85,7 +85,8 @@ export function readMessage(data: unknown): FromScreen | null {
     }
     case "command": {
       const command = recordOf(fields.command);
-      const isCommand = typeof command.type === "string" && !NOT_COMMANDS.includes(command.type);
+      const name = typeof command.type === "string" ? command.type : "";
+      const isCommand = /^[a-z0-9_]+$/.test(name) && !NOT_COMMANDS.includes(name);
       if (!isCommand || typeof fields.id !== "number") return null;
       return { type, id: fields.id, command: command as Tagged };
     }
