@@ -11,7 +11,7 @@ import { useMayLeaveRoom } from "../room/joining";
 import { FindMatchButton } from "../room/queue/FindMatch";
 import { type Draft, RoomForm } from "../room/RoomForm";
 import type { Game, Mode } from "../shell/game";
-import { useGames } from "../shell/games";
+import { useFreshGames, useGames } from "../shell/games";
 import { Button, Dialog, Icon, toastError, useAction } from "../ui";
 import { Reservations } from "./Reservations";
 import { RoomList } from "./RoomList";
@@ -20,6 +20,7 @@ import "./lobby.css";
 export function Lobby(): ReactElement {
   const t = { ...useText("shell"), ...useText("lobby") };
   const { playable, placeholder } = useGames();
+  useFreshGames();
   const translate = useTranslate();
   const madang = useMadang<GameSchemas>();
   const nickname = usePlayer()?.nickname ?? "";

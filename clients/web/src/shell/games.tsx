@@ -27,6 +27,8 @@ interface Games {
   reload(): void;
 }
 
+const REFRESH_MS = 30_000;
+
 const Context = createContext<Games | null>(null);
 
 /** Pairs the client's games with the server's, which it asks for at the start. */
@@ -39,7 +41,14 @@ export function GamesProvider(props: {
   const { games: installed, scriptGame } = props;
   const madang = useMadang();
   const translate = useTranslate();
-  const { data, error, reload } = useLoad(useCallback(() => madang.get("/games"), [madang]));
+  const {
+    data: answer,
+    error,
+    reload,
+  } = useLoad(useCallback(() => madang.get("/games"), [madang]));
+  // The same answer again must not make the games anew.
+  const json = useMemo(() => JSON.stringify(answer ?? null), [answer]);
+  const data = useMemo(() => (JSON.parse(json) ?? undefined) as typeof answer, [json]);
   const cardOf = (id: string) => data?.items.find((card) => card.id === id);
   const known = useMemo(() => {
     const cards = data?.items.filter((card) => installed.every((game) => game.id !== card.id));
@@ -68,6 +77,19 @@ export function useGames(): Games {
   const games = useContext(Context);
   if (!games) throw new Error("this component belongs inside a <GamesProvider>");
   return games;
+}
+
+/** Asks again now and then, and when the player comes back: a server loads games as it runs. */
+export function useFreshGames(): void {
+  const { reload } = useGames();
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
+    addEventListener("focus", reload);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("focus", reload);
+    };
+  }, [reload]);
 }
 
 /**
