@@ -1,5 +1,6 @@
 // The match that `dev` shows, and what its page can do to it.
 import type { DevAction, DevSeat, DevState } from "../dev/state.js";
+import type { Stored } from "../rules/adapter.js";
 import type { PlayerId, Refusal } from "../rules/bundle.js";
 import { type LoadedRules, loadRules, loadScreen } from "./build.js";
 import { type Compiled, describeStack } from "./compile.js";
@@ -144,7 +145,7 @@ export class DevSession {
       position,
       steps: match.history.length,
       input: describeInput(entry.input),
-      state,
+      state: (state as Stored).game,
       seats: [...match.table.players, null].map((id) => seatOf(match, past, id)),
     };
     return { ...outer, match: shown };

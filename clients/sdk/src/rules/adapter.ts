@@ -11,10 +11,18 @@ import type {
   Tagged,
 } from "./bundle.js";
 import type { Chance, Game } from "./game.js";
+import { ON_SCREEN, ON_SCREEN_CHARACTERS, ON_SCREEN_SCHEMA, type OnScreen } from "./replay.js";
 
 type Types = Record<string, Fields>;
 type AnyGame = Game<Fields, Types, Types, string, unknown, string, unknown>;
 type Turn = Parameters<NonNullable<AnyGame["leave"]>>[0];
+
+/** The state, as a server keeps it. */
+export interface Stored {
+  game: unknown;
+  /** How much of `ON_SCREEN_CHARACTERS` is used. */
+  recorded: number;
+}
 
 export interface Draw {
   items: readonly unknown[];
@@ -67,11 +75,12 @@ function phaseOf(game: AnyGame, name: string) {
 function step(game: AnyGame, call: Call, redraw?: (draw: Draw) => number): Step {
   const { input } = call;
   const made: Step = { state: null, views: [], events: [] };
+  const stored = (call.state ?? { game: null, recorded: 0 }) as Stored;
   let begun = 0;
   const g: { -readonly [Name in keyof Turn]: Turn[Name] } = {
     ...tableOf(call),
     ...chance(redraw),
-    state: call.state,
+    state: stored.game,
     phase: call.phase ?? "",
     over: false,
     begin(phase: string) {
@@ -124,13 +133,25 @@ function step(game: AnyGame, call: Call, redraw?: (draw: Draw) => number): Step 
     }
     made.channels = game.media?.(g);
   }
-  made.state = g.state;
-  made.views = [...call.players, null].map((viewer) => game.view(g, viewer));
+  made.views = [...call.players, null].map((viewer) => game.view(g, viewer) ?? null);
+  let { recorded } = stored;
+  if (g.over || ((begun || made.events.length) && recorded < ON_SCREEN_CHARACTERS)) {
+    const event: OnScreen = {
+      type: ON_SCREEN,
+      phase: g.phase,
+      view: made.views.at(-1),
+      left: call.left,
+    };
+    made.events.push({ event, to: [] });
+    recorded += JSON.stringify(event).length;
+  }
+  made.state = { game: g.state, recorded } satisfies Stored;
   return made;
 }
 
 function manifestOf(game: AnyGame): Manifest {
   const { id, name, description, help, players, presets, commands, channels } = game;
+  if (ON_SCREEN in (game.events ?? {})) throw new Error(`no event may be called \`${ON_SCREEN}\``);
   const events = Object.entries(game.events ?? {}).map(([type, properties]) => [
     type,
     { type: "object", properties, required: Object.keys(properties) },
@@ -141,7 +162,7 @@ function manifestOf(game: AnyGame): Manifest {
     refusals: [...new Set(["wrong_phase", ...(game.refusals ?? [])])],
     rated: game.rated ?? false,
     bots: Boolean(game.bot),
-    events: Object.fromEntries(events),
+    events: { ...Object.fromEntries(events), [ON_SCREEN]: ON_SCREEN_SCHEMA },
   };
 }
 
@@ -164,7 +185,8 @@ export function adapt(game: AnyGame): Rules {
     manifest: () => manifestOf(game),
     secrets: () => Object.keys(game.secrets ?? {}),
     whoKnows(call, secret, owner) {
-      const g = { ...tableOf(call), state: call.state, phase: call.phase ?? "", over: false };
+      const state = (call.state as Stored).game;
+      const g = { ...tableOf(call), state, phase: call.phase ?? "", over: false };
       return [...call.players, null].map((it) => Boolean(game.secrets?.[secret]?.(g, it, owner)));
     },
   };

@@ -1,3 +1,4 @@
+export { ON_SCREEN, type OnScreen } from "../rules/replay.js";
 export {
   type FromScreen,
   readMessage,

@@ -30,7 +30,7 @@ function Table({ room, card, view, onDone }: MatchProps & { view: ScriptView }) 
     nickname: it.nickname || t.someone,
   }));
   const events = log.filter((event) => event.type !== "chat");
-  const { element, shell, lines, hasFailed } = useFrame({
+  const { element, shell, lineOf, hasFailed } = useFrame({
     bundle: view.bundle,
     title: name,
     players,
@@ -108,7 +108,7 @@ function Table({ room, card, view, onDone }: MatchProps & { view: ScriptView }) 
         people={players}
         channels={result ? ["table"] : view.channels}
         describe={(event) => {
-          const line = lines[events.indexOf(event)];
+          const line = lineOf(event);
           return line && <p className="script-line">{line}</p>;
         }}
       />

@@ -24,7 +24,10 @@ export function Outcome({ view, result }: OutcomeProps): ReactElement {
   return (
     <div className="script-outcome" role="alert">
       {hasWon && <Confetti />}
-      <h2>{result.abandoned ? t.abandoned : hasWon ? t.youWon : whoWon}</h2>
+      <h2>{result.abandoned ? t.abandoned : whoWon}</h2>
+      {you && !result.abandoned && (
+        <b className={hasWon ? "badge gold" : "badge lilac"}>{hasWon ? t.youWon : t.youLost}</b>
+      )}
       {result.fault && (
         <p className="panel">
           {t.rulesFailed} <small lang="en">{result.fault}</small>
@@ -43,7 +46,7 @@ export function AfterMatch(props: { room: Room; matchId: string; onDone(): void 
   const action = useAction(toastError);
   const isHost = usePlayer()?.id === room.host_id;
   return (
-    <section className="card row wrap center">
+    <section className="card action-bar script-after">
       <Button icon="exit" onClick={() => action.run(leave)}>
         {t.leave}
       </Button>

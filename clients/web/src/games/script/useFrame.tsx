@@ -12,8 +12,8 @@ type Message<Type> = Extract<FromScreen, { type: Type }>;
 interface Frame {
   element: ReactElement;
   shell?: Message<"shell">;
-  /** The words for each of `events`, which are empty for one that has none. */
-  lines: string[];
+  /** The words for one of `events`, if it has any. */
+  lineOf(event: object): string | undefined;
   hasFailed: boolean;
 }
 
@@ -93,5 +93,8 @@ export function useFrame({ bundle, title, send, ...shown }: Options): Frame {
       style={{ height }}
     />
   );
-  return { element, shell, lines, hasFailed };
+  const byEvent = new Map<object, string | undefined>(
+    shown.events.map((it, at) => [it, lines[at]]),
+  );
+  return { element, shell, lineOf: (event) => byEvent.get(event), hasFailed };
 }

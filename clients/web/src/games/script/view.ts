@@ -1,5 +1,5 @@
 import type { GameSchemas } from "@madang/sdk";
-import type { ScreenPlayer } from "@madang/sdk/screen";
+import type { ScreenPlayer, Show } from "@madang/sdk/screen";
 
 /** What every script game's view has: docs/bundles.md. */
 export type ScriptView = GameSchemas["View"] & {
@@ -11,6 +11,8 @@ export type ScriptView = GameSchemas["View"] & {
   data: unknown;
   result: { winners: string[]; abandoned: boolean; fault: string | null } | null;
 };
+
+export type ScriptEvent = Show["events"][number];
 
 export interface ScriptGames extends GameSchemas {
   View: ScriptView;
