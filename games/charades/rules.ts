@@ -7,10 +7,13 @@ import {
   playerId,
   speech,
   string,
+  wordList,
 } from "@madang/sdk/rules";
 import { about, labels } from "./texts";
 import { isWord, MAX_SIGNS, SIGNS, signsOf, type Word, wordsOf } from "./words";
 
+/** Everyone can read a host's list, so a short one would need no acting. */
+const FEWEST_WORDS = 8;
 const MAX_GUESSES = 30;
 const GUESSES_SHOWN = 8;
 
@@ -38,8 +41,8 @@ interface State {
 type Pick = <T>(items: readonly T[], secret?: string) => T;
 
 /** No word comes twice until all have come. */
-function newAct(actor: PlayerId, pasted: string, used: string[], pick: Pick): Act {
-  const words = wordsOf(pasted);
+function newAct(actor: PlayerId, own: string[] | null, used: string[], pick: Pick): Act {
+  const words = wordsOf(own);
   const fresh = words.filter((word) => !used.includes(word.en));
   const word = pick(fresh.length > 0 ? fresh : words, "word");
   return { actor, word, signs: [], guesses: [], tries: {}, solver: null, isPassed: false };
@@ -55,7 +58,7 @@ export default defineGame({
   settings: {
     rounds: integer(1, 3, { default: 1, label: labels.rounds, neutral: true }),
     seconds: integer(10, 300, { default: 60, label: labels.seconds }),
-    words: string(4000, { default: "", label: labels.words }),
+    words: wordList(FEWEST_WORDS, labels.words),
   },
   commands: {
     start: {},

@@ -17,11 +17,7 @@ export const about = {
 export const labels = {
   rounds: { en: "Turns for each player", ko: "한 사람당 출제 횟수", es: "Turnos por jugador" },
   seconds: { en: "Seconds to act", ko: "표현 시간(초)", es: "Segundos para actuar" },
-  words: {
-    en: "Your own words, one on each line (everyone can see the list)",
-    ko: "직접 넣을 제시어, 한 줄에 하나씩(목록은 모두에게 보입니다)",
-    es: "Tus propias palabras, una por línea (todos pueden ver la lista)",
-  },
+  words: { en: "Your own words", ko: "직접 넣을 제시어", es: "Tus propias palabras" },
 };
 
 export const texts = {

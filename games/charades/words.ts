@@ -1,5 +1,5 @@
 // The Korean and the Spanish are model-translated.
-import { isSameWord, splitWords } from "@madang/sdk/rules";
+import { isSameWord } from "@madang/sdk/rules";
 
 export type Word = { en: string; ko: string; es: string };
 
@@ -80,9 +80,8 @@ export const ENTRIES = LIST.trim()
   });
 
 /** The host's words, or without any the game's own. */
-export function wordsOf(pasted: string): Word[] {
-  const own = splitWords(pasted).map((word) => ({ en: word, ko: word, es: word }));
-  return own.length > 0 ? own : ENTRIES.map((it) => it.word);
+export function wordsOf(own: string[] | null): Word[] {
+  return own?.map((word) => ({ en: word, ko: word, es: word })) ?? ENTRIES.map((it) => it.word);
 }
 
 export function signsOf(word: Word): number[] {

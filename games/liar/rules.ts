@@ -7,8 +7,8 @@ import {
   playerId,
   type Side,
   speech,
-  splitWords,
   string,
+  wordList,
 } from "@madang/sdk/rules";
 import { type Clue, clueFor, likeliest, suspect } from "./bot";
 import { about, labels, topics } from "./texts";
@@ -58,6 +58,8 @@ function accusedBy(votes: State["votes"]): PlayerId | undefined {
   return first && second && count(first) === count(second) ? undefined : first;
 }
 
+/** Everyone can read a host's list, so a short one would tell the liar the word. */
+const FEWEST_WORDS = 8;
 const anyText = string(60);
 
 export default defineGame({
@@ -70,7 +72,7 @@ export default defineGame({
     rounds: integer(1, 3, { default: 1, label: labels.rounds, neutral: true }),
     describe_seconds: integer(5, 120, { default: 25, label: labels.describe }),
     vote_seconds: integer(10, 600, { default: 90, label: labels.vote }),
-    words: string(4000, { default: "", label: labels.words }),
+    words: wordList(FEWEST_WORDS, labels.words),
   },
   commands: {
     ready: {},
@@ -81,6 +83,7 @@ export default defineGame({
   },
   events: {
     described: { player: playerId(), text: anyText },
+    spoke: { player: playerId() },
     voted: { player: playerId(), target: playerId() },
     guessed: { player: playerId(), text: anyText },
     revealed: { liar: playerId(), word: object({ en: anyText, ko: anyText, es: anyText }) },
@@ -89,7 +92,7 @@ export default defineGame({
 
   setup({ settings, players, pick, shuffle }): State {
     const listed = settings.topic === "any" ? pick(TOPICS) : settings.topic;
-    const topic = splitWords(settings.words).length > 0 ? null : listed;
+    const topic = settings.words ? null : listed;
     const order = shuffle(players);
     return {
       topic,
@@ -129,6 +132,7 @@ export default defineGame({
         },
         done(g, player) {
           if (player !== g.state.speakers[0]) g.refuse("not_your_turn");
+          g.tell({ type: "spoke", player });
           g.state.speakers.shift();
           g.begin("describe");
         },
@@ -174,6 +178,7 @@ export default defineGame({
   // Votes for whoever left stay: to give them back would show who cast them.
   leave(g, player) {
     if (player === g.state.liar) finish(g, "left");
+    else if (g.playing.length < 2) finish(g, "tied");
   },
 
   view({ state, phase, over }, you) {

@@ -17,7 +17,7 @@ type Props = ScreenProps<typeof game>;
 
 /** With more words than this, the liar types their guess. */
 const MAX_CHOICES = 24;
-const KNOWN = [...TRAITS, ...TOPICS.flatMap((topic) => wordsOf(topic, ""))];
+const KNOWN = [...TRAITS, ...TOPICS.flatMap((topic) => wordsOf(topic, null))];
 
 /** Bots write English. */
 function translated(text: string, t: Wording["t"]): string {
@@ -165,5 +165,6 @@ export const describe: Describe<typeof game> = (event, { t, nameOf }) => {
   }
   const name = nameOf(event.player);
   if (event.type === "voted") return t(lines.voted, { name, target: nameOf(event.target) });
+  if (event.type === "spoke") return t(lines.spoke, { name });
   return t(lines[event.type], { name, text: translated(event.text, t) });
 };

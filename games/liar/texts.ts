@@ -31,11 +31,7 @@ export const labels = {
     ko: "토론과 투표 시간(초)",
     es: "Segundos para debatir y votar",
   },
-  words: {
-    en: "Your own words, one on each line (everyone can see the list)",
-    ko: "직접 넣을 제시어, 한 줄에 하나씩(목록은 모두에게 보입니다)",
-    es: "Tus propias palabras, una por línea (todos pueden ver la lista)",
-  },
+  words: { en: "Your own words", ko: "직접 넣을 제시어", es: "Tus propias palabras" },
 };
 
 export const titles = {
@@ -121,6 +117,11 @@ export const texts = {
 
 export const lines = {
   described: { en: "{name}: “{text}”", ko: "{name}: “{text}”", es: "{name}: «{text}»" },
+  spoke: {
+    en: "{name} gave a clue aloud.",
+    ko: "{name} 님이 말로 설명했습니다.",
+    es: "{name} dio una pista en voz alta.",
+  },
   voted: {
     en: "{name} voted for {target}.",
     ko: "{name} 님이 {target} 님에게 투표했습니다.",

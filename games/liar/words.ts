@@ -1,5 +1,5 @@
 // The Korean and the Spanish are model-translated.
-import { isSameWord, splitWords } from "@madang/sdk/rules";
+import { isSameWord } from "@madang/sdk/rules";
 
 export type Word = { en: string; ko: string; es: string };
 export type Topic = keyof typeof LISTS;
@@ -121,9 +121,9 @@ const entries = (topic: Topic) => LISTS[topic].trim().split("\n").map(entryOf);
 const TRAITS_BY_WORD = new Map(TOPICS.flatMap(entries).map((it) => [it.word.en, it.traits]));
 
 /** A topic's words, or without one the host's. */
-export function wordsOf(topic: Topic | null, pasted: string): Word[] {
+export function wordsOf(topic: Topic | null, own: string[] | null): Word[] {
   if (topic) return entries(topic).map((it) => it.word);
-  return splitWords(pasted).map((word) => ({ en: word, ko: word, es: word }));
+  return (own ?? []).map((word) => ({ en: word, ko: word, es: word }));
 }
 
 export function traitsOf(word: Word): string[] {

@@ -180,13 +180,16 @@ fn number_of(path: &str, field: &Field, number: f64) -> Result<Value, Rejection>
 }
 
 fn check_length(path: &str, field: &Field, length: usize, of: &str) -> Result<(), Rejection> {
+    let (under, over) = match field.kind {
+        Kind::Array => ("too_few", "too_many"),
+        _ => (if length == 0 { "empty" } else { "too_short" }, "too_long"),
+    };
     match (field.min_length, field.max_length) {
         (Some(least), _) if length < least => {
-            let refusal = misfit(path, format!("it needs at least {least} {of}"));
-            Err(refusal.reason(if length == 0 { "empty" } else { "too_short" }).limit(least))
+            Err(misfit(path, format!("it needs at least {least} {of}")).reason(under).limit(least))
         }
         (_, Some(most)) if length > most => {
-            Err(misfit(path, format!("it has at most {most} {of}")).reason("too_long").limit(most))
+            Err(misfit(path, format!("it has at most {most} {of}")).reason(over).limit(most))
         }
         _ => Ok(()),
     }

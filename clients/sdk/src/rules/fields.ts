@@ -58,6 +58,20 @@ export function array<T>(
   return { type: "array", items, maxItems, ...options };
 }
 
+/** A setting for a host's own words, or null for none. The room's form has a box to paste them into. */
+export function wordList(fewest: number, label: Text): Field<string[] | null> {
+  const items = { type: "string", minLength: 1, maxLength: 60 } as const;
+  return {
+    type: "array",
+    items,
+    minItems: fewest,
+    maxItems: 300,
+    nullable: true,
+    default: null,
+    label,
+  };
+}
+
 export function object<F extends Fields>(properties: F): Field<Values<F>> {
   return { type: "object", properties };
 }

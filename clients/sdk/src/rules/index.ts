@@ -10,6 +10,7 @@ export {
   playerId,
   speech,
   string,
+  wordList,
 } from "./fields.js";
 export { defineGame, type Game, type Match, type Turn, type TypesOf } from "./game.js";
 export { isSameWord, splitWords } from "./words.js";

@@ -10,16 +10,29 @@ export function isSameWord(one: string, other: string): boolean {
   return fold(one) === fold(other);
 }
 
-/**
- * The words of a pasted list, each once. Lines, tabs, commas and semicolons part them. A word is cut
- * at `maxLength`, so that it fits the field in which it is guessed.
- */
-export function splitWords(list: string, maxLength: number = 60): string[] {
+const LINE_BREAK = /[\n\v\f\r\u0085\u2028\u2029]/;
+const SEPARATOR = /[\t,;|，、；]| [/·] /;
+/** A bullet, or a line's number in a document or a spreadsheet. */
+const MARKER = /^(?:[-*+–—]\s|[•·◦▪○●□☐①-⑳]|\(?\d{1,3}(?:[.)](?!\d)|\t))\s*/;
+const QUOTED = /^["'“‘«「](.*)["'”’»」]$/;
+const PADDING = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
+/** A lone entry with this many words in it is a list that was typed with spaces. */
+const SPACED_WORDS = 5;
+
+/** The words of a list as people paste one, each once, and without its bullets, numbers and quotes. */
+export function splitWords(list: string): string[] {
+  const trim = (text: string) => text.replace(PADDING, "");
+  const lines = trim(list.normalize("NFC"))
+    .replace(/^\[(.*)\]$/s, "$1")
+    .split(LINE_BREAK);
+  const entries = lines
+    .flatMap((line) => trim(line).replace(MARKER, "").split(SEPARATOR))
+    .map((part) => trim(trim(part).replace(MARKER, "").replace(QUOTED, "$1")).replace(/\s+/g, " "))
+    .filter(Boolean);
+  const spaced = entries.length === 1 ? `${entries[0]}`.split(" ") : [];
   const words = new Map<string, string>();
-  for (const part of list.normalize("NFC").split(/[\r\n\t,;，、；]/)) {
-    const word = [...part.replace(/\s+/g, " ").trim()].slice(0, maxLength).join("").trim();
-    const key = fold(word);
-    if (word && !words.has(key)) words.set(key, word);
+  for (const word of spaced.length >= SPACED_WORDS ? spaced : entries) {
+    if (!words.has(fold(word))) words.set(fold(word), word);
   }
   return [...words.values()];
 }

@@ -3,7 +3,8 @@ import { type ReactElement, useId } from "react";
 import { useText, useTranslate } from "../../i18n";
 import type { SetupProps } from "../../shell/game";
 import { Choice, Stepper, Switch } from "../../ui";
-import { fieldsOf, valuesOf } from "./settings";
+import { ListSetting } from "./ListSetting";
+import { fieldsOf, isWordList, valuesOf } from "./settings";
 
 /** A string that may be longer gets a box of several lines. */
 const LINE_CHARACTERS = 100;
@@ -45,7 +46,7 @@ interface SettingProps {
   onChange(value: unknown): void;
 }
 
-/** Lists, objects and fractions have no control: presets and the API set those. */
+/** Objects, fractions and lists of anything but words have no control: presets and the API set those. */
 function Setting({ field, value, ...control }: SettingProps) {
   const translate = useTranslate();
   const id = useId();
@@ -55,6 +56,10 @@ function Setting({ field, value, ...control }: SettingProps) {
     const step = max - min > NARROW_RANGE ? 5 : 1;
     return <Stepper {...control} value={Number(value ?? min)} min={min} max={max} step={step} />;
   }
+  if (isWordList(field)) {
+    const words = Array.isArray(value) ? value : [];
+    return <ListSetting {...control} field={field} value={words} />;
+  }
   if (field.type !== "string") return null;
   const text = String(value ?? "");
   if (field.enum) {
@@ -62,7 +67,7 @@ function Setting({ field, value, ...control }: SettingProps) {
     const options = field.enum.map((it) => ({ value: it, label: labelOf(it) }));
     return <Choice {...control} value={text} options={options} />;
   }
-  // No `maxLength`, which would cut a pasted list without a word. The server refuses it by name.
+  // No `maxLength`, which would cut what is pasted without a word. The server refuses it by name.
   const isLong = (field.maxLength ?? Infinity) > LINE_CHARACTERS;
   const input = { id, className: "input", value: text };
   return (
