@@ -23,7 +23,7 @@ export default function Screen(props: ScreenProps<typeof game>): ReactElement {
         {NUMBERS.map((number) => (
           <button
             key={number}
-            disabled={!you}
+            disabled={!you || view.yours !== null}
             aria-pressed={view.yours === number}
             onClick={() => send({ type: "pick", number })}
           >
@@ -36,5 +36,5 @@ export default function Screen(props: ScreenProps<typeof game>): ReactElement {
   );
 }
 
-export const describe: Describe<typeof game> = ({ player, number }, { t, nameOf }) =>
-  t(texts.shown, { name: nameOf(player), number });
+export const describe: Describe<typeof game> = ({ by, number }, { t, nameOf }) =>
+  t(texts.shown, { name: nameOf(by), number });

@@ -8,9 +8,9 @@ export const about = {
     es: "Elige un número en secreto. Gana el más bajo que nadie más haya elegido.",
   },
   help: {
-    en: "Everyone picks a number from 1 to 9, and may change it until the last player has picked. Say what you like about yours.\nA number that two players picked is out. The lowest one left wins.",
-    ko: "모두 1부터 9까지 중 하나를 고릅니다. 마지막 사람이 고르기 전까지는 바꿀 수 있습니다. 무엇을 골랐는지는 마음대로 말해도 됩니다.\n둘 이상이 고른 숫자는 탈락합니다. 남은 숫자 중 가장 작은 수가 이깁니다.",
-    es: "Cada uno elige un número del 1 al 9, y puede cambiarlo hasta que elija el último. Di lo que quieras sobre el tuyo.\nUn número repetido queda fuera. Gana el más bajo de los que quedan.",
+    en: "Everyone picks a number from 1 to 9, once. Say what you like about yours.\nA number that two players picked is out. The lowest one left wins.",
+    ko: "모두 1부터 9까지 중 하나를 고릅니다. 한번 고르면 바꿀 수 없습니다. 무엇을 골랐는지는 마음대로 말해도 됩니다.\n둘 이상이 고른 숫자는 탈락합니다. 남은 숫자 중 가장 작은 수가 이깁니다.",
+    es: "Cada uno elige un número del 1 al 9, y no puede cambiarlo. Di lo que quieras sobre el tuyo.\nUn número repetido queda fuera. Gana el más bajo de los que quedan.",
   },
 };
 

@@ -6,6 +6,7 @@ import { format } from "prettier";
 import { expect, onTestFinished, test } from "vitest";
 import { buildGame, loadRules } from "../src/cli/build";
 import { checkGame } from "../src/cli/check";
+import { frameOf } from "../src/cli/host";
 import { LocalMatch, playersOf } from "../src/cli/match";
 import { newGame } from "../src/cli/new";
 import { readFields } from "../src/cli/values";
@@ -13,6 +14,7 @@ import { isSameWord, splitWords } from "../src/rules";
 import { readMessage } from "../src/screen/messages";
 import { FAULTS } from "./planted";
 
+const WORDS = ["crème brûlée", "김밥", "kite", "owl", "tent", "drum", "sled", "moon"];
 const TOP = join(import.meta.dirname, "../../..");
 const GAMES = join(TOP, "games");
 
@@ -79,12 +81,41 @@ test.each([
   expect(match.latest.outcome?.winners).toEqual(winners);
 });
 
+test("a pick in Lowest is final, and a replay has what spectators saw", async () => {
+  const match = await begin("lowest");
+  match.command("p1", { type: "pick", number: 2 });
+  expect(match.command("p1", { type: "pick", number: 1 })).toEqual({ refuse: "already_picked" });
+  match.advance();
+  expect(match.history.flatMap((it) => it.events)).toMatchObject([
+    { event: { type: "on_screen", phase: "picking", view: { shown: null } }, to: [] },
+    { event: { type: "shown", by: "p1", number: 2 } },
+    { event: { type: "on_screen", phase: "ended", view: { shown: { p1: 2 } } }, to: [] },
+  ]);
+});
+
+test("a screen that imports the rules themselves is not built", async () => {
+  const folder = await emptyFolder();
+  await newGame(folder);
+  await writeFile(
+    join(folder, "screen.tsx"),
+    'import game from "./rules";\nexport default () => game.id;',
+  );
+  await expect(buildGame(folder)).rejects.toThrow(/screen\.tsx:1:.*send the rules to players/);
+});
+
+test.each(["liar", "charades"])("%s takes no list so short that it tells the word", (game) =>
+  expect(begin(game, { words: WORDS.slice(1) })).rejects.toThrow("at least 8 items"),
+);
+
 test.each([
-  ["guesses the word", " CRÈME brulee ", true],
-  ["misses it", "tart", false],
-])("a liar who is caught and %s", async (_, word, liarWins) => {
-  const match = await begin("liar", { words: "\ufeffcrème brûlée\r\n" });
-  const { liar } = match.latest.state as { liar: string };
+  ["guesses the word", (word: string) => ` ${word.toUpperCase().normalize("NFD")}!`, true],
+  ["misses it", () => "tart", false],
+])("a liar who is caught and %s", async (_, guess, liarWins) => {
+  const match = await begin("liar", { words: WORDS });
+  const views = match.latest.views as { liar: string | null; word: { en: string } | null }[];
+  const liar = `${views.find((it) => it.liar)?.liar}`;
+  const word = guess(`${views.find((it) => it.word)?.word?.en}`);
+  expect(views.map((it) => !it.word)).toEqual([...playersOf(4).map((it) => it === liar), true]);
   const others = match.table.players.filter((it) => it !== liar);
   match.advance();
   const { speaker } = match.latest.views[0] as { speaker: string };
@@ -98,26 +129,38 @@ test.each([
 });
 
 test("an actor is seen and not heard, and scores with whoever guesses", async () => {
-  const match = await begin("charades", { words: "김밥" });
+  const match = await begin("charades", { words: WORDS });
   const { actor } = match.latest.views[0] as { actor: string };
   const others = match.table.players.filter((it) => it !== actor);
+  const { word } = frameOf(match.table, match.latest, actor).view as { word: { ko: string } };
   match.command(actor, { type: "start" });
   expect(match.latest.channels).toEqual([{ id: "table", camera: playersOf(4), voice: others }]);
   match.command(others[0], { type: "guess", text: "김치" });
-  match.command(others[1], { type: "guess", text: "김 밥".normalize("NFD") });
+  match.command(others[1], { type: "guess", text: [...word.ko].join(" ").normalize("NFD") });
   expect(match.latest.views[4]).toMatchObject({
-    word: { ko: "김밥" },
+    word,
     scores: { [actor]: 1, [others[0]]: 0, [others[1]]: 1 },
   });
 });
 
-test("a pasted list is read as people write one", () => {
-  expect(splitWords("\ufeffOwl, owl\r\n\r\n ice  cream\t달;!")).toEqual([
-    "Owl",
-    "ice cream",
-    "달",
-    "!",
-  ]);
+test.each([
+  ["a file from Windows", "\ufeffOwl\r\n\r\n ice  cream \r\nowl\r\n달\r\n"],
+  ["commas", "Owl, ice cream，달,"],
+  ["decomposed Hangul and odd spaces", `\u200bOwl;ice\u00a0cream\u2028${"달".normalize("NFD")}`],
+  ["numbers", "1. Owl\n2) ice cream\n10.달"],
+  ["numbers on one line", "1. Owl, 2. ice cream, 3. 달"],
+  ["bullets", "- Owl\n  • ice cream\n*\t달"],
+  ["a spreadsheet's rows", "1\tOwl\n2\tice cream\n3\t달\t"],
+  ["quotes", "[\"Owl\", “ice cream”, '달']"],
+  ["slashes and bars", "Owl / ice cream | 달"],
+])("a pasted list may have %s", (_, list) => {
+  expect(splitWords(list)).toEqual(["Owl", "ice cream", "달"]);
+});
+
+test("words keep what is theirs, and are compared as people type them", () => {
+  const words = ["1984", "3.14", "AC/DC", "-ism", "rock 'n' roll", "!"];
+  expect(splitWords(words.join("\n"))).toEqual(words);
+  expect(splitWords("사과 배 감 귤 밤")).toEqual(["사과", "배", "감", "귤", "밤"]);
   expect([isSameWord("Búho", "buho"), isSameWord("달", "돌"), isSameWord("!", "?")]).toEqual([
     true,
     false,
@@ -127,7 +170,7 @@ test("a pasted list is read as people write one", () => {
 
 test("a shell takes only commands of the game from a frame, and only text", () => {
   const command = (type: unknown) => readMessage({ type: "command", id: 1, command: { type } });
-  expect([command("chat"), command("hello"), command(7), readMessage(null)]).toEqual([
+  expect([command("chat"), command(" Chat"), command(7), readMessage(null)]).toEqual([
     null,
     null,
     null,
