@@ -36,7 +36,7 @@ await madang.post("/rooms", { body: { name: "a", game: "mafia", settings: { pres
 await madang.patch("/rooms/{id}", { path: { id: "a" }, body: { settings: { preset: "expert" } } });
 
 const room = await madang.get("/rooms/{id}", { path: { id: "room" } });
-export const preset: "octopus" | "wildcat" | null =
+export const preset: "octopus" | "wildcat" | "sport" | null =
   room.game === "mafia" ? room.settings.preset : null;
 // @ts-expect-error Which game it is has not been asked.
 export const width = room.settings.width;
