@@ -16,6 +16,32 @@ export function chromiumPath() {
   return path;
 }
 
+/** A second `--disable-features` takes the place of Playwright's own, so those are here too. */
+const DISABLED_FEATURES = [
+  // These call Google.
+  "AimEnabled",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  // These get in Playwright's way.
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "TcpPortRandomizationWin",
+  "ThirdPartyStoragePartitioning",
+  // These start renderers for each new context, which cost more than the page that it is for.
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+];
+
 export function launchChromium(...flags: string[]) {
   return launchChromiumAt(chromiumPath(), flags);
 }
@@ -23,6 +49,7 @@ export function launchChromium(...flags: string[]) {
 export function launchChromiumAt(executablePath: string, flags: string[]) {
   const args = [
     "--disable-quic",
+    `--disable-features=${DISABLED_FEATURES.join()}`,
     "--use-fake-device-for-media-stream",
     "--use-fake-ui-for-media-stream",
     "--autoplay-policy=no-user-gesture-required",
