@@ -28,7 +28,8 @@ export class Provider {
   isDown = false;
   #redirectUri = "";
   #answer?: (request: IncomingMessage, response: ServerResponse) => unknown;
-  #server = createServer((request, response) =>
+  // It closes no idle connection, since Madang might be writing to it just then.
+  #server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
     this.isDown ? response.writeHead(502).end() : this.#answer?.(request, response),
   );
 
@@ -58,7 +59,7 @@ export class Provider {
       pkce: { required: () => true },
       features: { devInteractions: { enabled: false } },
       claims: { openid: ["sub", "email", "email_verified"], profile: ["preferred_username"] },
-      ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
+      ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
       findAccount: (_, sub) => ({
         accountId: sub,
         claims: () => ({ sub, preferred_username: sub, email: "a@b.test", email_verified: true }),

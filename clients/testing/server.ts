@@ -17,7 +17,13 @@ export const RELAY = ["--media-ip", "127.0.0.1", "--media-port", "0"];
 
 // A developer's own settings must not point a test at their real database.
 const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MADANG_"));
-const env = { ...Object.fromEntries(inherited), MADANG_RATE_LIMIT_SCALE: "1000" };
+const env = {
+  ...Object.fromEntries(inherited),
+  MADANG_RATE_LIMIT_SCALE: "1000",
+  // Players whom a test drives through the API have no socket, and must not be gone in a slow run.
+  MADANG_GONE_SECONDS: "600",
+  MADANG_IDLE_SECONDS: "600",
+};
 
 export class Server {
   url = "";

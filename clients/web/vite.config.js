@@ -60,6 +60,12 @@ export default defineConfig({
     license: { fileName: "licenses.txt" },
   },
   server: { proxy: { "/api/": { target: server, ws: true }, "/site/": server } },
-  // Each file has a Chromium and a server of its own.
-  test: { testTimeout: 180_000, hookTimeout: 60_000, fileParallelism: false },
+  test: {
+    // Each file has a Chromium and a server of its own.
+    fileParallelism: false,
+    // Patience is for a busy machine: no test here asserts a speed.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
 });

@@ -52,6 +52,7 @@ export function useSite(...flags: (string | (() => string[]))[]) {
         permissions: ["clipboard-read", "clipboard-write"],
         ...options,
       });
+      await context.addInitScript(recordNotices);
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
       page.on("console", (line) => {
@@ -116,9 +117,25 @@ function tokenOf(page: Page): Promise<string> {
   );
 }
 
+/** Runs in the page, and keeps the words of each toast, and of each veil over a board. */
+function recordNotices() {
+  const { notices } = Object.assign(globalThis, { notices: new Set<string | null>() });
+  new MutationObserver(() => {
+    for (const it of document.querySelectorAll(".toasts p, .veil p")) {
+      if (it.checkVisibility()) notices.add(it.textContent);
+    }
+  }).observe(document, { subtree: true, childList: true });
+}
+
+/** For words that go by themselves: it passes if the page has shown them since it was loaded. */
+export function expectNotice(page: Page, words: string) {
+  return expect.poll(() => page.evaluate("[...notices].join()")).toContain(words);
+}
+
 /** Holds the page's new timers until `page.clock` moves on, so that a test need not race them. */
 export async function stopClock(page: Page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  // The time must still be ahead when the page gets it.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
 export function button(page: Page, name: string | RegExp) {
@@ -148,8 +165,8 @@ export async function inspect(page: Page, name: string) {
   for (const size of folder ? [DESKTOP, PHONE] : [PHONE]) {
     await page.setViewportSize(size);
     if (folder) await page.screenshot({ path: join(folder, `${name}-${size.width}.png`) });
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect(width, name).toBeLessThanOrEqual(size.width);
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await expect.poll(width, { message: name }).toBeLessThanOrEqual(size.width);
   }
   await page.setViewportSize(own);
 }

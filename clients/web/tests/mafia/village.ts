@@ -4,7 +4,8 @@ import { expect } from "vitest";
 import type { Site } from "../site";
 
 const NAMES = ["Minji", "Theo", "Amara", "Joon", "Sofia", "Kenji", "Noor", "Felix"];
-const PHASES = ["reveal", "night", "dawn", "discussion", "vote", "trial", "verdict", "shark"];
+const PHASES = ["reveal", "night", "dawn", "discussion", "vote", "trial", "verdict"];
+const MINIGAMES = ["fishing", "shark"];
 
 export type Villager = Awaited<ReturnType<typeof arrive>>;
 
@@ -43,7 +44,7 @@ export async function gather(site: Site, settings: Record<string, unknown>, name
   const everyone = await Promise.all(names.map((name) => arrive(site, () => id, name)));
   const [host, ...guests] = everyone;
   const seconds = {
-    ...Object.fromEntries(PHASES.map((it) => [it, 600])),
+    ...Object.fromEntries([...PHASES, ...MINIGAMES].map((it) => [it, 600])),
     ...(settings.seconds as object),
   };
   const room = { name: "Friday night", game: "mafia", capacity: names.length, camera: false };
@@ -101,7 +102,7 @@ export function heading(page: Page, name: string) {
 
 export async function type(page: Page, box: string, line: string) {
   await page.getByLabel(box).fill(line);
-  await page.keyboard.press("Enter");
+  await page.getByLabel(box).press("Enter");
 }
 
 /** Each is whole on the screen, with nothing over its corners or its middle. */
