@@ -57,7 +57,8 @@ impl Situation<'_> {
     /// The next ability that it has yet to aim. A shared choice that rests on someone is left
     /// there: a human may have put it there.
     pub(super) fn use_ability(&self) -> Option<Command> {
-        if self.now < self.timing.choose {
+        let is_open = |it: &AbilityView| !it.targets.is_empty() && it.selection.is_none();
+        if self.now < self.timing.choose || !self.you.abilities.iter().any(is_open) {
             return None;
         }
         let mut dice = self.dice_for(RandomChoice::NightTarget);
@@ -65,7 +66,7 @@ impl Situation<'_> {
             // Each has dice of its own, so that making one choice changes no other.
             let dice = &mut Dice::from_rng(&mut dice);
             let ability = self.card.abilities.iter().find(|it| it.id == own.id)?;
-            if own.targets.is_empty() || own.selection.is_some() {
+            if !is_open(own) {
                 return None;
             }
             let legal = self.seats(&own.targets);

@@ -20,7 +20,8 @@ impl Situation<'_> {
             MinigameKind::Fishing => (CLICK, Command::Click {}),
             MinigameKind::Shark => (PRESS, Command::Press { number: minigame.next? }),
         };
-        let usual = self.dice_for(RandomChoice::Deftness).random_range(range);
+        let roll = || self.dice_for(RandomChoice::Deftness).random_range(range);
+        let usual = self.rolled.pace.get(self.view.turn, roll);
         let at = self.now + dice.random_range(usual / 2..=usual * 3 / 2);
         self.may(command.action()).then(|| Move::send(at.max(self.timing.choose), command))
     }

@@ -4,6 +4,7 @@ mod aiming;
 mod cards;
 mod day;
 mod lines;
+mod memo;
 mod memory;
 mod minigames;
 mod night;
@@ -14,10 +15,10 @@ mod talk;
 mod timing;
 
 use madang_engine::{Act, Bot, BotSeed, Dice, Move, Roster, Sight};
-use madang_protocol::{Event, Millis, PlayerId, Seat, Seats};
+use madang_protocol::{Event, Millis, PlayerId, Seat, Seats, limits::SEATS};
 use rand::RngExt;
 
-use self::{cards::Cards, memory::Memory, timing::Timing};
+use self::{cards::Cards, memo::Memo, memory::Memory, timing::Timing};
 use crate::{
     Action, Command, Mafia, PhaseKind, Player, Setup, Team, View, You,
     roles::{RoleDefinition, Win},
@@ -26,12 +27,23 @@ use crate::{
 pub(crate) struct MafiaBot {
     setup: Setup,
     memory: Memory,
+    rolled: Rolled,
+}
+
+#[derive(Default)]
+struct Rolled {
+    /// By phase.
+    timing: Memo<Timing>,
+    /// By turn.
+    hunches: Memo<[f32; SEATS]>,
+    pace: Memo<Millis>,
 }
 
 /// What one decision is made from.
 struct Situation<'a> {
     setup: &'a Setup,
     memory: &'a Memory,
+    rolled: &'a Rolled,
     roster: &'a Roster,
     view: &'a View,
     you: &'a You,
@@ -60,7 +72,8 @@ enum RandomChoice {
 
 impl MafiaBot {
     pub fn new(setup: &Setup, roster: &Roster, seat: Seat) -> Self {
-        Self { setup: setup.clone(), memory: Memory::new(roster.clone(), seat, Cards::of(setup)) }
+        let memory = Memory::new(roster.clone(), seat, Cards::of(setup));
+        Self { setup: setup.clone(), memory, rolled: Rolled::default() }
     }
 }
 
@@ -86,6 +99,7 @@ impl Bot<Mafia> for MafiaBot {
         let mind = Situation {
             setup: &self.setup,
             memory: &self.memory,
+            rolled: &self.rolled,
             roster,
             view,
             you,
@@ -95,7 +109,7 @@ impl Bot<Mafia> for MafiaBot {
             gang: gang.collect(),
             kind: phase.kind,
             now: *now,
-            timing: Timing::of(sight, &self.setup, self.memory.phase.began)?,
+            timing: Timing::of(sight, &self.setup, self.memory.phase.began, &self.rolled.timing)?,
             seed: *seed,
         };
         if let Some(minigame) = &view.minigame {

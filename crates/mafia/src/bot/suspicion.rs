@@ -1,6 +1,6 @@
 //! How much a bot suspects each player. What it may say aloud is kept apart from what it may not.
 
-use madang_protocol::{Seat, limits::SEATS};
+use madang_protocol::Seat;
 use rand::RngExt;
 
 use super::{RandomChoice, Situation, cards, lines::Topic};
@@ -26,7 +26,8 @@ const BOT_OPINION: f32 = 0.25;
 impl Situation<'_> {
     /// Each seat's case, with this bot's hunches and secrets added.
     pub(super) fn suspicions(&self) -> impl Fn(Seat) -> f32 {
-        let hunches: [f32; SEATS] = self.dice_for(RandomChoice::Hunches).random();
+        let roll = || self.dice_for(RandomChoice::Hunches).random();
+        let hunches = self.rolled.hunches.get(self.view.turn, roll);
         move |seat| {
             let case: f32 = self.case_against(seat).iter().map(|(weight, _)| weight).sum();
             case + hunches[seat.index()] + self.private_case_against(seat)

@@ -7,6 +7,7 @@ use madang_engine::Sight;
 use madang_protocol::Millis;
 use rand::RngExt;
 
+use super::memo::Memo;
 use crate::{Mafia, MinigameKind, PhaseKind, Setup, settings::Timer};
 
 /// The share of a phase, in percent, within which a bot is done. A short phase speeds it up.
@@ -15,6 +16,7 @@ const DONE_WITHIN: Millis = 80;
 const PATIENCE: Millis = 60;
 
 /// One bot's moments in one phase.
+#[derive(Clone, Copy)]
 pub struct Timing {
     pub choose: Millis,
     pub speak: Millis,
@@ -30,7 +32,12 @@ pub struct Timing {
 impl Timing {
     /// It counts back from the deadline, so a pause or an outage moves every moment along with it.
     /// While a narrator holds the clock it counts from `began`, since the players may go on choosing.
-    pub fn of(sight: &Sight<Mafia>, setup: &Setup, began: Millis) -> Option<Self> {
+    pub fn of(
+        sight: &Sight<Mafia>,
+        setup: &Setup,
+        began: Millis,
+        rolled: &Memo<Self>,
+    ) -> Option<Self> {
         let minigame = sight.view.minigame.as_ref().map(|it| it.kind);
         let brief = [500..1_000, 500..1_500, 1_500..3_500];
         let speech = [2_500..4_000, 1_000..2_500, 5_000..7_000];
@@ -58,17 +65,30 @@ impl Timing {
         let held = sight.view.narrator.as_ref().and_then(|it| it.time_left).map(|_| began);
         let began = sight.phase.ends_at.map(|end| end - span).or(held)?;
         let (usual, allowed) = (confirm.end, confirm.end.min(span * DONE_WITHIN / 100));
-        let mut dice = sight.seed.dice(sight.phase.number.into());
-        let mut moment = |range: Range<Millis>| began + dice.random_range(range) * allowed / usual;
-        Some(Self {
-            gesture: moment(choose.start..confirm.start),
-            choose: moment(choose),
-            speak: moment(speak),
-            confirm: moment(confirm),
-            patience: began + span * PATIENCE / 100,
-            reserve: dice.random(),
-            check_period: (dice.random_range(1_500..3_000) * allowed / usual).min(span / 10).max(1),
-        })
+        let from_zero = rolled.get(sight.phase.number, || {
+            let mut dice = sight.seed.dice(sight.phase.number.into());
+            let mut moment = |range: Range<Millis>| dice.random_range(range) * allowed / usual;
+            Self {
+                gesture: moment(choose.start..confirm.start),
+                choose: moment(choose),
+                speak: moment(speak),
+                confirm: moment(confirm),
+                patience: span * PATIENCE / 100,
+                reserve: dice.random(),
+                check_period: (dice.random_range(1_500..3_000) * allowed / usual)
+                    .min(span / 10)
+                    .max(1),
+            }
+        });
+        Some(from_zero.later_by(began))
+    }
+
+    fn later_by(mut self, time: Millis) -> Self {
+        let Self { choose, speak, gesture, confirm, patience, .. } = &mut self;
+        for moment in [choose, speak, gesture, confirm, patience] {
+            *moment += time;
+        }
+        self
     }
 
     pub fn moment_after(&self, now: Millis) -> Option<Millis> {
