@@ -5,12 +5,14 @@ export type RouteErrorCode =
     | "address_refused"
     | "already_in_match"
     | "already_linked"
+    | "already_queued"
     | "already_registered"
     | "banned"
     | "blocked_word"
     | "board_not_found"
     | "body_timeout"
     | "body_too_large"
+    | "bundle_not_found"
     | "capacity_too_small"
     | "channel_forbidden"
     | "command_id_reused"
@@ -52,9 +54,11 @@ export type RouteErrorCode =
     | "muted"
     | "nickname_reserved"
     | "no_analysis"
+    | "no_bots"
     | "no_daily"
     | "no_match"
     | "no_narrator"
+    | "no_offer"
     | "not_a_member"
     | "not_enough_players"
     | "not_host"
@@ -64,11 +68,18 @@ export type RouteErrorCode =
     | "outranked"
     | "own_case"
     | "pack_not_found"
+    | "party_too_large"
     | "password_required"
     | "player_not_found"
     | "provider_not_found"
     | "provider_unavailable"
+    | "queue_full"
+    | "queue_match"
+    | "queue_not_found"
+    | "queue_paused"
     | "rate_limited"
+    | "rebuild_in_progress"
+    | "refused"
     | "registered_only"
     | "registration_disabled"
     | "replay_gone"
@@ -77,6 +88,7 @@ export type RouteErrorCode =
     | "room_full"
     | "room_not_found"
     | "sanction_not_found"
+    | "script_failed"
     | "season_not_found"
     | "season_not_started"
     | "season_time_passed"
@@ -84,6 +96,7 @@ export type RouteErrorCode =
     | "sign_in_refused"
     | "staff_not_found"
     | "stale_phase"
+    | "ticket_not_found"
     | "token_expired"
     | "too_many_players"
     | "unavailable"
@@ -330,6 +343,46 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bundles/{hash}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a script game as one of its bundles has it.
+         * @description A match's view names its `bundle`, which may since have been replaced or removed.
+         */
+        get: operations<G>["get_bundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bundles/{hash}/screen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a script game's screen, for a sandboxed frame.
+         * @description Its headers give the page no origin and no network.
+         */
+        get: operations<G>["get_bundle_screen"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -450,7 +503,8 @@ export interface paths<G extends GameSchemas> {
          * Delete your account, for good.
          * @description You leave your room and its match. Your names, your chat in finished matches and your places on
          *     the leaderboards go. Others' matches stay whole, with a nameless player in your seat. A report
-         *     keeps the names and the chat that it has copied, for 90 days from when it was made.
+         *     keeps the names and the chat that it has copied, for 90 days from when it was made. A ban or a
+         *     mute that is in force keeps your linked identities out until it ends.
          *
          *     A `password` is optional. Send it to have it checked first, as a screen that others can reach should.
          */
@@ -507,7 +561,7 @@ export interface paths<G extends GameSchemas> {
             cookie?: never;
         };
         /**
-         * Download your data: your account, logins and finished matches, with what you said in them.
+         * Download your data: your account, logins, packs and finished matches, with what you said in them.
          * @description `GET /players/{id}` has the ratings and trophies that those matches add up to.
          */
         get: operations<G>["get_own_data"];
@@ -571,6 +625,23 @@ export interface paths<G extends GameSchemas> {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See your ticket in whichever queue it is, as after a reload, or when your host has queued you. */
+        get: operations<G>["get_own_queue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/recovery-code": {
         parameters: {
             query?: never;
@@ -597,6 +668,129 @@ export interface paths<G extends GameSchemas> {
         };
         /** List the rooms in which a site has kept you a seat, or made you the host. The soonest is first. */
         get: operations<G>["list_my_reservations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the queues, with how many wait in each.
+         * @description They all fit on one page.
+         */
+        get: operations<G>["list_queues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queues/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept the table that you are offered.
+         * @description Once everyone has, they leave their rooms for a new one, and its match starts.
+         */
+        post: operations<G>["accept_offer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queues/{id}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have bots fill your table, or refuse them. It holds for your whole party.
+         * @description Others who have waited are offered that table too. Refusing turns such an offer down, and keeps
+         *     your place.
+         */
+        post: operations<G>["choose_bots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queues/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a queue, alone or as a party.
+         * @description You leave any other queue, and stay in your room until a match is made. Joining again is
+         *     harmless: it keeps your place and changes nothing.
+         */
+        post: operations<G>["join_queue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queues/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a queue, which also declines an offer. It ends the ticket for your whole party.
+         * @description Declining again and again keeps you out of the queues for a while.
+         *     If the answer says `matched`, it came too late, and you are in that room.
+         */
+        post: operations<G>["leave_queue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queues/{id}/ticket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See your ticket. Ask about once a second: one that nobody asks for ends after 90 s.
+         * @description One that is matched or ended can be read for ten minutes.
+         */
+        get: operations<G>["get_queue_ticket"];
         put?: never;
         post?: never;
         delete?: never;
@@ -979,7 +1173,7 @@ export interface paths<G extends GameSchemas> {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke a key. It stops working at once, on every node. */
+        /** Revoke a key that has no scope that yours lacks. It stops working at once, on every node. */
         delete: operations<G>["revoke_key"];
         options?: never;
         head?: never;
@@ -998,6 +1192,23 @@ export interface paths<G extends GameSchemas> {
          * @description One page looks through 100,000 players at most, so it may be short and yet have a `next_cursor`.
          */
         get: operations<G>["search_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a player, and where they are now. */
+        get: operations<G>["get_server_player"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1145,6 +1356,9 @@ export interface paths<G extends GameSchemas> {
          * Ban or mute a player.
          * @description Either holds within a second. A ban takes them out of their room and its match. A mute stops
          *     their chat and their sound in every channel, and they can still vote and move.
+         *
+         *     A sanction of a deleted player keeps their `external_id` or provider's login out. If they have
+         *     come back with it already, it falls on that new player.
          */
         post: operations<G>["create_sanction"];
         delete?: never;
@@ -1221,6 +1435,23 @@ export interface paths<G extends GameSchemas> {
         post?: never;
         /** Take all of a player's rights away, at once. Keys that they made go on working. */
         delete: operations<G>["dismiss_staff"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get figures of players, matches and health, now and over the last hour, day, week or month. */
+        get: operations<G>["get_server_stats"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1641,10 +1872,27 @@ export interface paths<G extends GameSchemas> {
             cookie?: never;
         };
         /**
-         * List every finished match, private and abandoned ones too, oldest first.
+         * List every finished match, private and abandoned ones too, oldest first unless you ask.
          * @description To catch up, pass the `cursor` of the last match that you have. None is skipped or given twice.
          */
         get: operations<G>["list_server_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See any finished match. */
+        get: operations<G>["get_server_match"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1664,6 +1912,44 @@ export interface paths<G extends GameSchemas> {
         get: operations<G>["get_server_replay"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/matches/{id}/strike": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a finished match count for nothing.
+         * @description It answers once the rankings are rebuilt without it, which on a large server takes minutes. The
+         *     work goes on if you stop waiting, and the match's `struck` then tells whether it is done.
+         */
+        post: operations<G>["strike_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/server/matches/{id}/unstrike": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a struck match count again. It takes as long as the strike did. */
+        post: operations<G>["unstrike_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2803,7 +3089,14 @@ export interface components<G extends GameSchemas> {
         /** @description For the narrator only: an event that only these players were told. */
         MafiaEventTold: {
             player_ids: components<G>["schemas"]["PlayerId"][];
-            event: Record<string, never>;
+            /**
+             * @example {
+             *       "type": "mission_failed"
+             *     }
+             */
+            event: {
+                [key: string]: unknown;
+            };
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3449,12 +3742,18 @@ export interface components<G extends GameSchemas> {
              */
             game: "mafia";
             match_id: components<G>["schemas"]["MatchId"];
-            /** @description The server's clock. */
+            /**
+             * Format: int64
+             * @description The server's clock.
+             */
             now: number;
             phase: {
                 id: string;
                 kind: components<G>["schemas"]["MafiaPhaseKind"];
-                /** @description Null with no time limit, or while the clock is paused. */
+                /**
+                 * Format: int64
+                 * @description Null with no time limit, or while the clock is paused.
+                 */
                 ends_at: number | null;
             };
             /**
@@ -4211,12 +4510,18 @@ export interface components<G extends GameSchemas> {
              */
             game: "mines";
             match_id: components<G>["schemas"]["MatchId"];
-            /** @description The server's clock. */
+            /**
+             * Format: int64
+             * @description The server's clock.
+             */
             now: number;
             phase: {
                 id: string;
                 kind: components<G>["schemas"]["MinesPhaseKind"];
-                /** @description Null with no time limit, or while the clock is paused. */
+                /**
+                 * Format: int64
+                 * @description Null with no time limit, or while the clock is paused.
+                 */
                 ends_at: number | null;
             };
             /** @description The match's, which the room's settings may no longer give. Only 0.1.0's views lack it. */
@@ -4340,6 +4645,11 @@ export interface components<G extends GameSchemas> {
              * @example false
              */
             aborted: boolean;
+            /**
+             * @description There, as true, if a queue seated the running or latest match. While that runs, the host can't
+             *     mute or kick its players.
+             */
+            from_queue?: boolean;
             /** @description Null unless a member has asked to take over from the host. */
             host_claim: components<G>["schemas"]["HostClaim"] | null;
             /**
@@ -4504,7 +4814,7 @@ export interface components<G extends GameSchemas> {
          *     `spoiled` match, which someone left before it was really played, moves that player alone.
          * @enum {string}
          */
-        UnratedReason: "mode" | "practice" | "custom_board" | "custom_roles" | "custom_rules" | "short_phases" | "bots" | "private" | "abandoned" | "spoiled" | "not_played" | "not_believable" | "kicked";
+        UnratedReason: "mode" | "practice" | "custom_board" | "custom_roles" | "custom_rules" | "short_phases" | "bots" | "private" | "abandoned" | "spoiled" | "not_played" | "not_believable" | "kicked" | "draw";
         /**
          * @example {
          *       "game": "mafia",
@@ -4605,6 +4915,11 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         Visibility: "public" | "private";
+        /** @example {} */
+        Acceptance: {
+            /** @description The offer that you were shown. Without it, whichever you have now. */
+            offer_id?: string | null;
+        };
         Accepted: {
             /** @description Your view with the command in it. Null before the room's first match. */
             view: G["View"] | null;
@@ -4695,6 +5010,15 @@ export interface components<G extends GameSchemas> {
          * @enum {string}
          */
         BoardKind: "rating" | "time";
+        /**
+         * @example {
+         *       "wanted": true
+         *     }
+         */
+        BotChoice: {
+            /** @description True unless given. */
+            wanted?: boolean | null;
+        };
         /**
          * @example {
          *       "count": 7
@@ -4990,6 +5314,8 @@ export interface components<G extends GameSchemas> {
             channels: components<G>["schemas"]["ChannelCard"][];
             /** @description The `type` of the command, with no fields, by which a player gives up. */
             resign_command: string | null;
+            /** @description Only a game that is a script has it. */
+            script?: components<G>["schemas"]["ScriptCard"];
         };
         GameResult: components<G>["schemas"]["MafiaResult"] | components<G>["schemas"]["MinesResult"];
         /** @description A player's matches of one game, without those that were abandoned. */
@@ -5022,6 +5348,43 @@ export interface components<G extends GameSchemas> {
             roles: components<G>["schemas"]["RoleStats"][];
             best_times: components<G>["schemas"]["BestTime"][];
         }>;
+        /** @description The server at one moment, or each figure's highest value in a stretch of time. */
+        Gauges: {
+            /**
+             * Format: int64
+             * @description People in rooms, spectators included.
+             * @example 31
+             */
+            players: number;
+            /**
+             * Format: int64
+             * @example 6
+             */
+            rooms: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            running_matches: number;
+            /**
+             * Format: int64
+             * @description How long the database took over the plainest query, rounded up.
+             * @example 1
+             */
+            database_ms: number;
+            /**
+             * Format: int64
+             * @description Finished matches that the rankings have yet to take in.
+             * @example 0
+             */
+            waiting_results: number;
+            /**
+             * Format: int64
+             * @description Webhook deliveries that have neither succeeded nor been given up.
+             * @example 0
+             */
+            waiting_deliveries: number;
+        };
         /** @description A way into one channel's media room. */
         Grant: {
             channel: components<G>["schemas"]["Channel"];
@@ -5601,6 +5964,8 @@ export interface components<G extends GameSchemas> {
             logins: components<G>["schemas"]["Login"][];
             /** @description The players whom you have blocked. */
             blocks: components<G>["schemas"]["PlayerId"][];
+            /** @description Those that you have saved, the oldest first. */
+            packs: components<G>["schemas"]["OwnPack"][];
             /** @description The oldest first. Only these differ from page to page. */
             matches: components<G>["schemas"]["OwnMatch"][];
             /** @description Pass it as `cursor` for more matches. Null on the last page. */
@@ -5640,6 +6005,31 @@ export interface components<G extends GameSchemas> {
                 [key: string]: unknown;
             }[];
         }>;
+        /** @description A pack that you have saved. `GET /games/{game}/packs/{id}` has it in full. */
+        OwnPack: ByGame<G, {
+            /** @example k3v8c1n9d4s0kq7w */
+            id: string;
+            /** @example mafia */
+            game: string;
+            /**
+             * @description By language.
+             * @example {
+             *       "en": "House rules"
+             *     }
+             */
+            name: {
+                [key: string]: string;
+            };
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            created_at: number;
+        }>;
+        OwnQueue: {
+            /** @description Null if you have none. */
+            ticket: components<G>["schemas"]["QueueTicket"] | null;
+        };
         /** @description A pack, by its name. */
         PackListing: {
             /**
@@ -5724,6 +6114,12 @@ export interface components<G extends GameSchemas> {
             next_cursor: string | null;
         };
         /** @description One page of a list. */
+        Page_QueueCard: {
+            items: components<G>["schemas"]["QueueCard"][];
+            /** @description Pass it as `cursor` for the next page. Null on the last one. */
+            next_cursor: string | null;
+        };
+        /** @description One page of a list. */
         Page_Report: {
             items: components<G>["schemas"]["Report"][];
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
@@ -5795,6 +6191,11 @@ export interface components<G extends GameSchemas> {
             /** @description Pass it as `cursor` for the next page. Null on the last one. */
             next_cursor: string | null;
         };
+        PartyMember: {
+            player_id: components<G>["schemas"]["PlayerId"];
+            /** @example 민지 */
+            nickname: string;
+        };
         /**
          * @example {
          *       "current_password": "lanterns over the yard",
@@ -5828,6 +6229,8 @@ export interface components<G extends GameSchemas> {
              * @example false
              */
             abandoned: boolean;
+            /** @description There, as true, if they ran the match, and so neither won nor lost. */
+            narrated?: boolean;
             /** @description With the preset filled in. */
             settings: G["Settings"];
             /** @description Null if the match was abandoned and its state could not be recovered. */
@@ -5981,6 +6384,127 @@ export interface components<G extends GameSchemas> {
                 [key: string]: string;
             }[];
         };
+        /** @description A queue for one game and preset. */
+        QueueCard: ByGame<G, {
+            /** @example mafia-octopus */
+            id: string;
+            /** @example mafia */
+            game: string;
+            /** @example octopus */
+            preset: string;
+            /**
+             * @description How many people are in it, those with an offer included.
+             * @example 5
+             */
+            waiting: number;
+            /**
+             * @description The smallest table, which is made after a wait.
+             * @example 4
+             */
+            min_players: number;
+            /**
+             * @description A full table.
+             * @example 8
+             */
+            max_players: number;
+        }>;
+        /**
+         * @description Why a ticket ended without a match. What one of a party does ends it for all of them.
+         * @enum {string}
+         */
+        QueueEndReason: "left" | "party_changed" | "not_accepted" | "silent" | "in_match" | "failed";
+        /**
+         * @example {
+         *       "language": "ko"
+         *     }
+         */
+        QueueJoin: {
+            /** @description What you will speak, as a tag such as `ko` or `pt-BR`. Its first part counts. `en` unless given. */
+            language?: string | null;
+            /** @description Bring everyone who has a seat in your waiting room and is not gone. Only its host may. */
+            party?: boolean | null;
+            /** @description Whether you mean to use a camera. True unless given. In a party, each keeps their own. */
+            camera?: boolean | null;
+            /** @description Whether you mean to use a microphone. True unless given. */
+            microphone?: boolean | null;
+        };
+        /** @description A table that waits for everyone to accept. */
+        QueueOffer: {
+            /** @example f1v5s9k3ye7d0mra */
+            id: string;
+            /**
+             * Format: int64
+             * @example 8
+             */
+            people: number;
+            /**
+             * Format: int64
+             * @description A match with bots is not rated.
+             * @example 0
+             */
+            bots: number;
+            /**
+             * Format: int64
+             * @description How many of the people have accepted.
+             * @example 3
+             */
+            accepted: number;
+            /** @example false */
+            you_accepted: boolean;
+            /**
+             * Format: int64
+             * @example 1790000030000
+             */
+            expires_at: number;
+        };
+        /**
+         * @description `offered`: a table is found, and everyone is asked to accept. `matched`: its match has started.
+         * @enum {string}
+         */
+        QueueStatus: "waiting" | "offered" | "matched" | "ended";
+        /** @description A place in a queue, for one player or a party. */
+        QueueTicket: ByGame<G, {
+            /** @example t4c8n2w6hq0z7bxe */
+            id: string;
+            /** @example mafia-octopus */
+            queue_id: string;
+            /** @example mafia */
+            game: string;
+            /** @example octopus */
+            preset: string;
+            status: components<G>["schemas"]["QueueStatus"];
+            /**
+             * Format: int64
+             * @example 1790000000000
+             */
+            joined_at: number;
+            /**
+             * Format: int64
+             * @description The server's time.
+             * @example 1790000012000
+             */
+            now: number;
+            /**
+             * @description How many people are in the queue, as of up to a second ago.
+             * @example 5
+             */
+            waiting: number;
+            /** @description Everyone on the ticket. */
+            party: components<G>["schemas"]["PartyMember"][];
+            /**
+             * @description It is quiet or the wait is long, so a client should suggest bots.
+             * @example false
+             */
+            bots_suggested: boolean;
+            /** @description Null until you have said. */
+            wants_bots: boolean | null;
+            /** @description Null unless it is `offered`. */
+            offer: components<G>["schemas"]["QueueOffer"] | null;
+            /** @description Null unless it is `matched`. You are in that room, and its match has started. */
+            room_id: components<G>["schemas"]["RoomId"] | null;
+            /** @description Null unless it has `ended`. */
+            end_reason: components<G>["schemas"]["QueueEndReason"] | null;
+        }>;
         /**
          * @example {
          *       "game": "mafia",
@@ -6262,10 +6786,30 @@ export interface components<G extends GameSchemas> {
             active: boolean;
         };
         /**
-         * @description A part of the server API: the routes under `/server/` and this word.
+         * @description A part of the server API: the routes under `/server/` and this word. `matches` only reads,
+         *     and `strikes` strikes a match.
          * @enum {string}
          */
-        Scope: "sessions" | "players" | "rooms" | "matches" | "seasons" | "webhooks" | "keys" | "audit" | "reports" | "sanctions" | "staff";
+        Scope: "sessions" | "players" | "rooms" | "matches" | "seasons" | "webhooks" | "keys" | "audit" | "reports" | "sanctions" | "staff" | "stats" | "strikes";
+        /** @description What a client needs to show a game that it was not built with. */
+        ScriptCard: {
+            /** @description The SHA-256 of its bundle. */
+            bundle: string;
+            name: components<G>["schemas"]["Text"];
+            description: components<G>["schemas"]["Text"];
+            /** @description How to play, with a paragraph on each line. */
+            help: components<G>["schemas"]["Text"] | null;
+            /** @description A picture for the lobby, as a `data:` URL. */
+            cover: string | null;
+            /** @description Each setting's field, as the bundle's manifest has it. */
+            settings: {
+                [key: string]: unknown;
+            };
+            /** @description Whether bots can play it. */
+            bots: boolean;
+            /** @description The path of its page, for a sandboxed frame. */
+            screen: string | null;
+        };
         /** @description Standings of their own, over the matches of one game that start within a span of time. */
         Season: ByGame<G, {
             /** @example s4n7w2d9k0xq6hbe */
@@ -6570,6 +7114,11 @@ export interface components<G extends GameSchemas> {
              * @example false
              */
             aborted: boolean;
+            /**
+             * @description There, as true, if a queue seated the running or latest match. While that runs, the host can't
+             *     mute or kick its players.
+             */
+            from_queue?: boolean;
             /** @description Null unless a member has asked to take over from the host. */
             host_claim: components<G>["schemas"]["HostClaim"] | null;
             /**
@@ -6681,6 +7230,33 @@ export interface components<G extends GameSchemas> {
             /** @description What a room's metadata must hold. Null if it need hold nothing. */
             metadata: components<G>["schemas"]["Metadata"] | null;
         }>;
+        /** @description How the server is doing, and how it has done. */
+        ServerStats: {
+            /** @example 0.2.0 */
+            version: string;
+            /** @description A game node is taking players. */
+            playable: boolean;
+            now: components<G>["schemas"]["Gauges"];
+            /**
+             * Format: int64
+             * @description Guests included.
+             * @example 1204
+             */
+            accounts: number;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            open_reports: number;
+            /**
+             * Format: int64
+             * @description How long each of `steps` is.
+             * @example 1800000
+             */
+            step_ms: number;
+            /** @description Oldest first. The last one is still going on. */
+            steps: components<G>["schemas"]["StatsStep"][];
+        };
         Session: {
             /**
              * @description Send it as `Authorization: Bearer <access_token>`.
@@ -6811,6 +7387,40 @@ export interface components<G extends GameSchemas> {
         };
         StartedMatch: {
             match_id: components<G>["schemas"]["MatchId"];
+        };
+        /** @description One stretch of time. */
+        StatsStep: {
+            /**
+             * Format: int64
+             * @description When it begins.
+             * @example 1789999200000
+             */
+            at: number;
+            /** @description Of one sample a minute. Null if there is none. */
+            peak: components<G>["schemas"]["Gauges"] | null;
+            /**
+             * Format: int64
+             * @description Accounts that were made in it, and have not been deleted since.
+             * @example 12
+             */
+            new_players: number;
+            /**
+             * Format: int64
+             * @description Abandoned ones too.
+             * @example 9
+             */
+            finished_matches: number;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            reports: number;
+            /**
+             * Format: int64
+             * @description Minutes in which no sample found a game node taking players. Null before the first sample.
+             * @example 0
+             */
+            down_minutes: number | null;
         };
         /** @description A pack in full. */
         StoredPack: {
@@ -9057,6 +9667,228 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    get_bundle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                hash: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["GameCard"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `bundle_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "bundle_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_bundle_screen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                hash: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The page */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `bundle_not_found`: or it has no screen */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "bundle_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_games: {
         parameters: {
             query?: never;
@@ -10034,7 +10866,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `not_enough_players`, `too_many_players`, or one of the game's own start checks */
+            /** @description `not_enough_players`, `too_many_players`, `script_failed`, or one of the game's own start checks */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -11885,6 +12717,115 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    get_own_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your ticket, if any */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["OwnQueue"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_recovery_code: {
         parameters: {
             query?: never;
@@ -12122,6 +13063,982 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_queues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A queue for each game and preset */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["Page_QueueCard"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_offer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components<G>["schemas"]["Acceptance"];
+            };
+        };
+        responses: {
+            /** @description Your ticket */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["QueueTicket"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `queue_not_found`, `ticket_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "queue_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `no_offer`: there is none yet, or it has fallen through */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "no_offer",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "wanted": true
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["BotChoice"];
+            };
+        };
+        responses: {
+            /** @description Your ticket */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["QueueTicket"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `queue_not_found`, `ticket_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "queue_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `no_bots`: this game has none; `queue_paused` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "no_bots",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "language": "ko"
+                 *     }
+                 */
+                "application/json": components<G>["schemas"]["QueueJoin"];
+            };
+        };
+        responses: {
+            /** @description Your ticket */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["QueueTicket"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field; `invalid_json` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_a_member`, `not_host`: a party is the room that you host; `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "not_a_member",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `queue_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "queue_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_timeout`: the body came too slowly */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Request Timeout",
+                     *       "status": 408,
+                     *       "code": "body_timeout",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `already_in_match`, `match_in_progress`, `party_too_large`, `queue_full`; `already_queued`: one of your party has a ticket of their own; `queue_paused`: one of you has let offers fall through, and `limit` is the minutes left */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "already_in_match",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large`: a body has at most 65536 bytes */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Payload Too Large",
+                     *       "status": 413,
+                     *       "code": "body_too_large",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ticket, which you no longer have */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["QueueTicket"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `queue_not_found`, `ticket_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "queue_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_queue_ticket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your ticket */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["QueueTicket"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`; `token_expired`: refresh it */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `banned` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "banned",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `queue_not_found`, `ticket_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "queue_not_found",
                      *       "detail": "…"
                      *     }
                      */
@@ -13895,7 +15812,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `not_a_member`, `not_host`; `banned` */
+            /** @description `not_a_member`, `not_host`; `queue_match`: they play in a match that a queue made; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -14521,7 +16438,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `not_a_member`, `not_host`; `banned` */
+            /** @description `not_a_member`, `not_host`; `queue_match`: they play in a match that a queue made; `banned` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -16091,6 +18008,151 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_server_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerPlayer"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `player_not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "player_not_found",
                      *       "detail": "…"
                      *     }
                      */
@@ -18907,6 +20969,135 @@ export interface operations<G extends GameSchemas> {
             };
         };
     };
+    get_server_stats: {
+        parameters: {
+            query?: {
+                /** @description How far back it goes: `day` unless given. */
+                span?: "hour" | "day" | "week" | "month";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerStats"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_ticket: {
         parameters: {
             query?: never;
@@ -19944,7 +22135,7 @@ export interface operations<G extends GameSchemas> {
                     "application/problem+json": components<G>["schemas"]["Problem"];
                 };
             };
-            /** @description `no_match`, `not_playing`, `stale_phase`, `command_id_reused`, `channel_forbidden`, `command_limit`, or one of the game's own, such as `wrong_phase` */
+            /** @description `no_match`, `not_playing`, `stale_phase`, `command_id_reused`, `channel_forbidden`, `command_limit`, `script_failed`, `refused`, or one of the game's own, such as `wrong_phase` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -22064,6 +24255,10 @@ export interface operations<G extends GameSchemas> {
     list_server_matches: {
         parameters: {
             query?: {
+                /** @description Which come first: `oldest` unless given. */
+                order?: "oldest" | "newest";
+                /** @description Only those in this player's history, which has no struck ones. */
+                player_id?: string;
                 /** @description Rows on the page, 20 unless given. */
                 limit?: number;
                 /** @description `next_cursor` from the page before. */
@@ -22129,6 +24324,151 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_server_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["MatchId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerMatch"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "missing_scope",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_found`: there is none, or it is running */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "match_not_found",
                      *       "detail": "…"
                      *     }
                      */
@@ -22291,6 +24631,330 @@ export interface operations<G extends GameSchemas> {
                      *       "title": "Gone",
                      *       "status": 410,
                      *       "code": "replay_gone",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    strike_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["MatchId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match, struck now or before */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerMatch"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `own_case`: staff don't decide on a match that they played in; `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "own_case",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_found`: there is none, or it is running */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "match_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rebuild_in_progress`: this call changed nothing */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "rebuild_in_progress",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: `detail` gives the limit */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Too Many Requests",
+                     *       "status": 429,
+                     *       "code": "rate_limited",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal_error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Internal Server Error",
+                     *       "status": 500,
+                     *       "code": "internal_error",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: the same request may work later */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "unavailable",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unstrike_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components<G>["schemas"]["MatchId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match, which counts */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components<G>["schemas"]["ServerMatch"];
+                };
+            };
+            /** @description `invalid_request`: `detail` names the field */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid_request",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `missing_token`; `invalid_token`: the key is revoked or unknown */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "missing_token",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `own_case`: staff don't decide on a match that they played in; `missing_scope`; `key_required`: that is the token of a player who is not staff */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "own_case",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_found`: there is none, or it is running */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "match_not_found",
+                     *       "detail": "…"
+                     *     }
+                     */
+                    "application/problem+json": components<G>["schemas"]["Problem"];
+                };
+            };
+            /** @description `rebuild_in_progress`: this call changed nothing */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "rebuild_in_progress",
                      *       "detail": "…"
                      *     }
                      */
