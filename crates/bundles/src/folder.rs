@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::Context;
-use madang_engine::{AnyGame, GameRegistry, schemas};
+use madang_engine::{GameRegistry, schemas};
 use madang_script::{
     ScriptGame,
     limits::{BUNDLE_BYTES, GAMES},
