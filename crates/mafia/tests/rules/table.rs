@@ -172,7 +172,7 @@ impl Table {
     }
 
     pub fn dead(&self) -> Vec<usize> {
-        let (players, living) = (self.game.roster().players().len(), self.living());
+        let (players, living) = (self.column(SPECTATOR, "alive").len(), self.living());
         (0..players).filter(|index| !living.contains(index)).collect()
     }
 }
