@@ -230,11 +230,11 @@ async fn a_queue_holds_ten_thousand() {
 #[tokio::test]
 async fn a_script_game_has_a_queue_and_seasons_for_as_long_as_it_is_installed() {
     const LOWEST: &str = "lowest_script-standard";
-    let example = include_str!("../../../../crates/script/examples/lowest.json");
+    let example = include_str!("../../../../crates/script/tests/scripts/lowest.json");
     let mut manifest: Value = serde_json::from_str(example).unwrap();
     (manifest["players"], manifest["bots"]) = (json!([3, 3]), json!(false));
     (manifest["rated"], manifest["settings"]["seconds"]["default"]) = (json!(false), json!(600));
-    let rules = include_str!("../../../../crates/script/examples/lowest.js");
+    let rules = include_str!("../../../../crates/script/tests/scripts/lowest.js");
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("lowest.game.json");
     fs::write(&file, json!({"format": 1, "manifest": manifest, "rules": rules}).to_string())
