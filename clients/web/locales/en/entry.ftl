@@ -17,6 +17,7 @@ account = Your account
 saved = Saved.
 guestNote = You are a guest. An account keeps your ratings and trophies on any device.
 guestSignOut = A guest can't sign in again: your ratings and trophies will be lost.
+toConsole = Console
 remove = Delete my player
 removeWarning = This deletes your player, chat, ratings and trophies for good. If anyone has reported a player, the names and the chat in that report, yours too, are kept for moderators for 90 days.
 headline = Come out and play.

@@ -18,6 +18,7 @@ account = Tu cuenta
 saved = Guardado.
 guestNote = Juegas como invitado. Una cuenta guarda tus puntuaciones y trofeos en cualquier dispositivo.
 guestSignOut = Un invitado no puede volver a iniciar sesión: perderás tus puntuaciones y trofeos.
+toConsole = Consola
 remove = Eliminar mi jugador
 removeWarning = Esto elimina para siempre tu jugador, tu chat, tus puntuaciones y tus trofeos. Si alguien ha denunciado a un jugador, los nombres y el chat de esa denuncia, también los tuyos, se guardan 90 días para los moderadores.
 headline = Sal a jugar.

@@ -1,6 +1,6 @@
 import type { Schemas } from "@madang/sdk";
 import { useMadang } from "@madang/sdk/react";
-import { type ReactElement, useCallback } from "react";
+import { type ReactElement, type ReactNode, useCallback } from "react";
 import { useText } from "../i18n";
 import type { Scope } from "./data";
 import { List } from "./List";
@@ -25,12 +25,20 @@ function target({ action, target }: Entry): ReactElement {
   return section ? <Link to={section} id={target} /> : <code>{target}</code>;
 }
 
+function detail(name: string, value: unknown): ReactNode {
+  if (typeof value === "number" && name.endsWith("_at")) return <Time at={value} />;
+  if (Array.isArray(value)) return value.join(", ");
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
 function details(entry: Entry): ReactElement[] {
-  return Object.entries(entry.details).map(([name, value]) => (
-    <p key={name}>
-      <small>{name}</small> {typeof value === "string" ? value : JSON.stringify(value)}
-    </p>
-  ));
+  return Object.entries(entry.details)
+    .filter(([, value]) => value !== null)
+    .map(([name, value]) => (
+      <p key={name}>
+        <small>{name}</small> {detail(name, value)}
+      </p>
+    ));
 }
 
 export function Audit(): ReactElement {

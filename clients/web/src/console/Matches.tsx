@@ -125,10 +125,11 @@ export function Match({ id }: { id: string }): ReactElement {
   );
 }
 
-function Strike({ match }: Props): ReactElement {
+function Strike({ match }: Props): ReactElement | null {
   const t = useText("console");
   const madang = useMadang();
-  const ownId = useStaff().id;
+  const { id: ownId, may } = useStaff();
+  if (!may("strikes")) return null;
   if (match.players.some((it) => it.player_id === ownId)) return <small>{t.ownMatch}</small>;
   const verb = match.struck ? "unstrike" : "strike";
   async function act() {

@@ -127,7 +127,7 @@ export function Room({ id }: { id: string }): ReactElement {
 }
 
 function Members({ room }: Props): ReactElement | null {
-  const t = useText("console");
+  const [t, moderation] = [useText("console"), useText("moderation")];
   if (room.members.length === 0) return null;
   return (
     <Section title={t.sections.players}>
@@ -142,7 +142,7 @@ function Members({ room }: Props): ReactElement | null {
                 <Name id={it.player_id} name={it.nickname} bot={it.bot} />
                 {it.player_id === room.host_id && <span className="badge gold">{t.host}</span>}
                 {it.spectator && <span className="badge">{t.places.watching}</span>}
-                {it.muted && <span className="badge red">{t.sanctioned.mute}</span>}
+                {it.muted && <span className="badge red">{moderation.mutedByHost}</span>}
               </span>
             ),
           ],

@@ -20,6 +20,7 @@ export function useGameWords(): GameWords {
     games.filter((it) => game === undefined || it.id === game);
   return {
     game: (id) =>
+      translate(cards(id)[0]?.script?.name) ??
       translate((texts) => {
         const features = texts as unknown as Partial<Record<string, { name?: string }>>;
         return features[`${id}-lobby`]?.name ?? id;

@@ -104,6 +104,11 @@ export function Account({ player, onClose }: { player: Player; onClose(): void }
           </a>
           <DeviceCheckButton />
           <BlockedPlayers />
+          {Boolean(me.data?.rights.length) && (
+            <a className="button small" href="/console">
+              <Icon name="gavel" /> {t.toConsole}
+            </a>
+          )}
         </div>
 
         <h3>{t.signingIn}</h3>
