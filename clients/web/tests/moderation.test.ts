@@ -11,7 +11,7 @@ const poll = <T>(read: () => T) => expect.poll(read, { timeout: 60_000, interval
 const SMALL = { viewport: PHONE };
 const ON = { "madang.devices": { camera: true, microphone: true } };
 
-/** Has the page keep its connections, to count the packets of sound that reach it. */
+/** Gives a test of whether any sound reaches the page in the time that ten pictures do. */
 async function watchPackets(page: Page) {
   await page.addInitScript(() => {
     const all: RTCPeerConnection[] = [];
@@ -21,20 +21,23 @@ async function watchPackets(page: Page) {
         all.push(this);
       }
     };
-    const soundPackets = async () => {
+    const received = async (kind: string, what: string) => {
       const reports = await Promise.all(all.map((it) => it.getStats()));
       return reports
         .flatMap((report) => [...report.values()])
-        .filter((it) => it.type === "inbound-rtp" && it.kind === "audio")
-        .reduce((sum, it) => sum + it.packetsReceived, 0);
+        .filter((it) => it.type === "inbound-rtp" && it.kind === kind)
+        .reduce((sum, it) => sum + (it[what] ?? 0), 0);
     };
-    Object.assign(window, { soundPackets });
+    Object.assign(window, { received });
   });
   await page.reload();
+  const sound = () => page.evaluate<number>("received('audio', 'packetsReceived')");
+  const pictures = () => page.evaluate<number>("received('video', 'framesReceived')");
   return async function getsSound() {
-    const before = await page.evaluate<number>("soundPackets()");
-    await page.waitForTimeout(1000);
-    return (await page.evaluate<number>("soundPackets()")) > before;
+    const before = await sound();
+    const later = (await pictures()) + 10;
+    await poll(pictures).toBeGreaterThanOrEqual(later);
+    return (await sound()) > before;
   };
 }
 
