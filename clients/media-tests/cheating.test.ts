@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, describe, expect, test } from "vitest";
 import { MEDIA_SERVERS, run, useRig } from "./rig";
-import { Table, guests, validate, type Seat } from "./table";
+import { Table, call, guests, validate, type Seat } from "./table";
 
 const ROUNDS = Number(process.env.MADANG_TEST_HEARD_ROUNDS ?? 1);
 const FRAME_MS = 20;
@@ -95,6 +95,16 @@ describe.each(MEDIA_SERVERS)("a modified client on %s", { repeats: ROUNDS - 1 },
       expect((await table.grant(cheat)).publish).toEqual(["camera"]);
       return at;
     },
+
+    async "muted by staff"({ table, cheat, speakUntilHeard }: Scene) {
+      const key = await rig.server.admin("create-key", "moderator", "--scope", "sanctions");
+      await table.skipTo("discussion");
+      await speakUntilHeard();
+      const at = Date.now();
+      const mute = { player_id: cheat.id, kind: "mute", reason: "Shouting" };
+      await call(rig.api, key, "/server/sanctions", mute);
+      return at;
+    },
   };
 
   /** Takes the cheat's voice, which unmuting and a new track do not bring back. */
@@ -113,7 +123,7 @@ describe.each(MEDIA_SERVERS)("a modified client on %s", { repeats: ROUNDS - 1 },
   }
 
   // Both tricks share a match, since neither changes anything.
-  test.each(["dead", "muted"] as const)(
+  test.each(["dead", "muted", "muted by staff"] as const)(
     "is not heard when %s, by rejoining or on a second connection with an old token",
     async (loss) => {
       const { page, join, silence, daysToken, cheat } = await silenceInPlace(loss);
