@@ -1,4 +1,4 @@
-import { type ComponentType, lazy } from "react";
+import { type FunctionComponent, lazy } from "react";
 import { fetchSiteFile, site } from "../lib/site";
 import { createStore, useStore } from "../lib/store";
 import { bundleOf, textsOf } from "./fluent";
@@ -77,9 +77,9 @@ export async function loadTexts(...wanted: Part[]): Promise<void> {
 
 /** As React's `lazy`, for a screen whose texts are fetched with it. */
 export function lazyWithTexts<Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
+  load: () => Promise<{ default: FunctionComponent<Props> }>,
   ...wanted: Part[]
-): ComponentType<Props> {
+): FunctionComponent<Props> {
   return lazy(async () => (await Promise.all([load(), loadTexts(...wanted)]))[0]);
 }
 

@@ -58,7 +58,7 @@ export const mafia: Game = {
   theme: themeOf,
   seats: (settings) => seatsFor(settings as Settings),
   startProblem,
-  isDraw: (result) => result !== null && "winner" in result && result.winner === null,
+  isDraw: (result) => result instanceof Object && "winner" in result && result.winner === null,
   playersOf: (view) => (view.game === "mafia" ? view.players : []),
   Setup: lazyWithTexts(() => import("./Setup"), "mafia"),
   Summary: lazyWithTexts(() => import("./Summary"), "mafia"),
