@@ -31,6 +31,8 @@ function HostingTools({ room }: { room: Room }) {
   const t = useText("presence");
   const madang = useMadang();
   const action = useAction();
+  // The socket shows a change of the room before its call is answered, and a click must then count.
+  const kicking = useAction();
   const kicks = useLoad(
     useCallback(
       () => madang.get("/rooms/{id}/kicks", { path: { id }, query: { limit: 100 } }),
@@ -38,7 +40,7 @@ function HostingTools({ room }: { room: Room }) {
     ),
   );
   const act = (route: "/rooms/{id}/kick" | "/rooms/{id}/unkick") => (player_id: string) =>
-    action.run(() => madang.post(route, { path: { id }, body: { player_id } }).then(kicks.reload));
+    kicking.run(() => madang.post(route, { path: { id }, body: { player_id } }).then(kicks.reload));
   const { log } = useMatch(id);
   // A member who has left the match was taken out for being gone, and now watches.
   const takenOut = log.flatMap((event) => (event.type === "left" ? [event.player_id] : []));
@@ -78,6 +80,7 @@ function HostingTools({ room }: { room: Room }) {
         />
       )}
       <Failure error={action.error} />
+      <Failure error={kicking.error} />
     </div>
   );
 }
