@@ -1,5 +1,5 @@
 import { type CSSProperties, memo, type ReactElement, type ReactNode } from "react";
-import { useEffect, useId, useLayoutEffect, useRef } from "react";
+import { useId, useLayoutEffect, useRef } from "react";
 import { useText } from "../../i18n";
 import { isNumber, isOpenable, letterAt, type Point, type Rows, PENDING, written } from "./cells";
 import type { BoardInput } from "./input";
@@ -49,7 +49,7 @@ export function Board(props: Props): ReactElement {
   useLayoutEffect(() => {
     if (frame.current && x !== undefined && y !== undefined) bringIntoView(frame.current, { x, y });
   }, [x, y, focusKey]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Someone who is typing keeps their place.
     if (focusKey === undefined || document.activeElement?.matches(".chat *, dialog *")) return;
     grid.current?.focus({ preventScroll: true });
