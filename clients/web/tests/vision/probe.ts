@@ -25,7 +25,8 @@ async function disguisedPitch(hertz: number) {
   // At the true pitch, its multiples are loud and what lies halfway between them is not.
   const contrast = (pitch: number) =>
     [2, 3, 4, 5, 6, 7].reduce((sum, n) => sum + levelAt(n * pitch) - levelAt((n + 0.5) * pitch), 0);
-  const pitches = Array.from({ length: 600 }, (_, index) => 60 + index / 2);
+  // Three times a pitch has as much contrast, so the search ends below three times the lowest.
+  const pitches = Array.from({ length: 400 }, (_, index) => 60 + index / 2);
   return pitches.reduce((best, it) => (contrast(it) > contrast(best) ? it : best));
 }
 
@@ -34,10 +35,10 @@ async function sampleEmotion() {
   const picture = Object.assign(new Image(), { src: photo });
   await picture.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 360 });
-  setInterval(
-    () => canvas.getContext("2d").drawImage(picture, 634, 344, 154, 154, 140, 0, 360, 360),
-    100,
-  );
+  const draw = () =>
+    canvas.getContext("2d").drawImage(picture, 634, 344, 154, 154, 140, 0, 360, 360);
+  draw();
+  setInterval(draw, 100);
   const stop = new AbortController();
   let strongest;
   await detectFrames(canvas.captureStream().getTracks()[0], "faces", stop.signal, ({ faces }) => {
