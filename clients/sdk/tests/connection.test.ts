@@ -58,11 +58,11 @@ test("a quiet socket is pinged, and a late answer is reported without a new sock
   onTestFinished(() => link.close());
   const connection = await world.solo(await world.guest("Ann", { baseUrl: link.url }));
   const { mediaVersion: snapshots } = connection.state;
-  const status = () => connection.state.status;
+  const statuses: string[] = [];
+  connection.subscribe(({ status }) => statuses.push(status));
 
   link.roundTripMs = 3000;
-  await expect.poll(status, { timeout: 10_000 }).toBe("reconnecting");
-  await expect.poll(status, { timeout: 10_000 }).toBe("open");
+  await expect.poll(() => statuses.join()).toContain("reconnecting,open");
 
   expect(connection.state.mediaVersion).toBe(snapshots);
 });

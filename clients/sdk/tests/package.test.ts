@@ -46,7 +46,7 @@ beforeAll(async () => {
   await write("package.json", '{"type": "module"}');
   const packages = [`git+file://${root}/repository`, "react@17", "react-dom@17", "@types/react@17"];
   await npm(root, "install", "--prefer-offline", "--no-audit", "--no-fund", ...packages);
-}, 240_000);
+});
 afterAll(() => rm(root, { recursive: true, force: true }));
 
 test("the README's client plays, on React 17 and another origin", async () => {

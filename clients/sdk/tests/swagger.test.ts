@@ -58,9 +58,9 @@ test("the introduction leads to the end of a match, across a reload", async () =
   await execute(page, command, id, "MafiaCommandConfirm");
   await execute(page, leave, id);
   const match = `${server.url}/api/v1/matches/${view.match_id}`;
-  await expect.poll(async () => (await fetch(match)).status, { timeout: 30_000 }).toBe(200);
+  await expect.poll(async () => (await fetch(match)).status).toBe(200);
   const { steps } = await execute(page, replay, view.match_id);
   expect(steps).toContainEqual(
     expect.objectContaining({ event: expect.objectContaining({ kind: "ended" }) }),
   );
-}, 180_000);
+});

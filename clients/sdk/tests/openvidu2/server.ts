@@ -29,7 +29,9 @@ async function answer(offer: string, tracks: MediaStreamTrack[] = []) {
   // Chromium passes on no received sound that nothing plays.
   peer.ontrack = ({ track }) => {
     if (track.kind !== "audio") return;
-    void Object.assign(new Audio(), { srcObject: new MediaStream([track]), muted: true }).play();
+    const audio = Object.assign(new Audio(), { srcObject: new MediaStream([track]), muted: true });
+    // It rejects if the track ends before its first sound.
+    audio.play().catch(() => undefined);
   };
   await peer.setRemoteDescription({ type: "offer", sdp: offer });
   for (const track of tracks) peer.addTrack(track);
