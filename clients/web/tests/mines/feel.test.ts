@@ -2,8 +2,8 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fingersOn, middleOf } from "../../../testing/touch";
-import { button, inspect, SMALL_PHONE, useSite } from "../site";
-import { cell, deduce, labelOf, labels, PATIENTLY, result, roomOf, solo } from "./sweeper";
+import { button, inspect, SMALL_PHONE, stopClock, useSite } from "../site";
+import { cell, deduce, labelOf, labels, result, roomOf, solo } from "./sweeper";
 
 const site = useSite();
 const viewOf = async (page: Page) => (await site.call(page, "GET", `/play/${roomOf(page)}`)).view;
@@ -29,7 +29,7 @@ test("keys work at once, a slid press opens where it ends, and a restart waits f
     fire("mouseover", 29, 1);
     fire("mouseup", 29, 0);
   });
-  await expect.poll(() => labelOf(page, 29, 0), PATIENTLY).toMatch(/^\d$/);
+  await expect.poll(() => labelOf(page, 29, 0)).toMatch(/^\d$/);
   const first = (await viewOf(page)).match_id;
 
   await page.evaluate(() => {
@@ -42,7 +42,7 @@ test("keys work at once, a slid press opens where it ends, and a restart waits f
   await cell(page, 3, 3).click({ button: "right" });
   await cell(page, 20, 12).click();
   link.roundTripMs = 150;
-  await expect.poll(() => labelOf(page, 20, 12), PATIENTLY).toMatch(/^\d$/);
+  await expect.poll(() => labelOf(page, 20, 12)).toMatch(/^\d$/);
   const second = await viewOf(page);
   expect([second.match_id === first, second.board.rows[3][3]]).toEqual([false, "F"]);
   const { steps } = await site.call(page, "GET", `/matches/${first}/replay`);
@@ -50,9 +50,9 @@ test("keys work at once, a slid press opens where it ends, and a restart waits f
   expect(opens).toEqual([29]);
 
   await page.getByLabel("Beginner").check();
-  expect(await page.getByRole("gridcell").count(), "before any answer").toBe(81);
+  expect(await page.locator("[role=gridcell]").count(), "before any answer").toBe(81);
   await page.keyboard.press("Space");
-  await expect.poll(() => labelOf(page, 8, 8), PATIENTLY).toMatch(/^(\d)$/);
+  await expect.poll(() => labelOf(page, 8, 8)).toMatch(/^(\d)$/);
   expect(await page.title()).not.toBe("flashed");
 });
 
@@ -62,8 +62,10 @@ test("a phone pinches, sees the whole board, and catches a glide without opening
   const fingers = await fingersOn(page);
   const frame = page.locator(".board-frame");
   const size = async () => (await cell(page, 0, 0).boundingBox())?.width ?? 0;
-  const [{ x, y }, usual] = [await middleOf(frame), await size()];
   await page.getByRole("img", { name: "Map of the board" }).waitFor();
+  const [{ x, y }, usual] = [await middleOf(frame), await size()];
+  // However slowly the fingers come, none makes a long press, and a scroll stays recent.
+  await stopClock(page);
 
   await fingers.down(0, { x: x - 30, y });
   await fingers.down(1, { x: x + 30, y });
@@ -72,33 +74,33 @@ test("a phone pinches, sees the whole board, and catches a glide without opening
   await fingers.up(0);
   await expect.poll(size).toBeGreaterThan(usual * 1.5);
   await button(page, "Whole board").tap();
-  expect(await frame.evaluate((it) => it.scrollWidth - it.clientWidth)).toBeLessThanOrEqual(1);
+  const overflow = () => frame.evaluate((it) => it.scrollWidth - it.clientWidth);
+  await expect.poll(overflow).toBeLessThanOrEqual(1);
   await button(page, "Usual size").tap();
-  expect(await size()).toBe(usual);
+  await expect.poll(size).toBe(usual);
 
   await fingers.down(0, { x: x + 100, y });
   for (const right of [60, 0, -60]) await fingers.move(0, { x: x + right, y });
   await fingers.up(0);
-  // Whether a made-up swipe flings depends on the machine's load, so the glide is kept going here.
-  const glide = await frame.evaluate((it) => setInterval(() => (it.scrollLeft += 1), 4));
   await fingers.tap({ x, y });
-  await page.evaluate(clearInterval, glide);
   expect((await labels(page)).every(isCovered)).toBe(true);
-  await page.waitForTimeout(300);
+  await page.clock.runFor(300);
   await fingers.tap({ x, y });
-  await expect.poll(async () => (await labels(page)).every(isCovered), PATIENTLY).toBe(false);
+  await expect.poll(async () => (await labels(page)).every(isCovered)).toBe(false);
 
+  await page.clock.resume();
+  const { match_id } = await viewOf(page);
   await button(page, "Start again").tap();
-  await expect.poll(async () => (await viewOf(page)).board.state, PATIENTLY).toBe("ready");
-  const [{ match_id }] = (await site.call(page, "GET", `/players/${await idOf(page)}/matches`))
-    .items;
+  await expect.poll(async () => (await viewOf(page)).board.state).toBe("ready");
   await page.goto(`/#/match/${match_id}`);
+  await page.getByRole("slider").waitFor();
+  await page.getByRole("img", { name: "Map of the board" }).waitFor();
   await page.getByRole("grid").scrollIntoViewIfNeeded();
   const [from, top] = [await middleOf(frame), await page.evaluate(() => scrollY)];
   await fingers.down(0, from);
   for (const up of [30, 70, 110]) await fingers.move(0, { x: from.x, y: from.y - up });
   await fingers.up(0);
-  await expect.poll(() => page.evaluate(() => scrollY), PATIENTLY).toBeGreaterThan(top);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
 });
 
 /** How much of it is neither off the screen nor scrolled out of its frame, from 0 to 1. */
@@ -128,7 +130,7 @@ test("a phone shows a loss's result together with the face and the mine", async 
     while (!(known = deduce(await labels(page))).mines.length) {
       const [{ x, y }] = known.safe;
       await open({ x, y });
-      await expect.poll(() => labelOf(page, x, y), PATIENTLY).toMatch(/^\d$/);
+      await expect.poll(() => labelOf(page, x, y)).toMatch(/^\d$/);
     }
 
     await open(known.mines.toSorted((a, b) => b.y - a.y)[0]);
@@ -137,9 +139,7 @@ test("a phone shows a loss's result together with the face and the mine", async 
       ? [button(page, "Share the result")]
       : [result(page).locator(".verdict"), button(page, "Play again")];
     for (const it of [...wanted, button(page, "Start again"), page.locator(".board .exploded")]) {
-      await expect
-        .poll(() => shareInView(it), { ...PATIENTLY, message: `${it}` })
-        .toBeGreaterThan(0.95);
+      await expect.poll(() => shareInView(it), { message: `${it}` }).toBeGreaterThan(0.95);
     }
   }
 });
@@ -198,8 +198,8 @@ test("a leaderboard keeps its pages on Back, and `Around me` shows your row on a
   await own.tap();
   await page.getByRole("heading", { name: "Trophies" }).waitFor();
   await page.goBack();
-  await expect.poll(isOnScreen, PATIENTLY).toBe(true);
+  await expect.poll(isOnScreen).toBe(true);
   await button(page, "Around me").tap();
   await page.getByRole("link", { name: "No. 1", exact: true }).waitFor({ state: "detached" });
-  await expect.poll(isOnScreen, PATIENTLY).toBe(true);
+  await expect.poll(isOnScreen).toBe(true);
 });

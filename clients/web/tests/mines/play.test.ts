@@ -1,26 +1,15 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, inspect, PHONE, useSite } from "../site";
-import {
-  cell,
-  counter,
-  deduce,
-  labelOf,
-  labels,
-  near,
-  PATIENTLY,
-  result,
-  solo,
-  step,
-} from "./sweeper";
+import { button, expectNotice, inspect, PHONE, useSite } from "../site";
+import { cell, counter, deduce, labelOf, labels, near, result, solo, step } from "./sweeper";
 
 const site = useSite();
 
 test("a clear reaches the leaderboard, the profile and a replay", async () => {
   const page = await solo(site, "<i>Ann</i>", { no_guess: true });
   for (;;) {
-    // Slowly enough to be ranked. A guess may lose, or the board be too easy.
-    while (await step(page)) await page.waitForTimeout(250);
+    // The board may be too easy to be ranked.
+    while (await step(page)) continue;
     const verdict = await result(page).textContent();
     if (verdict?.includes("Cleared!") && !verdict.includes("ranked")) break;
     await button(page, "Play again").click();
@@ -28,7 +17,7 @@ test("a clear reaches the leaderboard, the profile and a replay", async () => {
   }
   const time = await page.getByRole("timer").textContent();
   expect(time).toMatch(/^\d+\.\d\d$/);
-  await expect.poll(() => result(page).textContent(), PATIENTLY).toContain("<i>Ann</i>");
+  await expect.poll(() => result(page).textContent()).toContain("<i>Ann</i>");
   await inspect(page, "mines-cleared");
   const cleared = await labels(page);
   expect(cleared.filter((it) => it.label === "flag")).toHaveLength(10);
@@ -44,7 +33,8 @@ test("a clear reaches the leaderboard, the profile and a replay", async () => {
 
   await page.getByRole("link", { name: "Ranks" }).click();
   await page.getByLabel("Leaderboard").selectOption("mines-beginner-no-guess");
-  await page.getByText(`${time}`).waitFor();
+  const listedTime = page.locator(".standings").getByText(`${time}`, { exact: true });
+  await listedTime.waitFor();
   await inspect(page, "leaderboard");
   await page.getByLabel("This week").check();
   await page.getByRole("link", { name: "<i>Ann</i>", exact: true }).click();
@@ -53,7 +43,7 @@ test("a clear reaches the leaderboard, the profile and a replay", async () => {
   await page.getByRole("radio", { name: "This week", checked: true }).waitFor();
   await page.getByRole("link", { name: "<i>Ann</i>", exact: true }).click();
   await page.getByText("Earned").first().waitFor();
-  await page.getByText(`${time}`).waitFor();
+  await listedTime.waitFor();
   await page.getByRole("figure", { name: /^3BV\/s latest \d/ }).waitFor();
   await page.getByRole("figure", { name: /^Efficiency latest \d/ }).waitFor();
   await page
@@ -77,7 +67,7 @@ test("the mouse and the keyboard flag, open and chord, through a reload and a re
   await page.keyboard.press("f");
   await page.keyboard.press("f");
   await page.keyboard.press("Space");
-  await expect.poll(() => labelOf(page, 0, 14), PATIENTLY).toBe("0");
+  await expect.poll(() => labelOf(page, 0, 14)).toBe("0");
 
   for (const buttons of [["middle"], ["left", "right"]] as const) {
     const { number, mines, others } = await findChord(page);
@@ -104,7 +94,7 @@ test("the mouse and the keyboard flag, open and chord, through a reload and a re
   await site.server.revive();
   const room = page.url().split("/").at(-1);
   const stored = async () => (await site.call(page, "GET", `/play/${room}`)).view.board.rows;
-  await expect.poll(async () => (await stored())[next.y][next.x], PATIENTLY).toBe("F");
+  await expect.poll(async () => (await stored())[next.y][next.x]).toBe("F");
 });
 
 /** Plays on until a number has all its mines known, and other cells still covered. */
@@ -133,6 +123,7 @@ test("a phone flags by a long press or flag mode, pans, and makes a custom board
     { viewport: PHONE, hasTouch: true, isMobile: true },
   );
   const finger = await page.context().newCDPSession(page);
+  await page.getByRole("img", { name: "Map of the board" }).waitFor();
   const box = (await cell(page, 6, 1).boundingBox()) ?? { x: 0, y: 0 };
   const touch = (type: "touchStart" | "touchMove" | "touchEnd", right = 0) =>
     finger.send("Input.dispatchTouchEvent", {
@@ -140,11 +131,11 @@ test("a phone flags by a long press or flag mode, pans, and makes a custom board
       touchPoints: type === "touchEnd" ? [] : [{ x: box.x + 12 + right, y: box.y + 12 }],
     });
   await touch("touchStart");
-  await expect.poll(() => labelOf(page, 6, 1), PATIENTLY).toBe("flag");
+  await expect.poll(() => labelOf(page, 6, 1)).toBe("flag");
   await touch("touchEnd");
   await button(page, "Flag mode").tap();
   await cell(page, 2, 2).tap();
-  await expect.poll(() => labelOf(page, 2, 2), PATIENTLY).toBe("flag");
+  await expect.poll(() => labelOf(page, 2, 2)).toBe("flag");
   await touch("touchStart");
   for (const right of [-40, -90, -150]) await touch("touchMove", right);
   // A finger that lifts while it moves flings the board, and the next tap only stops the fling.
@@ -162,9 +153,24 @@ test("a phone flags by a long press or flag mode, pans, and makes a custom board
   }
   await inspect(page, "mines-custom");
   await button(page, "New game").tap();
-  await expect.poll(() => counter(page), PATIENTLY).toBe("Mines left 33");
+  await expect.poll(() => counter(page)).toBe("Mines left 33");
   expect(await page.getByRole("row").count()).toBe(5);
 });
+
+/** From the frame that ends a countdown on, the page gets none until the result is called. */
+async function holdCountdown(page: Page) {
+  let release = () => undefined as void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.routeWebSocket(/\/socket$/, (socket) => {
+    let queue = Promise.resolve();
+    socket.connectToServer().onMessage((frame) => {
+      const turn = `${frame}`.includes('"kind":"playing"') ? released : undefined;
+      queue = queue.then(() => turn).then(() => socket.send(frame));
+    });
+  });
+  await page.reload();
+  return release;
+}
 
 test("a battle shows a rival's progress, a freeze and the standings", async () => {
   const host = await site.player("Ann");
@@ -175,14 +181,16 @@ test("a battle shows a rival's progress, a freeze and the standings", async () =
   await button(rival, "Join").click();
   await rival.getByText("Waiting for the host").waitFor();
   await host.goto(`/#/room/${room.id}`);
+  const release = await holdCountdown(host);
   await button(host, "Start").click();
   await host.locator(".veil").getByText("Get ready").waitFor();
+  release();
   await rival.locator('.board[aria-readonly="false"]').waitFor();
 
   let mine;
   while (!(mine = deduce(await labels(rival)).mines[0])) await step(rival);
   await cell(rival, mine.x, mine.y).click();
-  await rival.locator(".veil").getByText("Frozen").waitFor();
+  await expectNotice(rival, "Frozen");
   await inspect(rival, "battle");
   while (!(await host.getByRole("dialog").isVisible())) {
     if (!(await step(host))) await host.waitForTimeout(200);

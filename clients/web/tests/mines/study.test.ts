@@ -1,8 +1,8 @@
 // Analysis, practice, and boards that are played again, sent and saved.
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { button, DESKTOP, inspect, useSite } from "../site";
-import { cell, counter, labelOf, PATIENTLY, result, roomOf, solo } from "./sweeper";
+import { button, DESKTOP, expectNotice, inspect, useSite } from "../site";
+import { cell, counter, labelOf, result, roomOf, solo } from "./sweeper";
 
 const site = useSite();
 /** From the far corner, it comes down to a coin toss between the first two cells. */
@@ -15,7 +15,7 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   await site.call(friend, "POST", `/rooms/${roomOf(page)}/join`, { invite_code, spectate: true });
   await friend.goto(`/#/room/${roomOf(page)}`);
   await cell(page, 4, 4).click();
-  await expect.poll(() => labelOf(friend, 4, 4), PATIENTLY).toBe("0");
+  await expect.poll(() => labelOf(friend, 4, 4)).toBe("0");
 
   await cell(page, 0, 0).click();
   await result(page)
@@ -40,9 +40,9 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   const topOfBoard = async () => (await cell(page, 0, 0).boundingBox())?.y;
   expect(await topOfBoard()).toBeLessThan(0);
   await button(page, "Poor guess 100%").click();
-  await expect.poll(topOfBoard, PATIENTLY).toBeGreaterThanOrEqual(0);
+  await expect.poll(topOfBoard).toBeGreaterThanOrEqual(0);
   await page.setViewportSize(DESKTOP);
-  await expect.poll(() => labelOf(page, 1, 0), PATIENTLY).toBe("covered, 50% chance of a mine");
+  await expect.poll(() => labelOf(page, 1, 0)).toBe("covered, 50% chance of a mine");
   await inspect(page, "mines-analysis");
 
   // The black-box suite shows when the server says these two.
@@ -59,7 +59,7 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   const buffer = await readFile(await (await saving).path());
   expect([...buffer]).toEqual([5, 5, 0, 3, 0, 0, 2, 0, 2, 1]);
   await button(page, "Send the board").click();
-  await page.getByText("Copied.").waitFor();
+  await expectNotice(page, "Copied.");
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.getByRole("heading", { name: "5×5, 3 mines" }).waitFor();
   await inspect(friend, "mines-sent");
@@ -74,7 +74,7 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   await cell(friend, 0, 0).click();
   await friend.getByText("A mine! Undo").waitFor();
   await friend.keyboard.press("u");
-  await expect.poll(() => labelOf(friend, 0, 0), PATIENTLY).toBe("covered");
+  await expect.poll(() => labelOf(friend, 0, 0)).toBe("covered");
   await cell(friend, 1, 0).click();
   await result(friend).getByText("Practice is not ranked.").waitFor();
 
@@ -88,14 +88,14 @@ test("a loss is judged as it is watched, and its board is replayed, sent, saved 
   await friend.getByText("5×5, 3 mines.").waitFor();
   await inspect(friend, "mines-import");
   await button(friend, "New game").click();
-  await expect.poll(() => counter(friend), PATIENTLY).toBe("Mines left 3");
+  await expect.poll(() => counter(friend)).toBe("Mines left 3");
   const played = async () => (await site.call(friend, "GET", `/play/${roomOf(friend)}`)).room;
-  await expect.poll(async () => (await played()).settings.layout, PATIENTLY).toEqual(COIN_TOSS);
+  await expect.poll(async () => (await played()).settings.layout).toEqual(COIN_TOSS);
 
-  await expect.poll(async () => (await played()).status, PATIENTLY).toBe("playing");
+  await expect.poll(async () => (await played()).status).toBe("playing");
   const untouched = (await played()).match_id;
   await friend.getByLabel("Beginner").check();
-  await expect.poll(async () => (await played()).settings.preset, PATIENTLY).toBe("beginner");
+  await expect.poll(async () => (await played()).settings.preset).toBe("beginner");
   // A result reaches the history a moment after the end, or when its match is asked for.
   expect((await site.call(friend, "GET", `/matches/${untouched}`)).abandoned).toBe(true);
   await friend.goto("/#/me");

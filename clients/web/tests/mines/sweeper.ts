@@ -2,7 +2,6 @@
 import type { BrowserContextOptions, Page } from "playwright-core";
 import type { Site } from "../site";
 
-export const PATIENTLY = { timeout: 30_000 };
 export const labelOf = (page: Page, x: number, y: number) =>
   cell(page, x, y).getAttribute("aria-label");
 export const counter = (page: Page) => page.locator(".counter").textContent();
@@ -31,10 +30,11 @@ export function cell(page: Page, x: number, y: number) {
 /** Each cell's label, such as "covered" or "3", once no move is unanswered. */
 export async function labels(page: Page) {
   await page.locator(".board .pending").first().waitFor({ state: "detached" });
+  // `getByRole` would work out the role of every cell, at every move.
   return page
-    .getByRole("grid")
+    .locator(".board")
     .first()
-    .getByRole("gridcell")
+    .locator("[role=gridcell]")
     .evaluateAll((cells) =>
       cells.map((it) => ({
         x: Number(it.dataset.x),
@@ -79,10 +79,12 @@ export async function step(page: Page) {
   const cells = await labels(page);
   const { safe, mines } = deduce(cells);
   const next = safe[0] ?? cells.find((it) => it.label === "covered" && !mines.includes(it));
-  if (!next || (await page.getByRole("grid").first().getAttribute("aria-readonly")) === "true")
+  if (!next || (await page.locator(".board").first().getAttribute("aria-readonly")) === "true")
     return false;
   const box = await cell(page, next.x, next.y).boundingBox();
   // Not `click`, which would wait for ever under the dialog of a game that has just ended.
   if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  // More than 12 3BV a second is no human's pace, and would be neither ranked nor rated.
+  await page.waitForTimeout(100);
   return true;
 }

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
-import { button, inspect, useSite } from "../site";
-import { cell, counter, deduce, labelOf, labels, PATIENTLY, result, roomOf, step } from "./sweeper";
+import { button, expectNotice, inspect, useSite } from "../site";
+import { cell, counter, deduce, labelOf, labels, result, roomOf, step } from "./sweeper";
 
 const site = useSite();
 
@@ -21,7 +22,7 @@ test("the daily board has one ranked try, whose result is shared and whose repla
   while (!(mine = deduce(await labels(page)).mines[0])) await step(page);
   await cell(page, mine.x, mine.y).click();
   await button(page, "Share the result").click();
-  await page.getByText("Copied.").waitFor();
+  await expectNotice(page, "Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Daily Minesweeper [\d-]{10}\n💥 after [\d.:]+ s\nhttp\S+#\/game\/mines\/daily$/,
   );
@@ -53,12 +54,13 @@ test("two clear one board, with each other's cursors and shared lives", async ()
   await site.call(host, "POST", `/rooms/${room.id}/start`);
 
   await cell(host, 0, 0).click();
-  await expect.poll(() => labelOf(friend, 3, 3), PATIENTLY).toBe("3");
+  await expect.poll(() => labelOf(friend, 3, 3)).toBe("3");
   await cell(friend, 4, 2).click();
   await host.getByRole("img", { name: "2 lives" }).waitFor();
   const pointer = host.locator(".marker.pointer", { hasText: "Bo" });
-  const under = await cell(host, 4, 2).boundingBox();
-  await expect.poll(() => pointer.boundingBox(), PATIENTLY).toEqual(under);
+  await pointer.waitFor();
+  const places = () => Promise.all([pointer, cell(host, 4, 2)].map((it) => it.boundingBox()));
+  await expect.poll(places).toSatisfy(([own, under]) => own && isDeepStrictEqual(own, under));
   await inspect(host, "coop");
 
   await cell(friend, 8, 0).click();
