@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { button, inspect, useSite } from "./site";
+import { button, expectNotice, inspect, useSite } from "./site";
 
 const site = useSite();
 
@@ -11,7 +11,7 @@ test("a guest makes an account, and signs in to the same player from another bro
   await guest.getByLabel("Username").fill("ann");
   await guest.getByLabel("Password").fill("correct horse");
   await guest.keyboard.press("Enter");
-  await guest.getByText("Saved.").waitFor();
+  await expectNotice(guest, "Saved.");
 
   const page = await site.visit();
   await button(page, "Sign in").click();
@@ -27,7 +27,7 @@ test("a guest makes an account, and signs in to the same player from another bro
   await page.getByLabel("Current password").fill("correct horse");
   await page.getByLabel("New password").fill("battery staple");
   await page.keyboard.press("Enter");
-  await page.getByText("Saved.").waitFor();
+  await expectNotice(page, "Saved.");
   await button(page, "Ann: your account").click();
   await button(page, "Delete my player").click();
   await page.getByText("for good").waitFor();

@@ -3,7 +3,7 @@ import jsQR from "jsqr";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { gather } from "./mafia/village";
-import { button, inspect, SMALL_PHONE, useSite } from "./site";
+import { button, expectNotice, inspect, SMALL_PHONE, useSite } from "./site";
 
 const site = useSite();
 const MAFIA = { name: "Friday", game: "mafia", settings: { preset: "wildcat" } };
@@ -95,14 +95,16 @@ test("a room's own address lets a friend in, and a member is not asked for the p
   await friend.getByText("You are still in Locked.").waitFor();
   const { id } = await site.call(friend, "GET", "/me");
   await site.call(host, "POST", `/rooms/${room.id}/kick`, { player_id: id });
-  await friend.getByText("The host removed you from Locked.").waitFor();
+  await expectNotice(friend, "The host removed you from Locked.");
 });
 
 test("an invitation follows its room through a new password, a start and its end", async () => {
   const host = await guest("Ann");
   const room = await site.call(host, "POST", "/rooms", MAFIA);
   const path = `/rooms/${room.id}`;
-  const friend = await site.player("Bo", `/#/join/${room.invite_code}`);
+  const friend = await site.player("Bo");
+  await friend.clock.install();
+  await friend.goto(`/#/join/${room.invite_code}`);
   await button(friend, "Join").waitFor();
 
   await site.call(host, "PATCH", path, { password: "sesame" });
@@ -110,9 +112,11 @@ test("an invitation follows its room through a new password, a start and its end
   await friend.getByLabel("Room password").waitFor();
   await site.call(host, "POST", `${path}/bots`, { count: 7 });
   await site.call(host, "POST", `${path}/start`);
+  await friend.clock.fastForward(5000);
   await friend.getByText("A match is under way. You can watch").waitFor();
   await button(friend, "Watch").waitFor();
   await site.call(host, "POST", `${path}/leave`);
+  await friend.clock.fastForward(5000);
   await heading(friend, "This invite doesn't work").waitFor();
 });
 
@@ -130,7 +134,7 @@ test("a player on another page is away, is asked before leaving friends, and is 
 
   await host.goto("/#/");
   await host.getByText("You are still in Friday.").waitFor();
-  await expect.poll(presence, { timeout: 20_000 }).toHaveProperty(room.host_id);
+  await expect.poll(presence).toHaveProperty(room.host_id);
   await button(host, "Play now with bots").first().click();
   await host.getByText("Someone else will become its host.").waitFor();
   await inspect(host, "leave-room");
@@ -145,7 +149,7 @@ test("a player on another page is away, is asked before leaving friends, and is 
   });
   await site.call(friend, "POST", `${path}/start`);
   await host.waitForURL(`**/#/room/${room.id}`);
-  await expect.poll(presence, { timeout: 20_000 }).not.toHaveProperty(room.host_id);
+  await expect.poll(presence).not.toHaveProperty(room.host_id);
 });
 
 test("a result outlasts a reload, until the player moves on", async () => {
@@ -168,13 +172,15 @@ test("a result outlasts a reload, until the player moves on", async () => {
 test("the room list loads when every answer is 6 s late", async () => {
   await site.call(await guest("Ann"), "POST", "/rooms", { ...MAFIA, name: "Slow" });
   const page = await site.visit();
+  await page.clock.install();
   await page.route("**/api/v1/rooms?*", async (route) => {
-    await new Promise((resolve) => setTimeout(resolve, 6000));
-    await route.continue().catch(() => undefined);
+    await page.clock.fastForward(6000);
+    await route.continue();
   });
   await page.getByLabel("Nickname").fill("Bo");
   await page.keyboard.press("Enter");
   await button(page, "Join: Slow").waitFor();
+  await page.unrouteAll({ behavior: "wait" });
 });
 
 test("on a phone, creating a room is in view at once, and header buttons fit a finger", async () => {
@@ -195,6 +201,8 @@ test("on a phone, creating a room is in view at once, and header buttons fit a f
   expect(await tooSmall()).toEqual([]);
 
   await button(page, "Create a room").tap();
+  // The game's part of the form comes later, and moves the button.
+  await page.getByText("Rules", { exact: true }).waitFor();
   await page.getByRole("dialog").getByRole("button", { name: "Create a room" }).tap();
   await button(page, "More").tap();
   await button(page, "Language: English").waitFor();

@@ -10,8 +10,7 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { button, chooseLanguage, inspect, useSite } from "./site";
 
-// The players who sit down through the API keep no socket open.
-const site = useSite("--webhook-allow", "127.0.0.1", "--gone-seconds", "600");
+const site = useSite("--webhook-allow", "127.0.0.1");
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const PASSWORD = "correct horse";
 
@@ -106,7 +105,7 @@ test("a league seats five tables, starts them, and lists what signed webhooks br
   await organiser.locator(".waiting").waitFor({ state: "detached" });
   const statuses = async () =>
     (await site.call(key, "GET", "/server/rooms")).items.map((it) => it.status);
-  await expect.poll(statuses, { timeout: 30_000 }).toEqual(Array(5).fill("playing"));
+  await expect.poll(statuses).toEqual(Array(5).fill("playing"));
   await site.call(key, "POST", `/server/rooms/${first.id}/abort`);
   await organiser.getByText("The match was abandoned.").first().waitFor();
   await button(organiser, "Play again").click();
@@ -123,7 +122,7 @@ test("a league seats five tables, starts them, and lists what signed webhooks br
   });
   expect(refused.status).toBe(400);
   const results = async () => (await desk.reload(), (await lines(desk, "Results")).sort());
-  await expect.poll(results, { timeout: 30_000 }).toHaveLength(5);
+  await expect.poll(results).toHaveLength(5);
   const matches = (await site.call(key, "GET", "/server/matches")).items;
   const expected = matches.map(({ metadata, players }) => {
     const winners = players.filter((it) => it.won).map((it) => it.nickname);
@@ -163,8 +162,6 @@ test("a league table is in its player's lobby, needs no password, and lets other
   await site.call(late.access_token, "POST", `/rooms/${final.id}/join`, {});
   await ann.getByText("수아 님을 기다리고 있어요.").waitFor({ state: "detached" });
   await expect
-    .poll(async () => (await site.call(ann, "GET", `/rooms/${final.id}`)).status, {
-      timeout: 30_000,
-    })
+    .poll(async () => (await site.call(ann, "GET", `/rooms/${final.id}`)).status)
     .toBe("playing");
 });

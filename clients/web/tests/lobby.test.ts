@@ -21,7 +21,7 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
   await button(host, "Invite").click();
   await button(host, "Copy the link").click();
   const copied = () => host.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(copied, { timeout: 30_000 }).toContain("/join/");
+  await expect.poll(copied).toContain("/join/");
   const link = await copied();
   await button(host, "Close").click();
 
@@ -44,7 +44,7 @@ test("a host opens a locked room, a friend follows the link, and markup stays te
   for (const bots of [1, 2, 3]) {
     await button(host, "Bots: more").click();
     const count = () => host.getByRole("spinbutton", { name: "Bots" }).inputValue();
-    await expect.poll(count, { timeout: 30_000 }).toBe(`${bots}`);
+    await expect.poll(count).toBe(`${bots}`);
   }
   await host.getByText("All set").waitFor();
   await inspect(host, "waiting");

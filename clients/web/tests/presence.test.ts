@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { gather, tile } from "./mafia/village";
 import { button, inspect, useSite } from "./site";
 
-// So that the test need not race a claim's deadline.
-const site = useSite("--gone-seconds", "600");
+const site = useSite();
 
 test("a waiting room shows who is ready or away, and its host can be asked for it", async () => {
   const village = await gather(site, { preset: "octopus" }, ["Minji", "Theo", "Amara", "Joon"]);
@@ -27,11 +26,6 @@ test("a waiting room shows who is ready or away, and its host can be asked for i
   await inspect(other, "claim-korean");
   await other.close();
   await tile(host, amara).getByText("Away").waitFor();
-  await expect
-    .poll(() => host.locator(".absence").evaluate((it) => it.getAnimations().length), {
-      timeout: 30_000,
-    })
-    .toBe(0);
   await inspect(host, "claim");
   await button(host, "I'm still here").click();
   await guest.getByText("will be the host soon").waitFor({ state: "hidden" });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inspect, useSite } from "./site";
-import { gather, tile } from "./mafia/village";
+import { gather, heading, tile } from "./mafia/village";
 
 const site = useSite();
 
@@ -32,6 +32,8 @@ test("a room says whether it is rated, a result what it moved, and namesakes are
   // A host who is dealt the mafia has to leave, and another player is then watched.
   const [leaver] = (await village.deal()).mafia;
   const stayer = leaver === host ? await everyone[2].open() : page;
+  // A page shows the result only of a match that it has shown running.
+  await heading(stayer, "Your role");
   await tile(stayer, { name: "Sam #1" }).waitFor();
   await leaver.call("POST", `/rooms/${village.id}/leave`);
   await stayer.getByText("Only those who left early lose points").waitFor();
@@ -55,6 +57,9 @@ test("a match whose replay is deleted keeps its page", async () => {
     y: 0,
   });
   await site.call(token, "DELETE", "/me");
+  await expect
+    .poll(() => site.call("", "GET", `/matches/${match_id}`))
+    .toMatchObject({ has_replay: false, players: [{ nickname: null }] });
 
   const page = await site.visit(`/#/match/${match_id}`);
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Provider } from "../../testing/provider";
-import { button, DIST, inspect, useSite } from "./site";
+import { button, DIST, expectNotice, inspect, useSite } from "./site";
 
 const provider = new Provider();
 beforeAll(() => provider.listen());
@@ -24,7 +24,7 @@ test("a guest links a provider, signs in with it elsewhere, and ends the first l
   await button(first, "Link Club").click();
   await button(first, "Link Club").click();
   await atProvider(first, "member 7");
-  await first.getByText("Signed in as Ann.").waitFor();
+  await expectNotice(first, "Signed in as Ann.");
   expect(first.url()).toBe(`${site.server.url}/#/me`);
 
   const page = await site.visit();
@@ -32,7 +32,7 @@ test("a guest links a provider, signs in with it elsewhere, and ends the first l
   await inspect(page, "entry-provider");
   await button(page, "Continue with Club").click();
   await atProvider(page, "");
-  await page.getByText("You were not signed in.").waitFor();
+  await expectNotice(page, "You were not signed in.");
   await button(page, "Continue with Club").click();
   await atProvider(page, "member 7");
   await button(page, "Ann: your account").click();
@@ -49,7 +49,7 @@ test("a guest links a provider, signs in with it elsewhere, and ends the first l
   await inspect(page, "logins");
   await button(page, "Sign out").click();
   await button(page, "Sign out").waitFor({ state: "detached" });
-  await button(first, "Ann: your account").click();
+  await first.reload();
   await button(first, "Let's play").waitFor();
 });
 
@@ -113,6 +113,8 @@ test("a site's link signs its user in at their table, marked as verified, and as
   await guest.getByText("이미 썼거나 오래된 링크입니다.").waitFor();
   await button(guest, "나중에").click();
   await guest.goto("/#/");
+  // The page that is being left has a field of the same name.
+  await guest.reload();
   await guest.getByLabel("닉네임").fill("민지");
   await button(guest, "놀러 가기").click();
   await guest.locator(".me").waitFor();

@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fingersOn, middleOf } from "../../../testing/touch";
-import { button, SMALL_PHONE, stopClock, useSite } from "../site";
+import { button, inspect, SMALL_PHONE, stopClock, useSite } from "../site";
 import { gather, heading, tile, type } from "./village";
 
 const site = useSite();
@@ -12,36 +12,40 @@ const prompt = (page: Page, words: string) =>
   page.locator(".action-bar").getByText(words).waitFor();
 const settled = (page: Page) => page.locator("[data-settling]").waitFor({ state: "detached" });
 
-test("two thumbs catch every fish, and taps that go on afterwards cast no vote", async () => {
-  const settings = { ...TWO_MAFIA, rules: { discussion: false }, seconds: { fishing: 8 } };
+test("taps that go on after a minigame cast no vote, and two thumbs catch every fish", async () => {
+  const settings = { ...TWO_MAFIA, rules: { discussion: false }, seconds: { shark: 1 } };
   const village = await gather(site, settings, FIVE);
   const { mafia, citizen } = await village.deal();
   const page = await citizen[0].open(SMALL_PHONE);
   const fingers = await fingersOn(page);
   await village.finish("reveal");
-  await mafia[0].send({ type: "minigame", kind: "fishing" });
+  await mafia[0].send({ type: "minigame", kind: "shark" });
   await heading(page, "Night 1");
+  await stopClock(page);
   await village.finish("night", "dawn");
 
-  const pond = await middleOf(button(page, "Reel in!"));
-  const thumbs = Array.from({ length: 12 }, (_, n) => ({ ...pond, x: pond.x + (n % 2) * 60 }));
-  await fingers.drum(thumbs);
-  await page.getByText("12 caught").waitFor();
-
-  // The first two tiles come where the pond's top was. At least one of them is a target.
-  const spots = [50, 140].map((x) => ({ x, y: pond.y - 70 }));
-  await stopClock(page);
-  await heading(page, "Vote");
+  const spot = await middleOf(button(page, `Vote for ${mafia[0].name}`));
   for (let round = 0; round < 5; round++) {
-    for (const spot of spots) await fingers.tap(spot);
+    await fingers.tap(spot);
     await page.clock.runFor(300);
   }
   await page.clock.resume();
   await settled(page);
   expect((await citizen[0].view()).votes).toEqual([]);
 
-  for (const spot of spots) await fingers.tap(spot);
-  await prompt(page, "Your vote:");
+  await fingers.tap(spot);
+  await prompt(page, `Your vote: ${mafia[0].name}`);
+
+  await village.finish("vote");
+  await mafia[0].send({ type: "minigame", kind: "fishing" });
+  await village.finish("night", "dawn");
+  const pond = await middleOf(button(page, "Reel in!"));
+  const thumbs = Array.from({ length: 12 }, (_, n) => ({ ...pond, x: pond.x + (n % 2) * 60 }));
+  await fingers.drum(thumbs);
+  await page.getByText("12 caught").waitFor();
+  await button(page, "Reel in!").press("Enter");
+  await page.getByText("13 caught").waitFor();
+  await inspect(page, "fishing");
 });
 
 test("on a 400 ms link, two thumbs finish the shark chase with no wait for each answer", async () => {
@@ -116,7 +120,7 @@ test("a page that goes offline with no socket close says so, and catches up", as
   link.goOnline();
 
   await heading(page, "Day 1");
-  expect(await page.getByText("Reconnecting").count()).toBe(0);
+  await page.getByText("Reconnecting").waitFor({ state: "detached" });
 });
 
 test("a mission survives a refused camera, can be done without one, and costs the kill", async () => {
@@ -151,5 +155,5 @@ test("a mission survives a refused camera, can be done without one, and costs th
   const ballots = tile(page, police[0]).getByRole("img", {
     name: /^Not counted until confirmed: 4/,
   });
-  expect(await ballots.locator("b").allTextContents()).toEqual(["4?", "0"]);
+  await expect.poll(() => ballots.locator("b").allTextContents()).toEqual(["4?", "0"]);
 });

@@ -8,7 +8,7 @@ const pressed = (page, name: string) => page.getByRole("button", { name, pressed
 
 test("the town wins an Octopus match, through both minigames, a reload and a killed server", async () => {
   const roles = { mafia: 2, doctor: 1, police: 1, mayor: 1, reporter: 1, jester: 1, citizen: 1 };
-  const village = await gather(site, { preset: "octopus", roles, seconds: { fishing: 12 } });
+  const village = await gather(site, { preset: "octopus", roles, seconds: { fishing: 1 } });
   const cast = await village.deal();
   const [[boss, partner], [cop], [mayor], [reporter]] = [
     cast.mafia,
@@ -45,9 +45,8 @@ test("the town wins an Octopus match, through both minigames, a reload and a kil
   await tile(police, partner).getByText("Mafia", { exact: true }).waitFor();
   await inspect(police, "dawn");
 
-  await Promise.all([village.finish("dawn"), button(police, "Reel in!").dispatchEvent("click")]);
-  await police.getByText("1 caught").waitFor();
-  await inspect(police, "fishing");
+  // Only its clock ends the fishing, and a tie goes to the town. input.test.ts catches fish.
+  await village.finish("dawn");
   await police.getByRole("log").getByText("the town wins, and keeps its vote").waitFor();
 
   await type(police, "Say to: Everyone", `It's ${partner.name}!`);
@@ -105,7 +104,7 @@ test("the town wins an Octopus match, through both minigames, a reload and a kil
   await inspect(police, "ghost");
   await village.finish("discussion");
   await heading(mafia, "Vote");
-  expect(await mafia.getByText("Boo").count()).toBe(0);
+  expect(await mafia.getByText("Boo", { exact: true }).count()).toBe(0);
   await village.judge(boss, true);
 
   await heading(police, "The town wins!");

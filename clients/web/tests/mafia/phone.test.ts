@@ -19,6 +19,7 @@ test("what each phase needs is in view when it begins, and no name is cut", asyn
   await begins(page, "reveal", page.locator(".role-card"));
   await village.finish("reveal");
   await begins(page, "discussion", tiles, chatBox);
+  await page.evaluate(() => document.fonts.ready.then(() => undefined));
   const cut = await page
     .locator(".plate bdi")
     .evaluateAll((all) =>
@@ -60,7 +61,12 @@ test("the screen stays on, each phase has one cue until that is switched off, an
   const [jester] = (await village.deal()).jester;
   const page = await jester.open(SMALL_PHONE);
   await page.addInitScript(() => {
-    const seen = Object.assign(globalThis, { locks: 0, vibrations: 0, notes: 0 });
+    const seen = Object.assign(globalThis, { locks: 0, vibrations: 0, notes: 0, mayChime: false });
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = async function () {
+      await resume.call(this);
+      seen.mayChime = true;
+    };
     navigator.vibrate = () => Boolean(++seen.vibrations);
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => void (seen.notes += 0.5);
     navigator.wakeLock.request = async () => {
@@ -72,11 +78,13 @@ test("the screen stays on, each phase has one cue until that is switched off, an
   const seen = () => page.evaluate("({ locks, vibrations, notes })");
   await button(page, "Ready").tap();
   await button(page, "Confirmed").waitFor();
+  await expect.poll(() => page.evaluate("mayChime")).toBe(true);
 
   await village.finish("reveal");
   await heading(page, "Night 1");
   await expect.poll(seen).toEqual({ locks: 1, vibrations: 2, notes: 2 });
   await page.getByRole("switch", { name: /^Chime and vibrate/ }).tap();
+  await page.getByRole("switch", { name: /^Chime and vibrate/, checked: false }).waitFor();
   await village.finish("night", "dawn", "discussion");
   await village.judge(jester, true);
 

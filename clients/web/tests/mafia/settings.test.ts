@@ -41,6 +41,8 @@ test("playing again with a deal that no longer adds up says why, in Korean", asy
   await village.finish("reveal", "night", "dawn", "discussion");
   await village.judge(boss, true);
   await village.everyone[4].call("POST", `/rooms/${village.id}/leave`);
+  // Nothing on a result shows that the page has heard of the leaving.
+  await host.reload();
   await host.getByRole("heading", { name: "시민 팀 승리!" }).waitFor();
 
   await button(host, "한 판 더").click();

@@ -4,7 +4,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RELAY } from "../../../testing/server";
 import { gather, heading, tile, type Villager } from "../mafia/village";
-import { button, chooseLanguage, inspect, useSite } from "../site";
+import { button, chooseLanguage, expectNotice, inspect, stopClock, useSite } from "../site";
 import { hardwareOf, SQUARE_CAMERA } from "./hardware";
 
 /** `fake_device_1` is a depth camera, which WebRTC does not send. */
@@ -84,8 +84,10 @@ test("devices are chosen before entering, with a preview and a meter, and rememb
       true,
     ),
   );
+  await stopClock(page);
   await button(page, "Test").click();
   await poll(() => page.title()).toBe(sinkId);
+  await page.clock.resume();
   await page.keyboard.press("Escape");
   await poll(() => hardware("live")).toEqual([]);
 
@@ -155,11 +157,11 @@ test("muting waits for no permission question, and a refusal leaves the toggle o
   });
   expect(liveAfterClick).toEqual([]);
   await poll(() => marked(other, "Microphone off")).toEqual(["Minji", "Theo"]);
-  expect(await voices(other)).toEqual([]);
+  await poll(() => voices(other)).toEqual([]);
   await inspect(page, "devices-asking");
 
   await hardware("answer", false);
-  await page.getByText("The browser was not allowed").waitFor();
+  await expectNotice(page, "The browser was not allowed");
   expect(await isLit(page, "Camera")).toBe(false);
 
   // A permission that comes after the player has changed their mind opens nothing.
