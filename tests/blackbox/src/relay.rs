@@ -10,6 +10,7 @@ use tokio::sync::watch;
 use tokio::task::{JoinHandle, JoinSet};
 
 use crate::port::Port;
+use crate::wait::eventually;
 
 pub struct Relay {
     port: Port,
@@ -72,7 +73,10 @@ impl Relay {
     pub async fn mend(&mut self) {
         self.path.send_modify(|path| (path.is_stalled, path.bytes_per_second) = (false, None));
         if self.task.is_none() {
-            let listener = TcpListener::bind(self.address()).await.expect("the relay's port");
+            // A child that another test is starting may still hold a copy of the last listener.
+            let address = self.address();
+            let bind = async move || TcpListener::bind(address).await.ok();
+            let listener = eventually("the relay's port", bind).await;
             self.task = Some(tokio::spawn(forward(listener, self.path.subscribe())));
         }
     }
