@@ -6,6 +6,8 @@ use madang_blackbox::{Json, Method, Reply, Table, TestApp, Value, eventually, js
 use madang_blackbox::{octopus, octopus_with};
 
 const MAX_BODY_BYTES: usize = 64 * 1024;
+/// Short enough to wait out, yet a stall does not pass it between a sign-in and the token's use.
+pub const SHORT_TOKEN_SECONDS: u64 = 8;
 
 /// Five players in the first vote. One citizen is dead.
 async fn in_a_vote(app: &TestApp) -> Table {
@@ -156,7 +158,7 @@ async fn only_a_members_own_token_opens_a_match() {
 
 #[tokio::test]
 async fn an_expired_token_plays_no_more() {
-    let app = TestApp::builder().flag("--access-token-seconds", 3).start().await;
+    let app = TestApp::builder().flag("--access-token-seconds", SHORT_TOKEN_SECONDS).start().await;
     let host = app.guest("민지").await;
     let room = json!({"name": "Friday", "game": "mafia", "settings": octopus()});
     let room = host.post("/rooms", room).await.expect_ok();

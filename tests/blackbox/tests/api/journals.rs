@@ -1,6 +1,6 @@
 //! Journals that this build cannot play, made by editing stored ones, and what an operator can do.
 
-use madang_blackbox::{Client, Json, Reply, Service, Table, TestApp, json};
+use madang_blackbox::{Client, Json, Reply, Service, Table, TestApp, eventually, json};
 use madang_blackbox::{octopus_with, stores};
 
 /// What a newer build might have written, as a replacement in each record.
@@ -218,9 +218,13 @@ async fn a_node_whose_lease_lasts_is_not_ready_while_its_commits_fail() {
         "CREATE TRIGGER refuse BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'no'); END";
     stores::execute(&app, refuse.into()).await;
 
-    let confirm = table.seats[0].command(&table.room_id, json!({"type": "confirm"})).await;
-    confirm.expect_problem(503, "unavailable");
-    node.get("^/readyz").await.expect_cause(503, "unavailable", "journal");
+    // A failure counts against readiness for only two seconds, so they have to keep coming.
+    let unready = eventually("the node to be unready", async || {
+        let confirm = table.seats[0].command(&table.room_id, json!({"type": "confirm"})).await;
+        confirm.expect_problem(503, "unavailable");
+        Some(node.get("^/readyz").await).filter(|reply| reply.status != 200)
+    });
+    unready.await.expect_cause(503, "unavailable", "journal");
     assert!(node.metric("journal_failures_total").await > 0.0);
     stores::execute(&app, "DROP TRIGGER refuse".into()).await;
     app.revive().await;

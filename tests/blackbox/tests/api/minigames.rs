@@ -18,7 +18,7 @@ async fn at_dawn(app: &TestApp, kind: &str, seconds: u32) -> Table {
 #[tokio::test]
 async fn a_mafia_who_wins_the_fishing_takes_the_day_s_vote_and_nobody_sees_a_score() {
     let app = TestApp::start().await;
-    let table = at_dawn(&app, "fishing", 4).await;
+    let table = at_dawn(&app, "fishing", 8).await;
     let ([mafia], [_, idler, ..]) = (table.cast("mafia"), table.cast::<4>("citizen"));
     table.end_phase().await;
 

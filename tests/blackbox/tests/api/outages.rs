@@ -63,7 +63,8 @@ async fn a_match_ends_while_the_database_hangs_and_its_result_waits() {
         }
         table.wait_for_views("the next phase", |view| view["phase"]["id"] != phase).await;
     }
-    assert_eq!(node.metric("waiting_results").await, 1.0);
+    let waits = async || (node.metric("waiting_results").await == 1.0).then_some(());
+    eventually("the result to wait", waits).await;
 
     app.revive().await;
     assert_eq!(table.stored_match().await["result"]["winner"], "town");

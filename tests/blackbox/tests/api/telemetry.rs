@@ -123,7 +123,7 @@ async fn metrics_follow_a_match_and_the_manual_explains_each() {
 
     table.start().await;
     for name in ["rooms", "open_sockets", "has_lease", "matches_begun_total"] {
-        assert_eq!(node.metric(name).await, 1.0, "{name}");
+        eventually(name, async || (node.metric(name).await == 1.0).then_some(())).await;
     }
     app.restart(Service::Game).await;
     table.reconnect().await;

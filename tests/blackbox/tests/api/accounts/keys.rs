@@ -6,6 +6,7 @@ use jsonwebtoken::{Algorithm, EncodingKey, Header};
 use madang_blackbox::{Client, Json, Lobby, Service, TestApp, Value, eventually, json};
 
 use super::{JWKS, refresh};
+use crate::bad_input::SHORT_TOKEN_SECONDS;
 
 fn key_id(token: &str) -> String {
     jsonwebtoken::decode_header(token).unwrap().kid.unwrap()
@@ -54,7 +55,7 @@ async fn a_new_key_ends_no_login_and_revoking_the_old_ones_ends_tokens_and_socke
 
 #[tokio::test]
 async fn a_socket_outlives_the_token_that_opened_it() {
-    let app = TestApp::builder().flag("--access-token-seconds", 3).start().await;
+    let app = TestApp::builder().flag("--access-token-seconds", SHORT_TOKEN_SECONDS).start().await;
     let guest = app.guest("민지").await;
     let socket = guest.socket(&Lobby::open(&guest, json!({})).await.id).await;
 

@@ -7,13 +7,22 @@ use madang_blackbox::{
 use super::{audited, reserve, route, start, table_for};
 use crate::presence::GONE_SECONDS;
 
+const HOUR: i64 = 3_600_000;
+
 fn now() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64
 }
 
+/// Brings a room's expiry an hour nearer. A request could not ask for a time so near without the
+/// risk of arriving after it.
+async fn expire_an_hour_sooner(app: &TestApp, room: &Lobby) {
+    let sooner = format!("UPDATE reservations SET expires_at = expires_at - {HOUR}");
+    stores::execute(app, format!("{sooner} WHERE room_id = '{}'", room.id)).await;
+}
+
 #[tokio::test]
 async fn a_sites_room_lasts_while_empty_until_it_expires() {
-    let app = TestApp::builder().flag("--idle-seconds", 1).start().await;
+    let app = TestApp::builder().flag("--idle-seconds", 5).start().await;
     let (site, [player, other]) = (app.site().await, app.players().await);
     let (room, own) = (reserve(&site, json!({})).await, Lobby::open(&other, json!({})).await);
     let listed = site.get("/server/rooms").await.expect_ok();
@@ -30,7 +39,8 @@ async fn a_sites_room_lasts_while_empty_until_it_expires() {
     })
     .await;
 
-    site.patch(&route(&room, ""), json!({"expires_at": now() + 1500})).await.expect_ok();
+    site.patch(&route(&room, ""), json!({"expires_at": now() + HOUR})).await.expect_ok();
+    expire_an_hour_sooner(&app, &room).await;
     eventually("the room to expire", async || {
         (site.get(&route(&room, "")).await.status == 404).then_some(())
     })
@@ -39,7 +49,6 @@ async fn a_sites_room_lasts_while_empty_until_it_expires() {
 
 #[tokio::test]
 async fn an_expiry_moves_only_for_a_start_that_passes_it() {
-    const HOUR: i64 = 3_600_000;
     let app = TestApp::start().await;
     let (site, at) = (app.site().await, now());
     let by_default = reserve(&site, json!({"starts_at": at + HOUR})).await;
@@ -197,7 +206,8 @@ async fn a_table_waits_for_a_player_who_is_gone_and_keeps_them_as_its_host() {
     room.start(&other).await.expect_problem(403, "not_host");
     site.patch(&route(&room, ""), json!({"bots": 4, "starts_at": now()})).await.expect_ok();
     // It goes in a later round of the schedule.
-    let timer = reserve(&site, json!({"expires_at": now() + 1000})).await;
+    let timer = reserve(&site, json!({"expires_at": now() + HOUR + 1000})).await;
+    expire_an_hour_sooner(&app, &timer).await;
     eventually("a second", async || {
         (site.get(&route(&timer, "")).await.status == 404).then_some(())
     })

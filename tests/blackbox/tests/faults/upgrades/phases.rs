@@ -34,7 +34,7 @@ const FISHING: (&str, &str) = ("fishing", "minigame");
 fn room(kind: &str) -> (usize, Value) {
     let mines = |settings| json!({"game": "mines", "settings": settings});
     let mut seconds = octopus()["seconds"].take();
-    (seconds["shark"], seconds["fishing"]) = (600.into(), 5.into());
+    (seconds["shark"], seconds["fishing"]) = (600.into(), 10.into());
     let mafia = |preset, rules| {
         (8, json!({"settings": {"preset": preset, "seconds": seconds, "rules": rules}}))
     };
