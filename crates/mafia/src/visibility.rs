@@ -121,7 +121,7 @@ impl Mafia {
                 self.published[seat.index()]
             },
         };
-        self.roster.seats().iter().zip(&*self.labels).map(player).collect()
+        Seat::all(self.labels.len()).zip(&*self.labels).map(player).collect()
     }
 
     /// What `seat` believes, until they are told the truth with everyone else.

@@ -157,8 +157,11 @@ impl Situation<'_> {
         let listens =
             self.view.narrator.as_ref().is_some_and(|it| it.connected || it.time_left.is_some())
                 || !is_pause && self.you.alive && !self.living_humans().is_empty();
+        let is_for_the_living =
+            is_pause || matches!(self.kind, PhaseKind::Night | PhaseKind::Trial);
         self.timing
-            .moment_after(self.now)
+            .moment_after(self.now, self.setup.rules.mission_chance.get() > 0)
+            .filter(|_| self.you.alive || !is_for_the_living)
             .or_else(|| listens.then(|| self.timing.next_check_after(self.now)))
     }
 

@@ -91,9 +91,10 @@ impl Timing {
         self
     }
 
-    pub fn moment_after(&self, now: Millis) -> Option<Millis> {
-        [self.choose, self.speak, self.gesture, self.confirm]
+    pub fn moment_after(&self, now: Millis, has_missions: bool) -> Option<Millis> {
+        [self.choose, self.speak, self.confirm]
             .into_iter()
+            .chain(has_missions.then_some(self.gesture))
             .filter(|at| *at > now)
             .min()
     }
