@@ -162,6 +162,19 @@ impl<'a> Stage<'a> {
         Self::of(app, table, spectator, cast).await
     }
 
+    /// The first phase of a match that the host narrates, and in which they have killed `dead`.
+    async fn narrated(app: &'a TestApp) -> Self {
+        let mut settings = octopus_with(json!({"mafia": 1, "citizen": 4}));
+        (settings["narrator"], settings["seconds"]["reveal"]) = (true.into(), 600.into());
+        let mut table = Table::gather(app, "mafia", settings, 6).await;
+        let spectator = table.spectator(app).await;
+        table.start().await;
+        let (mafia, town): (Vec<_>, Vec<_>) =
+            (1..6).partition(|at| table.seats[*at].role() == "mafia");
+        table.seats[0].play(json!({"type": "kill", "player_id": table.seats[town[0]].id})).await;
+        Self::of(app, table, spectator, [town[0], mafia[0], town[1], 0, town[2]]).await
+    }
+
     async fn battle(app: &'a TestApp) -> Self {
         let settings = json!({"mode": "battle", "preset": "intermediate"});
         let mut table = Table::gather(app, "mines", settings, 5).await;
@@ -176,6 +189,7 @@ impl<'a> Stage<'a> {
         let stage = match scene {
             "night" => Self::mafia(app, "public").await,
             "ended in a private room" => Self::mafia(app, "private").await,
+            "narrated" => Self::narrated(app).await,
             "battle" | "battle under way" => Self::battle(app).await,
             "vote" | "trial" => earlier.unwrap(),
             _ => panic!("there is no scene `{scene}`"),
