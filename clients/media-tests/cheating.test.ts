@@ -11,7 +11,7 @@ const FRAME_MS = 20;
 const QUIET_MS = 700;
 
 describe.each(MEDIA_SERVERS)("a modified client on %s", { repeats: ROUNDS - 1 }, (kind) => {
-  const rig = useRig(kind, { flags: ["--gone-seconds", "600"] });
+  const rig = useRig(kind);
   const figures: Record<string, number[]> = {};
 
   afterAll(() => {

@@ -5,7 +5,7 @@ import { RELAY } from "../../../testing/server";
 import { button, inspect, PHONE, useSite } from "../site";
 import { gather, heading, tile } from "./village";
 
-const site = useSite(...RELAY, "--gone-seconds", "600");
+const site = useSite(...RELAY);
 const MICROPHONE = { "madang.devices": { camera: false, microphone: true } };
 const PATIENCE = { timeout: 60_000, interval: 250 };
 const prompt = (page: Page, words: string) =>

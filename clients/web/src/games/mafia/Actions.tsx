@@ -80,6 +80,7 @@ function choiceOf(match: MafiaMatch): { isMade: boolean; clear(): void } | null 
 function confirmLabel(match: MafiaMatch, t: Text): string {
   const { kind } = match.view.phase;
   const choice = choiceOf(match);
+  if (kind === "best_move") return t.skip;
   const hasAimed = match.aiming.usable.some((it) => it.selection);
   if (choice) return choice.isMade || hasAimed ? t.confirm : kind === "trial" ? t.abstain : t.skip;
   if (kind === "night") return t.goToSleep;
@@ -144,7 +145,7 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
         >
           {you.confirmed
             ? t.confirmed
-            : isTurnToSpeak(view.phase.kind)
+            : isTurnToSpeak(view.phase.kind) && !may("best_move")
               ? sport.yield
               : confirmLabel(match, t)}
         </Button>

@@ -22,13 +22,16 @@ export function News({ events }: { events: readonly GameEvent[] }): ReactElement
   );
 }
 
+/** A mission has its own card. The narrator's account of a night is long, and is in the log. */
+const NOT_RECAPPED = ["mission_given", "night_choices", "explained", "saved"];
+
 /** Dawn is short, so its news stays up all day. */
 export function Recap(): ReactElement {
   const { view, log } = useMafia();
   const events = view.phase.kind === "night" ? latestEvents(log) : todaysEvents(log);
   return (
     <div className="recap">
-      <News events={events.filter((event) => event.type !== "mission_given")} />
+      <News events={events.filter((event) => !NOT_RECAPPED.includes(event.type))} />
     </div>
   );
 }

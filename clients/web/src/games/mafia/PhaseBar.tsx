@@ -43,8 +43,8 @@ export function PhaseBar(): ReactElement {
       />
       <Notebook />
       {view.controls ? (
-        <span className="badge gold">
-          <Icon name="book" /> {narration.narrator}
+        <span className="badge gold narrator-badge">
+          <Icon name="book" /> <span>{narration.narrator}</span>
         </span>
       ) : you && me ? (
         <Button
@@ -79,7 +79,8 @@ export function PhaseBar(): ReactElement {
 function PhaseClock() {
   const t = useText("mafia");
   const { room, view, settings } = useMafia();
-  const left = useCountdown(room.id, view.phase.ends_at);
+  const running = useCountdown(room.id, view.phase.ends_at);
+  const left = view.narrator?.clock === "paused" ? view.narrator.time_left : running;
   const lengths: Partial<Record<string, number | null>> = settings.seconds ?? {};
   const { kind } = view.phase;
   const usual = lengths[view.minigame?.kind ?? (kind === "remove_all" ? "vote" : kind)] ?? 1;

@@ -3,7 +3,7 @@ import { useText, useTranslate } from "../../i18n";
 import type { GameCard } from "../../shell/game";
 import { Icon } from "../../ui";
 import { changesOf, defaultsOf, entries, type Settings } from "./settings";
-import { isTurnToSpeak } from "./sport/aiming";
+import { isHeld } from "./phases";
 
 /** A room's times and rules, for everyone in it. What the host has changed is picked out. */
 export function RuleList({ card, settings }: { card: GameCard; settings: Settings }): ReactElement {
@@ -17,12 +17,7 @@ export function RuleList({ card, settings }: { card: GameCard; settings: Setting
     rules: changesOf(rules, usual?.rules),
     seconds: changesOf(seconds, usual?.seconds),
   };
-  const phases = entries(t.phases).filter(([phase]) => {
-    if (isTurnToSpeak(phase)) return rules.speeches;
-    if (phase === "trial" || phase === "verdict") return !rules.speeches;
-    if (phase === "fishing" || phase === "shark") return rules.minigames;
-    return phase !== "discussion" || rules.discussion || rules.first_day || rules.minigames;
-  });
+  const phases = entries(t.phases).filter(([phase]) => isHeld(phase, rules));
   const { mission_chance: percent, turn_cap: day } = rules;
   const lines: [rule: string, words: string, holds: unknown][] = [
     ...entries(t.switches).map(([rule, words]): [string, string, unknown] => [

@@ -6,7 +6,7 @@ import { useDealing, usePackList } from "./packs";
 import { own, useRoles } from "./roles";
 import { RoleSelect } from "./RoleSelect";
 import { changesOf, dealProblem, defaultsOf, entries, type Rules, type Settings } from "./settings";
-import { isTurnToSpeak } from "./sport/aiming";
+import { isHeld } from "./phases";
 import { themeOf } from "./themes";
 
 /** The new role takes a citizen's seat, so that the deal still adds up. */
@@ -82,9 +82,7 @@ export default function Setup(props: SetupProps): ReactElement {
       // Only a narrator can end a phase that has no time limit.
       seconds: Object.fromEntries(ownSeconds.filter(([, length]) => length !== null)),
     });
-  const phases = entries(t.phases).filter(([phase]) =>
-    rules.speeches ? phase !== "trial" && phase !== "verdict" : !isTurnToSpeak(phase),
-  );
+  const phases = entries(t.phases).filter(([phase]) => isHeld(phase, rules));
   // Another preset's deal comes with that preset.
   const otherDeals = deals.filter(
     ({ id }) => id === settings.preset || id === deal?.id || !defaultsOf(card, id),

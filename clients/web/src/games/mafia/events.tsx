@@ -209,11 +209,14 @@ export function useNarrator(
           const voters = event.verdicts.filter((it) => it.guilty === guilty);
           return voters.length ? listOf(voters, (it) => name(it.voter)) : t.nobody;
         };
+        const [yes, no] = settings.rules?.speeches
+          ? [sport.allGo, sport.allStay]
+          : [t.guilty, t.innocent];
         return narration(
           "detail",
           "gavel",
           <>
-            {t.guilty}: {side(true)}. {t.innocent}: {side(false)}.
+            {yes}: {side(true)}. {no}: {side(false)}.
           </>,
         );
       }

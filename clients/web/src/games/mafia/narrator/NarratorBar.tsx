@@ -30,7 +30,7 @@ export function NarratorBar({ card, controls, isSettling }: Props): ReactElement
         {speaker ? t.hasFloor({ name: speaker }) : t.done({ done, living })} {t.hint}
       </p>
       <VoiceChoice card={card} channels={controls.channels} />
-      <div className="row wrap">
+      <div className="row clock-controls">
         <Button
           size="small"
           icon={isHeld ? "play" : "pause"}

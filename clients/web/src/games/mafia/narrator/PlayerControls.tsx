@@ -22,7 +22,8 @@ export function PlayerControls(props: { secrets: Controls["players"][number] }):
   const translate = useTranslate();
   const { view, aiming, playerOf, roleOf, act } = useMafia();
   const { nickname = "", role = null, fouls = 0 } = playerOf(player_id) ?? {};
-  const names = (ids: (string | null)[]) => listNames(ids.map((id) => playerOf(id)?.nickname));
+  const names = (ids: (string | null)[]) =>
+    listNames(ids.filter(Boolean).map((id) => playerOf(id)?.nickname));
   const hasFloor = view.speaker === player_id && !isTurnToSpeak(view.phase.kind);
   const all: Control[] = [
     {

@@ -34,7 +34,7 @@ export function NightChoice({ id }: { id: string }): ReactElement | null {
   const t = useText("mafia");
   const { view, playerOf } = useMafia();
   const own = view.controls?.players.find((it) => it.player_id === id);
-  const chosen = own?.abilities.flatMap((it) => [it.selection, it.second]) ?? [];
+  const chosen = own?.abilities.flatMap((it) => [it.selection, it.second]).filter(Boolean) ?? [];
   const names = listNames(chosen.map((target) => playerOf(target)?.nickname));
   if (view.phase.kind !== "night" || !own || !(names || own.confirmed)) return null;
   return (

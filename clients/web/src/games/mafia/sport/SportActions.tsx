@@ -56,9 +56,10 @@ export function SportActions(): ReactElement {
 
   return (
     <>
+      {/* Beside the buttons of a vote, a phone has no room for its words. */}
       {may("interject") && view.phase.kind !== "reveal" && (
-        <Button size="small" icon="hand" onClick={() => void interject()}>
-          {t.interject}
+        <Button size="small" icon="hand" label={t.interject} onClick={() => void interject()}>
+          {!may("confirm") && t.interject}
         </Button>
       )}
       {view.phase.kind === "remove_all" &&
