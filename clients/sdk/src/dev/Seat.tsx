@@ -47,7 +47,9 @@ export function Seat({ seat, language }: { seat: DevSeat; language: string }): R
   return (
     <section className="seat" aria-label={seat.name}>
       <header>
-        <h2>{seat.name}</h2>
+        <h2>
+          {seat.name} <small>{player}</small>
+        </h2>
         {player && (
           <>
             <label>

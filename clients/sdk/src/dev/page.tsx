@@ -11,9 +11,19 @@ h1, h2 { margin: 0 auto 0 0; font-size: 1.1rem }
 header, form, nav { display: flex; flex-wrap: wrap; align-items: center; gap: 8px }
 nav input { flex: 1 }
 main { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 12px }
-button, input, select { font: inherit }
+button, input, select { padding: 4px 10px; border: 0; border-radius: 9px; font: inherit; color: #231942; accent-color: #ffcf4d }
+button { font-weight: 600; background: #c9b2ff; cursor: pointer }
+button:disabled { opacity: 0.5; cursor: default }
+nav button:first-child { min-width: 9.5em; background: #ffcf4d }
+header { min-height: 30px }
+form { flex: 0 1 640px }
+form label:last-of-type { display: flex; flex: 1 1 200px; align-items: center; gap: 6px }
+form label:last-of-type input { flex: 1; min-width: 0 }
+input[type="number"] { width: 4.5em }
+summary { cursor: pointer }
+small { font-weight: 400; color: #d9d2f5 }
 iframe { width: 100%; border: 0; border-radius: 14px; background: #fff7e8 }
-pre { margin: 0; white-space: pre-wrap }
+pre { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere }
 .seat { padding: 10px; border-radius: 18px; background: #2e2566 }
 [role="alert"] { padding: 12px; border-radius: 12px; color: #8a1229; background: #ffd9dc }`;
 
@@ -78,6 +88,7 @@ function Page() {
     source.onerror = () => setState((it) => ({ ...it, build: 0, error: "`dev` has stopped." }));
     return () => source.close();
   }, []);
+  const winners = match?.seats[0]?.show.match?.winners;
 
   return (
     <>
@@ -102,6 +113,7 @@ function Page() {
           <div role="status">
             <b>{match.phase}</b> {match.secondsLeft !== null && `${match.secondsLeft} s`} · step{" "}
             {match.position + 1} of {match.steps}: {match.input}
+            {winners && <b> · Won by {winners.join(", ") || "nobody"}</b>}
           </div>
           <main key={build}>
             {match.seats.map((seat) => (
