@@ -27,7 +27,7 @@ function settingsOf({ manifest }: LoadedRules, random: Random): object {
   const given =
     random() < 0.3
       ? makeUpFields(manifest.settings, { random, players: [], words: SAMPLE_WORDS })
-      : oneOf(random, manifest.presets ?? [{ settings: {} }]).settings;
+      : oneOf(random, manifest.presets?.map((it) => it.settings) ?? [{}]);
   return readFields(manifest.settings, given, []);
 }
 
