@@ -23,7 +23,7 @@ fn house(effect: Value) -> Value {
     })
 }
 
-fn deadly() -> Value {
+pub fn deadly() -> Value {
     house(json!({"type": "kill"}))
 }
 
