@@ -12,7 +12,7 @@ use madang_blackbox::{
 };
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -100,13 +100,15 @@ fn text(frame: Value) -> Message {
     Message::text(frame.to_string())
 }
 
-async fn next_message(socket: &mut Raw) -> Option<Message> {
-    timeout(PATIENCE, socket.next()).await.expect("a frame or a close")?.ok()
+/// The deadline is for a whole search: the server's pings would renew one for each message for ever.
+async fn next_message(socket: &mut Raw, deadline: Instant) -> Option<Message> {
+    timeout_at(deadline.into(), socket.next()).await.expect("a frame or a close")?.ok()
 }
 
 async fn next_where(socket: &mut Raw, fits: impl Fn(&Value) -> bool) -> Value {
+    let deadline = Instant::now() + PATIENCE;
     loop {
-        if let Message::Text(frame) = next_message(socket).await.expect("an open socket")
+        if let Message::Text(frame) = next_message(socket, deadline).await.expect("an open socket")
             && let Some(frame) = serde_json::from_str(&frame).ok().filter(&fits)
         {
             return frame;
@@ -115,8 +117,10 @@ async fn next_where(socket: &mut Raw, fits: impl Fn(&Value) -> bool) -> Value {
 }
 
 async fn close_code(socket: &mut Raw) -> u16 {
+    let deadline = Instant::now() + PATIENCE;
     loop {
-        if let Message::Close(frame) = next_message(socket).await.expect("a close frame") {
+        if let Message::Close(frame) = next_message(socket, deadline).await.expect("a close frame")
+        {
             return frame.expect("a close code").code.into();
         }
     }
@@ -136,11 +140,13 @@ async fn a_socket_that_never_reads_is_closed_and_its_own_room_goes_on() {
     /// 40 MB of frames: far more than the system's buffers and the socket's queue hold.
     const BURSTS: usize = 400;
     let scene = Scene::set(TestApp::builder()).await;
-    let (_deaf, mut talker) = (scene.greeted(0).await, scene.greeted(1).await);
+    let (mut deaf, mut talker) = (scene.greeted(0).await, scene.greeted(1).await);
     let line = "🐙".repeat(500);
 
     let abuse = async {
         for burst in 0..BURSTS {
+            // Or a slow machine would see it closed as silent before its buffers are full.
+            drop(deaf.send(Message::Pong(Vec::new().into())).await);
             let id = |index| format!("{burst}.{index}");
             for index in 1..=LINES_AT_ONCE {
                 let chat =
@@ -163,7 +169,7 @@ async fn a_flood_is_refused_and_not_kept() {
     const FLOOD: Duration = Duration::from_secs(2);
     let scene = Scene::set(TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", 1)).await;
     let (mut reader, mut deaf) = (scene.greeted(0).await, scene.greeted(1).await);
-    let small = json!({"id": "x", "type": "confirm"});
+    let small = |id| text(json!({"id": id, "type": "confirm"}));
     let large = json!({"id": "x", "type": "confirm", "junk": "x".repeat(FRAME_BYTES - 100)});
     let large = large.to_string().into_bytes();
     let burst = [header(0x81, large.len() as u64), large].concat().repeat(64);
@@ -175,11 +181,19 @@ async fn a_flood_is_refused_and_not_kept() {
             }
         };
         let refusal = async {
-            for _ in 0..1_000 {
-                reader.feed(text(small.clone())).await.unwrap();
+            // The allowance refills meanwhile, so the slower the node is, the more it takes.
+            for _ in 0..100 {
+                for _ in 1..100 {
+                    reader.feed(small("x")).await.unwrap();
+                }
+                reader.send(small("last")).await.unwrap();
+                let is_refusal = |frame: &Value| frame["code"] == "rate_limited";
+                let ends = |frame: &Value| is_refusal(frame) || frame["id"] == "last";
+                if is_refusal(&next_where(&mut reader, ends).await) {
+                    return;
+                }
             }
-            reader.flush().await.unwrap();
-            next_where(&mut reader, |frame| frame["code"] == "rate_limited").await
+            panic!("10,000 commands were let through");
         };
         let _ = tokio::join!(timeout(FLOOD, flood), refusal);
     };
