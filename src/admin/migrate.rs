@@ -9,6 +9,11 @@ use madang_platform::{Platform, Settings, sql::sql};
 pub struct Migrate;
 
 impl Migrate {
+    /// The deployment to copy from. The URLs that were given name where the data is to go.
+    pub fn source(&self, given: &Settings) -> Settings {
+        given.embedded()
+    }
+
     /// The records arrive last and in one transaction, so a second try is always safe.
     pub async fn run(self, from: &Platform, settings: Settings) -> anyhow::Result<String> {
         ensure!(

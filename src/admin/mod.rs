@@ -58,32 +58,7 @@ enum Task {
 impl Admin {
     pub fn run(self, games: &GameRegistry) -> ExitCode {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let work = async {
-            // Dropping the work rolls it back, and removes a backup that is half written.
-            let mut stop = pin!(stop_signal()?);
-            // No transaction covers its two writes, which may be to two stores.
-            let can_stop = !matches!(self.task, Task::Journal(JournalCommand::AbandonMatch { .. }));
-            let own = match self.task {
-                // Its URLs name where the data is to go.
-                Task::Migrate(_) => self.settings.embedded(),
-                _ => self.settings.clone(),
-            };
-            let platform = tokio::select! {
-                platform = Platform::open_existing(own) => Arc::new(platform?),
-                () = &mut stop => bail!("stopped before the command began"),
-            };
-            let report = tokio::select! {
-                report = self.task.run(platform.clone(), games, self.settings) => report,
-                () = &mut stop, if can_stop => {
-                    bail!("stopped: the command has done all of its work or none")
-                }
-            };
-            // What is committed stays, and the report may be the only sight of a new key.
-            if let Err(error) = platform.db.close(CLOSE_PATIENCE).await {
-                eprintln!("warning: cannot close the database: {error}");
-            }
-            report
-        };
+        let work = self.run_until_stopped(games);
         match runtime.context("cannot start").and_then(|runtime| runtime.block_on(work)) {
             Ok(report) => {
                 // The work is done, whether or not anybody reads of it.
@@ -96,9 +71,46 @@ impl Admin {
             }
         }
     }
+
+    /// Dropping the work rolls it back, and removes a backup that is half written.
+    async fn run_until_stopped(self, games: &GameRegistry) -> anyhow::Result<String> {
+        let mut stop = pin!(stop_signal()?);
+        let can_stop = self.task.can_stop();
+        let deployment = self.task.deployment(&self.settings);
+        let platform = tokio::select! {
+            platform = Platform::open_existing(deployment) => Arc::new(platform?),
+            () = &mut stop => bail!("stopped before the command began"),
+        };
+        let report = tokio::select! {
+            report = self.task.run(platform.clone(), games, self.settings) => report,
+            () = &mut stop, if can_stop => {
+                bail!("stopped: the command has done all of its work or none")
+            }
+        };
+        // What is committed stays, and the report may be the only sight of a new key.
+        if let Err(error) = platform.db.close(CLOSE_PATIENCE).await {
+            eprintln!("warning: cannot close the database: {error}");
+        }
+        report
+    }
 }
 
 impl Task {
+    /// The settings of the deployment that the task opens.
+    fn deployment(&self, given: &Settings) -> Settings {
+        match self {
+            Self::Migrate(command) => command.source(given),
+            _ => given.clone(),
+        }
+    }
+
+    fn can_stop(&self) -> bool {
+        match self {
+            Self::Journal(command) => command.can_stop(),
+            _ => true,
+        }
+    }
+
     /// Does the task, and says what was done.
     async fn run(
         self,

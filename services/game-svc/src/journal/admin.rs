@@ -37,6 +37,12 @@ pub enum JournalCommand {
 }
 
 impl JournalCommand {
+    /// Whether it may be dropped half way. No transaction covers the two writes of `abandon-match`,
+    /// which may be to two stores.
+    pub fn can_stop(&self) -> bool {
+        !matches!(self, Self::AbandonMatch { .. })
+    }
+
     /// Does the command, and says what was done.
     pub async fn run(self, platform: &Platform) -> anyhow::Result<String> {
         let store = store_of(platform);
