@@ -29,7 +29,7 @@ impl Migrate {
         let journals = game_svc::copy_journals(from, &to).await?;
 
         let mut tables = from.db.tables().await?;
-        tables.retain(|table| !table.name.starts_with("journal"));
+        tables.retain(|table| !game_svc::JOURNAL_TABLES.contains(&table.name.as_str()));
         let mut source = from.db.snapshot().await?;
         let mut rows = 0;
         for table in &tables {

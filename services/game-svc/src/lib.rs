@@ -38,7 +38,9 @@ use crate::{
     node::Node,
 };
 
-pub use crate::journal::{JournalReport, admin::JournalCommand, copy_journals, inspect_journals};
+pub use crate::journal::{
+    JOURNAL_TABLES, JournalReport, admin::JournalCommand, copy_journals, inspect_journals,
+};
 
 struct GameService {
     node: Arc<Node>,

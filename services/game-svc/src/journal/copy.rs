@@ -1,7 +1,7 @@
 //! Moves a stopped deployment's journals to another's Redis, for `madang admin migrate`.
 
 use anyhow::{Context, ensure};
-use madang_journal::{Change, Edit, Head, JournalError, LeaseId, Renewal};
+use madang_journal::{Change, Edit, Fence, Head, JournalError, LeaseId, Renewal, SetAsideJournal};
 use madang_platform::{Platform, clock, sql::LIST_CHUNK};
 use madang_protocol::{Millis, RoomId, random_code};
 
@@ -10,6 +10,10 @@ use super::{
     store::{Store, read_whole, text},
     store_of,
 };
+
+/// The tables whose rows [`copy_journals`] moves or replaces, and which no copy of SQL should bring.
+pub const JOURNAL_TABLES: [&str; 5] =
+    ["journal", "journal_heads", "journal_leases", "journal_set_aside", "journal_store"];
 
 /// Long enough to write the longest journal.
 const TERM: Millis = 600_000;
@@ -30,7 +34,14 @@ pub async fn copy_journals(from: &Platform, to: &Platform) -> anyhow::Result<usi
     for journal in source.list_set_aside().await.map_err(JournalError::from)? {
         let chunks = source.read_set_aside(&journal.id).await.map_err(JournalError::from)?;
         let ending = Edit::SetAside { cause: journal.cause };
-        write(target, &journal.room, &chunks, clock::now(), ending).await?;
+        let fence = write(target, &journal.room, &chunks, clock::now(), ending).await?;
+        let new_id = SetAsideJournal::id_of(fence);
+        let arrived = target.read_set_aside(&new_id).await.map_err(JournalError::from)?;
+        ensure!(
+            is_same(&arrived, &chunks),
+            "the set-aside journal {} did not arrive whole",
+            journal.id
+        );
         copied += 1;
     }
     let leases = source.leases().await.map_err(JournalError::from)?;
@@ -40,11 +51,20 @@ pub async fn copy_journals(from: &Platform, to: &Platform) -> anyhow::Result<usi
         let alive_at = leases.iter().find(|it| it.id == head.writer).map_or(0, |it| it.renewed_at);
         write(target, &head.room, &chunks, alive_at, Edit::Release).await?;
         let arrived = read_whole(target, &head.room).await.map_err(JournalError::from)?;
-        let is_same = arrived.iter().map(|it| text(it)).eq(chunks.iter().map(|it| text(it)));
-        ensure!(is_same, "the journal of room {} did not arrive whole", head.room);
+        ensure!(
+            is_same(&arrived, &chunks),
+            "the journal of room {} did not arrive whole",
+            head.room
+        );
         copied += 1;
     }
     Ok(copied)
+}
+
+/// An empty chunk is not stored.
+fn is_same(arrived: &[Vec<u8>], sent: &[Vec<u8>]) -> bool {
+    let sent = sent.iter().filter(|it| !it.is_empty());
+    arrived.iter().map(|it| text(it)).eq(sent.map(|it| text(it)))
 }
 
 /// Removes what an earlier try has left, which may be older than what is copied now.
@@ -60,20 +80,22 @@ async fn clear(store: &dyn Store) -> Result<(), JournalError> {
 }
 
 /// Writes under a lease that was last renewed at `alive_at`, so the match gets its lost time back.
+/// It gives the journal's new fence.
 async fn write(
     store: &dyn Store,
     room: &RoomId,
     chunks: &[Vec<u8>],
     alive_at: Millis,
     ending: Edit,
-) -> Result<(), JournalError> {
+) -> Result<Fence, JournalError> {
     let lease = LeaseId::from(random_code(16));
     let address = "madang admin migrate".into();
     let renewal = Renewal { id: lease.clone(), address, at: alive_at, term: TERM, is_new: true };
     store.renew(&renewal).await?;
     let mut expected = store.open(room, rand::random(), &lease).await?.position;
 
-    let emptying = Edit::Replace { fence: rand::random(), chunk: String::new() };
+    let fence: Fence = rand::random();
+    let emptying = Edit::Replace { fence, chunk: String::new() };
     let appends = chunks.iter().map(|chunk| Edit::Append { chunk: text(chunk) });
     let changes = [emptying].into_iter().chain(appends).chain([ending]).map(|edit| {
         let change = Change { room: room.clone(), expected, lease: lease.clone(), edit };
@@ -87,5 +109,5 @@ async fn write(
         }
     }
     store.renew(&Renewal { term: 0, is_new: false, ..renewal }).await?;
-    Ok(())
+    Ok(fence)
 }

@@ -34,7 +34,7 @@ use madang_protocol::{Millis, RoomId};
 use tokio::time::sleep;
 
 pub use self::{
-    copy::copy_journals,
+    copy::{JOURNAL_TABLES, copy_journals},
     inspect::{JournalReport, inspect_journals},
     lease::Lease,
     watch::LeaseWatch,

@@ -43,16 +43,17 @@ async fn accounts_logins_results_and_a_running_match_move_to_the_scaled_deployme
 
     // A first try fails after the journals, one of which is gone by the second.
     old.stored("INSERT INTO journal_set_aside VALUES ('1', 1, 'room', 0, 'a test', 'a')").await;
-    old.stored("CREATE TABLE unknown_there (id BIGINT)").await;
-    assert!(new.admin(&migrate).await.unwrap_err().contains("unknown_there"));
+    old.stored("CREATE TABLE journal_unknown (id BIGINT)").await;
+    assert!(new.admin(&migrate).await.unwrap_err().contains("journal_unknown"));
     assert!(new.stored("SELECT id FROM players").await.is_empty());
     assert_eq!(new.redis("HLEN madang:journal:set-aside").await[0], ":1");
     old.stored("DELETE FROM journal_set_aside").await;
-    old.stored("DROP TABLE unknown_there").await;
+    old.stored("DROP TABLE journal_unknown").await;
 
     let report = new.admin(&migrate).await.unwrap();
     assert_eq!(new.redis("HLEN madang:journal:set-aside").await[0], ":0");
     assert!(report.ends_with("accounts: 4\nlogins: 4\nresults: 1\nrunning matches: 1"), "{report}");
+    every_table_has_arrived(&old, &new).await;
     assert!(new.admin(&migrate).await.unwrap_err().contains("has players already"));
     new.revive().await;
 
@@ -72,5 +73,25 @@ async fn accounts_logins_results_and_a_running_match_move_to_the_scaled_deployme
         assert!(after["log"].to_string().contains("이사 가요 🐙"));
         let confirm = json!({"id": "moved", "type": "confirm"});
         player.command(&table.room_id, confirm).await.expect_ok();
+    }
+}
+
+/// Both dialects have the same tables, with as many rows. The journal's have gone to Redis.
+async fn every_table_has_arrived(old: &TestApp, new: &TestApp) {
+    let in_sqlite =
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+    let in_mysql =
+        "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE()";
+    let (mut tables, mut arrived) = (old.stored(in_sqlite).await, new.stored(in_mysql).await);
+    tables.sort();
+    arrived.sort();
+    assert_eq!(arrived, tables);
+    assert!(tables.iter().any(|table| table == "players"), "{tables:?}");
+
+    let of_the_journal =
+        ["journal", "journal_heads", "journal_leases", "journal_set_aside", "journal_store"];
+    for table in tables.iter().filter(|table| !of_the_journal.contains(&table.as_str())) {
+        let count = format!("SELECT CAST(COUNT(*) AS CHAR) FROM `{table}`");
+        assert_eq!(new.stored(&count).await, old.stored(&count).await, "{table}");
     }
 }
