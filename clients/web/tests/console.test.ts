@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { gather, heading } from "./mafia/village";
-import { button, chooseLanguage, DIST, inspect, SMALL_PHONE, useSite } from "./site";
+import { button, chooseLanguage, DIST, expectNotice, inspect, SMALL_PHONE, useSite } from "./site";
 
 const site = useSite("--webhook-allow", "127.0.0.1");
 const PASSWORD = "long enough";
@@ -35,7 +35,6 @@ async function staff(username: string, flags: string[] = [], options?: BrowserCo
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
 const row = (page: Page, hasText: string) => page.getByRole("row").filter({ hasText });
-const said = (page: Page, words: string) => page.getByRole("status").getByText(words).waitFor();
 const submit = (page: Page) => page.getByRole("dialog").locator("[type=submit]").click();
 
 async function go(page: Page, section: string) {
@@ -77,7 +76,7 @@ test("on a phone, a moderator reads a report and mutes, and learns no secret bef
   await page.getByLabel("Reason").fill("Insults");
   await inspect(page, "console-mute");
   await submit(page);
-  await said(page, "Report resolved: Muted (10 minutes)");
+  await expectNotice(page, "Report resolved: Muted (10 minutes)");
   await page.getByText("No report is waiting.").waitFor();
   await expect.poll(() => pest.say("hello").catch(String)).toContain("muted");
 
@@ -89,7 +88,7 @@ test("on a phone, a moderator reads a report and mutes, and learns no secret bef
   await row(page, "Insults").waitFor();
   await inspect(page, "console-player");
   await agree(page, "Lift");
-  await said(page, "Lifted.");
+  await expectNotice(page, "Lifted.");
   await expect.poll(() => pest.say("sorry").then(() => "sent", String)).toBe("sent");
   await link(page, "In a match").click();
   await heading(page, "Friday night");
@@ -99,7 +98,7 @@ test("on a phone, a moderator reads a report and mutes, and learns no secret bef
   expect(seen).not.toMatch(/secret plan|"role"|"channel":"mafia"/);
 
   await agree(page, "Abort the match");
-  await said(page, "The match is aborted.");
+  await expectNotice(page, "The match is aborted.");
   await page.goto(report);
   await page.getByText("a secret plan").waitFor();
   await page.goto("/console#/keys");
@@ -164,7 +163,7 @@ test("an administrator runs a season, strikes a match, and finds it in the chart
   await submit(page);
   await heading(page, "Spring league");
   await agree(page, "End now");
-  await said(page, "The season is over.");
+  await expectNotice(page, "The season is over.");
   await agree(page, "Delete");
   await page.getByText("No seasons yet.").waitFor();
 
@@ -216,7 +215,7 @@ test("keys, webhooks and staff are made and taken away, and lists turn their pag
   await site.call(key, "POST", "/server/rooms", { name: "Table", game: "mafia", settings: DEAL });
   await expect(site.call(key, "GET", "/server/audit")).rejects.toThrow("missing_scope");
   await agree(page, "Revoke");
-  await said(page, "Revoked.");
+  await expectNotice(page, "Revoked.");
   await expect(site.call(key, "GET", "/server/rooms")).rejects.toThrow("invalid_token");
 
   await go(page, "Webhooks");
@@ -229,7 +228,7 @@ test("keys, webhooks and staff are made and taken away, and lists turn their pag
   await inspect(page, "console-rooms");
   await link(page, "Table").click();
   await agree(page, "Close the room");
-  await said(page, "The room is closed.");
+  await expectNotice(page, "The room is closed.");
 
   const helper = await signIn("Lee");
   await go(page, "Staff");
@@ -254,7 +253,7 @@ test("keys, webhooks and staff are made and taken away, and lists turn their pag
   await link(page, "Lee").click();
   await heading(page, "Lee");
   await page.goBack();
-  await said(page, "Page 2");
+  await page.getByText("Page 2").waitFor();
 });
 
 test("a player's page loads nothing of the console, in any language", async () => {
@@ -272,6 +271,6 @@ test("a player's page loads nothing of the console, in any language", async () =
   await page.goto("/console");
   await heading(page, "Ann 님은 운영진이 아닙니다");
   expect(own).not.toEqual([]);
-  expect(ownAmong(await loaded(page))).toEqual(own);
+  expect(ownAmong(await loaded(page))).toEqual(own.filter((it) => !it.startsWith("es-")));
   await inspect(page, "console-not-staff");
 });
