@@ -55,6 +55,8 @@ async fn one_external_id_is_one_verified_player_whose_name_follows_the_site() {
     assert!(app.admin(&["ban", &queen.id]).await.unwrap().contains("(verified)"));
     session(&site, "u1", "Later").await.expect_problem(403, "banned");
     app.admin(&["delete", &queen.id]).await.unwrap();
+    session(&site, "u1", "Later").await.expect_problem(403, "banned");
+    app.admin(&["unban", &queen.id]).await.unwrap();
     assert_ne!(session(&site, "u1", "Later").await.expect_ok()["player"]["id"], queen.id);
 }
 
