@@ -4,10 +4,10 @@ use actix_web::{get, web};
 use madang_platform::{
     ApiError, Platform,
     http::{Authorized, scope},
-    records::audit::Actor,
+    records::{audit::Actor, players},
     sql::{Db, SqlError, from_json, sql},
 };
-use madang_protocol::{Millis, Page, PageQuery};
+use madang_protocol::{Millis, Page, PageQuery, PlayerId};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -26,6 +26,9 @@ pub struct AuditEntry {
     /// The id of what was changed.
     #[schema(example = "r5d0w3hj6pz1ae4s")]
     target: String,
+    /// If that is a player who still has an account, their nickname as it is now.
+    #[schema(required, example = "민지")]
+    target_name: Option<String>,
     #[schema(value_type = HashMap<String, Value>)]
     details: Value,
 }
@@ -34,10 +37,13 @@ pub async fn list(db: &Db, page: &PageQuery) -> Result<Page<AuditEntry>, ApiErro
     let select = sql("SELECT id, created_at, actor, action, target, details FROM audit_log");
     let rows: Vec<(String, Millis, String, String, String, String)> =
         select.then("WHERE TRUE").newest_first(page)?.all(db).await?;
+    let targets = Vec::from_iter(rows.iter().map(|row| PlayerId::from(row.4.as_str())));
+    let names = players::names(db, Vec::from_iter(&targets)).await?;
     let mut entries = Vec::new();
     for (id, created_at, actor, action, target, details) in rows {
         let (actor, details) = (from_json(&actor)?, from_json(&details)?);
-        entries.push(AuditEntry { id, created_at, actor, action, target, details });
+        let target_name = names.get(&PlayerId::from(target.as_str())).map(|it| it.nickname.clone());
+        entries.push(AuditEntry { id, created_at, actor, action, target, target_name, details });
     }
     Actor::name_staff(db, entries.iter_mut().map(|it| &mut it.actor).collect()).await?;
     Ok(Page::of(entries, page.limit()?, |it| (it.created_at, &it.id), |it| it))

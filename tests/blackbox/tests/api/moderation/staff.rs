@@ -35,6 +35,7 @@ async fn staff_act_within_their_rights_and_under_their_own_names() {
     let staff = chief.get("/server/staff").await.expect_ok();
     assert_eq!(each(&staff["items"], "player_id"), [chief.id.as_str()]);
     let log = chief.get("/server/audit").await.expect_ok();
+    assert_eq!(log["items"][0]["target_name"], helper.nickname);
     let acts: Vec<_> = (log["items"].list().iter().rev())
         .map(|it| (it["actor"]["name"].as_str(), it["action"].text()))
         .collect();
