@@ -36,10 +36,12 @@ pub struct WordList {
     literals: Vec<String>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 struct Rule {
     /// An exception, within which nothing is refused.
     allows: bool,
+    /// An exception fits only if it is parted as it is listed, or `!pen is` would allow `penis`.
+    gaps: Vec<usize>,
     starts_anywhere: bool,
     ends_anywhere: bool,
 }
@@ -55,6 +57,10 @@ impl WordList {
             let cells = cells.map(|it| it.trim_matches(|c| c == ' ' || WRAPPING.contains(&c)));
             let heading = cells.clone().position(|it| HEADINGS.contains(&it));
             if heading.is_some() && column.is_none() && number <= HEADING_LINES {
+                // What stands above a table is its title.
+                if cells.clone().count() > 1 {
+                    (list, count) = (Self::default(), 0);
+                }
                 column = heading;
                 continue;
             }
@@ -86,12 +92,13 @@ impl WordList {
         let word = pattern.strip_prefix('*').unwrap_or(pattern);
         let word = word.strip_suffix('*').unwrap_or(word);
         let is_plain = |c: char| is_letter(c) || " -_.".contains(c) || APOSTROPHES.contains(&c);
-        let letters = Spelling::of(word).letters;
+        let Spelling { letters, cuts } = Spelling::of(word);
         if !word.chars().all(is_plain) {
             self.literals.push(entry.to_owned());
         } else if !letters.is_empty() {
             self.words.entry(letters).or_default().push(Rule {
                 allows: entry.starts_with('!'),
+                gaps: gaps(&cuts),
                 starts_anywhere: pattern.starts_with('*'),
                 ends_anywhere: pattern.ends_with('*'),
             });
@@ -124,10 +131,10 @@ impl WordList {
         })
     }
 
-    fn find(&self, Spelling { letters, cuts }: &Spelling) -> Vec<(Range<usize>, Rule)> {
+    fn find(&self, Spelling { letters, cuts }: &Spelling) -> Vec<(Range<usize>, &Rule)> {
         let mut found = Vec::new();
-        for (index, start) in cuts.iter().enumerate() {
-            for (index, end) in cuts.iter().enumerate().skip(index + 1) {
+        for (first, start) in cuts.iter().enumerate() {
+            for (last, end) in cuts.iter().enumerate().skip(first + 1) {
                 let part = &letters[start.at..end.at];
                 let from_part = (Bound::Included(part), Bound::Unbounded);
                 let next = self.words.range::<str, _>(from_part).next();
@@ -136,10 +143,11 @@ impl WordList {
                 };
                 let fits = |rule: &&Rule| {
                     (rule.starts_anywhere || start.parts_words)
-                        && (rule.ends_anywhere || ends_word(letters, &cuts[index..]))
+                        && (rule.ends_anywhere || ends_word(letters, &cuts[last..]))
+                        && (!rule.allows || rule.gaps == gaps(&cuts[first..=last]))
                 };
                 if word == part {
-                    found.extend(rules.iter().filter(fits).map(|rule| (start.at..end.at, *rule)));
+                    found.extend(rules.iter().filter(fits).map(|rule| (start.at..end.at, rule)));
                 }
             }
         }
@@ -152,6 +160,12 @@ fn without_marker(line: &str) -> &str {
     let Some((first, rest)) = line.trim_start().split_once(' ') else { return line };
     let is_numbered = first.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u32>().is_ok());
     if is_numbered || ["-", "*", "•", "·"].contains(&first) { rest } else { line }
+}
+
+/// Where words part between the first of `cuts` and the last, counted from the first.
+fn gaps(cuts: &[Cut]) -> Vec<usize> {
+    let [first, inner @ .., _] = cuts else { return Vec::new() };
+    inner.iter().filter(|it| it.parts_words).map(|it| it.at - first.at).collect()
 }
 
 /// Whether a word ends at the first of `cuts`, but for Korean's endings.
@@ -280,6 +294,7 @@ mod tests {
             "darned",
             "unfraking",
             "the pen is a penis",
+            "p e n i s",
             "바보",
             "\u{1107}\u{1161}\u{1107}\u{1169}",
             "바 보",
@@ -336,7 +351,7 @@ mod tests {
             "1. jerk\n2) 바보",
             "• jerk\n* 바보",
             "Word\njerk\n바보",
-            "id;단어;level\n1;jerk;high\n2;바보;low",
+            "Our list\nid;단어;level\n1;jerk;high\n2;바보;low",
         ] {
             let list = WordList::parse(file).unwrap();
             assert_eq!(list.count(), 2, "{file:?}");
