@@ -20,7 +20,7 @@ export function variablesOf(node) {
 }
 
 /** A file's messages. It throws on a line that is not Fluent, and on an id that is there twice. */
-export function readMessages(path) {
+function readMessages(path) {
   const source = readFileSync(path, "utf8");
   const { body } = parse(source, {});
   const seen = new Set();

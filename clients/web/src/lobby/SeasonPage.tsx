@@ -2,9 +2,9 @@ import type { GameSchemas } from "@madang/sdk";
 import { useMadang, usePlayer } from "@madang/sdk/react";
 import { type ReactElement, useCallback, useState } from "react";
 import { useText, useTranslate } from "../i18n";
-import { useRemembered } from "../lib/history";
 import { navigate } from "../lib/router";
 import { devices } from "../media/devices";
+import { useAroundMe } from "../records/aroundMe";
 import { Paged } from "../records/Paged";
 import { type Season, SeasonList, SeasonStatus, useSpan } from "../records/Seasons";
 import { Standings } from "../records/Standings";
@@ -40,13 +40,12 @@ function All() {
 }
 
 function One({ id }: { id: string }) {
-  const t = { ...useText("records"), ...useText("seasons") };
+  const t = useText("seasons");
   const madang = useMadang();
-  const me = usePlayer()?.id;
   const translate = useTranslate();
   const span = useSpan();
   const { nameOf, playableOf } = useGames();
-  const [nearMe, setNearMe] = useRemembered<boolean>("nearMe", false);
+  const { around, toggle } = useAroundMe();
   const load = useCallback(() => madang.get("/seasons/{id}", { path: { id } }), [madang, id]);
   const { data: season, error, reload } = useLoad(load, REFRESH_MS);
   if (!season) return error ? <Failure error={error} retry={reload} /> : <Loading />;
@@ -73,22 +72,13 @@ function One({ id }: { id: string }) {
       <section className="card stack">
         <div className="row wrap spread">
           <h2>{t.standings}</h2>
-          {me && (
-            <Button
-              size="small"
-              icon="target"
-              aria-pressed={nearMe}
-              onClick={() => setNearMe(!nearMe)}
-            >
-              {t.aroundMe}
-            </Button>
-          )}
+          {toggle}
         </div>
         <Standings
           key={season.status}
           board={season.board}
           kind={season.scoring}
-          around={nearMe ? me : undefined}
+          around={around}
           rows={21}
           empty={season.status === "running" ? undefined : t.nobody}
         />

@@ -1,10 +1,10 @@
-import { usePlayer } from "@madang/sdk/react";
 import type { ReactElement } from "react";
 import { useText, useTranslate } from "../i18n";
 import { useRemembered } from "../lib/history";
 import { navigate } from "../lib/router";
 import { MessagePage } from "../shell/MessagePage";
-import { Button, Choice, Failure, Loading } from "../ui";
+import { Choice, Failure, Loading } from "../ui";
+import { useAroundMe } from "./aroundMe";
 import { useCatalogue } from "./catalogue";
 import { LatestSeasons } from "./Seasons";
 import { type Period, Standings } from "./Standings";
@@ -13,10 +13,9 @@ import "./records.css";
 export default function Leaderboards({ id }: { id: string }): ReactElement {
   const t = useText("records");
   const translate = useTranslate();
-  const me = usePlayer()?.id;
   const { data, error, reload } = useCatalogue();
   const [wanted, setPeriod] = useRemembered<Period>("period", "all");
-  const [nearMe, setNearMe] = useRemembered<boolean>("nearMe", false);
+  const { around, toggle } = useAroundMe();
   const board = data?.boards.find((it) => it.id === id) ?? data?.boards[0];
   if (!data) return error ? <Failure error={error} retry={reload} /> : <Loading />;
   if (!board) {
@@ -56,24 +55,9 @@ export default function Leaderboards({ id }: { id: string }): ReactElement {
             options={board.periods.map((value) => ({ value, label: t.periods[value] }))}
             onChange={setPeriod}
           />
-          {me && (
-            <Button
-              size="small"
-              icon="target"
-              aria-pressed={nearMe}
-              onClick={() => setNearMe(!nearMe)}
-            >
-              {t.aroundMe}
-            </Button>
-          )}
+          {toggle}
         </div>
-        <Standings
-          board={board.id}
-          kind={board.kind}
-          period={period}
-          around={nearMe ? me : undefined}
-          rows={21}
-        />
+        <Standings board={board.id} kind={board.kind} period={period} around={around} rows={21} />
       </section>
     </div>
   );

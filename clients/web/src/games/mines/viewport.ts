@@ -24,7 +24,7 @@ export function bringIntoView(frame: HTMLElement, { x, y }: Point): void {
 }
 
 /** Scales the cells, and keeps what is under `anchor`, a place on the screen, where it is. */
-export function zoom(frame: HTMLElement, factor: number, anchor?: Point): void {
+function zoom(frame: HTMLElement, factor: number, anchor?: Point): void {
   const before = cellSize(frame);
   const box = frame.getBoundingClientRect();
   const [left, top] = anchor

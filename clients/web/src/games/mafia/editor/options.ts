@@ -71,7 +71,7 @@ const TRIGGERS_OF: Partial<Record<Who, Ability["trigger"][]>> = {
 /** Passives that would open a channel or show a role, which a secret mark must not. */
 export const NOT_GIVEN = ["believes", "knows", "meets", "overhears", "hears_dead", "uncounted"];
 
-export function marksOf({ abilities = [] }: Definition): string[] {
+function marksOf({ abilities = [] }: Definition): string[] {
   return abilities.flatMap((it) => it.effects).flatMap((it) => (it.type === "mark" ? it.tag : []));
 }
 
