@@ -48,6 +48,7 @@ export function NoteList(): ReactElement {
                 <input
                   className="input"
                   aria-label={t.noteOn({ name })}
+                  placeholder={t.noteOn({ name })}
                   maxLength={NOTE_CHARS.player}
                   value={text}
                   onChange={({ target }) => notes.set(id, { text: target.value })}

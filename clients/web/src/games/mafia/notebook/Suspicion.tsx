@@ -12,7 +12,7 @@ export function Suspicion({ player }: { player: Player }): ReactElement | null {
   const { view, aiming } = useMafia();
   const notes = useNotes();
   const id = player.player_id;
-  if (id === view.you?.player_id) return null;
+  if (id === view.you?.player_id || view.result) return null;
   const { kind } = view.phase;
   const { mark } = notes.on(id);
   return (
