@@ -10,6 +10,7 @@ did =
     .inspect = { $who } investigated { $whom }.
     .mark = { $who } put a mark on { $whom }.
     .become = { $who } changed the role or team of { $whom }.
+    .changed = { $who } changed role or team.
     .inherit = { $who } took the role of { $whom }.
     .link = { $who } made a bond for { $whom }.
     .reveal = { $who } made the role of { $whom } public.

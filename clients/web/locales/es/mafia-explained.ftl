@@ -11,6 +11,7 @@ did =
     .inspect = { $who } investigó a { $whom }.
     .mark = { $who } marcó a { $whom }.
     .become = { $who } cambió el rol o el equipo de { $whom }.
+    .changed = { $who } cambió de rol o de equipo.
     .inherit = { $who } tomó el rol de { $whom }.
     .link = { $who } creó un vínculo para { $whom }.
     .reveal = { $who } hizo público el rol de { $whom }.

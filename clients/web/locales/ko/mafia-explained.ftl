@@ -10,6 +10,7 @@ did =
     .inspect = { $who } 님이 { $whom } 님을 조사했습니다.
     .mark = { $who } 님이 { $whom } 님에게 표식을 남겼습니다.
     .become = { $who } 님이 { $whom } 님의 직업이나 소속을 바꿨습니다.
+    .changed = { $who } 님의 직업이나 소속이 바뀌었습니다.
     .inherit = { $who } 님이 { $whom } 님의 직업을 이어받았습니다.
     .link = { $who } 님이 { $whom } 님에게 인연을 맺어 주었습니다.
     .reveal = { $who } 님이 { $whom } 님의 직업을 공개했습니다.

@@ -31,6 +31,10 @@ function failedProtection(
   )[0];
 }
 
+function isOwnChange({ effect, player_id, targets }: Step): boolean {
+  return effect === "become" && targets.every((id) => id === player_id);
+}
+
 export function Explanation({ t, steps, names, roleName }: Props): ReactElement {
   const actor = (step: Step) =>
     t.actor({ name: names([step.player_id]), role: roleName(step.role) });
@@ -45,7 +49,7 @@ export function Explanation({ t, steps, names, roleName }: Props): ReactElement 
         return (
           <span key={index}>
             {outcome === "worked"
-              ? t.did[effect]({ who, whom })
+              ? t.did[isOwnChange(step) ? "changed" : effect]({ who, whom })
               : t.outcomes[outcome]({
                   who,
                   deed: t.deeds[effect]({ whom }),
