@@ -5,7 +5,6 @@ import { comparison, suggestCards } from "../../src/games/mafia/editor/deals";
 import { button, inspect, useSite } from "../site";
 
 const site = useSite();
-const PATIENCE = { timeout: 30_000 };
 const PACKS = "/#/game/mafia/packs";
 const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 const choose = (within: Page | ReturnType<typeof group>, name: string, label: string) =>
@@ -65,7 +64,7 @@ test("a host builds a role, tries it, mends it, saves it, and a friend deals it 
   await page.getByRole("link", { name: "Share or play" }).click();
   await button(page, "Share").click();
   const link = page.url();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENCE).toBe(link);
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Export").click(),

@@ -106,7 +106,8 @@ test("a file is read as editors save it", () => {
     Buffer.from(text, "utf16le").swap16(),
   ];
   expect(files.map(parsePack)).toEqual(files.map(() => ({ name: "우리" })));
-  for (const bad of ["", "[]", "3", "null", "{"]) expect(parsePack(Buffer.from(bad))).toBeNull();
+  for (const bad of ["[]", "3", "null"]) expect(parsePack(Buffer.from(bad))).toBe("");
+  expect(parsePack(Buffer.from('{"name": "a",}'))).toContain("position 13");
 });
 
 test.each([

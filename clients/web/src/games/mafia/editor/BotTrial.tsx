@@ -82,7 +82,13 @@ export function BotTrial({ pack, subject, onError }: Props): ReactElement {
 
 function WinRates({ columns }: { columns: Column[] }) {
   const t = useText("mafia-editor");
-  const sides = new Set(columns.flatMap((it) => it.wins.map(({ winner }) => winner)));
+  const isSide = (winner: string) => Object.hasOwn(t.team, winner);
+  const sides = new Set(
+    columns
+      .flatMap((it) => it.wins)
+      .filter(({ winner, rate }) => isSide(winner) || rate > 0)
+      .map((it) => it.winner),
+  );
   return (
     <>
       <table className="win-rates">
@@ -99,9 +105,7 @@ function WinRates({ columns }: { columns: Column[] }) {
         <tbody>
           {[...sides].map((side) => (
             <tr key={side}>
-              <th scope="row">
-                {Object.hasOwn(t.team, side) ? t.team[side as Definition["team"]] : t.nobody}
-              </th>
+              <th scope="row">{isSide(side) ? t.team[side as Definition["team"]] : t.nobody}</th>
               {columns.map(({ title, wins }) => {
                 const found = wins.find((it) => it.winner === side);
                 return (

@@ -24,7 +24,7 @@ export function PackList({ playerId }: { playerId: string }): ReactElement {
     setRefusal(undefined);
     if (file.size > FILE_BYTES) return setRefusal(t.faults.too_large({ limit: FILE_BYTES }));
     const pack = parsePack(new Uint8Array(await file.arrayBuffer()));
-    if (!pack) return setRefusal(t.notJson);
+    if (typeof pack === "string") return setRefusal(`${t.notJson} ${pack}`);
     const path = { game: "mafia" };
     const { id } = await madang.post("/games/{game}/packs", { path, body: { pack } });
     navigate(`${PACKS_PATH}/${id}`);

@@ -18,7 +18,7 @@ import {
   useAction,
   useLoad,
 } from "../../../ui";
-import { type Pack, usePackList, withRoles } from "../packs";
+import { type Pack, type SuggestedDeal, usePackList, withRoles } from "../packs";
 import { RoleCards, useRoles } from "../roles";
 import { plain } from "../themes";
 import { TABLE } from "./deals";
@@ -29,6 +29,23 @@ interface Props {
   card: GameCard;
   id: string;
   playerId: string;
+}
+
+function range(from: number, to: number): string {
+  return from === to ? `${from}` : `${from}–${to}`;
+}
+
+/** The tables that get each of a role's cards: "4+, 7–9". */
+function sizesOf(deal: SuggestedDeal, role: string): string {
+  const [min, max] = [deal.from ?? TABLE.min, deal.to ?? TABLE.max];
+  const cards = deal.cards.filter((it) => it.role === role);
+  if (min === max) return `×${cards.length}`;
+  return cards
+    .map(({ from, to }) => {
+      const first = Math.max(from ?? min, min);
+      return to && to < max ? range(first, to) : `${first}+`;
+    })
+    .join(", ");
 }
 
 /** Where a pack's link leads. */
@@ -118,24 +135,28 @@ export function PackPage({ card: games, id: typed, playerId }: Props): ReactElem
           deal={Object.fromEntries(roles.map((it) => [it.id, 1]))}
           written={roles}
         />
-        {Boolean(pack.deals?.length) && <h2>{t.deals}</h2>}
+        {Boolean(pack.deals?.length) && (
+          <>
+            <h2>{t.deals}</h2>
+            <small>{t.dealHint}</small>
+          </>
+        )}
         {pack.deals?.map((deal) => (
           <div key={deal.id}>
             <h3>
               {translate(deal.name as ServerText)}{" "}
               <span className="badge">
-                <Icon name="people" label={t.players} /> {deal.from ?? TABLE.min}–
-                {deal.to ?? TABLE.max}
+                <Icon name="people" label={t.players} />{" "}
+                {range(deal.from ?? TABLE.min, deal.to ?? TABLE.max)}
               </span>
             </h3>
             {deal.description && <p>{translate(deal.description as ServerText)}</p>}
-            <p className="soft">
-              {deal.cards
-                .map(
-                  ({ role, from, to }) =>
-                    `${roleOf(role).name} ${from ?? deal.from ?? TABLE.min}${to ? `–${to}` : "+"}`,
-                )
-                .join(", ")}
+            <p className="row wrap dealt-cards">
+              {[...new Set(deal.cards.map((it) => it.role))].map((role) => (
+                <span key={role}>
+                  <b>{roleOf(role).name}</b> {sizesOf(deal, role)}
+                </span>
+              ))}
             </p>
           </div>
         ))}

@@ -10,13 +10,13 @@ export function exportPack(pack: Pack, name: string): void {
   saveFile(`${stem}.json`, `${JSON.stringify(pack, null, 2)}\n`);
 }
 
-/** Null for anything but a JSON object. Windows' editors may save it as UTF-16. */
-export function parsePack(bytes: Uint8Array): Record<string, unknown> | null {
+/** A JSON object, or else the parser's words for what is wrong. Windows may save it as UTF-16. */
+export function parsePack(bytes: Uint8Array): Record<string, unknown> | string {
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   try {
     const parsed: unknown = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-    return parsed instanceof Object && !Array.isArray(parsed) ? { ...parsed } : null;
-  } catch {
-    return null;
+    return parsed instanceof Object && !Array.isArray(parsed) ? { ...parsed } : "";
+  } catch (error) {
+    return (error as Error).message;
   }
 }
