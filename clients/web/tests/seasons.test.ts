@@ -30,18 +30,18 @@ test("a player finds a season, plays in it, and ends with its trophy", async () 
   await newcomer.getByText("3 for a win").waitFor();
   await button(newcomer, "Make a room for this season").click();
   await newcomer.getByRole("dialog").locator("[type=submit]").click();
-  await newcomer.getByText(`Counts for ${name}`).waitFor();
+  await newcomer.getByText(`It still counts for ${name}`).waitFor();
   await inspect(newcomer, "room-season");
   const { room_id } = await site.call(newcomer, "GET", "/me");
   await site.call(newcomer, "POST", `/rooms/${room_id}/bots`, { count: 1 });
-  await newcomer.getByText(`Counts for ${name}`).waitFor({ state: "detached" });
+  await newcomer.getByText(`It still counts for ${name}`).waitFor({ state: "detached" });
 
   const { mafia, citizen } = await village.deal();
   const page = await citizen[0].open();
   await village.finish("reveal", "night", "dawn", "discussion");
   await village.judge(mafia[0], true);
   await village.finish("verdict");
-  await page.getByText(`${name}: No. 1 (3)`).waitFor();
+  await page.getByText(`${name}: No. 1 · 3 points`).waitFor();
   await inspect(page, "result-season");
 
   await league.post("/server/seasons/{id}/end", { path: { id } });

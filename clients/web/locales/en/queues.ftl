@@ -1,7 +1,7 @@
 find = Find a match
 findTogether = Find a match together
 hint = Meet players near your rating. To bring friends, gather in a room and look from there.
-partyHint = All { $count } of you will be seated at one table, with others near your rating.
+partyHint = Your party of { $count } stays together, and meets players near your rating.
 language = The language that you will speak
 none = No game here has a queue.
 waiting = { $count } waiting

@@ -28,6 +28,13 @@ trophyRule = The first three ranks get a trophy, with at least one win.
 makeRoom = Make a room for this season
 download = Download as CSV
 countsFor = Counts for { $season }
+stillCountsFor = It still counts for { $season }
+value =
+    .points = { $value ->
+        [one] 1 point
+       *[other] { $value } points
+    }
+    .rating = Rating { $value }
 nowAt = { $season }: No. { $rank }
 trophies =
     .season-first = Champion

@@ -29,6 +29,13 @@ trophyRule = Los tres primeros puestos reciben un trofeo, con al menos una victo
 makeRoom = Crear una sala para esta temporada
 download = Descargar como CSV
 countsFor = Cuenta para { $season }
+stillCountsFor = Aun así, cuenta para { $season }
+value =
+    .points = { $value ->
+        [one] 1 punto
+       *[other] { $value } puntos
+    }
+    .rating = Puntuación de { $value }
 nowAt = { $season }: n.º { $rank }
 trophies =
     .season-first = Campeón

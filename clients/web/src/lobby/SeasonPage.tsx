@@ -10,6 +10,7 @@ import { type Season, SeasonList, SeasonStatus, useSpan } from "../records/Seaso
 import { Standings } from "../records/Standings";
 import { useMayLeaveRoom } from "../room/joining";
 import { RoomForm } from "../room/RoomForm";
+import { modeOf } from "../shell/game";
 import { useGames } from "../shell/games";
 import { Button, Failure, Loading, useLoad } from "../ui";
 
@@ -51,7 +52,10 @@ function One({ id }: { id: string }) {
   if (!season) return error ? <Failure error={error} retry={reload} /> : <Loading />;
 
   const settings = season.effective_settings;
-  const mode = settings && translate(playableOf(season.game)?.describe?.(settings));
+  const game = playableOf(season.game);
+  const mode =
+    settings && game && translate(game.describe?.(settings) ?? modeOf(game, settings).name);
+  const title = mode?.includes(nameOf(season.game)) ? [mode] : [nameOf(season.game), mode];
   return (
     <>
       <h1>
@@ -60,8 +64,7 @@ function One({ id }: { id: string }) {
       <section className="card stack">
         <div className="row wrap spread">
           <p>
-            <SeasonStatus season={season} />{" "}
-            {[nameOf(season.game), mode].filter(Boolean).join(" · ")}
+            <SeasonStatus season={season} /> {title.filter(Boolean).join(" · ")}
           </p>
           <a href="#/seasons">{t.allSeasons}</a>
         </div>

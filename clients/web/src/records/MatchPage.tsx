@@ -68,7 +68,7 @@ function MatchDetails({ replay }: { replay: ReplayData }) {
       ) : (
         match.unrated_reason && <RatedNote reason={match.unrated_reason} />
       )}
-      <CountsFor seasons={match.seasons} />
+      <CountsFor seasons={match.seasons} isUnrated={match.unrated_reason !== null} />
       {match.private && <p className="panel">{t.private}</p>}
       {match.struck && <p className="panel">{t.struck}</p>}
       {match.closed_until && (

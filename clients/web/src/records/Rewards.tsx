@@ -47,8 +47,8 @@ export function Rewards(props: { matchId: string; playerId: string }): ReactElem
         </p>
       )}
       {own.rating?.capped && <p className="panel">{t.capped}</p>}
-      {data.seasons.length > 0 && <PlacesNow playerId={own.player_id} seasons={data.seasons} />}
       {data.unrated_reason && <RatedNote reason={data.unrated_reason} />}
+      {data.seasons.length > 0 && <PlacesNow playerId={own.player_id} seasons={data.seasons} />}
     </div>
   );
 }

@@ -78,13 +78,18 @@ export function LatestSeasons({ status }: { status?: Season["status"] }): ReactE
   );
 }
 
-export function CountsFor({ seasons }: { seasons: Schemas["SeasonLink"][] }): ReactElement {
+/** With `isUnrated`, it follows a note that says so, and must not seem to contradict it. */
+export function CountsFor(props: {
+  seasons: Schemas["SeasonLink"][];
+  isUnrated: boolean;
+}): ReactElement {
   const t = useText("seasons");
+  const words = props.isUnrated ? t.stillCountsFor : t.countsFor;
   return (
     <>
-      {seasons.map((season) => (
+      {props.seasons.map((season) => (
         <p key={season.id} className="panel season-note">
-          <Icon name="trophy" /> {t.countsFor({ season: <SeasonLink season={season} /> })}
+          <Icon name="trophy" /> {words({ season: <SeasonLink season={season} /> })}
         </p>
       ))}
     </>
@@ -95,13 +100,14 @@ export function CountsFor({ seasons }: { seasons: Schemas["SeasonLink"][] }): Re
 export function RoomSeasons({ room }: { room: Room }): ReactElement {
   const hasBots = room.members.some((member) => member.bot);
   const terms = JSON.stringify([room.id, room.effective_settings, room.visibility, hasBots]);
-  return <SeasonsOfRoom key={terms} id={room.id} />;
+  return <SeasonsOfRoom key={terms} room={room} />;
 }
 
-function SeasonsOfRoom({ id }: { id: string }) {
+function SeasonsOfRoom({ room: { id, rated } }: { room: Room }) {
   const madang = useMadang();
   const load = useCallback(() => madang.get("/rooms/{id}/seasons", { path: { id } }), [madang, id]);
-  return <CountsFor seasons={useLoad(load, ROOM_REFRESH_MS).data?.items ?? []} />;
+  const { data } = useLoad(load, ROOM_REFRESH_MS);
+  return <CountsFor seasons={data?.items ?? []} isUnrated={!rated} />;
 }
 
 /** Where a player stands now in the seasons in which a match has just counted. */
@@ -119,11 +125,11 @@ export function PlacesNow(props: {
   return (
     <>
       {places?.map(
-        ({ season, rank, value }) =>
+        ({ season, rank, scoring, value }) =>
           rank && (
             <p key={season.id} className="panel season-note">
-              <Icon name="trophy" /> {t.nowAt({ season: <SeasonLink season={season} />, rank })} (
-              {value})
+              <Icon name="trophy" /> {t.nowAt({ season: <SeasonLink season={season} />, rank })} ·{" "}
+              {t.value[scoring]({ value })}
             </p>
           ),
       )}
@@ -132,19 +138,18 @@ export function PlacesNow(props: {
 }
 
 export function SeasonPlaces({ of }: { of: Schemas["SeasonPlace"][] }): ReactElement | null {
-  const t = { ...useText("seasons"), ...useText("records") };
+  const t = { ...useText("records"), ...useText("seasons") };
   if (of.length === 0) return null;
   return (
     <section className="card stack" aria-label={t.seasons}>
       <h2>{t.seasons}</h2>
       <ul className="standings seasons">
-        {of.map(({ season, rank, trophy, value, won, played }) => (
+        {of.map(({ season, rank, trophy, scoring, value, won, played }) => (
           <li key={season.id}>
             <SeasonLink season={season} />
             {rank && <span className="badge lilac">{t.place({ rank })}</span>}
             <SeasonTrophy id={trophy} />
-            <span>{value}</span>
-            <p className="soft">{t.wonOf({ won, played })}</p>
+            <p className="soft">{`${t.value[scoring]({ value })} · ${t.wonOf({ won, played })}`}</p>
           </li>
         ))}
       </ul>

@@ -58,12 +58,14 @@ export function Standings(props: Props): ReactElement {
             >
               <b className={`rank r${rank}`}>{rank}</b>
               <Character color={colorOf(player_id)} still />
-              <a href={`#/player/${player_id}`}>
-                <bdi>{nickname ?? t.gone}</bdi> <Verified player={{ verified }} />
-              </a>
-              {player_id === me && <span className="badge gold">{t.you}</span>}
-              <SeasonTrophy id={row.trophy} />
-              {row.played && <small>{t.wonOf({ won: row.won ?? 0, played: row.played })}</small>}
+              <div className="standing-holder">
+                <a href={`#/player/${player_id}`}>
+                  <bdi>{nickname ?? t.gone}</bdi> <Verified player={{ verified }} />
+                </a>
+                {player_id === me && <span className="badge gold">{t.you}</span>}
+                <SeasonTrophy id={row.trophy} />
+                {row.played && <small>{t.wonOf({ won: row.won ?? 0, played: row.played })}</small>}
+              </div>
               <span>{kind === "time" ? seconds(value) : value}</span>
               {kind === "time" && match_id && (
                 <a className="button small square" href={`#/match/${match_id}`}>

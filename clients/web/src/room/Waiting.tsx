@@ -92,8 +92,8 @@ export function Waiting({ room, game, showResult }: Props): ReactElement {
           theme={theme}
           overlay={(member) => <Manage room={room} member={member} />}
         />
-        <RoomSeasons room={room} />
         <RatedNote reason={room.unrated_reason} />
+        <RoomSeasons room={room} />
         <section className="card action-bar">
           <p role="status">
             <Icon name={problem ? "warning" : "check"} />{" "}

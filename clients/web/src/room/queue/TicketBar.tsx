@@ -43,14 +43,14 @@ export function TicketBar({ ticket }: { ticket: Ticket }): ReactElement {
           {party.length > 1 && <> · {t.party({ count: party.length })}</>}
         </p>
       </div>
+      <Button size="small" icon="close" label={t.leave} onClick={leave}>
+        <span className="on-wide">{t.leave}</span>
+      </Button>
       {ticket.bots_suggested && !ticket.wants_bots && (
         <Button size="small" tone="go" icon="bot" onClick={() => chooseBots(true)}>
           {t.withBots}
         </Button>
       )}
-      <Button size="small" onClick={leave}>
-        {t.leave}
-      </Button>
       {offer && (
         <Dialog key={offer.id} title={t.found} onClose={decline}>
           <div className="stack">
