@@ -14,6 +14,11 @@ export type Season = Schemas["Season"];
 /** A season may start or end while a room waits. */
 const ROOM_REFRESH_MS = 30_000;
 
+/** A rating has no thousands separator anywhere else. */
+function figure(scoring: Season["scoring"], value: number) {
+  return { value: scoring === "rating" ? String(value) : value };
+}
+
 export function SeasonLink({ season }: { season: Schemas["SeasonLink"] }): ReactElement {
   return (
     <a href={`#/seasons/${season.id}`}>
@@ -129,7 +134,7 @@ export function PlacesNow(props: {
           rank && (
             <p key={season.id} className="panel season-note">
               <Icon name="trophy" /> {t.nowAt({ season: <SeasonLink season={season} />, rank })} ·{" "}
-              {t.value[scoring]({ value })}
+              {t.value[scoring](figure(scoring, value))}
             </p>
           ),
       )}
@@ -149,7 +154,7 @@ export function SeasonPlaces({ of }: { of: Schemas["SeasonPlace"][] }): ReactEle
             <SeasonLink season={season} />
             {rank && <span className="badge lilac">{t.place({ rank })}</span>}
             <SeasonTrophy id={trophy} />
-            <p className="soft">{`${t.value[scoring]({ value })} · ${t.wonOf({ won, played })}`}</p>
+            <p className="soft">{`${t.value[scoring](figure(scoring, value))} · ${t.wonOf({ won, played })}`}</p>
           </li>
         ))}
       </ul>
