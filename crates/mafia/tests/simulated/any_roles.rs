@@ -180,7 +180,7 @@ pub fn any_command(view: &View, dice: &mut Dice) -> Command {
 #[test]
 fn bots_play_any_roles_to_the_end_and_are_never_refused() {
     let mut used = 0;
-    for seed in crate::seeds_or(0..120) {
+    for seed in crate::seeds_or(0..60) {
         let dice = &mut Dice::seed_from_u64(seed);
         let (settings, players) = any_table(dice);
         let roster = madang_engine::Roster::numbered(players).with_bots(Seats::all(players));

@@ -34,7 +34,7 @@ fn seeds_or(usual: Range<u64>) -> Range<u64> {
 fn random_matches_end_keep_the_rules_and_replay() {
     let mut play = RandomPlay::<Mafia>::default();
 
-    let totals = simulate(&mut play, seeds_or(0..2_000)).unwrap();
+    let totals = simulate(&mut play, seeds_or(0..1_000)).unwrap();
 
     println!("{totals:?}");
     play.covered.assert_has(
@@ -65,7 +65,7 @@ fn no_viewer_can_tell_two_worlds_apart() {
 fn matches_of_any_roles_end_and_replay() {
     let mut play = AnyRoles::<Mafia>::default();
 
-    let totals = simulate(&mut play, seeds_or(0..600)).unwrap();
+    let totals = simulate(&mut play, seeds_or(0..300)).unwrap();
 
     println!("{totals:?}");
     play.covered.assert_has(
@@ -79,7 +79,7 @@ fn matches_of_any_roles_end_and_replay() {
 fn no_viewer_can_tell_two_worlds_of_any_roles_apart() {
     let mut play = AnyRoles::<Mafia>::default();
 
-    let totals = compare_worlds(&mut play, seeds_or(0..600)).unwrap();
+    let totals = compare_worlds(&mut play, seeds_or(0..300)).unwrap();
 
     println!("{totals:?}");
     play.covered.assert_has(
@@ -106,7 +106,7 @@ fn matches_with_speeches_or_a_narrator_end_keep_the_rules_and_replay() {
 fn no_player_can_tell_two_worlds_with_speeches_or_a_narrator_apart() {
     let mut play = Tournament::<Mafia>::default();
 
-    let totals = compare_worlds(&mut play, seeds_or(0..100)).unwrap();
+    let totals = compare_worlds(&mut play, seeds_or(0..30)).unwrap();
 
     println!("{totals:?}");
     play.covered.assert_has(

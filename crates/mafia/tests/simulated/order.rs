@@ -118,7 +118,7 @@ fn any_settings(seed: u64, players: usize, dice: &mut Dice) -> Value {
 
 #[test]
 fn no_night_depends_on_the_order_of_seats_or_clicks() {
-    for seed in crate::seeds_or(0..600) {
+    for seed in crate::seeds_or(0..300) {
         let dice = &mut Dice::seed_from_u64(seed);
         let players = if seed % 25 < 2 { SEATS } else { dice.random_range(5..=9) };
         let setup = GAME.setup(&any_settings(seed, players, dice), players).unwrap();

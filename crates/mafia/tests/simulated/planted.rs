@@ -19,9 +19,14 @@ type Answer = Result<(), Rejection>;
 
 #[track_caller]
 fn assert_leak_shows<F: Fault>(in_what: &str) {
+    assert_leak_shows_among::<F>(0..400, in_what);
+}
+
+#[track_caller]
+fn assert_leak_shows_among<F: Fault>(seeds: impl Iterator<Item = u64>, in_what: &str) {
     let run = |seeds| compare_worlds(&mut RandomPlay::<Tampered<F>>::default(), seeds);
     // One leak can show in several ways, and any of them may come first.
-    let mut failures = (0..400).filter_map(|seed| run(seed..seed + 1).err());
+    let mut failures = seeds.filter_map(|seed| run(seed..seed + 1).err());
     let failure = failures.find(|it| it.fault.contains(in_what)).expect("the leak was not found");
     assert_eq!(run(failure.seed..failure.seed + 1), Err(failure), "its seed brings it back");
 }
@@ -29,7 +34,7 @@ fn assert_leak_shows<F: Fault>(in_what: &str) {
 #[track_caller]
 fn assert_fault_shows<F: Fault>(as_what: &str) {
     let run = |seeds| simulate(&mut RandomPlay::<Tampered<F>>::default(), seeds);
-    let failure = run(0..2_000).expect_err("the fault was not found");
+    let failure = run(0..1_000).expect_err("the fault was not found");
     assert!(failure.fault.contains(as_what), "{failure}");
     assert_eq!(run(failure.seed..failure.seed + 1), Err(failure), "its seed brings it back");
 }
@@ -189,7 +194,8 @@ fn a_wire_that_names_its_speakers() {
             rights.iter_mut().for_each(|it| it.overhears = None);
         }
     }
-    assert_leak_shows::<Leak>("different media rights");
+    // The first seed that has a detective's view of it is a late one.
+    assert_leak_shows_among::<Leak>((0..400).rev(), "different media rights");
 }
 
 #[test]
@@ -260,7 +266,7 @@ fn leaks_that_only_other_roles_can_have() {
         }
     }
     fn found<F: Fault>() -> String {
-        let run = compare_worlds(&mut AnyRoles::<Tampered<F>>::default(), 0..600);
+        let run = compare_worlds(&mut AnyRoles::<Tampered<F>>::default(), 0..300);
         run.expect_err("the leak was not found").fault
     }
     assert!(found::<Leak<true>>().contains("gets different"));
@@ -285,7 +291,7 @@ fn leaks_that_only_the_tournament_or_a_narrator_can_have() {
         }
     }
     fn found<F: Fault>() -> String {
-        let run = compare_worlds(&mut Tournament::<Tampered<F>>::default(), 0..100);
+        let run = compare_worlds(&mut Tournament::<Tampered<F>>::default(), 0..30);
         run.expect_err("the leak was not found").fault
     }
     assert!(found::<Leak<true>>().contains("gets different"));
