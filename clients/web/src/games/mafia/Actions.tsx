@@ -138,7 +138,7 @@ export function Actions({ isSettling }: { isSettling: boolean }): ReactElement {
       {you && hasPart(match) && (
         <Button
           className="confirm"
-          tone={choice?.isMade === false ? "plain" : "go"}
+          tone={choice?.isMade === false || may("best_move") ? "plain" : "go"}
           icon={you.confirmed ? "lock" : "check"}
           aria-disabled={!mayConfirm}
           onClick={() => mayConfirm && act({ type: "confirm" })}

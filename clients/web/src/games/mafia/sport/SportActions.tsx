@@ -62,19 +62,21 @@ export function SportActions(): ReactElement {
           {!may("confirm") && t.interject}
         </Button>
       )}
-      {view.phase.kind === "remove_all" &&
-        may("verdict") &&
-        [true, false].map((guilty) => (
-          <Button
-            key={String(guilty)}
-            tone={guilty ? "danger" : "plain"}
-            icon={own?.guilty === guilty ? "check" : undefined}
-            aria-pressed={own?.guilty === guilty}
-            onClick={() => act({ type: "verdict", guilty })}
-          >
-            {guilty ? t.allGo : t.allStay}
-          </Button>
-        ))}
+      {view.phase.kind === "remove_all" && may("verdict") && (
+        <div className="row" role="group" aria-label={t.nominees}>
+          {[true, false].map((guilty) => (
+            <Button
+              key={String(guilty)}
+              tone={guilty ? "danger" : "plain"}
+              icon={own?.guilty === guilty ? "check" : undefined}
+              aria-pressed={own?.guilty === guilty}
+              onClick={() => act({ type: "verdict", guilty })}
+            >
+              {guilty ? t.allGo : t.allStay}
+            </Button>
+          ))}
+        </div>
+      )}
       {may("best_move") && (
         <Button
           tone="primary"
