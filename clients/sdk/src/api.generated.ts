@@ -4971,6 +4971,11 @@ export interface components<G extends GameSchemas> {
              * @example r5d0w3hj6pz1ae4s
              */
             target: string;
+            /**
+             * @description If that is a player who still has an account, their nickname as it is now.
+             * @example 민지
+             */
+            target_name: string | null;
             details: {
                 [key: string]: unknown;
             };
