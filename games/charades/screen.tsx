@@ -5,7 +5,7 @@ import {
   useShell,
   type Wording,
 } from "@madang/sdk/screen";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import type game from "./rules";
 import { texts } from "./texts";
 import { ENTRIES, MAX_SIGNS, SIGNS } from "./words";
@@ -31,21 +31,25 @@ export default function Screen(props: Props): ReactElement {
   if (phase === "answer") {
     return (
       <>
-        <p className="big">{word && t(word)}</p>
+        <p className="card big">{word && t(word)}</p>
         <h2 role="status">{verdict(view.solver, props)}</h2>
+        <Progress {...props} />
       </>
     );
   }
-  return you === actor ? <Actor {...props} /> : <Guesser key={phaseId} {...props} />;
+  return you === actor ? <Actor key={turn} {...props} /> : <Guesser key={phaseId} {...props} />;
 }
 
 function Actor(props: Props) {
   const { view, phase, you, players, send, t } = props;
   const others = players.filter((it) => it.player_id !== you && !it.left);
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <p className="soft">{t(texts.yourWord)}</p>
-      <p className="big">{view.word && t(view.word)}</p>
+      <div className="card">
+        <small>{t(texts.yourWord)}</small>
+        <p className="big">{view.word && t(view.word)}</p>
+      </div>
       {phase === "prepare" ? (
         <div className="row">
           <button className="go" onClick={() => send({ type: "start" })}>
@@ -55,16 +59,20 @@ function Actor(props: Props) {
       ) : (
         <>
           <div className="row" role="group" aria-label={t(texts.award)}>
-            <span>{t(texts.award)}</span>
+            <span className="soft ask">{t(texts.award)}</span>
             {others.map(({ player_id: player, nickname }) => (
               <button key={player} className="go" onClick={() => send({ type: "award", player })}>
                 <bdi>{nickname}</bdi>
               </button>
             ))}
+          </div>
+          <div className="row">
+            <button aria-pressed={isOpen} onClick={() => setOpen(!isOpen)}>
+              {t(texts.signs)}
+            </button>
             <button onClick={() => send({ type: "pass" })}>{t(texts.pass)}</button>
           </div>
-          <details>
-            <summary>{t(texts.signs)}</summary>
+          {isOpen && (
             <div className="row palette">
               {SIGNS.map((picture, sign) => (
                 <button
@@ -76,7 +84,7 @@ function Actor(props: Props) {
                 </button>
               ))}
             </div>
-          </details>
+          )}
           <Progress {...props} />
         </>
       )}
@@ -124,13 +132,18 @@ function Progress({ view, t, nameOf }: Props) {
   );
 }
 
-function Scores({ view, winners, t, nameOf }: Props) {
-  const rows = Object.entries(view.scores).sort((a, b) => b[1] - a[1]);
+function Scores({ view, players, winners, t, nameOf }: Props) {
+  const rows = players
+    .map(({ player_id: player, color }) => ({ player, color, score: view.scores[player] ?? 0 }))
+    .sort((a, b) => b.score - a.score);
   return (
     <ol className="scores" aria-label={t(texts.scores)}>
-      {rows.map(([player, score]) => (
+      {rows.map(({ player, color, score }) => (
         <li key={player} className={winners?.includes(player) ? "chip winner" : "chip"}>
-          <span>{nameOf(player)}</span> <b>{score}</b>
+          <span>
+            <i className="dot" style={{ background: color }} /> {nameOf(player)}
+          </span>{" "}
+          <b>{score}</b>
         </li>
       ))}
     </ol>

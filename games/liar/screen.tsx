@@ -9,7 +9,6 @@ import type { ReactElement } from "react";
 import type game from "./rules";
 import { endings, lines, texts, titles, topics } from "./texts";
 import { TOPICS, TRAITS, wordsOf } from "./words";
-import "./screen.css";
 
 export { refusals } from "./texts";
 
@@ -64,7 +63,7 @@ export default function Screen(props: Props): ReactElement {
 /** It has one colour for everyone, so that its glow on a face gives nobody away. */
 function Card({ view, you, t }: Props) {
   return (
-    <div className="word">
+    <div className="card">
       <small>
         {view.topic ? t(texts.topic, { topic: t(topics[view.topic]) }) : t(texts.ownWords)}
       </small>
@@ -95,8 +94,9 @@ function Reveal({ view, you, send, t }: Props) {
   );
 }
 
-function Clue({ view, you, send, t }: Props) {
-  if (!you || view.speaker !== you) return null;
+function Clue({ view, you, send, t, nameOf }: Props) {
+  if (!you || view.speaker !== you)
+    return <p className="soft">{t(texts.listen, { name: nameOf(view.speaker) })}</p>;
   return (
     <>
       <p role="status">{t(texts.yourTurn)}</p>
@@ -119,17 +119,20 @@ function Vote({ view, you, players, send, t }: Props) {
   if (!you) return null;
   const others = players.filter((it) => it.player_id !== you && !it.left);
   return (
-    <div className="row" role="group" aria-label={t(titles.vote)}>
-      {others.map(({ player_id: target, nickname, color }) => (
-        <button
-          key={target}
-          aria-pressed={view.your_vote === target}
-          onClick={() => send({ type: "vote", target })}
-        >
-          <i className="dot" style={{ background: color }} /> <bdi>{nickname}</bdi>
-        </button>
-      ))}
-    </div>
+    <>
+      <p className="soft">{t(texts.discuss)}</p>
+      <div className="row" role="group" aria-label={t(titles.vote)}>
+        {others.map(({ player_id: target, nickname, color }) => (
+          <button
+            key={target}
+            aria-pressed={view.your_vote === target}
+            onClick={() => send({ type: "vote", target })}
+          >
+            <i className="dot" style={{ background: color }} /> <bdi>{nickname}</bdi>
+          </button>
+        ))}
+      </div>
+    </>
   );
 }
 

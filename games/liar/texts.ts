@@ -95,6 +95,16 @@ export const texts = {
     ko: "내 차례입니다. 말이나 글로 설명하세요.",
     es: "Te toca. Di una pista o escríbela.",
   },
+  listen: {
+    en: "Only {name} can be heard now.",
+    ko: "지금은 {name} 님의 목소리만 들립니다.",
+    es: "Ahora solo se oye a {name}.",
+  },
+  discuss: {
+    en: "Talk it over, and vote in secret.",
+    ko: "토론하고 비밀 투표를 하세요.",
+    es: "Toca debatir y votar en secreto.",
+  },
   clue: { en: "Your clue", ko: "설명", es: "Tu pista" },
   send: { en: "Send", ko: "보내기", es: "Enviar" },
   done: { en: "I have said it", ko: "말로 했어요", es: "Ya la he dicho" },

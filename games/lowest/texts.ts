@@ -24,7 +24,7 @@ export const texts = {
     ko: "아직 고르지 않은 사람: {count}명",
     es: "Faltan por elegir: {count}",
   },
-  wins: { en: "{number} wins", ko: "숫자 {number} 승리", es: "Gana el {number}" },
+  wins: { en: "Number {number} wins", ko: "숫자 {number} 승리", es: "Gana el {number}" },
   nobody: {
     en: "No number stood alone",
     ko: "혼자 낸 숫자가 없습니다",

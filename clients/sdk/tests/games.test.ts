@@ -39,7 +39,7 @@ test.each(["lowest", "liar", "charades"])("%s passes `check`, and builds", async
   const { manifest, screen } = JSON.parse(await readFile(path, "utf8"));
   expect(Object.keys(manifest.help)).toEqual(["en", "ko", "es"]);
   expect(screen.script).not.toMatch(/<\/script/i);
-  expect(screen.style).toMatch(/\.(numbers|word|signs)\{/);
+  expect(/\.(numbers|signs)\{/.test(screen.style), "its own CSS").toBe(game !== "liar");
 });
 
 test.each(FAULTS)("`check` finds %s", async (_, game, sound, faulty, message) => {

@@ -47,7 +47,7 @@ test("Lowest is played to its end, and its replay shows the screen", async () =>
   const replay = page.getByRole("region", { name: "Replay" });
   await replay.getByText("Ann picked 9.").waitFor();
   await screenOf(page)
-    .getByText(/^\d wins$/)
+    .getByText(/\d wins$/)
     .waitFor();
   await inspect(page, "script-replay");
   await replay.getByRole("slider").fill("1");

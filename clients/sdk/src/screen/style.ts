@@ -16,6 +16,11 @@ h1, h2, h3 { font: 600 1.45rem/1.15 var(--display) }
 small, .soft { color: var(--soft) }
 .row { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 8px }
 .big { font: 650 clamp(1.8rem, 8vw, 2.8rem)/1.1 var(--display); animation: pop 0.4s }
+.card {
+  justify-self: center; min-width: min(100%, 300px); padding: 10px 24px 14px; border: var(--line); border-radius: 18px;
+  background: radial-gradient(#fff 25%, transparent 75%), repeating-conic-gradient(#dccdff 0 12deg, #f1eaff 0 24deg);
+}
+.dot { display: inline-block; width: 0.9em; height: 0.9em; border: 2px solid var(--ink); border-radius: 50%; vertical-align: -0.1em }
 .chip { padding: 3px 12px; border-radius: 16px; background: var(--paper-deep) }
 button, input {
   min-height: 44px; padding: 4px 16px; border: var(--line); border-radius: 14px;

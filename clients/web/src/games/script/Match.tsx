@@ -1,5 +1,5 @@
 import { useCountdown, useMatch } from "@madang/sdk/react";
-import { type ReactElement, useState } from "react";
+import { type CSSProperties, type ReactElement, useState } from "react";
 import { Character, Scene } from "../../art";
 import { useText, useTranslate } from "../../i18n";
 import { numberNamesakes } from "../../lib/names";
@@ -74,12 +74,18 @@ function Table({ room, card, view, onDone }: MatchProps & { view: ScriptView }) 
   };
   const featured = players.find((it) => !result && it.player_id === shell?.spotlight);
   const others = players.filter((it) => it !== featured);
+  // As few rows as will do, so that the screen and every face are in view together.
+  const rows = Math.ceil(others.length / (others.length > 12 ? 8 : 6)) || 1;
+  const seating = {
+    "--seat-rows": rows,
+    "--across": Math.ceil(others.length / rows),
+  } as CSSProperties;
   const onlookers = room.members.filter(
     (member) => !member.bot && players.every((it) => it.player_id !== member.player_id),
   );
 
   return (
-    <div className="with-chat" data-phase={phase.kind}>
+    <div className="with-chat script-match" data-phase={phase.kind} style={seating}>
       <Scene />
       <div className="stack">
         {result ? (

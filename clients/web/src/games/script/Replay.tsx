@@ -61,7 +61,7 @@ export default function Replay({ replay: { match, steps }, card }: ReplayProps):
   return (
     <section className="card stack" aria-label={t.replay}>
       <ReplayControls pauses={steps.map(() => STEP_MS)} position={position} onMove={setPosition} />
-      {screen && <h2>{shell?.title}</h2>}
+      {screen && <h2>{screen.phase === "ended" ? t.replay : shell?.title}</h2>}
       <ul className="script-cast" hidden={!screen}>
         {players.map(({ player_id: id, nickname, color, left }) => (
           <li key={id} className={id === shell?.spotlight ? "featured" : undefined}>
