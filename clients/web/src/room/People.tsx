@@ -31,7 +31,7 @@ export function PeopleButton({ room }: { room: Room }): ReactElement | null {
   const others = room.members.filter((it) => !it.bot && it.player_id !== me);
   if (others.length + leavers.length === 0) return null;
   const row = (person: Named, member?: Member) => (
-    <li key={person.player_id} className="stack">
+    <li key={person.player_id} className="people-row">
       <b>
         <bdi>{person.nickname}</bdi> {!member && <span className="badge">{t.hasLeft}</span>}
       </b>
