@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, useCallback } from "react";
 import { useText } from "../i18n";
 import type { Scope } from "./data";
 import { List } from "./List";
-import { Actor, Link, Page, Time } from "./parts";
+import { Actor, Link, Name, Page, Time } from "./parts";
 import { wordFor } from "./words";
 
 type Entry = Schemas["AuditEntry"];
@@ -20,7 +20,8 @@ const SECTIONS: Partial<Record<string, Scope>> = {
   webhook: "webhooks",
 };
 
-function target({ action, target }: Entry): ReactElement {
+function target({ action, target, target_name }: Entry): ReactElement {
+  if (target_name !== null) return <Name id={target} name={target_name} />;
   const section = SECTIONS[action.split(".")[0] ?? ""];
   return section ? <Link to={section} id={target} /> : <code>{target}</code>;
 }

@@ -101,7 +101,7 @@ export function Match({ id }: { id: string }): ReactElement {
               [t.length, minutes(match.ended_at - match.started_at)],
               [t.sections.seasons, match.seasons.map((it) => it.name).join(", ")],
               [t.id, <code>{match.match_id}</code>],
-              [t.replay, !match.private && <a href={`/#/match/${id}`}>{t.playersPage}</a>],
+              [t.replay, !match.private && <a href={`/#/match/${id}`}>{t.watch}</a>],
             ]}
           />
           <Section title={t.sections.players}>

@@ -156,8 +156,8 @@ function Standings({ season: { id, board, scoring } }: Props): ReactElement {
               </>
             ),
           ],
-          [t.scorings[scoring], (it) => it.value],
-          [t.sections.matches, (it) => it.played],
+          [scoring === "points" ? t.points : t.rating, (it) => it.value],
+          [t.played, (it) => it.played],
           [t.wins, (it) => it.won],
         ]}
       />
