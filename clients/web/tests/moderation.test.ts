@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RELAY } from "../../testing/server";
-import { gather, tile, type } from "./mafia/village";
+import { gather, tile } from "./mafia/village";
 import { button, inspect, PHONE, useSite } from "./site";
 
 const site = useSite(...RELAY);
@@ -56,28 +56,30 @@ test("a player reports, a moderator mutes, and the sound stops", { timeout: 300_
     site.call(moderator.access_token, method, `/server${path}`, body);
   await village.deal();
   await village.finish("reveal");
-  const [listener, speaker] = await Promise.all([victim.open(SMALL), pest.open(SMALL, ON)]);
+  const listener = await victim.open(SMALL);
   const getsSound = await watchPackets(listener);
-  const insult = listener.getByRole("log").getByText("an insult");
-  const picture = tile(listener, pest).locator("video");
-  await type(speaker, "Say to", "an insult");
-  await Promise.all([insult.waitFor(), picture.waitFor()]);
-  await poll(getsSound).toBe(true);
-
+  // Before there is video, which makes each check of a screen slow.
   await openPeople(listener);
-  await button(listener, "Silence: Pest").click();
-  await poll(() => listener.locator("audio, video").count()).toBe(0);
-  expect(await insult.count()).toBe(0);
   await inspect(listener, "people");
-  await button(listener, "Undo silence: Pest").click();
-  await poll(() => listener.locator("audio, video").count()).toBe(2);
-
+  await pest.say("an insult");
   await button(listener, "Report: Pest").click();
   await listener.getByLabel("Anything to add?").fill("He shouts");
   await inspect(listener, "report");
   await button(listener, "Send the report").click();
   await listener.getByText("The moderators have your report").waitFor();
   await listener.keyboard.press("Escape");
+
+  const speaker = await pest.open(SMALL, ON);
+  const insult = listener.locator("[role=log]").getByText("an insult");
+  const picture = tile(listener, pest).locator("video");
+  await Promise.all([insult.waitFor(), picture.waitFor()]);
+  await poll(getsSound).toBe(true);
+
+  await button(listener, "Silence: Pest").click();
+  await poll(() => listener.locator("audio, video").count()).toBe(0);
+  await insult.waitFor({ state: "detached" });
+  await button(listener, "Undo silence: Pest").click();
+  await poll(() => listener.locator("audio, video").count()).toBe(2);
 
   const [report] = (await moderate("GET", "/reports")).items;
   expect(report).toMatchObject({ text: "He shouts", evidence: [{ text: "an insult" }] });
@@ -86,9 +88,8 @@ test("a player reports, a moderator mutes, and the sound stops", { timeout: 300_
 
   await poll(getsSound).toBe(false);
   await speaker.getByText(/A moderator has muted you until .* Reason: Shouting/).waitFor();
-  expect(await speaker.getByLabel("You are muted").isDisabled()).toBe(true);
+  await speaker.getByRole("textbox", { name: "You are muted", disabled: true }).waitFor();
   expect([await getsSound(), await picture.count()]).toEqual([false, 1]);
-  await inspect(speaker, "muted");
 
   await moderate("DELETE", `/sanctions/${id}`);
   await poll(getsSound).toBe(true);
@@ -101,7 +102,7 @@ test("a player reports, a moderator mutes, and the sound stops", { timeout: 300_
   await speaker.getByRole("heading", { name: "The host removed you from this room" }).waitFor();
 });
 
-test("a block is kept by the server, and a banned player reads why", async () => {
+test("a block is kept by the server, and a muted or banned player reads why", async () => {
   const [ann, pest] = [await site.player("Ann"), await site.player("Pest")];
   const { id } = await site.call(pest, "GET", "/me");
 
@@ -116,8 +117,15 @@ test("a block is kept by the server, and a banned player reads why", async () =>
   await ann.getByText("Nobody.").waitFor();
   expect((await site.call(ann, "GET", "/me/blocks")).items).toEqual([]);
 
+  const room = { name: "Mine", game: "mafia", settings: { preset: "octopus" } };
+  await pest.goto(`/#/room/${(await site.call(pest, "POST", "/rooms", room)).id}`);
+  await site.server.admin("mute", id, "--reason", "Shouting");
+  await pest.getByLabel("You are muted").waitFor();
+  await inspect(pest, "muted");
+
   await site.server.admin("ban", id, "--reason", "Spam", "--seconds", "600");
   await poll(() => site.call(pest, "GET", "/me").catch(String)).toContain("banned");
+  await pest.goto("/#/");
   await pest.reload();
   await pest
     .locator(".sanction")
