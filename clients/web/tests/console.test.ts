@@ -174,6 +174,7 @@ test("an administrator runs a season, strikes a match, and finds it in the chart
   await figure("People in rooms").getByText("not measured").waitFor();
   await go(page, "Audit log");
   await row(page, "Match struck").getByRole("link", { name: "Ada" }).waitFor();
+  await row(page, "Rights given").getByRole("link", { name: "Ada" }).waitFor();
   await inspect(page, "console-audit");
   await chooseLanguage(page, "한국어");
   await row(page, "게임 무효 처리").waitFor();

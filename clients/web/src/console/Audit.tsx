@@ -21,7 +21,7 @@ const SECTIONS: Partial<Record<string, Scope>> = {
 };
 
 function target({ action, target, target_name }: Entry): ReactElement {
-  if (target_name !== null) return <Name id={target} name={target_name} />;
+  if (target_name) return <Name id={target} name={target_name} />;
   const section = SECTIONS[action.split(".")[0] ?? ""];
   return section ? <Link to={section} id={target} /> : <code>{target}</code>;
 }
