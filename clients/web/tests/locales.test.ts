@@ -19,10 +19,10 @@ function variablesByText(language: string): Map<string, string[]> {
 
 const english = variablesByText("en");
 
-test("Korean lacks no text", () => {
-  const korean = variablesByText("ko");
+test.each(readdirSync(LOCALES))("%s lacks no text", (language) => {
+  const texts = variablesByText(language);
   expect(english.size).toBeGreaterThan(400);
-  expect([...english.keys()].filter((id) => !korean.has(id))).toEqual([]);
+  expect([...english.keys()].filter((id) => !texts.has(id))).toEqual([]);
 });
 
 test.each(readdirSync(LOCALES))("%s has only English's texts and variables", (language) => {
