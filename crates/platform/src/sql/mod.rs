@@ -167,11 +167,6 @@ impl SqlError {
         self.server_error().is_some_and(|error| error.is_unique_violation())
     }
 
-    /// A `NOT NULL` column was given none.
-    pub fn is_missing_value(&self) -> bool {
-        self.server_error().is_some_and(|it| it.kind() == sqlx::error::ErrorKind::NotNullViolation)
-    }
-
     /// MySQL rolled the transaction back to break a deadlock. Running it again is safe.
     pub fn is_deadlock(&self) -> bool {
         self.server_error().and_then(|error| error.code()).is_some_and(|code| code == "40001")
