@@ -144,9 +144,15 @@ async fn a_socket_that_never_reads_is_closed_and_its_own_room_goes_on() {
     let line = "🐙".repeat(500);
 
     let abuse = async {
+        let mut stirred = Instant::now();
         for burst in 0..BURSTS {
-            // Or a slow machine would see it closed as silent before its buffers are full.
-            drop(deaf.send(Message::Pong(Vec::new().into())).await);
+            // A slow machine must fill the queue before the system drops a connection that takes
+            // nothing for 30 s, and before the node closes one that sends nothing for 45 s.
+            if stirred.elapsed() > Duration::from_secs(10) {
+                drop(deaf.get_mut().try_read(&mut vec![0; 128 << 10]));
+                drop(deaf.send(Message::Pong(Vec::new().into())).await);
+                stirred = Instant::now();
+            }
             let id = |index| format!("{burst}.{index}");
             for index in 1..=LINES_AT_ONCE {
                 let chat =
@@ -169,7 +175,8 @@ async fn a_flood_is_refused_and_not_kept() {
     const FLOOD: Duration = Duration::from_secs(2);
     let scene = Scene::set(TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", 1)).await;
     let (mut reader, mut deaf) = (scene.greeted(0).await, scene.greeted(1).await);
-    let small = |id| text(json!({"id": id, "type": "confirm"}));
+    // It has no type, so it is counted and answered without waiting for the room.
+    let small = |id| text(json!({"id": id}));
     let large = json!({"id": "x", "type": "confirm", "junk": "x".repeat(FRAME_BYTES - 100)});
     let large = large.to_string().into_bytes();
     let burst = [header(0x81, large.len() as u64), large].concat().repeat(64);
