@@ -25,15 +25,17 @@ export interface Chance {
 }
 
 /** A match, to read. */
-export interface Match<Settings, State, Phase> extends Table<Settings> {
+export interface Match<State, Settings = unknown, Phase = string> extends Table<Settings> {
   readonly state: State;
   readonly phase: Phase | "ended";
   readonly over: boolean;
 }
 
+type AnyEvent = { type: string; [field: string]: unknown };
+
 /** A match, to change. Change `state` in place. */
-export interface Turn<Settings, State, Phase, Event, Code>
-  extends Match<Settings, State, Phase>, Chance {
+export interface Turn<State, Settings = unknown, Phase = string, Event = AnyEvent, Code = string>
+  extends Match<State, Settings, Phase>, Chance {
   /** Begins a phase, or this one again, with a new deadline. */
   begin(phase: Phase): void;
   /** Ends the match. Without `sides`, each player is a side, and the winners are first. */
@@ -67,8 +69,8 @@ export interface BotSight<Settings, Phase, View> extends Table<Settings>, Chance
   readonly view: View;
 }
 
-type Read<S, State, Phase> = Match<Values<S>, State, NoInfer<Phase>>;
-type Change<S, E, Code, State, Phase> = Turn<Values<S>, State, NoInfer<Phase>, OneOf<E>, Code>;
+type Read<S, State, Phase> = Match<State, Values<S>, NoInfer<Phase>>;
+type Change<S, E, Code, State, Phase> = Turn<State, Values<S>, NoInfer<Phase>, OneOf<E>, Code>;
 
 export interface Game<S, C, E, Code extends string, State, Phase extends string, View> extends Pick<
   Manifest,
