@@ -52,6 +52,20 @@ test.each(FAULTS)("`check` finds %s", async (_, game, sound, faulty, message) =>
   await expect(async () => checkGame(await loadRules(folder), 50)).rejects.toThrow(message);
 });
 
+test("`check` counts the commands of a bot that are refused", async () => {
+  const folder = await emptyFolder();
+  await cp(join(GAMES, "lowest"), folder, { recursive: true });
+  const sound = checkGame(await loadRules(folder), 2).bots;
+  expect(sound.moves).toBeGreaterThanOrEqual(3);
+  expect(sound.refused).toEqual({});
+
+  const path = join(folder, "rules.ts");
+  const source = await readFile(path, "utf8");
+  await writeFile(path, source.replace("g.state[by] ? g.refuse", "by ? g.refuse"));
+  const { moves, refused } = checkGame(await loadRules(folder), 1).bots;
+  expect(refused).toEqual({ already_picked: moves });
+});
+
 test("`new` makes a game that passes `check`, and overwrites none", async () => {
   const folder = join(await emptyFolder(), "My Game 2");
   await newGame(folder);

@@ -21,6 +21,8 @@ export interface Report {
   steps: number;
   /** How many frames were compared for each secret. */
   secrets: Record<string, number>;
+  /** The commands in matches between bots alone, and how many were refused with each code. */
+  bots: { moves: number; refused: Record<string, number> };
 }
 
 function settingsOf({ manifest }: LoadedRules, random: Random): object {
@@ -44,8 +46,12 @@ function actAtRandom(match: LocalMatch, random: Random) {
   }
 }
 
+function styleOf(seed: number) {
+  return STYLES[seed % STYLES.length];
+}
+
 function play(rules: LoadedRules, seed: number, random: Random): LocalMatch {
-  const style = STYLES[seed % STYLES.length];
+  const style = styleOf(seed);
   const players = playersOf(between(random, ...rules.manifest.players));
   const hasBots = rules.manifest.bots && (style === "bots" || style === "mixed");
   const table = { rules, players, settings: settingsOf(rules, random) };
@@ -86,6 +92,8 @@ function replay({ table, history }: LocalMatch, random: Random) {
 export function checkGame(rules: LoadedRules, matches: number, firstSeed = 0): Report {
   const counts = new Map(rules.sandbox.call("secrets").map((name) => [name, 0]));
   let steps = 0;
+  let moves = 0;
+  const refused = new Map<string, number>();
   for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
     try {
       const random = seeded(seed);
@@ -94,6 +102,11 @@ export function checkGame(rules: LoadedRules, matches: number, firstSeed = 0): R
       rules.sandbox.batch(() => replay(match, random), seconds);
       rules.sandbox.batch(() => testSecrets(match.table, match.entries, random, counts), seconds);
       steps += match.history.length;
+      // In other matches, a random player may have made a bot's move before it.
+      for (const code of styleOf(seed) === "bots" ? match.botMoves : []) {
+        moves += 1;
+        if (code) refused.set(code, (refused.get(code) ?? 0) + 1);
+      }
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       throw new Problem(
@@ -109,5 +122,6 @@ export function checkGame(rules: LoadedRules, matches: number, firstSeed = 0): R
         `a draw's name, as in \`g.pick(items, "${name}")\`, and be hidden from someone for a time.`,
     );
   }
-  return { matches, steps, secrets: Object.fromEntries(counts) };
+  const bots = { moves, refused: Object.fromEntries(refused) };
+  return { matches, steps, secrets: Object.fromEntries(counts), bots };
 }

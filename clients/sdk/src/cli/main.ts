@@ -51,10 +51,13 @@ async function create(folder: string, installs: boolean) {
 async function check(folder: string, matches: number, seed: number) {
   const rules = await loadRules(folder);
   await loadScreen(folder, true);
-  const { steps, secrets } = checkGame(rules, matches, seed);
+  const { steps, secrets, bots } = checkGame(rules, matches, seed);
   console.log(
     `${rules.manifest.id}: ${matches} matches (${steps} steps) ended, and replayed alike.`,
   );
+  for (const [code, count] of Object.entries(bots.refused)) {
+    console.log(`  ${count} of the bots' ${bots.moves} commands were refused with \`${code}\`.`);
+  }
   for (const [name, frames] of Object.entries(secrets)) {
     console.log(`  \`${name}\` stayed secret in ${frames} frames.`);
   }

@@ -16,6 +16,8 @@ export class LocalMatch {
   readonly history: Moment[] = [];
   /** Every input, with those that were refused. */
   readonly entries: Entry[] = [];
+  /** For each command of a bot: the code that it was refused with, or null. */
+  readonly botMoves: (string | null)[] = [];
   now = 0;
   readonly #random: Random;
   /** A bot that is not here has yet to be asked. Null rests until the next phase. */
@@ -76,7 +78,8 @@ export class LocalMatch {
     if (!first) this.input({ type: "deadline" });
     else {
       this.#plans.delete(first.bot);
-      if (first.move.command) this.command(first.bot, first.move.command);
+      const { command } = first.move;
+      if (command) this.botMoves.push(this.command(first.bot, command)?.refuse ?? null);
     }
     return true;
   }
