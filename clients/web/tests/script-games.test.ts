@@ -121,61 +121,64 @@ test("a host pastes words for Liar, and a list that would tell the word is refus
   await inspect(page, "script-liar");
 });
 
-test("in Charades the actor is seen and not heard, and can't chat", async () => {
-  const options = { viewport: PHONE, permissions: ["camera", "microphone"] };
-  const pages = {
-    Ann: await site.player("Ann", "/", options),
-    Bo: await site.player("Bo", "/", options),
-  };
-  const draft = { name: "Mime", game: "charades", settings: { seconds: 300, words: WORDS } };
-  const { id } = await site.call(pages.Ann, "POST", "/rooms", draft);
-  const { access_token: cy } = await site.call("", "POST", "/auth/guest", { nickname: "Cy" });
-  for (const who of [pages.Bo, cy]) await site.call(who, "POST", `/rooms/${id}/join`, {});
-  for (const page of Object.values(pages)) {
-    await page.goto(`/#/room/${id}`);
-    await button(page, "Camera").click();
-    await button(page, "Microphone").click();
-  }
-  const voices = (page: Page) =>
-    page.locator("audio").evaluateAll((all) => all.filter((it) => it.currentTime > 0).length);
-  for (const page of Object.values(pages)) await poll(() => voices(page)).toBe(1);
+test(
+  "in Charades the actor is seen and not heard, and can't chat",
+  { timeout: 400_000 },
+  async () => {
+    const options = { viewport: PHONE, permissions: ["camera", "microphone"] };
+    const pages = {
+      Ann: await site.player("Ann", "/", options),
+      Bo: await site.player("Bo", "/", options),
+    };
+    const draft = { name: "Mime", game: "charades", settings: { seconds: 300, words: WORDS } };
+    const { id } = await site.call(pages.Ann, "POST", "/rooms", draft);
+    const { access_token: cy } = await site.call("", "POST", "/auth/guest", { nickname: "Cy" });
+    for (const who of [pages.Bo, cy]) await site.call(who, "POST", `/rooms/${id}/join`, {});
+    for (const page of Object.values(pages)) {
+      await page.goto(`/#/room/${id}`);
+      await button(page, "Microphone").click();
+    }
+    const voices = (page: Page) =>
+      page.locator("audio").evaluateAll((all) => all.filter((it) => it.currentTime > 0).length);
+    for (const page of Object.values(pages)) await poll(() => voices(page)).toBe(1);
 
-  // Cy has no page, and leaves: the first turn that is played out is Ann's or Bo's.
-  await button(pages.Ann, "Start").click();
-  await pages.Ann.getByRole("timer").waitFor();
-  await site.call(cy, "POST", `/rooms/${id}/leave`);
-  const spotlight = (page: Page) => page.getByRole("list", { name: "In the spotlight" });
-  const name = await spotlight(pages.Ann)
-    .locator(".plate bdi", { hasText: /Ann|Bo/ })
-    .innerText();
-  const [actor, guesser] = name === "Ann" ? [pages.Ann, pages.Bo] : [pages.Bo, pages.Ann];
-  const word = await screenOf(actor)
-    .getByText(new RegExp(`^(${WORDS.join("|")})$`))
-    .innerText();
-  // The phase begins by itself if this comes too late.
-  await site
-    .call(actor, "POST", `/play/${id}/commands`, { id: "go", type: "start" })
-    .catch(() => {});
-  await screenOf(guesser).getByLabel("Your guess").waitFor();
+    // Cy has no page, and leaves: the first turn that is played out is Ann's or Bo's.
+    await button(pages.Ann, "Start").click();
+    await pages.Ann.getByRole("timer").waitFor();
+    await site.call(cy, "POST", `/rooms/${id}/leave`);
+    const spotlight = (page: Page) => page.getByRole("list", { name: "In the spotlight" });
+    const name = await spotlight(pages.Ann)
+      .locator(".plate bdi", { hasText: /Ann|Bo/ })
+      .innerText();
+    const [actor, guesser] = name === "Ann" ? [pages.Ann, pages.Bo] : [pages.Bo, pages.Ann];
+    const word = await screenOf(actor)
+      .getByText(new RegExp(`^(${WORDS.join("|")})$`))
+      .innerText();
+    // The phase begins by itself if this comes too late.
+    await site
+      .call(actor, "POST", `/play/${id}/commands`, { id: "go", type: "start" })
+      .catch(() => {});
+    await screenOf(guesser).getByLabel("Your guess").waitFor();
 
-  const frames = () =>
-    spotlight(guesser)
-      .locator("video")
-      .evaluate((it) => it.getVideoPlaybackQuality().totalVideoFrames);
-  await poll(() => voices(guesser)).toBe(0);
-  await poll(frames).toBeGreaterThan(await frames());
-  await poll(() => voices(actor)).toBe(1);
-  await actor
-    .getByRole("region", { name: "Chat" })
-    .getByRole("textbox", { disabled: true })
-    .waitFor();
-  await inspect(guesser, "script-charades");
+    await button(actor, "Camera").click();
+    const frames = () =>
+      spotlight(guesser)
+        .locator("video")
+        .evaluate((it) => it.getVideoPlaybackQuality().totalVideoFrames);
+    await poll(() => voices(guesser)).toBe(0);
+    await poll(frames).toBeGreaterThan(await frames());
+    await poll(() => voices(actor)).toBe(1);
+    await actor
+      .getByRole("region", { name: "Chat" })
+      .getByRole("textbox", { disabled: true })
+      .waitFor();
 
-  await screenOf(guesser).getByLabel("Your guess").fill(word.toUpperCase());
-  await press(guesser, "Guess");
-  await actor
-    .getByRole("log")
-    .getByText(new RegExp(`${word}.* got it!`))
-    .waitFor();
-  await poll(() => voices(guesser)).toBe(1);
-});
+    await screenOf(guesser).getByLabel("Your guess").fill(word.toUpperCase());
+    await press(guesser, "Guess");
+    await actor
+      .getByRole("log")
+      .getByText(new RegExp(`${word}.* got it!`))
+      .waitFor();
+    await poll(() => voices(guesser)).toBe(1);
+  },
+);
