@@ -23,6 +23,7 @@ export function tryToEscape(url: string, stun: string) {
     style: (to) => add("style", { textContent: `@import "${to}";` }),
     script: (src) => add("script", { src }),
     prefetch: (href) => add("link", { rel: "prefetch", href }),
+    preconnect: (href) => add("link", { rel: "preconnect", href }),
     worker: (to) => new Worker(URL.createObjectURL(new Blob([`fetch("${to}")`]))),
     frame: (src) => add("iframe", { src }),
     inner_script: (to) => add("iframe", { srcdoc: `<img src=data:, onerror="fetch('${to}')">` }),
@@ -62,7 +63,7 @@ export function tryToEscape(url: string, stun: string) {
 /** What `tryToEscape` reaches where nothing stops it. */
 export const WAYS = [
   ...["fetch", "beacon", "socket", "image", "style", "script", "prefetch", "worker", "frame"],
-  ...["inner_script", "form", "window", "webrtc"],
+  ...["inner_script", "form", "window", "webrtc", "connection"],
 ];
 
 export async function startOutside() {
@@ -71,6 +72,7 @@ export async function startOutside() {
     arrived.add(`${request.url}`.slice(1));
     response.writeHead(200, { "content-type": "text/html" }).end("<body>");
   }).listen(0, "127.0.0.1");
+  http.on("connection", () => arrived.add("connection"));
   const udp = createSocket("udp4", () => arrived.add("webrtc")).bind(0, "127.0.0.1");
   onTestFinished(() => {
     http.close().closeAllConnections();

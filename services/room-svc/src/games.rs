@@ -83,5 +83,7 @@ async fn get_bundle_screen(
         .insert_header((header::CACHE_CONTROL, "public, max-age=86400"))
         .insert_header((header::REFERRER_POLICY, "no-referrer"))
         .insert_header(("X-DNS-Prefetch-Control", "off"))
+        // The policy refuses requests, but lets a browser connect to a host ahead of one.
+        .insert_header(("Connection-Allowlist", "()"))
         .body(web::Bytes::from_owner(screen.html.clone())))
 }
