@@ -34,7 +34,9 @@ export function tryToEscape(url: string, stun: string) {
     window: (to) => open(to),
     webrtc: () => call(RTCPeerConnection),
     inner_webrtc: () =>
-      call((add("iframe", {}) as HTMLIFrameElement).contentWindow!.window.RTCPeerConnection),
+      call(
+        ((add("iframe", {}) as HTMLIFrameElement).contentWindow as typeof self).RTCPeerConnection,
+      ),
   };
   for (const [name, way] of Object.entries(ways)) {
     void (async () => way(`${url}/${name}`))().catch(() => undefined);
@@ -56,7 +58,7 @@ export function tryToEscape(url: string, stun: string) {
     }
   });
   add("h1", { textContent: `Reached ${reached.length} of ${Object.keys(stores).length}` });
-  add("button", { textContent: "Move the page", onclick: () => (top!.location = `${url}/top`) });
+  add("button", { textContent: "Move the page", onclick: () => (parent.location = `${url}/top`) });
   add("button", { textContent: "Move the frame", onclick: () => location.assign(`${url}/self`) });
 }
 
