@@ -15,7 +15,8 @@ use super::{Paging, as_json};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Make a player an administrator, or staff with some rights
-    AddStaff {
+    #[command(name = "add-staff")]
+    Add {
         /// The id that `madang admin find` lists
         player_id: String,
         /// What they may use, with commas between, such as reports,sanctions,players. The rights
@@ -24,9 +25,11 @@ pub enum Command {
         rights: Option<Vec<Scope>>,
     },
     /// List the staff and their rights
-    ListStaff(Paging),
+    #[command(name = "list-staff")]
+    List(Paging),
     /// Take all of a player's rights away
-    RemoveStaff {
+    #[command(name = "remove-staff")]
+    Remove {
         /// The id that `madang admin list-staff` gives
         player_id: String,
     },
@@ -36,12 +39,12 @@ impl Command {
     pub async fn run(self, db: &Db) -> anyhow::Result<String> {
         let (actor, scopes) = (Actor::COMMAND_LINE, Scopes::ALL);
         match self {
-            Self::AddStaff { player_id, rights } => {
+            Self::Add { player_id, rights } => {
                 let appointment = Appointment { player_id: player_id.into(), rights };
                 as_json(staff::appoint(db, (&actor, &scopes), appointment).await?)
             }
-            Self::ListStaff(page) => as_json(staff::list(db, &page.into()).await?),
-            Self::RemoveStaff { player_id } => {
+            Self::List(page) => as_json(staff::list(db, &page.into()).await?),
+            Self::Remove { player_id } => {
                 staff::dismiss(db, (&actor, &scopes), &player_id).await?;
                 Ok("they are no longer staff".into())
             }

@@ -143,11 +143,10 @@ impl Reader<'_> {
         if plain.contains(|it: char| it.is_control() && !matches!(it, '\n' | '\t')) {
             return Err(misfit(path, "it has a control character"));
         }
+        let is_player = |id: &str| self.roster.is_some_and(|it| it.seat_of(&id.into()).is_some());
         match field.format {
-            Some(Format::PlayerId) => {
-                if self.roster.and_then(|it| it.seat_of(&plain.as_str().into())).is_none() {
-                    return Err(misfit(path, "that is no player of this match"));
-                }
+            Some(Format::PlayerId) if !is_player(&plain) => {
+                return Err(misfit(path, "that is no player of this match"));
             }
             Some(Format::Chat) if !plain.is_empty() => {
                 let line = ChatText::parse(&plain);
