@@ -159,7 +159,7 @@ test("a phone flags by a long press or flag mode, pans, and makes a custom board
 
 /** From the frame that ends a countdown on, the page gets none until the result is called. */
 async function holdCountdown(page: Page) {
-  let release = () => undefined as void;
+  let release = (): void => undefined;
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.routeWebSocket(/\/socket$/, (socket) => {
     let queue = Promise.resolve();
