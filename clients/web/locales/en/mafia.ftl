@@ -30,7 +30,6 @@ accused = The accused
 
 watchOnly = You are watching. You can take a seat after this match.
 ghost = You are a ghost. Only other ghosts hear you, and you still win with your team.
-ghostSeesAll = You are a ghost. Only other ghosts hear you, and at night you watch the mafia.
 waiting = Waiting for the others…
 keepSecret = Keep your role to yourself!
 readNews = The match goes on when everyone is ready.

@@ -29,7 +29,6 @@ skipped = Pasa
 accused = El acusado
 watchOnly = Estás mirando. Podrás sentarte después de esta partida.
 ghost = Eres un fantasma. Solo te oyen otros fantasmas, y sigues ganando con tu equipo.
-ghostSeesAll = Eres un fantasma. Solo te oyen otros fantasmas, y de noche ves a la mafia.
 waiting = Esperando a los demás…
 keepSecret = ¡No le cuentes tu rol a nadie!
 readNews = La partida sigue cuando todos estén listos.

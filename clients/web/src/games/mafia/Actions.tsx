@@ -43,7 +43,7 @@ function promptOf(match: MafiaMatch, t: Text, translate: Translate): string {
   const chosen = playerOf(you?.selection)?.nickname;
   if (!you) return t.watchOnly;
   if (minigame) return t.howTo[minigame.kind];
-  if (!you.alive) return rules?.dead_see_all && !view.narrator ? t.ghostSeesAll : t.ghost;
+  if (!you.alive) return t.ghost;
   const isShared = (aiming.ability ?? you.abilities[0])?.shared;
   if (phase.kind === "night" && isShared && you.team === "mafia") return mafiaPrompt(match, t);
   if (you.confirmed) return t.waiting;
