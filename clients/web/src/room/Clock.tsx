@@ -17,10 +17,20 @@ export function Clock({ seconds, whole, label }: Props): ReactElement {
   const hurry = seconds !== null && seconds <= WARNING_SECONDS && whole > WARNING_SECONDS;
   return (
     <>
-      <div className={hurry ? "phase-clock hurry" : "phase-clock"} role="timer" aria-label={label(seconds)}>
+      <div
+        className={hurry ? "phase-clock hurry" : "phase-clock"}
+        role="timer"
+        aria-label={label(seconds)}
+      >
         <svg viewBox="0 0 40 40" aria-hidden>
           <circle cx="20" cy="20" r="17.5" />
-          <circle cx="20" cy="20" r="17.5" pathLength={whole} strokeDasharray={`${seconds ?? 0} ${whole}`} />
+          <circle
+            cx="20"
+            cy="20"
+            r="17.5"
+            pathLength={whole}
+            strokeDasharray={`${seconds ?? 0} ${whole}`}
+          />
         </svg>
         {seconds ?? <Icon name="clock" />}
       </div>
