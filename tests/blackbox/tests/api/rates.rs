@@ -49,6 +49,7 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Value::Null, new_room(json!({"password": "sesame", "visibility": "private"})));
     let passwords = json!({"username": "a", "current_password": "", "password": "long enough"});
     let chat = json!({"type": "chat", "channel": "table", "text": "hi"});
+    let report = json!({"player_id": "7kq2m9x4c1vbn8ty", "reason": "spam"});
     let (mut addresses, mut unmet) = (1..=u8::MAX, documented_rates());
 
     for (service, route, mut body, has_many_players) in [
@@ -58,6 +59,7 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Room, "POST /auth/password", passwords, false),
         (Room, "GET /me", none.clone(), false),
         (Room, "GET /me/data", none.clone(), false),
+        (Room, "POST /me/blocks", json!({"player_id": "7kq2m9x4c1vbn8ty"}), false),
         (Room, "GET /games", none.clone(), false),
         (Room, "POST /rooms/{id}/join", none.clone(), false),
         (Room, "POST /rooms", locked_room.clone(), false),
@@ -76,6 +78,8 @@ async fn every_documented_rate_is_met_and_no_other() {
         (Game, "GET /play/{id}", none.clone(), false),
         (Game, "POST /play/{id}/media", none.clone(), false),
         (Game, "GET /play/{id}/socket", none.clone(), false),
+        (Game, "POST /reports", report.clone(), false),
+        (Game, "POST /reports", report, true),
         (Ranking, "GET /matches/nothing", none.clone(), false),
         (Ranking, "GET /seasons/nothing/standings.csv", none.clone(), false),
         (Ranking, "GET /matches/nothing/analysis", none.clone(), false),
