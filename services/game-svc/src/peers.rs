@@ -6,7 +6,7 @@ use actix_web::{
     HttpRequest, HttpResponse,
     http::{StatusCode, header},
 };
-use madang_platform::http::REQUEST_ID;
+use madang_platform::{Platform, http::REQUEST_ID};
 
 /// Marks what another node has passed on. It is not passed on again, so nothing goes in circles.
 pub const FORWARDED: &str = "x-madang-forwarded";
@@ -18,6 +18,16 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(3);
 const PASSED_HEADERS: [header::HeaderName; 2] = [header::AUTHORIZATION, REQUEST_ID];
 const KEPT_HEADERS: [header::HeaderName; 3] =
     [header::CONTENT_TYPE, header::RETRY_AFTER, header::WWW_AUTHENTICATE];
+
+/// Whether another node has counted this request against its sender's address.
+///
+/// A client can send [`FORWARDED`] too. But several nodes stand behind a proxy, and what comes
+/// through one has `X-Forwarded-For`, which no node sends.
+pub fn is_counted_already(request: &HttpRequest, platform: &Platform) -> bool {
+    let has_peers = !platform.db.is_embedded() && !platform.settings.trusted_proxies.is_empty();
+    let headers = request.headers();
+    has_peers && headers.contains_key(FORWARDED) && !headers.contains_key(header::X_FORWARDED_FOR)
+}
 
 pub struct Peers(reqwest::Client);
 

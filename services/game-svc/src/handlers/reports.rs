@@ -21,7 +21,10 @@ use madang_room::{Evidence, lines_of_match, recovering};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{node::Node, peers::FORWARDED};
+use crate::{
+    node::Node,
+    peers::{FORWARDED, is_counted_already},
+};
 
 /// How many of the reported player's lines a list of reports shows.
 const EXCERPT_LINES: usize = 10;
@@ -223,12 +226,11 @@ pub async fn create_report(
     if report.player_id == *reporter {
         return Err(Rejection::conflict("invalid_target", "you can't report yourself").into());
     }
-    // Only a server with other nodes has a proxy in front, which keeps clients from saying so.
-    let is_passed_on = request.headers().contains_key(FORWARDED) && !db.is_embedded();
     node.limits.reports.check(reporter)?;
-    if !is_passed_on {
+    if !is_counted_already(&request, &node.platform) {
         node.limits.address_reports.check(&address)?;
     }
+    let is_passed_on = request.headers().contains_key(FORWARDED) && !db.is_embedded();
     let room_id = room_of(db, reporter).await?;
     if let Some(room_id) = room_id.as_ref().filter(|_| !is_passed_on)
         && let Some(owner) = node.rooms.take_or_find_owner(room_id, reporter).await?

@@ -117,13 +117,40 @@ async fn every_documented_rate_is_met_and_no_other() {
 
 #[tokio::test]
 async fn posing_as_a_game_node_does_not_escape_the_limit_on_sockets() {
-    let app = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", "0.0001").start().await;
-    let open = || {
-        let request = app.anonymous().request(Method::GET, "/play/nowhere/socket");
-        Reply::to(request.header("x-madang-forwarded", "1"))
+    for is_behind_proxy in [false, true] {
+        let mut builder = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", "0.0001");
+        if is_behind_proxy {
+            builder = builder.env("MADANG_TRUSTED_PROXIES", "127.0.0.1");
+        }
+        let app = builder.start().await;
+        // Past the gateway, which drops the header.
+        let node = app.direct(Service::Game).remove(0);
+        let pose = |client: &Client, method: Method, path: &str| {
+            let request = client.request(method, path).header("x-madang-forwarded", "1");
+            if is_behind_proxy { request.header("x-forwarded-for", "192.0.2.1") } else { request }
+        };
+        let open = || Reply::to(pose(&node, Method::GET, "/play/nowhere/socket"));
+
+        let replies = join_all([open(), open(), open()]).await;
+
+        assert!(replies.iter().any(|reply| reply.status == 429), "{replies:?}");
+    }
+}
+
+#[tokio::test]
+async fn posing_as_a_game_node_does_not_escape_the_limit_on_reports() {
+    let scale = 1.0 / f64::from(SCALE);
+    let app = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", scale).start().await;
+    let (one, other) = (app.guest("One").await, app.guest("Other").await);
+    let node = app.direct(Service::Game).remove(0);
+    let report = |token: &str, player_id: &str| {
+        let request = node.with_token(token).request(Method::POST, "/reports");
+        let body = json!({"player_id": player_id, "reason": "spam"});
+        Reply::to(request.header("x-madang-forwarded", "1").json(&body))
     };
 
-    let replies = join_all([open(), open(), open()]).await;
+    report(&one.token, &other.id).await.expect_ok();
+    let refusal = report(&other.token, &one.id).await.expect_problem(429, "rate_limited");
 
-    assert!(replies.iter().any(|reply| reply.status == 429), "{replies:?}");
+    assert!(refusal["detail"].text().contains("reports from one address"), "{refusal}");
 }

@@ -24,7 +24,12 @@ use self::{
     connection::{Connection, Ending},
     overhead::Overhead,
 };
-use crate::{actor::RoomHandle, frame_queue, node::Node, peers::FORWARDED};
+use crate::{
+    actor::RoomHandle,
+    frame_queue,
+    node::Node,
+    peers::{FORWARDED, is_counted_already},
+};
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 /// A socket over its rate is read this slowly, and TCP holds the rest back.
@@ -50,8 +55,7 @@ pub async fn open_socket(
         return Err(recovering().into());
     }
     let may_forward = !request.headers().contains_key(FORWARDED);
-    // A node that passes a socket on has counted it. On SQLite there is no such node.
-    if may_forward || node.platform.db.is_embedded() {
+    if !is_counted_already(&request, &node.platform) {
         node.limits.sockets.check(&address)?;
     }
     let overhead = Overhead::new();
