@@ -151,9 +151,10 @@ test(
       .locator(".plate bdi", { hasText: /Ann|Bo/ })
       .innerText();
     const [actor, guesser] = name === "Ann" ? [pages.Ann, pages.Bo] : [pages.Bo, pages.Ann];
-    const word = await screenOf(actor)
-      .getByText(new RegExp(`^(${WORDS.join("|")})$`))
-      .innerText();
+    // Not from the screen, which may still show the word of Cy's turn.
+    const word: string = (await site.call(actor, "GET", `/play/${id}`)).view.data.word.en;
+    expect(WORDS).toContain(word);
+    await screenOf(actor).getByText(word, { exact: true }).waitFor();
     // The phase begins by itself if this comes too late.
     await site
       .call(actor, "POST", `/play/${id}/commands`, { id: "go", type: "start" })
