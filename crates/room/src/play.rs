@@ -4,8 +4,8 @@
 
 use madang_engine::{Dice, DrawJob, GameRegistry, Input, Match, Submitted, UnknownRules};
 use madang_protocol::{
-    Channel, Command, CommandBody, CommandId, Cursor, MatchStart, Member, Millis, PlayerId,
-    Rejection, Seat, Seats, ServerFrame,
+    Command, CommandBody, CommandId, Cursor, MatchStart, Member, Millis, PlayerId, Rejection, Seat,
+    Seats, ServerFrame,
 };
 use serde_json::Value;
 
@@ -138,7 +138,10 @@ impl Play {
         if let CommandBody::Game(own) = &command.body
             && let Some(words) = game.spoken(own)
         {
-            member.require_voice(Channel::Table)?;
+            // Not a host's mute: the host plays too, and could win by stopping a rival's move.
+            if let Some(mute) = &member.mute {
+                return Err(mute.clone().refusal());
+            }
             (self.chat_check)(player_id, &words)?;
         }
         match game.submit(seat, &command.body, command.phase.as_deref(), now)? {

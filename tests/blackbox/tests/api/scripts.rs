@@ -215,3 +215,22 @@ async fn a_running_match_takes_its_bundle_to_the_scaled_deployment_and_into_a_ba
     new.admin(&["backup", data.join("madang.db").to_str().unwrap()]).await.unwrap();
     assert_eq!(old.stored("SELECT body FROM game_bundles").await, [bundle.to_string()]);
 }
+
+#[tokio::test]
+async fn a_moderators_mute_stops_a_move_with_words_and_a_hosts_does_not() {
+    let folder = TempDir::new().unwrap();
+    put(&folder, "probe", &bundle!("probe"));
+    let app = watching(&folder).start().await;
+    let mut table = Table::gather(&app, "probe", json!({}), 2).await;
+    table.start().await;
+    let (rival, say) = (&table.seats[1], json!({"type": "say", "text": "apple"}));
+
+    table.seats[0].post(&table.route("mute"), json!({"player_id": rival.id})).await.expect_ok();
+    let chat = json!({"type": "chat", "channel": "table", "text": "apple"});
+    rival.command(&table.room_id, chat).await.expect_problem(403, "muted");
+    rival.command(&table.room_id, say.clone()).await.expect_ok();
+
+    crate::moderation::sanction(&app.site().await, rival, "mute", None).await;
+    rival.command(&table.room_id, say).await.expect_problem(403, "muted");
+    rival.command(&table.room_id, act("roll")).await.expect_ok();
+}
