@@ -13,7 +13,7 @@ impl Mafia {
     pub(crate) fn seen_by(&self, viewer: Viewer) -> View {
         let everyone = self.roster.seats();
         let own = viewer.seat().filter(|seat| everyone.contains(*seat));
-        let sees_all = viewer.seat().is_some_and(|seat| self.is_narrator(seat));
+        let sees_all = self.seated_narrator().is_some_and(|it| viewer.seat() == Some(it.seat));
         let open_ballots = if self.rules().secret_ballot && !sees_all {
             own.into_iter().collect()
         } else {

@@ -115,8 +115,9 @@ impl Narrator {
 }
 
 impl Mafia {
-    pub(crate) fn is_narrator(&self, seat: Seat) -> bool {
-        self.narrator.as_ref().is_some_and(|it| it.seat == seat)
+    /// The narrator, unless they have left the match: they may be back, but only to watch.
+    pub(crate) fn seated_narrator(&self) -> Option<&Narrator> {
+        self.narrator.as_ref().filter(|it| it.seated.contains(it.seat))
     }
 
     /// Everyone who has had the job.
@@ -185,7 +186,7 @@ impl Mafia {
     /// A private event says "you", so the narrator's copy names those who were told.
     pub(crate) fn pass_on(&self, events: Step, step: &mut Step) {
         for (audience, event) in events.into_events() {
-            match self.narrator.as_ref().filter(|_| audience != Audience::EVERYONE) {
+            match self.seated_narrator().filter(|_| audience != Audience::EVERYONE) {
                 None => step.tell(audience, event),
                 Some(it) if audience == Audience::NOBODY => {
                     step.tell(Audience::only(it.seat), event);

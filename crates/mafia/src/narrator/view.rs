@@ -81,7 +81,7 @@ impl Mafia {
     }
 
     pub(crate) fn controls(&self, viewer: Seat) -> Option<Controls> {
-        let narrator = self.narrator.as_ref().filter(|it| it.seat == viewer)?;
+        let narrator = self.seated_narrator().filter(|it| it.seat == viewer)?;
         let controls = Action::ALL.iter().copied().filter(|it| it.is_control());
         let offers = Vec::from_iter(
             controls.filter_map(|it| Some((it, self.permit_control(viewer, it).ok()?))),

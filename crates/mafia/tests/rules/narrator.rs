@@ -231,6 +231,7 @@ fn when_the_narrator_goes_the_clock_waits_and_then_the_match_runs_itself() {
         assert_eq!(table.deadline().clock(), json!(["running", went_at + NARRATOR_WAIT + 30_000]));
         assert_eq!(table.deadline().skip_to("night").clock()[0], "running");
         assert!(table.dead().is_empty());
+        assert_eq!(table.view(NARRATOR) == table.public(), leaves, "a leaver sees no secret");
         if !leaves {
             assert_eq!(table.connect([NARRATOR], true).clock(), json!(["untimed", null]));
         }
