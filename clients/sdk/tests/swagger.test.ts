@@ -45,7 +45,7 @@ test("the introduction leads to the end of a match, across a reload", async () =
 
   const { access_token } = await execute(page, guest);
   await page.getByRole("button", { name: "Authorize", exact: true }).click();
-  const form = page.locator(".auth-container", { hasText: "access_token" });
+  const form = page.locator(".auth-container", { hasText: /^bearer/ });
   await form.locator("input").fill(access_token);
   await form.locator("button.authorize").click();
   await page.reload();

@@ -31,6 +31,7 @@ test("a folder sets the name, logo, colours and links, and adds a language", asy
   await inspect(page, "own-lobby");
   await button(page, "How to play").click();
   await page.getByText("Médecin").waitFor();
+  await page.locator(".all-roles summary").click();
   await page.getByText("Psychologist").first().waitFor();
 });
 

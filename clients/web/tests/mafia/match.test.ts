@@ -246,7 +246,8 @@ test("a spectator sees no role, and a secret ballot shows no one else's vote", a
   expect(await spectator.getByRole("region", { name: "Guilty", exact: true }).textContent()).toBe(
     "Guilty?",
   );
-  expect(await spectator.locator(".mafia-stage").getByRole("button").count()).toBe(0);
+  const buttons = spectator.locator(".mafia-stage").getByRole("button");
+  expect(await buttons.evaluateAll((all) => all.map((it) => it.ariaLabel))).toEqual(["Notebook"]);
   expect(await spectator.locator(".tags .badge").count()).toBe(0);
   await inspect(spectator, "spectator");
 });
