@@ -108,7 +108,7 @@ fn a_newer_builds_match_has_unknown_rules() {
         (MAFIA, "/start", json!({"rules_version": 999}), "version 999"),
         (MAFIA, "/start/setup/rules", json!({"last_words": true}), "setup"),
         (MAFIA, "/start/setup/roles", json!({"vampire": 1}), "setup"),
-        (MAFIA, "/start/setup/seconds", json!({"last_words": 9}), "setup"),
+        (MAFIA, "/start/setup/seconds", json!({"vigil": 9}), "setup"),
         (MAFIA, "/deal", json!({"roles": ["vampire"]}), "deal"),
         (MAFIA, "/deal", json!({"lovers": 3}), "deal"),
         (SOLO, "/start/setup", json!({"wraps": true}), "setup"),

@@ -140,7 +140,11 @@ impl<G: Tested> Scenario for Tournament<G> {
             self.covered.note(to_value(event)["type"].as_str().unwrap());
             if let Event::Told { .. } | Event::Explained { .. } | Event::NightChoices { .. } = event
             {
-                ensure(*audience == Audience::only(narrator), "a secret went past the narrator")?;
+                // One who has left has no controls, and is told nothing.
+                let is_in =
+                    |it: &Seat| game.view(Viewer::Seat(*it), applied.now).controls.is_some();
+                let told = Seats::from_iter(game.narrator().filter(is_in));
+                ensure(*audience == Audience::only(told), "a secret went past the narrator")?;
             }
         }
         if let Some(result) = &view.result {
