@@ -105,6 +105,7 @@ async fn a_bad_setting_is_named_with_what_it_expects_and_no_secret_is_quoted() {
         ("idle-seconds", "-5", seconds),
         ("idle-seconds", "99999999999", seconds),
         ("gone-seconds", "0", seconds),
+        ("accept-seconds", "0", "a whole number from 5 to 600"),
         ("replay-days", "0", "a whole number from 1 to 36500"),
         ("log", "verbose", "warn, info, debug"),
         ("log", "info,game_svc=", "warn, info, debug"),
