@@ -27,6 +27,7 @@ pub struct Builder {
     pub(crate) nodes: HashMap<Service, usize>,
     pub(crate) media_upstream: Option<SocketAddr>,
     pub(crate) stallable_redis: bool,
+    pub(crate) trusts_no_proxy: bool,
     pub(crate) server: Option<PathBuf>,
     allows_panics: bool,
     pub(crate) binaries: Option<PathBuf>,
@@ -76,6 +77,12 @@ impl Builder {
     /// Allows [`TestApp::stall_redis`] and the other faults of the way to Redis, when scaled.
     pub fn stallable_redis(mut self) -> Self {
         self.stallable_redis = true;
+        self
+    }
+
+    /// Does not list nginx in `--trusted-proxies` when scaled.
+    pub fn trust_no_proxy(mut self) -> Self {
+        self.trusts_no_proxy = true;
         self
     }
 

@@ -91,13 +91,13 @@ pub async fn scaled(
         for index in 0..count(service) {
             let link = if service == Service::Game { links.get(index) } else { links.last() };
             let redis = link.map_or(nodes[0].process.address(), Relay::address);
-            let flags = [
-                ["--database-url", database_url],
-                ["--redis-url", &format!("redis://{redis}")],
-                ["--trusted-proxies", "127.0.0.1/32"],
-            ];
+            let redis_url = format!("redis://{redis}");
+            let mut flags = vec!["--database-url", database_url, "--redis-url", &redis_url];
+            if !options.trusts_no_proxy {
+                flags.extend(["--trusted-proxies", "127.0.0.1/32"]);
+            }
             let port = Port::reserve();
-            let command = madang_command(service.program(), flags.as_flattened(), &port, options);
+            let command = madang_command(service.program(), &flags, &port, options);
             let name = format!("{}-{index}", service.program());
             let process = Process::spawn(&name, command, port, Ready::Readyz, folder);
             nodes.push(Node { services: vec![service], process });

@@ -118,7 +118,8 @@ async fn every_documented_rate_is_met_and_no_other() {
 #[tokio::test]
 async fn posing_as_a_game_node_does_not_escape_the_limit_on_sockets() {
     for is_behind_proxy in [false, true] {
-        let mut builder = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", "0.0001");
+        let mut builder =
+            TestApp::builder().trust_no_proxy().env("MADANG_RATE_LIMIT_SCALE", "0.0001");
         if is_behind_proxy {
             builder = builder.env("MADANG_TRUSTED_PROXIES", "127.0.0.1");
         }
@@ -140,7 +141,8 @@ async fn posing_as_a_game_node_does_not_escape_the_limit_on_sockets() {
 #[tokio::test]
 async fn posing_as_a_game_node_does_not_escape_the_limit_on_reports() {
     let scale = 1.0 / f64::from(SCALE);
-    let app = TestApp::builder().env("MADANG_RATE_LIMIT_SCALE", scale).start().await;
+    let app =
+        TestApp::builder().trust_no_proxy().env("MADANG_RATE_LIMIT_SCALE", scale).start().await;
     let (one, other) = (app.guest("One").await, app.guest("Other").await);
     let node = app.direct(Service::Game).remove(0);
     let report = |token: &str, player_id: &str| {
