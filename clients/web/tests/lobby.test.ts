@@ -80,10 +80,10 @@ test("a visitor checks the camera, reads the rules, and is told why a nickname w
   await page.keyboard.press("Escape");
 
   await button(page, "How to play").click();
-  await page.getByText("Doctor", { exact: true }).waitFor();
+  await page.getByRole("heading", { name: /^Doctor / }).waitFor();
   await inspect(page, "help");
   await page.locator(".all-roles summary").click();
-  await page.getByText("Psychologist", { exact: true }).waitFor();
+  await page.getByRole("heading", { name: /^Psychologist / }).waitFor();
   await page.keyboard.press("Escape");
 
   await page.getByLabel("Nickname").fill("thirteen long");
