@@ -132,6 +132,11 @@ async fn abandon(
     let db = &platform.db;
     let find = sql("SELECT room_id FROM match_starts WHERE match_id = ?").bind(id);
     let room_of_match: Option<(String,)> = find.optional(db).await?;
+    if room_of_match.is_none() {
+        // A match's start is removed some time after its result is stored.
+        let result = sql("SELECT match_id FROM match_results WHERE match_id = ?").bind(id);
+        ensure!(result.optional::<(String,)>(db).await?.is_none(), "that match has ended");
+    }
     let room_id = RoomId::from(room_of_match.as_ref().map_or(id, |(room_id,)| room_id));
 
     let opened = journal.open(&room_id).await;

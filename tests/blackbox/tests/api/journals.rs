@@ -144,6 +144,9 @@ async fn an_operator_cannot_abandon_a_match_that_is_played_or_over() {
     table.start().await;
     app.terminate(Service::Game).await;
     expect_refusal(&mut app, &["abandon-match", &match_id], "ended").await;
+    // As room-svc does in time.
+    stores::execute(&app, format!("DELETE FROM match_starts WHERE match_id = '{match_id}'")).await;
+    expect_refusal(&mut app, &["abandon-match", &match_id], "ended").await;
     app.revive().await;
     table.reconnect().await;
     table.skip_to("night").await;
