@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Instant;
 
 use crate::port::Port;
-use crate::wait::eventually;
+use crate::wait::{PATIENCE, POLL_INTERVAL, eventually};
 
 /// How a server shows that it takes requests.
 pub enum Ready {
@@ -101,6 +102,13 @@ impl Process {
         let pid = self.pid();
         let sent = Command::new("sh").arg("-c").arg(format!("kill -s {signal} {pid}")).status();
         assert!(sent.is_ok_and(|status| status.success()), "cannot send {signal} to {}", self.name);
+        // On a busy machine its threads run on for a moment after the signal is sent.
+        let started = Instant::now();
+        let status = || fs::read_to_string(format!("/proc/{pid}/status"));
+        while signal == "STOP" && status().is_ok_and(|it| !it.contains("(stopped)")) {
+            assert!(started.elapsed() < PATIENCE, "{} did not stop", self.name);
+            std::thread::sleep(POLL_INTERVAL);
+        }
     }
 
     /// Sets a soft limit on Linux, such as `fsize` to a number of bytes or to `unlimited`.
